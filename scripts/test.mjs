@@ -1,0 +1,21 @@
+// Lists the test files itself: on Node 18 and 20, `node --test FOLDER` passes without running any TypeScript.
+import { spawnSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+// The host tests need the real client, so they run only when they are asked for by name.
+const SKIPPED = new Set(["node_modules", "host"]);
+
+function testsUnder(path) {
+  if (!statSync(path).isDirectory()) return /\.test\.(ts|mjs)$/.test(path) ? [path] : [];
+  return readdirSync(path).flatMap((name) => (SKIPPED.has(name) ? [] : testsUnder(join(path, name))));
+}
+
+const roots = process.argv.length > 2 ? process.argv.slice(2) : ["test"];
+const files = roots.flatMap(testsUnder);
+if (files.length === 0) {
+  console.error(`No test files under ${roots.join(", ")}`);
+  process.exit(1);
+}
+const args = ["--import", "tsx", "--test", "--test-reporter=spec", ...files];
+process.exit(spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1);

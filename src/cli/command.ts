@@ -1,0 +1,24 @@
+export interface Flag {
+  /** The value's name in the help, such as "PATH". A flag without one is a switch. */
+  readonly value?: string;
+  readonly help: string;
+}
+
+export interface Args {
+  /** Whether the flag was given. */
+  has(flag: string): boolean;
+  value(flag: string): string | undefined;
+  readonly positionals: readonly string[];
+}
+
+export type ExitCode = 0 | 1 | 2;
+
+/** Each file in commands/ exports one of these as `command`. It throws a UsageError to exit 2. */
+export interface Command {
+  readonly summary: string;
+  /** Names of the positional arguments that it requires. */
+  readonly positionals?: readonly string[];
+  readonly flags: Readonly<Record<string, Flag>>;
+  readonly examples: readonly string[];
+  run(args: Args): ExitCode | Promise<ExitCode>;
+}

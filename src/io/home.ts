@@ -1,0 +1,33 @@
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { digest } from "../kernel/text.ts";
+
+/** Claude Code's config folder. */
+export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
+
+export const stateHome = (): string => resolve(process.env.SMELLTEST_HOME || join(claudeHome(), "smelltest"));
+
+/** A file name for any text, such as a path or a session id. It cannot leave its folder. */
+export const fileNameFor = (text: string): string =>
+  `${text.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text)}`.replace(/^-/, "");
+
+/** Everything under here may be deleted at any time. */
+export const cachePath = (...parts: readonly string[]): string => join(stateHome(), "cache", ...parts);
+
+export function makePrivateDir(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Replaces a file of the state folder in one step, so that a reader or a crash never meets half of it. */
+export function writeState(path: string, content: string | Uint8Array): void {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makePrivateDir(dirname(path));
+  try {
+    writeFileSync(temporary, content, { mode: 0o600 });
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+import type { TaughtRunner } from "../runners/reading.ts";
+
+/** USD per million tokens. */
+export interface Rates {
+  readonly input: number;
+  readonly output: number;
+  readonly cacheRead: number;
+  readonly cacheWrite5m: number;
+  readonly cacheWrite1h: number;
+}
+
+export interface ModelPrice extends Rates {
+  readonly fast?: Rates;
+  readonly longContext?: Rates & { readonly abovePromptTokens: number };
+}
+
+export interface Bounds {
+  readonly maxRevisions: number;
+  readonly maxBlocksPerHour: number;
+  readonly oscillationGuard: boolean;
+}
+
+export interface Budget {
+  readonly ceilingUsd: number;
+  /** Someone set `ceilingUsd`. The built-in one never halts work. */
+  readonly ceilingChosen: boolean;
+  readonly ceilingTokens: number;
+  readonly windowCeilingUsd: number | null;
+  readonly window: string;
+  readonly warnAt: number;
+}
+
+export interface Config {
+  readonly armed: boolean;
+  readonly disabledCodes: readonly string[];
+  readonly ignorePaths: readonly string[];
+  readonly bounds: Bounds;
+  readonly budget: Budget;
+  /** An override may give only some of a model's rates. */
+  readonly prices: Readonly<Record<string, Partial<ModelPrice>>>;
+  readonly runners: readonly TaughtRunner[];
+}
+
+export const DEFAULTS: Config = {
+  armed: false,
+  disabledCodes: [],
+  ignorePaths: [],
+  bounds: { maxRevisions: 2, maxBlocksPerHour: 12, oscillationGuard: true },
+  budget: {
+    ceilingUsd: 10,
+    ceilingChosen: false,
+    ceilingTokens: 0,
+    windowCeilingUsd: null,
+    window: "24h",
+    warnAt: 0.8,
+  },
+  prices: {},
+  runners: [],
+};
