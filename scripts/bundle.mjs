@@ -1,4 +1,5 @@
 // Builds the one file that ships. `--check` fails when the committed copy is stale; `--out FILE` writes elsewhere.
+import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
@@ -6,7 +7,7 @@ import { buildSync } from "esbuild";
 const options = { check: { type: "boolean" }, out: { type: "string", default: "hooks/smelltest.cjs" } };
 const { check, out } = parseArgs({ options }).values;
 
-const [{ text }] = buildSync({
+const [{ text: code }] = buildSync({
   entryPoints: ["src/main.ts"],
   bundle: true,
   platform: "node",
@@ -17,6 +18,7 @@ const [{ text }] = buildSync({
   supported: { "dynamic-import": false },
   write: false,
 }).outputFiles;
+const text = code.replace("__BUILD__", createHash("sha256").update(code).digest("hex").slice(0, 12));
 
 if (!check) {
   writeFileSync(out, text);
