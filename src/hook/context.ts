@@ -1,0 +1,26 @@
+import type { Config } from "../kernel/config/config.ts";
+import type { JsonObject } from "../kernel/json.ts";
+
+export interface HookContext {
+  readonly payload: JsonObject;
+  readonly sessionId: string;
+  /** The session's main transcript, in a subagent too. The file may not exist. */
+  readonly transcript: string;
+  readonly project: string;
+  /** As it stood at the user's last own prompt. */
+  readonly config: Config;
+  /** When to give up and let the turn go on, in milliseconds since the epoch. */
+  readonly deadline: number;
+}
+
+/** What Claude Code reads from a hook. */
+export interface HookOutput {
+  readonly decision?: "block";
+  readonly reason?: string;
+  readonly continue?: false;
+  readonly stopReason?: string;
+  readonly systemMessage?: string;
+}
+
+/** Returns nothing to stay silent. It may throw: the error is recorded, and the turn goes on. */
+export type Handler = (context: HookContext) => HookOutput | undefined;

@@ -1,0 +1,21 @@
+import type { Finding, Gap } from "../vocabulary.ts";
+
+/** `*` stands for either half of a code, and a kind alone for all of its codes. `guard` codes must be named. */
+export function disables(pattern: string, code: string): boolean {
+  const [kind, reason = "*"] = pattern.split(".");
+  const [codeKind, codeReason] = code.split(".");
+  return (kind === codeKind || (kind === "*" && codeKind !== "guard")) && (reason === codeReason || reason === "*");
+}
+
+export function applyDisabled(
+  all: readonly Finding[],
+  disabledCodes: readonly string[],
+): { findings: Finding[]; silenced: Finding[]; notChecked: Gap[] } {
+  const isOff = ({ code }: Finding) => disabledCodes.some((pattern) => disables(pattern, code));
+  const silenced = all.filter(isOff);
+  return {
+    findings: all.filter((finding) => !isOff(finding)),
+    silenced,
+    notChecked: silenced.map(({ code, message }) => ({ code, reason: `Switched off by disabledCodes. ${message}` })),
+  };
+}
