@@ -1,0 +1,85 @@
+import type { Config } from "../config/config.ts";
+import { roundUsd } from "../spend/prices.ts";
+
+/** Dollars in the session, tokens in the session, or dollars in the project's rolling window. */
+export type Limit = "session" | "tokens" | "window";
+
+export const LIMITS: readonly Limit[] = ["session", "tokens", "window"];
+
+export type Amounts = Readonly<Record<Limit, number>>;
+
+/** Where spend stands against one ceiling. */
+export interface Receipt {
+  readonly limit: Limit;
+  /** False when only `warnAt` is passed. */
+  readonly reached: boolean;
+  /** Someone set this ceiling. The built-in one never halts work. */
+  readonly chosen: boolean;
+  readonly armed: boolean;
+  /** With any extensions. */
+  readonly ceiling: number;
+  readonly spent: Amounts;
+  readonly window: string;
+  readonly project: string;
+  readonly sessionId: string;
+}
+
+export interface Standing {
+  /** A ceiling that is reached, a chosen one before the built-in one. When armed, it ends all blocking. */
+  readonly reached: Receipt | undefined;
+  /** The same receipt when work must stop: armed, at a chosen ceiling. It is shown every time. */
+  readonly halt: Receipt | undefined;
+  /** A warning not yet shown in this session. Show it only if `claimNotice` agrees. */
+  readonly notice: Receipt | undefined;
+}
+
+export const CLEAR: Standing = { reached: undefined, halt: undefined, notice: undefined };
+
+export interface Account {
+  readonly project: string;
+  readonly sessionId: string;
+  readonly spent: Amounts;
+  /** What `extend` has added to each ceiling. */
+  readonly extended: Amounts;
+  /** The `noticeKey` of each warning already shown in this session. */
+  readonly shown: readonly string[];
+}
+
+export const NOTHING: Amounts = { session: 0, tokens: 0, window: 0 };
+
+/** Each ceiling, with its extensions. 0 is off, and extending does not turn it on. */
+export function ceilingsOf({ budget }: Config, extended: Amounts): Amounts {
+  const raise = (base: number, by: number) => (base > 0 ? roundUsd(base + by) : 0);
+  return {
+    session: raise(budget.ceilingUsd, extended.session),
+    tokens: raise(budget.ceilingTokens, extended.tokens),
+    window: raise(budget.windowCeilingUsd ?? 0, extended.window),
+  };
+}
+
+/** The ceiling is part of it, so that a raised ceiling gets its own warning. */
+export const noticeKey = ({ limit, reached, ceiling }: Receipt): string =>
+  `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
+
+/** The ceilings that are reached or near, the gravest first. */
+export function receiptsOf({ project, sessionId, spent, extended }: Account, config: Config): Receipt[] {
+  const { armed, budget } = config;
+  const ceilings = ceilingsOf(config, extended);
+  const gravity = ({ reached, chosen }: Receipt) => Number(reached) * 2 + Number(chosen);
+  return LIMITS.flatMap((limit) => {
+    const ceiling = ceilings[limit];
+    const chosen = limit !== "session" || budget.ceilingChosen;
+    const reached = spent[limit] >= ceiling;
+    // Nothing halts at the built-in ceiling, so there is nothing to warn of ahead of it.
+    const near = chosen && budget.warnAt > 0 && spent[limit] >= roundUsd(ceiling * budget.warnAt);
+    if (ceiling === 0 || !(reached || near)) return [];
+    return [{ limit, reached, chosen, armed, ceiling, spent, window: budget.window, project, sessionId }];
+  }).sort((a, b) => gravity(b) - gravity(a));
+}
+
+export function standingOf(account: Account, config: Config): Standing {
+  const receipts = receiptsOf(account, config);
+  const reached = receipts.find((receipt) => receipt.reached);
+  if (config.armed && reached?.chosen) return { reached, halt: reached, notice: undefined };
+  return { reached, halt: undefined, notice: receipts.find((receipt) => !account.shown.includes(noticeKey(receipt))) };
+}

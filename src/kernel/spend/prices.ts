@@ -1,0 +1,65 @@
+import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
+import type { Config, ModelPrice, Rates } from "../config/config.ts";
+import { TOKEN_KINDS, type Tokens } from "./call.ts";
+
+export const PRICES_DATE: string = snapshot.date;
+export const FALLBACK_MODEL: string = snapshot.unknownModelPricedAs;
+
+const LISTED = new Map<string, ModelPrice>(Object.entries(snapshot.models));
+const ALIASES = new Map<string, string>(Object.entries(snapshot.aliases));
+
+const MAX_ID_LENGTH = 300;
+const PROVIDER = /^(?:.*\/)?(?:[a-z-]{1,12}\.)?(?:anthropic\.)?(?=claude-)/;
+const CONTEXT_SIZE = /\[\w{1,8}\]$/;
+const RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
+
+/** The base id behind a dated, Bedrock, Vertex or gateway spelling. The version itself is never shortened. */
+export function baseModel(id: string): string {
+  const name = id.slice(0, MAX_ID_LENGTH).trim().toLowerCase().replace(CONTEXT_SIZE, "");
+  if (!PROVIDER.test(name)) return ALIASES.get(name) ?? name;
+  const base = name.replace(PROVIDER, "").replace(RELEASE, "").replaceAll(".", "-");
+  return LISTED.has(`${base}-0`) ? `${base}-0` : base;
+}
+
+export interface Priced {
+  readonly model: string;
+  readonly price: ModelPrice;
+  /** False when some of the rates are the fallback model's. */
+  readonly known: boolean;
+}
+
+export type PriceList = (id: string) => Priced;
+
+export function priceList(overrides: Config["prices"]): PriceList {
+  const own = new Map(Object.entries(overrides).map(([id, price]) => [baseModel(id), price]));
+  const found = new Map<string, Priced>();
+  function lookUp(id: string): Priced {
+    const model = baseModel(id);
+    const given = { ...LISTED.get(model), ...own.get(model) };
+    const known = TOKEN_KINDS.every((kind) => kind in given);
+    const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL) };
+    const priced = { model, known, price: { ...fallback, ...given } as ModelPrice };
+    found.set(id, priced);
+    return priced;
+  }
+  return (id) => found.get(id) ?? lookUp(id);
+}
+
+/** Usage that is all charged at one set of rates. */
+export interface Usage extends Tokens {
+  readonly fast: boolean;
+  readonly long: boolean;
+  readonly us: boolean;
+  webSearches: number;
+}
+
+export function costOf(usage: Usage, price: ModelPrice): number {
+  const rates: Rates = (usage.fast && price.fast) || (usage.long && price.longContext) || price;
+  const tokens = TOKEN_KINDS.reduce((sum, kind) => sum + usage[kind] * rates[kind], 0) / 1e6;
+  return (
+    tokens * (usage.us ? snapshot.inferenceGeoUsMultiplier : 1) + usage.webSearches * snapshot.webSearchUsdPerRequest
+  );
+}
+
+/** Drops floating-point dust, so that ten calls at $0.10 do reach a $1 ceiling. */
+export const roundUsd = (usd: number): number => Math.round(usd * 1e9) / 1e9;

@@ -1,0 +1,76 @@
+import { type Call, Mark, promptTokens, TOKEN_KINDS, type Tokens, totalTokens } from "./call.ts";
+import { costOf, type PriceList, roundUsd, type Usage } from "./prices.ts";
+
+/** Calls that share a group, a model and their marks. */
+export interface Line extends Usage {
+  readonly group: string;
+  readonly model: string;
+  readonly marks: number;
+  responses: number;
+}
+
+/** Whole token counts, priced only when they are read, so a call can be taken out again exactly. Serialisable. */
+export type Tally = Line[];
+
+export function count(tally: Tally, call: Call, prices: PriceList, group = "", sign: 1 | -1 = 1): void {
+  const { model, price } = prices(call.model);
+  const long = promptTokens(call) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
+  const { marks } = call;
+  let line = tally.findLast((it) => it.marks === marks && it.model === model && it.group === group && it.long === long);
+  if (!line) {
+    const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
+    line = { group, model, marks, ...tier, responses: 0, webSearches: 0, ...noTokens() };
+    tally.push(line);
+  }
+  line.responses += sign;
+  line.webSearches += sign * call.webSearches;
+  line.input += sign * call.input;
+  line.output += sign * call.output;
+  line.cacheRead += sign * call.cacheRead;
+  line.cacheWrite5m += sign * call.cacheWrite5m;
+  line.cacheWrite1h += sign * call.cacheWrite1h;
+}
+
+const noTokens = (): Tokens => ({ input: 0, output: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0 });
+
+export function tallyOf(calls: Iterable<Call>, prices: PriceList, groupOf = (call: Call) => call.agent): Tally {
+  const groups = new Map<string, Tally>();
+  for (const call of calls) {
+    const group = groupOf(call);
+    const tally = groups.get(group) ?? [];
+    if (tally.length === 0) groups.set(group, tally);
+    count(tally, call, prices, group);
+  }
+  return [...groups.values()].flat();
+}
+
+export interface Total {
+  readonly usd: number;
+  readonly tokens: Readonly<Tokens> & { readonly total: number };
+  readonly responses: number;
+}
+
+export function totalOf(tally: Tally, prices: PriceList): Total {
+  const tokens = noTokens();
+  let [usd, responses] = [0, 0];
+  for (const line of tally) {
+    usd += costOf(line, prices(line.model).price);
+    responses += line.responses;
+    for (const kind of TOKEN_KINDS) tokens[kind] += line[kind];
+  }
+  return { usd: roundUsd(usd), tokens: { total: totalTokens(tokens), ...tokens }, responses };
+}
+
+export interface Share extends Total {
+  readonly name: string;
+}
+
+/** The total by group or by model, dearest first. */
+export function sharesOf(tally: Tally, prices: PriceList, nameOf: (line: Line) => string): Share[] {
+  const parts = new Map<string, Tally>();
+  for (const line of tally) {
+    const name = nameOf(line);
+    if (!parts.get(name)?.push(line)) parts.set(name, [line]);
+  }
+  return [...parts].map(([name, part]) => ({ name, ...totalOf(part, prices) })).sort((a, b) => b.usd - a.usd);
+}

@@ -1,0 +1,101 @@
+import { isObject, type JsonObject, listOf, numberOf, objectOf, textOf } from "../json.ts";
+import { type Call, Mark, totalTokens } from "../spend/call.ts";
+import { digest } from "../text.ts";
+
+/** What one file's earlier rows say about its later ones. Serialisable. */
+export interface UsageReader {
+  /** The subagent that the file is named after, or "" for a session's own file. */
+  readonly agent: string;
+  /** The file is the record of the client's own requests, such as compaction. */
+  readonly record: boolean;
+  /** The models of those requests still unanswered, by the last row of each. */
+  pending: [uuid: string, model: string][];
+}
+
+export const COMPACTION = "model-calls";
+
+const MAX_PENDING = 32;
+const MAX_COUNT = 1e12;
+const TOOL_MARKS = new Map<unknown, number>([
+  ["WebSearch", Mark.searched],
+  ["Agent", Mark.delegated],
+  ["Task", Mark.delegated],
+]);
+const SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
+
+export function newUsageReader(path: string): UsageReader {
+  const record = path.endsWith(".record");
+  return { agent: record ? COMPACTION : (SIDE_FILE.exec(path)?.[1] ?? ""), record, pending: [] };
+}
+
+/** Tells a Claude Code transcript from other JSONL, which would otherwise count as $0. */
+export const isTranscriptRow = (row: JsonObject): boolean =>
+  typeof row.type === "string" &&
+  (["sessionId", "leafUuid", "messageId"].some((key) => key in row) ||
+    ((row.type === "user" || row.type === "assistant") && isObject(row.message)));
+
+const countOf = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
+
+function callOf(usage: JsonObject, id: string, at: number, model: string, agent: string, marks: number): Call {
+  const split = objectOf(usage.cache_creation);
+  const cacheWrite1h = countOf(split.ephemeral_1h_input_tokens);
+  const unsplit = countOf(usage.cache_creation_input_tokens) - cacheWrite1h;
+  return {
+    id,
+    at,
+    model,
+    agent,
+    marks: marks | (usage.speed === "fast" ? Mark.fast : 0) | (usage.inference_geo === "us" ? Mark.us : 0),
+    webSearches: countOf(objectOf(usage.server_tool_use).web_search_requests),
+    input: countOf(usage.input_tokens),
+    output: countOf(usage.output_tokens),
+    cacheRead: countOf(usage.cache_read_input_tokens),
+    cacheWrite5m: Math.max(countOf(split.ephemeral_5m_input_tokens), unsplit),
+    cacheWrite1h,
+  };
+}
+
+/** The response itself, and any advisor that it consulted: the top-level counts leave those out. */
+function callsOf(usage: JsonObject, row: JsonObject, name: string, model: string, agent: string, marks: number) {
+  const id = name || textOf(row.requestId) || textOf(row.uuid) || digest(JSON.stringify([row.timestamp, usage]));
+  const at = Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
+  const inherited = row.forkedFrom || (row.requestSessionId ?? row.sessionId) !== row.sessionId ? Mark.inherited : 0;
+  const calls = [callOf(usage, id, at, model, agent, marks | inherited)];
+  for (const step of listOf(usage.iterations)) {
+    if (!isObject(step) || step.type !== "advisor_message") continue;
+    calls.push(callOf(step, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
+  }
+  return calls.filter((call) => totalTokens(call) + call.webSearches > 0);
+}
+
+function responseCalls(row: JsonObject, agent: string): Call[] {
+  const message = objectOf(row.message);
+  if (row.type !== "assistant" || !isObject(message.usage)) return [];
+  // The final count arrives with the stop reason.
+  let marks = message.stop_reason === null ? Mark.placeholder : 0;
+  for (const block of listOf(message.content)) marks |= TOOL_MARKS.get(objectOf(block).name) ?? 0;
+  // The client charges for the model that it asked for, whatever the response calls itself.
+  const model = textOf(row.requestedModel) || textOf(message.model);
+  const thread = textOf(row.agentId) || agent || (row.isSidechain === true ? "sidechain" : "");
+  return callsOf(message.usage, row, textOf(message.id), model, thread, marks);
+}
+
+/** A request names its model and the answer its usage. Rows chain the two, and two requests can overlap. */
+function recordedCalls(reader: UsageReader, row: JsonObject): Call[] {
+  const { sent, came } = objectOf(row.attachment);
+  const request = reader.pending.find(([uuid]) => uuid === row.parentUuid);
+  if (isObject(sent))
+    reader.pending = [[textOf(row.uuid), textOf(sent.model)], ...reader.pending.slice(0, MAX_PENDING)];
+  else if (request) request[0] = textOf(row.uuid);
+  const { usage, requestId } = objectOf(came);
+  if (!isObject(usage)) return responseCalls(row, COMPACTION);
+  return callsOf(usage, row, textOf(requestId), (request ?? reader.pending[0])?.[1] ?? "", COMPACTION, 0);
+}
+
+/** The billed responses that a row reports. Outside a record, only a row with a `usage` key reports any. */
+export function callsIn(reader: UsageReader, row: JsonObject): Call[] {
+  if (reader.record) return recordedCalls(reader, row);
+  if (row.type !== "progress") return responseCalls(row, reader.agent);
+  const { message, agentId } = objectOf(row.data);
+  return responseCalls({ timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
+}
