@@ -1,0 +1,47 @@
+import { closest } from "../kernel/suggest.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import type { Args, Command } from "./command.ts";
+
+// "-5" is a value, which its command can refuse with a better message than "unknown flag".
+const isFlag = (word: string): boolean => /^-(?![\d.]|$)/.test(word);
+
+function unknownFlag(word: string, name: string, command: Command): string {
+  const close = closest(word.replace(/^-+/, ""), [...Object.keys(command.flags), "help"]);
+  return `${name} has no flag ${word}.${close ? ` Did you mean --${close}?` : ""}`;
+}
+
+function stray(word: string, name: string, command: Command): string {
+  if (word in command.flags) return `Did you mean --${word}?`;
+  if (word.endsWith(".jsonl") && "transcript" in command.flags) return `Did you mean --transcript ${word}?`;
+  return `${name} did not expect "${word}".`;
+}
+
+export function parseArgs(name: string, command: Command, words: readonly string[]): Args {
+  const refusal = (reason: string) => new UsageError(`${reason}\nSee: smelltest ${name} --help`);
+  const flags = new Map<string, string | undefined>();
+  const positionals: string[] = [];
+  const rest = [...words];
+
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    if (word === "--") positionals.push(...rest.splice(0));
+    else if (!isFlag(word)) positionals.push(word);
+    else {
+      const [typed = "", ...joined] = word.split("=");
+      const key = typed.slice(2);
+      const flag = typed.startsWith("--") && Object.hasOwn(command.flags, key) ? command.flags[key] : undefined;
+      if (!flag) throw refusal(unknownFlag(typed, name, command));
+      let value = joined.length > 0 ? joined.join("=") : undefined;
+      if (!flag.value && value !== undefined) throw refusal(`${typed} takes no value.`);
+      if (flag.value && value === undefined && !isFlag(rest[0] ?? "")) value = rest.shift();
+      // An unset shell variable leaves an empty value, and going on without it would check something else.
+      if (flag.value && !value) throw refusal(`${typed} needs a value: ${typed} ${flag.value}`);
+      flags.set(key, value);
+    }
+  }
+
+  const wanted = command.positionals ?? [];
+  const [missing, extra] = [wanted[positionals.length], positionals[wanted.length]];
+  if (missing) throw refusal(`${name} needs ${missing}, as in: ${command.examples[0]}`);
+  if (extra !== undefined) throw refusal(stray(extra, name, command));
+  return { has: (flag) => flags.has(flag), value: (flag) => flags.get(flag), positionals };
+}

@@ -1,0 +1,60 @@
+import { statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { selfCommand } from "../io/self.ts";
+import { allSessions, projectSessions, type Session, sessionsFolder, sessionsHome } from "../io/sessions.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import type { Args, Flag } from "./command.ts";
+
+export const SELECTORS: Readonly<Record<string, Flag>> = {
+  latest: { help: "This project's latest session" },
+  session: { value: "ID", help: "The session with this id, or the only one whose id starts so" },
+  transcript: { value: "PATH", help: "The session in this .jsonl file" },
+};
+
+const MAX_LISTED = 5;
+
+export const hasSelector = (args: Args): boolean => Object.keys(SELECTORS).some((flag) => args.has(flag));
+
+function byPath(given: string): Session {
+  const path = resolve(given);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new UsageError(`There is no file at ${path}`);
+  if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
+  if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
+  return { id: basename(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+}
+
+function byId(id: string, project: string): Session {
+  for (const list of [() => projectSessions(project), allSessions]) {
+    const matches = list().filter((session) => session.id.startsWith(id));
+    const ids = [...new Set(matches.map((session) => session.id))];
+    const match = ids.length === 1 ? matches[0] : matches.find((session) => session.id === id);
+    if (match) return match;
+    const listed = ids.slice(0, MAX_LISTED).map((each) => `\n  ${each}`);
+    if (ids.length > 1) throw new UsageError(`${ids.length} session ids start with "${id}":${listed.join("")}`);
+  }
+  throw new UsageError(`No session id starts with "${id}".\nLooked in: ${sessionsHome()}`);
+}
+
+/** The session that the flags name, or else the project's latest. Nothing only if the project has no session yet. */
+export function findSession(args: Args, project: string): Session | undefined {
+  const given = Object.keys(SELECTORS).filter((flag) => args.has(flag));
+  if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
+  const [path, id] = [args.value("transcript"), args.value("session")];
+  if (path) return byPath(path);
+  return id ? byId(id, project) : projectSessions(project).find((session) => session.size > 0);
+}
+
+export const noSessionYet = (project: string): string =>
+  [
+    `No Claude Code session yet for ${project}`,
+    `Looked in: ${sessionsFolder(project)}`,
+    `To see a sample one graded, run: ${selfCommand()} demo`,
+  ].join("\n");
+
+/** As `findSession`, but a project with no session is a UsageError that says where it looked. */
+export function selectSession(args: Args, project: string): Session {
+  const session = findSession(args, project);
+  if (!session) throw new UsageError(noSessionYet(project));
+  return session;
+}

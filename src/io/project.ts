@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+
+/** Resolves links as far as the path exists. */
+export function realPath(path: string): string {
+  const absolute = resolve(path);
+  try {
+    return realpathSync.native(absolute);
+  } catch {
+    return dirname(absolute) === absolute ? absolute : join(realPath(dirname(absolute)), basename(absolute));
+  }
+}
+
+/** The folder and those above it. The home folder ends the list: its .claude and its dotfiles repository mark nothing. */
+function lineage(start: string): string[] {
+  const home = realPath(homedir());
+  const folders: string[] = [];
+  for (let folder = start; folder !== home && dirname(folder) !== folder; folder = dirname(folder))
+    folders.push(folder);
+  return folders;
+}
+
+const nearest = (folders: readonly string[], marks: readonly string[]): string | undefined =>
+  folders.find((folder) => marks.some((mark) => existsSync(join(folder, mark))));
+
+/** The top of the git working tree that holds a real path. */
+export const checkoutOf = (folder: string): string | undefined => nearest(lineage(folder), [".git"]);
+
+/** The nearest folder with .git or .smelltest; failing that, with .claude; failing that, the folder itself. */
+export function projectOf(folder: string): string {
+  const start = realPath(folder);
+  const folders = lineage(start);
+  return nearest(folders, [".git", ".smelltest"]) ?? nearest(folders, [".claude"]) ?? start;
+}
+
+/** The project being worked on. In a hook, `cwd` follows the agent's `cd`, while CLAUDE_PROJECT_DIR stays put. */
+export const findProject = (cwd?: string): string => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
+
+/** Where one of git's one-line pointer files leads. */
+function follow(file: string): string | undefined {
+  try {
+    const target = readFileSync(file, "utf8").replace(/^gitdir: /, "");
+    return realPath(resolve(dirname(file), target.trim()));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The git folder that a checkout shares with its worktrees. */
+export function commonGitFolder(checkout: string): string {
+  const own = follow(join(checkout, ".git")) ?? join(checkout, ".git");
+  return follow(join(own, "commondir")) ?? own;
+}
+
+/** For a linked worktree, the checkout that it was made from; for any other project, itself. */
+export function mainCheckout(project: string): string {
+  const common = commonGitFolder(project);
+  return basename(common) === ".git" ? dirname(common) : project;
+}
+
+/** The linked worktrees of a main checkout. */
+export function worktreesOf(project: string): string[] {
+  const registry = join(project, ".git", "worktrees");
+  if (!existsSync(registry)) return [];
+  return readdirSync(registry).flatMap((name) => {
+    const link = follow(join(registry, name, "gitdir"));
+    return link ? [dirname(link)] : [];
+  });
+}

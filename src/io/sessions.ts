@@ -1,0 +1,119 @@
+import { type Dirent, readdirSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { parseObject, textOf } from "../kernel/json.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { claudeHome } from "./home.ts";
+import { readAt, readLines } from "./lines.ts";
+import { mainCheckout, projectOf, worktreesOf } from "./project.ts";
+
+export interface Session {
+  readonly id: string;
+  readonly path: string;
+  readonly modifiedMs: number;
+  readonly size: number;
+}
+
+const MAX_NAME = 200;
+const MAX_DEPTH = 16;
+const HEAD_BYTES = 4096;
+const CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
+const NOT_SESSIONS = new Set(["subagents", "tool-results", "node_modules", ".git"]);
+
+/** The name that the client gives a start folder. It is lossy: /a/b-c and /a/b/c share one. */
+export function folderNameOf(path: string): string {
+  const name = path.replace(/[^A-Za-z0-9]/g, "-");
+  if (name.length <= MAX_NAME) return name;
+  let hash = 0;
+  for (let index = 0; index < path.length; index++) hash = (Math.imul(hash, 31) + path.charCodeAt(index)) | 0;
+  return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+
+/** Where `allSessions` looks. */
+export const sessionsHome = (): string => join(claudeHome(), "projects");
+
+/** Where `projectSessions` looks first. */
+export const sessionsFolder = (project: string): string => join(sessionsHome(), folderNameOf(project));
+
+/** A missing folder is empty. An unreadable one is an error, or a ceiling would pass for want of anything to count. */
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return [];
+    throw new UsageError(`Cannot read the folder ${folder} (${code}).`);
+  }
+}
+
+// Older clients kept agent-<id>.jsonl beside the session that it belongs to.
+const isSession = (entry: Dirent): boolean =>
+  entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
+
+function filesIn(folder: string, depth = 0): Session[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
+    const stats = isSession(entry) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+    return stats?.isFile() ? [{ id: basename(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+  });
+}
+
+const newestFirst = (sessions: Session[]): Session[] =>
+  sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
+
+const cwdIn = (text: string): string => textOf(parseObject(`{${CWD.exec(text)?.[0] ?? ""}}`)?.cwd);
+
+/** The folder that a session was started in, or "" if its file does not say. */
+export function startFolderOf(transcript: string): string {
+  try {
+    const head = Buffer.allocUnsafe(HEAD_BYTES);
+    const early = cwdIn(head.toString("utf8", 0, readAt(transcript, head, 0)));
+    if (early) return early;
+    for (const { bytes } of readLines(transcript)) {
+      const cwd = bytes?.includes('"cwd"') && textOf(parseObject(bytes.toString())?.cwd);
+      if (cwd) return cwd;
+    }
+  } catch {
+    // Whoever reads the session next names the fault.
+  }
+  return "";
+}
+
+/** Sessions started in the project, in a subfolder that is no project of its own, or in one of its worktrees. */
+export function projectSessions(project: string): Session[] {
+  // Editors on Windows disagree about the drive letter's case, and macOS about how accents are composed.
+  const folded = (name: string) => (process.platform === "win32" ? name.toLowerCase() : name);
+  const roots = [project, ...worktreesOf(project)].flatMap((root) => [root, root.normalize("NFC")]);
+  const names = roots.map((root) => folded(folderNameOf(root)));
+  const verdicts = new Map<string, boolean>();
+
+  function isOurs(start: string): boolean {
+    if (!verdicts.has(start)) {
+      const owner = projectOf(start);
+      verdicts.set(start, roots.includes(owner) || mainCheckout(owner) === project);
+    }
+    return verdicts.get(start) === true;
+  }
+
+  const sessions = entriesOf(sessionsHome()).flatMap((entry) => {
+    const name = folded(entry.name);
+    const exact = names.includes(name);
+    if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
+    return filesIn(join(sessionsHome(), entry.name)).filter(({ path }) => {
+      const start = startFolderOf(path);
+      // A file that was moved here with its project still names the old folder, so there the name decides.
+      const moved = !start || folded(folderNameOf(start)) !== name;
+      return moved ? exact : isOurs(start);
+    });
+  });
+  return newestFirst(sessions);
+}
+
+export const allSessions = (): Session[] =>
+  newestFirst(entriesOf(sessionsHome()).flatMap(({ name }) => filesIn(join(sessionsHome(), name))));
+
+/** Every session under a folder that the user named, without its subagents' files. */
+export function sessionsIn(folder: string): Session[] {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder} is not a folder.`);
+  return newestFirst(filesIn(resolve(folder), MAX_DEPTH));
+}
