@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { type ConfigFile, type LoadedConfig, resolveConfig, type Sources } from "../kernel/config/resolve.ts";
+import { flagPath, readFlag } from "./armed.ts";
+import { stateHome } from "./home.ts";
+import { readTextFile } from "./text-file.ts";
+
+export type { LoadedConfig };
+
+export const userConfigPath = (): string => join(stateHome(), "config.json");
+export const projectConfigPath = (project: string): string => join(project, ".smelltest", "config.json");
+
+const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;
+
+function readConfigFile(path: string): ConfigFile | undefined {
+  try {
+    const file = readTextFile(path);
+    return file && { path, text: file.text };
+  } catch (error) {
+    return { path, text: "", error: reasonOf(error) };
+  }
+}
+
+export function readFlagSource(project: string): Pick<Sources, "flag" | "flagError"> {
+  try {
+    return { flag: readFlag(project) };
+  } catch (error) {
+    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
+  }
+}
+
+export function readSources(project: string): Sources {
+  const [own, shared] = [userConfigPath(), projectConfigPath(project)];
+  // SMELLTEST_HOME may be the project's own .smelltest folder.
+  const files = { user: readConfigFile(own), project: shared === own ? undefined : readConfigFile(shared) };
+  return { ...files, ...readFlagSource(project) };
+}
+
+export const configFrom = (sources: Sources): LoadedConfig => resolveConfig(sources, process.env.SMELLTEST_ARMED);
+
+/** The config of a project as it stands now. It never throws: what is wrong is in `problems`. */
+export const loadConfig = (project: string): LoadedConfig => configFrom(readSources(project));

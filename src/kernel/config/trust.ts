@@ -1,0 +1,43 @@
+import type { Config } from "./config.ts";
+import type { Layer } from "./layer.ts";
+
+const CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"] as const;
+
+const lengthOf = (window: string): number =>
+  Number.parseFloat(window) * ({ m: 1, h: 60, d: 1440, w: 10080 }[window.slice(-1)] ?? 0);
+
+/**
+ * A project's file may have been cloned, or edited by the agent. This takes out of it whatever would switch the
+ * guard's own checks off, or loosen a ceiling of the user's: directly, by a shorter window, by prices or by disarming.
+ */
+export function trusted(project: Layer, user: Config): { layer: Layer; refused: string[] } {
+  const refused: string[] = [];
+  const layer = { ...project, budget: { ...project.budget } };
+  const own = { ...user.budget, ceilingUsd: user.budget.ceilingChosen ? user.budget.ceilingUsd : 0 };
+
+  function refuse<T>(holder: T, key: keyof T & string, name: string): void {
+    delete holder[key];
+    refused.push(`${name} is not used: a project cannot loosen a ceiling that you set.`);
+  }
+
+  for (const key of CEILINGS) {
+    const [limit, asked] = [own[key], layer.budget[key]];
+    if (limit && asked !== undefined && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
+  }
+  // With no window ceiling, `spend --ci` holds the window to the session's.
+  const windowIsOwn = own.windowCeilingUsd || (own.ceilingUsd && !layer.budget.windowCeilingUsd);
+  if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
+    refuse(layer.budget, "window", "budget.window");
+  }
+  if (CEILINGS.some((key) => own[key])) {
+    if (Object.keys(layer.prices ?? {}).length > 0) refuse(layer, "prices", "prices");
+    if (user.armed && layer.armed === false) refuse(layer, "armed", "armed");
+  }
+
+  const isGuard = (code: string) => code.split(".")[0] === "guard";
+  if (layer.disabledCodes?.some(isGuard)) {
+    layer.disabledCodes = layer.disabledCodes.filter((code) => !isGuard(code));
+    refused.push("a project's disabledCodes cannot switch guard.* off.");
+  }
+  return { layer, refused };
+}
