@@ -1,0 +1,35 @@
+// Paths as transcripts spell them. The machine that wrote one need not be the one that reads it, so node:path is no use.
+
+export const isAbsolute = (path: string): boolean => /^(?:\/|~|[A-Za-z]:[\\/])/.test(path);
+
+const HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
+
+/** Forward slashes, no "." or "..", and one spelling for a drive letter and for macOS's /tmp. */
+export function resolvePath(base: string, path: string): string {
+  let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
+  if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
+  if (!isAbsolute(full)) full = `${base}/${full}`;
+  if (/\/\/|\/\.{1,2}(?:\/|$)|\/$/.test(full)) {
+    const parts: string[] = [];
+    for (const part of full.split("/")) {
+      if (part === "..") parts.length = Math.max(1, parts.length - 1);
+      else if (parts.length === 0 || (part !== "." && part !== "")) parts.push(part);
+    }
+    full = parts.join("/") || "/";
+  }
+  return full.replace(/^[a-z]:/, (drive) => drive.toUpperCase()).replace(/^\/private(?=\/(?:tmp|var)\b)/, "");
+}
+
+/** True for the folder itself too. "" is the project's root, which holds every relative path. */
+export function isUnder(folder: string, path: string): boolean {
+  if (folder === "") return !isAbsolute(path);
+  return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
+}
+
+/** Relative to the folder when it is inside it, and unchanged otherwise. */
+export const relativeTo = (folder: string, path: string): string =>
+  folder !== "" && isUnder(folder, path) ? path.slice(folder === "/" ? 1 : folder.length + 1) : path;
+
+export const baseName = (path: string): string => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+
+export const dirName = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));

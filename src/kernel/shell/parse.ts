@@ -1,0 +1,133 @@
+import { baseName } from "../paths.ts";
+import { MAX_NESTING, readNewline, readRedirect, readWord, type Scanner, skipBlanks, take } from "./scanner.ts";
+import type { Chain, Dialect, Group, Pipeline, Redirect, Script, Simple, Stage } from "./syntax.ts";
+
+class TooDeep extends Error {}
+
+const WORD_END = String.raw`(?=[\s;&|()<>]|$)`;
+const OPENER = new RegExp(String.raw`\(|(?:\{|if|for|while|until|case)${WORD_END}`, "y");
+const CLOSER = new RegExp(String.raw`\)|(?:\}|then|elif|else|fi|do|done|esac)${WORD_END}`, "y");
+const BANG = /! /y;
+const PIPE = /\|&?(?!\|)/y;
+const AND_OR = /&&|\|\|/y;
+const AMPERSAND = /&/y;
+const SHELLS = new Set(["sh", "bash", "zsh", "dash", "ksh"]);
+
+const TRUE: Simple = { type: "simple", words: ["true"], redirects: [], substitutions: [] };
+const braces = (body: Script): Group => ({ type: "braces", body, redirects: [] });
+
+function skipLines(scanner: Scanner): void {
+  for (skipBlanks(scanner); scanner.text[scanner.at] === "\n"; skipBlanks(scanner)) readNewline(scanner);
+}
+
+/** Parses chains up to one of `closers`, which it also returns. Stray closers are passed over, as is any other junk. */
+function block(scanner: Scanner, closers: readonly string[]): { body: Script; closer: string } {
+  if (++scanner.depth > MAX_NESTING) throw new TooDeep();
+  const body: Chain[] = [];
+  let closer = "";
+  for (skipLines(scanner); scanner.at < scanner.text.length; skipLines(scanner)) {
+    const start = scanner.at;
+    closer = take(scanner, CLOSER);
+    if (closers.includes(closer)) break;
+    if (closer) continue;
+    const next = chain(scanner);
+    if (next.pipelines.length > 0) body.push(next);
+    if (scanner.at === start) scanner.at += 1;
+  }
+  scanner.depth -= 1;
+  return { body, closer };
+}
+
+/** `if A; then B; else C; fi` has the statuses of `A && B || C`, near enough to tell what ran. */
+function conditional(scanner: Scanner): Script {
+  const pipelines: Pipeline[] = [];
+  const add = (after: Pipeline["after"], stage: Stage) => pipelines.push({ after, negated: false, stages: [stage] });
+  let closer = "elif";
+  while (closer === "elif" && scanner.at < scanner.text.length) {
+    add(pipelines.length === 0 ? "start" : "||", braces(block(scanner, ["then"]).body));
+    const branch = block(scanner, ["elif", "else", "fi"]);
+    add("&&", braces(branch.body));
+    closer = branch.closer;
+  }
+  add("||", closer === "else" ? braces(block(scanner, ["fi"]).body) : TRUE);
+  return [{ pipelines, background: false }];
+}
+
+function group(scanner: Scanner, opener: string): Group {
+  let body: Script;
+  if (opener === "(" || opener === "{") body = block(scanner, [opener === "(" ? ")" : "}"]).body;
+  else if (opener === "if" && scanner.dialect === "posix") body = conditional(scanner);
+  else {
+    // The words of `for x in a b` and `case $x in` are no command.
+    if (opener === "for" || opener === "case") simple(scanner);
+    body = block(scanner, [opener === "case" ? "esac" : "done"]).body;
+  }
+  const type = opener === "(" ? "subshell" : opener === "{" || opener === "if" ? "braces" : "loop";
+  return { type, body, redirects: simple(scanner).redirects };
+}
+
+function simple(scanner: Scanner): Simple {
+  const words: string[] = [];
+  const redirects: Redirect[] = [];
+  const substitutions: Script[] = [];
+  for (;;) {
+    skipBlanks(scanner);
+    const redirect = readRedirect(scanner, substitutions);
+    const word = redirect ? undefined : readWord(scanner, substitutions);
+    if (redirect) redirects.push(redirect);
+    else if (word !== undefined) words.push(word);
+    else return { type: "simple", words, redirects, substitutions };
+  }
+}
+
+/** `bash -c "…"`, behind any wrapper, is a subshell. */
+function inlineShell(command: Simple, depth: number): Group | undefined {
+  const { words, redirects } = command;
+  const flag = words.findIndex((word, index) => index > 0 && /^-[a-z]{0,4}c$/.test(word));
+  const shell = words.slice(0, Math.max(0, flag)).findIndex((word) => SHELLS.has(baseName(word)));
+  if (shell === -1 || /^(?:echo|printf|grep|rg)$/.test(words[0] ?? "")) return undefined;
+  const options = words.slice(shell + 1, flag + 1).join(" ");
+  const body = script(`set ${options}\n${words[flag + 1] ?? ""}`, "posix", depth + 1);
+  return { type: "subshell", body, redirects };
+}
+
+function stage(scanner: Scanner): Stage | undefined {
+  skipBlanks(scanner);
+  if (scanner.dialect === "powershell") take(scanner, AMPERSAND);
+  const opener = take(scanner, OPENER);
+  if (opener) return group(scanner, opener);
+  const command = simple(scanner);
+  if (command.words.length + command.redirects.length === 0) return undefined;
+  return inlineShell(command, scanner.depth) ?? command;
+}
+
+function chain(scanner: Scanner): Chain {
+  const pipelines: Pipeline[] = [];
+  for (let after = "start"; after; after = take(scanner, AND_OR)) {
+    skipLines(scanner);
+    const negated = take(scanner, BANG) !== "";
+    const stages: Stage[] = [];
+    for (let next = stage(scanner); next; next = stage(scanner)) {
+      stages.push(next);
+      if (!take(scanner, PIPE)) break;
+      skipLines(scanner);
+    }
+    if (stages.length > 0) pipelines.push({ after: after as Pipeline["after"], negated, stages });
+  }
+  return { pipelines, background: take(scanner, AMPERSAND) !== "" };
+}
+
+function script(text: string, dialect: Dialect, depth: number): Script {
+  const scanner: Scanner = { text, dialect, at: 0, depth, heredocs: [], nested: () => block(scanner, [")"]).body };
+  return block(scanner, []).body;
+}
+
+/** Never throws, and reads broken syntax as well as it can. Nothing when the nesting is over the limit. */
+export function parseShell(text: string, dialect: Dialect = "posix"): Script | undefined {
+  try {
+    return script(text, dialect, 0);
+  } catch (error) {
+    if (error instanceof TooDeep) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,131 @@
+import { programOf } from "./steps.ts";
+import type { Chain, Pipeline, Script, Simple, Stage } from "./syntax.ts";
+
+/** What may have happened to a command, as a set of bits. One bit alone is a proof. */
+export type Fates = number;
+export const ZERO: Fates = 1;
+export const NONZERO: Fates = 2;
+export const SKIPPED: Fates = 4;
+export const RAN: Fates = ZERO | NONZERO;
+export const ANY: Fates = RAN | SKIPPED;
+
+/** What the output shows of some commands and pipelines. */
+export type Clues = ReadonlyMap<Pipeline | Stage, Fates>;
+
+interface Options {
+  errexit: boolean;
+  pipefail: boolean;
+}
+
+interface Solver {
+  readonly clues: Clues;
+  readonly fates: Map<Simple, Fates>;
+  /** The whole script ended with status 0, so no `exit 1` in it was reached. */
+  readonly succeeded: boolean;
+}
+
+const NEVER_FAILS = /^(?:echo|printf|true|:|head|tail|tee|wc|sort|uniq|cut|tr|sleep|set|export|select-object|out-\w+)$/;
+const flipped = (fates: Fates): Fates => (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
+const isExit = (stage?: Stage): boolean => stage?.type === "simple" && stage.words[0] === "exit";
+const lastStage = (chain?: Chain): Stage | undefined => chain?.pipelines.at(-1)?.stages.at(-1);
+
+/** What a stage can have done, whatever surrounds it. */
+function possible(stage: Stage, solver: Solver): Fates {
+  const clue = solver.clues.get(stage) ?? ANY;
+  if (stage.type !== "simple") {
+    const first = stage.body[0]?.pipelines[0]?.stages[0];
+    const last = stage.body.at(-1)?.pipelines;
+    const start = first && stage.type !== "loop" ? possible(first, solver) : ANY;
+    const only = last?.length === 1 ? lastStage(stage.body.at(-1)) : undefined;
+    const end = only === first ? start : only && stage.type === "braces" ? possible(only, solver) : ANY;
+    if (start === SKIPPED || end === SKIPPED) return SKIPPED;
+    return clue & ((last?.[0]?.negated || stage.type === "loop" ? RAN : end & RAN) | (start & SKIPPED));
+  }
+  if (isExit(stage) && stage.words[1] !== "0" && solver.succeeded && !/\$/.test(stage.words[1] ?? "")) return SKIPPED;
+  const program = programOf(stage.words);
+  return clue & (NEVER_FAILS.test(program) ? ZERO | SKIPPED : program === "false" ? NONZERO | SKIPPED : ANY);
+}
+
+function possibleForPipeline(pipeline: Pipeline, { pipefail }: Options, solver: Solver): Fates {
+  const each = pipeline.stages.map((stage) => possible(stage, solver));
+  const status = pipefail && each.length > 1 ? RAN : (each.at(-1) ?? ANY) & RAN;
+  const fates = status | (each.every((fate) => fate & SKIPPED) ? SKIPPED : 0);
+  return (pipeline.negated ? flipped(fates) : fates) & (solver.clues.get(pipeline) ?? ANY);
+}
+
+/**
+ * Walks a chain of && and || forwards and then backwards, keeping only the fates that lead to its final status.
+ * Nothing when the clues contradict each other.
+ */
+function solveChain({ pipelines }: Chain, own: readonly Fates[], final: Fates): Fates[] | undefined {
+  const runsAfter = pipelines.map(({ after }) => (after === "&&" ? ZERO : after === "||" ? NONZERO : RAN));
+  const statuses: Fates[] = [RAN];
+  for (const [index, fates] of own.entries()) {
+    const [before, trigger] = [statuses[index] ?? 0, runsAfter[index] ?? RAN];
+    statuses.push((before & trigger ? fates & RAN : 0) | (fates & SKIPPED ? before & ~trigger : 0));
+  }
+  let after = (statuses.at(-1) ?? 0) & final;
+  if (after === 0) return undefined;
+  const solved: Fates[] = [];
+  for (let index = own.length - 1; index >= 0; index--) {
+    const [before, trigger, fates] = [statuses[index] ?? 0, runsAfter[index] ?? RAN, own[index] ?? 0];
+    const ran = before & trigger ? fates & after & RAN : 0;
+    const passedOn = fates & SKIPPED ? before & ~trigger & after : 0;
+    solved.push(ran | (passedOn ? SKIPPED : 0));
+    after = (ran ? before & trigger : 0) | passedOn;
+  }
+  return solved.reverse();
+}
+
+function settlePipeline(pipeline: Pipeline, fates: Fates, options: Options, solver: Solver): void {
+  const status = pipeline.negated ? flipped(fates) : fates;
+  const unknown = status & RAN ? RAN | (status & SKIPPED) : SKIPPED;
+  const fallible = options.pipefail ? pipeline.stages.filter((stage) => possible(stage, solver) & NONZERO) : [];
+  for (const stage of pipeline.stages) {
+    const decides = options.pipefail
+      ? !(status & NONZERO) || (fallible.length === 1 && fallible[0] === stage)
+      : stage === pipeline.stages.at(-1);
+    const outer = decides ? status : unknown;
+    const own = outer & possible(stage, solver) || outer;
+    if (stage.type === "simple") {
+      solver.fates.set(stage, own);
+      // An assignment alone has the status of its substitution.
+      const passesOn = stage.words.length === 1 && stage.words[0]?.includes("=");
+      for (const script of stage.substitutions) solve(script, passesOn ? own : unknown, { ...options }, solver);
+      if (stage.words[0] === "set") applySet(stage.words, options);
+    } else solve(stage.body, stage.type === "loop" ? unknown : own, { ...options }, solver);
+  }
+}
+
+function applySet(words: readonly string[], options: Options): void {
+  for (const [index, word] of words.entries()) {
+    if (word === "pipefail") options.pipefail = !words[index - 1]?.startsWith("+");
+    else if (/^[-+][a-z]{0,8}e[a-z]{0,8}$/.test(word)) options.errexit = word.startsWith("-");
+  }
+}
+
+function solve(script: Script, final: Fates, options: Options, solver: Solver): void {
+  let mayHaveLeft = false;
+  for (const chain of script) {
+    const decisive = chain === script.at(-1) && !mayHaveLeft && !chain.background;
+    const survived = options.errexit && final === ZERO && chain.pipelines.length === 1 && !chain.background;
+    const status = decisive ? final & RAN : survived ? ZERO : RAN;
+    const own = chain.pipelines.map((pipeline) => possibleForPipeline(pipeline, options, solver));
+    const solved = final === SKIPPED ? undefined : solveChain(chain, own, status);
+    const maybeSkipped = mayHaveLeft || final & SKIPPED ? SKIPPED : 0;
+    for (const [index, pipeline] of chain.pipelines.entries()) {
+      const fates = final === SKIPPED ? SKIPPED : (solved?.[index] ?? ANY) | maybeSkipped;
+      settlePipeline(pipeline, fates, options, solver);
+    }
+    const exits = chain.pipelines.some(({ stages }) => isExit(stages[0]));
+    const canFail = (own.at(-1) ?? 0) & NONZERO;
+    if (final !== ZERO && (exits || (options.errexit && canFail))) mayHaveLeft = true;
+  }
+}
+
+/** What the structure of a script proves about each of its commands, given how the whole of it ended. */
+export function fatesOf(script: Script, final: Fates, clues: Clues): ReadonlyMap<Simple, Fates> {
+  const solver: Solver = { clues, fates: new Map(), succeeded: final === ZERO };
+  solve(script, final, { errexit: false, pipefail: false }, solver);
+  return solver.fates;
+}

@@ -1,0 +1,139 @@
+import { baseName, resolvePath } from "../paths.ts";
+import type { Pipeline, Redirect, Script, Simple, Stage } from "./syntax.ts";
+
+/** Where a command's standard output ends up. */
+export type Sink =
+  | { readonly to: "screen" | "nowhere" | "variable" }
+  | { readonly to: "file"; readonly path: string; readonly append: boolean };
+
+/** One simple command, with what the script around it does to it. */
+export interface Step {
+  readonly source: Simple;
+  /** Without leading assignments, and with the script's own variables filled in. */
+  readonly argv: readonly string[];
+  readonly cwd: string;
+  /** Its heredoc or here-string. */
+  readonly input?: string;
+  /** The commands that its output is piped through. */
+  readonly pipedTo: readonly (readonly string[])[];
+  readonly sink: Sink;
+  /** Its standard error goes to the screen, whatever happens to its output. */
+  readonly errorsShown: boolean;
+  /** It reads the output of another step. */
+  readonly downstream: boolean;
+  readonly background: boolean;
+  /** Set when a word holds an exit status, as `$?`: whose status it is. */
+  readonly reports?: Pipeline | Stage;
+}
+
+type Setting = Pick<Step, "pipedTo" | "sink" | "errorsShown" | "downstream" | "background">;
+
+interface Shell {
+  cwd: string;
+  previousCwd: string;
+  last?: Pipeline;
+  readonly variables: Map<string, { readonly value: string; readonly reports?: Pipeline | Stage }>;
+}
+
+const MAX_VALUE = 1024;
+const ASSIGNMENT = /^([A-Za-z_]\w{0,63})=/;
+const VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
+const CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
+const NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
+
+function expand(word: string, shell: Shell, onStatus: (subject?: Pipeline | Stage) => void): string {
+  if (!word.includes("$")) return word;
+  return word.replace(VARIABLE, (whole, braced?: string, bracedIndex?: string, bare?: string, bareIndex?: string) => {
+    const name = braced ?? bare ?? "";
+    const index = Number(bracedIndex ?? bareIndex ?? 0);
+    // zsh spells PIPESTATUS in lower case and counts from 1. PowerShell's cmdlets leave LASTEXITCODE alone.
+    if (name === "?") onStatus(shell.last);
+    else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell.last?.stages[index]);
+    else if (name === "pipestatus") onStatus(shell.last?.stages[Math.max(0, index - 1)]);
+    else {
+      const known = shell.variables.get(name);
+      if (known?.reports) onStatus(known.reports);
+      return known?.value ?? (name === "PWD" ? shell.cwd : whole);
+    }
+    return "$?";
+  });
+}
+
+function redirected(setting: Setting, redirects: readonly Redirect[], shell: Shell): Setting {
+  let { sink, errorsShown, pipedTo } = setting;
+  for (const { stream, target, append } of redirects) {
+    if (stream === "err" || stream === "both") errorsShown = target === "&1" && sink.to === "screen" && !pipedTo.length;
+    if ((stream !== "out" && stream !== "both") || target.startsWith("&") || /^\/dev\/std/.test(target)) continue;
+    const path = expand(target, shell, () => {});
+    sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf(shell.cwd, path), append };
+    pipedTo = [];
+  }
+  return { ...setting, sink, errorsShown, pipedTo };
+}
+
+/** A path behind an unknown variable is kept apart from the project's files. */
+export const placeOf = (cwd: string, path: string): string =>
+  /^[$`]/.test(path) && !/^\$\{?HOME\b/.test(path) ? `/${path}` : resolvePath(cwd, path);
+
+function moveDirectory([program = "", ...args]: readonly string[], shell: Shell): void {
+  const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
+  if (target === undefined || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
+  if (/^[$`]/.test(target) && !target.includes("HOME")) return;
+  [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, target)];
+}
+
+function visitSimple(source: Simple, setting: Setting, shell: Shell, steps: Step[]): void {
+  for (const script of source.substitutions) {
+    visit(script, { ...setting, pipedTo: [], sink: { to: "variable" } }, { ...shell }, steps);
+  }
+  let reports: Step["reports"];
+  const words = source.words.map((word) => expand(word, shell, (subject) => (reports ??= subject)));
+  const start = words.findIndex((word, index) => !ASSIGNMENT.test(word) && !(index === 0 && word === "export"));
+  for (const word of start === -1 ? words : []) {
+    const name = ASSIGNMENT.exec(word)?.[1];
+    const value = word.slice(word.indexOf("=") + 1);
+    if (name && value.length <= MAX_VALUE && !value.includes("$(")) shell.variables.set(name, { value, reports });
+  }
+  const argv = start === -1 ? [] : words.slice(start);
+  const input = source.redirects.find(({ stream }) => stream === "text")?.target;
+  steps.push({ ...redirected(setting, source.redirects, shell), source, argv, cwd: shell.cwd, input, reports });
+  moveDirectory(argv, shell);
+}
+
+const MAX_FILTERS = 8;
+const wordsOf = (stage: Stage): readonly string[] => (stage.type === "simple" ? stage.words : ["(…)"]);
+
+function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): void {
+  for (const { pipelines, background } of script) {
+    for (const pipeline of pipelines) {
+      const { stages } = pipeline;
+      const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell);
+      for (const [index, stage] of stages.entries()) {
+        const later = stages.slice(index + 1, index + 1 + MAX_FILTERS).map(wordsOf);
+        const setting = {
+          ...(later.length > 0 ? { ...end, errorsShown: outer.errorsShown, pipedTo: [...later, ...end.pipedTo] } : outer),
+          downstream: outer.downstream || index > 0,
+          background: outer.background || background,
+        };
+        const own = stages.length > 1 || stage.type === "subshell" ? { ...shell } : shell;
+        if (stage.type === "simple") visitSimple(stage, setting, own, steps);
+        else visit(stage.body, redirected(setting, stage.redirects, shell), own, steps);
+      }
+      shell.last = pipeline;
+    }
+  }
+}
+
+/** Every simple command of a script, in the order in which it would start. */
+export function stepsOf(script: Script, cwd: string): Step[] {
+  const steps: Step[] = [];
+  const setting: Setting = { pipedTo: [], sink: { to: "screen" }, errorsShown: true, downstream: false, background: false };
+  visit(script, setting, { cwd, previousCwd: cwd, variables: new Map() }, steps);
+  return steps;
+}
+
+export const programOf = (argv: readonly string[]): string => baseName(argv[0] ?? "").toLowerCase();
+
+/** The words as a command that can be pasted into a shell. */
+export const commandLine = (argv: readonly string[]): string =>
+  argv.map((word) => (/^[\w@%+=:,./\\~$-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
