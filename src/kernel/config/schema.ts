@@ -1,3 +1,4 @@
+import { parseDuration } from "../duration.ts";
 import { CHECK_KINDS } from "../vocabulary.ts";
 
 /** What a setting may hold. A `read` gives the value in its plain form, or nothing when it is wrong. */
@@ -72,7 +73,7 @@ export const SCHEMA: Shape = object({
     ceilingUsd: value(DOLLARS, readDollars),
     ceilingTokens: tokens,
     windowCeilingUsd: value(`null or ${DOLLARS}`, (given) => (given === null ? null : readDollars(given))),
-    window: text('a length of time, such as "24h" or "7d"', (given) => /^\d{1,6}[mhdw]$/.test(given)),
+    window: text('a length of time, such as "24h" or "7d"', (given) => parseDuration(given) !== undefined),
     warnAt: value('a share from 0 to 1, such as 0.8 or "80%"', readShare),
   }),
   prices: {

@@ -1,10 +1,10 @@
+import { parseDuration } from "../duration.ts";
 import type { Config } from "./config.ts";
 import type { Layer } from "./layer.ts";
 
 const CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"] as const;
 
-const lengthOf = (window: string): number =>
-  Number.parseFloat(window) * ({ m: 1, h: 60, d: 1440, w: 10080 }[window.slice(-1)] ?? 0);
+const lengthOf = (window: string): number => parseDuration(window) ?? 0;
 
 /**
  * A project's file may have been cloned, or edited by the agent. This takes out of it whatever would switch the

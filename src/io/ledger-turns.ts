@@ -1,0 +1,76 @@
+import { listOf, numberOf, objectOf, textOf } from "../kernel/json.ts";
+import type { RecordedTurn } from "../kernel/policy/recorded.ts";
+import type { Finding, Verdict } from "../kernel/vocabulary.ts";
+import { append, type Entry, projectStream, readEntries, readLatest, sessionStream } from "./ledger.ts";
+
+const MAX_ITEMS = 100;
+const VERDICTS: readonly Verdict[] = ["supported", "inconclusive", "qualified", "unsupported", "contradicted"];
+
+const verdictOf = (value: unknown): Verdict | undefined => VERDICTS.find((verdict) => verdict === value);
+
+function findingOf(value: unknown): Finding {
+  const { code, severity, message, cause, remedy, quote, verdict, evidence, path, line } = objectOf(value);
+  const optional = {
+    quote: textOf(quote),
+    verdict: verdictOf(verdict),
+    evidence: textOf(evidence),
+    path: textOf(path),
+    line: numberOf(line),
+  };
+  return {
+    code: textOf(code),
+    severity: severity === "warn" ? "warn" : "note",
+    message: textOf(message),
+    cause: textOf(cause),
+    remedy: textOf(remedy),
+    ...Object.fromEntries(Object.entries(optional).filter(([, given]) => given)),
+  };
+}
+
+const turnOf = (entry: Entry): RecordedTurn => ({
+  at: entry.at,
+  turn: numberOf(entry.turn),
+  action: textOf(entry.action),
+  brake: textOf(entry.brake) || undefined,
+  toolCalls: numberOf(entry.toolCalls),
+  verdicts: listOf(entry.verdicts).flatMap((verdict) => verdictOf(verdict) ?? []),
+  findings: listOf(entry.findings).map(findingOf),
+  silenced: listOf(entry.silenced).map(findingOf),
+  notChecked: listOf(entry.notChecked)
+    .map(objectOf)
+    .map(({ code, reason }) => ({ code: textOf(code), reason: textOf(reason) })),
+});
+
+const isTurn = ({ type }: Entry): boolean => type === "turn";
+
+export function recordTurn(project: string, sessionId: string, turn: RecordedTurn): boolean {
+  const fields = Object.entries(turn).flatMap(([key, value]) => {
+    if (!Array.isArray(value)) return [[key, value]];
+    return value.length > 0 ? [[key, value.slice(0, MAX_ITEMS)]] : [];
+  });
+  const recorded = append(sessionStream(sessionId), { type: "turn", ...Object.fromEntries(fields) });
+  if (latestSession(project) === sessionId) return recorded;
+  return append(projectStream(project, "sessions"), { type: "session", session: sessionId, project }) && recorded;
+}
+
+/** Oldest first. It throws when the ledger is there and cannot be read. */
+export const readTurns = (sessionId: string): RecordedTurn[] =>
+  readEntries(sessionStream(sessionId)).filter(isTurn).map(turnOf);
+
+function lastEntry(stream: string, type: string): Entry | undefined {
+  const isWanted = (entry: Entry) => entry.type === type;
+  try {
+    return readLatest(stream, (entries) => entries.some(isWanted)).findLast(isWanted);
+  } catch {
+    return undefined;
+  }
+}
+
+export function lastTurn(sessionId: string): RecordedTurn | undefined {
+  const entry = lastEntry(sessionStream(sessionId), "turn");
+  return entry && turnOf(entry);
+}
+
+/** The session of the project in which the hook last graded a turn. */
+export const latestSession = (project: string): string | undefined =>
+  textOf(lastEntry(projectStream(project, "sessions"), "session")?.session) || undefined;
