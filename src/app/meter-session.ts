@@ -1,0 +1,68 @@
+import { loadCache, saveCache } from "../io/checkpoint.ts";
+import { cachePath, fileNameFor } from "../io/home.ts";
+import { addToIndex, finder, type Index, newIndex, readFiled } from "../io/spend-index.ts";
+import { type Owner, recordCalls } from "../io/spend-ledger.ts";
+import { type Marks, scanSession } from "../io/spend-scan.ts";
+import type { Config } from "../kernel/config/config.ts";
+import { type Call, merge } from "../kernel/spend/call.ts";
+import { priceList } from "../kernel/spend/prices.ts";
+import { count, type Tally, type Total, totalOf } from "../kernel/spend/tally.ts";
+
+export interface Metering extends Owner {
+  readonly transcript: string;
+  readonly config: Config;
+  readonly now: number;
+  /** When to stop reading, in epoch milliseconds. The next hook goes on from there. */
+  readonly deadline: number;
+}
+
+interface Checkpoint {
+  readonly marks: Marks;
+  readonly tally: Tally;
+  readonly index: Index;
+}
+
+export interface Metered extends Total {
+  /** New calls that the ledger would not take. */
+  readonly unrecorded: readonly Call[];
+}
+
+/** A session's total, at a cost that depends on what is new in it. New calls go into the ledger. */
+export function meterSession(metering: Metering): Metered {
+  const { transcript, project, config, now, deadline } = metering;
+  const prices = priceList(config.prices);
+  const stem = cachePath("spend", fileNameFor(transcript));
+  const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
+  // The prices decide which calls are in a long-context tier.
+  const key = JSON.stringify([project, config.prices]);
+
+  function advance(saved?: Checkpoint): Metered {
+    const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
+    const { tally, index } = resumed && saved ? saved : { tally: [], index: newIndex() };
+    const changed: Call[] = [];
+    if (calls.size > 0) {
+      const filed = readFiled(indexPath, index);
+      if (!filed) return advance();
+      const find = finder(filed, index, calls.size);
+      for (const seen of calls.values()) {
+        const known = find(seen.id);
+        const call = merge(known, seen);
+        if (call === known) continue;
+        if (known) count(tally, known, prices, "", -1);
+        count(tally, call, prices);
+        changed.push(call);
+      }
+      addToIndex(indexPath, filed, index, changed);
+    }
+    // The ledger comes first: after a crash between the two, the same calls are recorded again, and count once.
+    const recorded = recordCalls(metering, changed, now, !resumed);
+    if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
+    return { ...totalOf(tally, prices), unrecorded: recorded ? [] : changed };
+  }
+
+  try {
+    return advance(loadCache<Checkpoint>(checkpointPath, key));
+  } catch {
+    return advance();
+  }
+}

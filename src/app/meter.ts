@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { once, sessionStream } from "../io/ledger.ts";
+import { selfCommand } from "../io/self.ts";
+import { recordNoTranscript, sessionRecord, windowExtension } from "../io/spend-ledger.ts";
+import { type Account, NOTHING, noticeKey, type Receipt, type Standing, standingOf } from "../kernel/policy/budget.ts";
+import { receiptText } from "../report/receipt.ts";
+import { type Metering, meterSession } from "./meter-session.ts";
+import { catchUp, windowStart, windowUsd } from "./meter-window.ts";
+
+export interface Reading extends Metering {
+  /** Set by UserPromptSubmit: a new session has no file yet, and other sessions may have spent since the last prompt. */
+  readonly atPrompt?: boolean;
+}
+
+/** A ledger that cannot be read must not hide what the transcript shows. */
+function orElse<T>(fallback: T, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+/** What a session and its project have spent, after recording whatever is new. */
+export function accountOf(reading: Reading): Account {
+  const { project, sessionId, config, now } = reading;
+  const { windowCeilingUsd, warnAt } = config.budget;
+  const { usd, tokens, unrecorded } = meterSession(reading);
+  const record = orElse({ usd: 0, tokens: 0, shown: [] }, () => sessionRecord(sessionId));
+  const spent = { ...NOTHING, session: usd, tokens: tokens.total };
+  const extended = { ...NOTHING, session: record.usd, tokens: record.tokens };
+  if (windowCeilingUsd) {
+    if (reading.atPrompt) orElse(undefined, () => catchUp(reading));
+    extended.window = orElse(0, () => windowExtension(project, windowStart(config, now)));
+    const exactFrom = (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
+    spent.window = orElse(usd, () => windowUsd(reading, unrecorded, exactFrom));
+  }
+  return { project, sessionId, spent, extended, shown: record.shown };
+}
+
+/** Where the session stands against its ceilings. Any number of hooks may call it at once. */
+export function meter(reading: Reading): Standing {
+  const { transcript, atPrompt, config, now } = reading;
+  if (!atPrompt && !existsSync(transcript)) recordNoTranscript(reading, transcript, now);
+  return standingOf(accountOf(reading), config);
+}
+
+/** True for exactly one caller. Where that cannot be recorded it is false, or the notice would follow every tool call. */
+export const claimNotice = (notice: Receipt): boolean =>
+  once(sessionStream(notice.sessionId), noticeKey(notice), false);
+
+/** The receipt in words, with commands that run this copy of smelltest. */
+export const wordReceipt = (receipt: Receipt): string => receiptText(receipt, selfCommand());

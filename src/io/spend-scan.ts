@@ -1,0 +1,114 @@
+import { statSync } from "node:fs";
+import { addCall, type Calls } from "../kernel/spend/call.ts";
+import { callsIn, isTranscriptRow, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
+import { fingerprint } from "./checkpoint.ts";
+import { type Cursor, newCursor, readRows } from "./rows.ts";
+import { subagentFiles } from "./session-files.ts";
+
+interface FileMark extends Cursor {
+  /** The size and times at which the file was last read to its end. */
+  stamp: string;
+  print: string;
+  /** It holds at least one row of a transcript. */
+  recognised: boolean;
+  readonly reader: UsageReader;
+}
+
+/** How far each of a session's files has been read, by what its path adds to the transcript's. Serialisable. */
+export type Marks = Record<string, FileMark>;
+
+export interface Scan {
+  readonly marks: Marks;
+  /** The calls found after the marks. */
+  readonly calls: Calls;
+  /** The earlier marks held, so `calls` adds to what was found before. Otherwise it replaces it. */
+  readonly resumed: boolean;
+  /** Nothing has changed since the earlier marks. */
+  readonly still: boolean;
+  /** Files that could not be read, each with the reason. */
+  readonly faults: readonly string[];
+}
+
+const USAGE_KEY = Buffer.from('usage"');
+const ESCAPE = Buffer.from("\\u00");
+const [OPEN, CLOSE, SIX, SEVEN] = [0x7b, 0x7d, 0x36, 0x37];
+
+/** False only for a line that cannot hold a `usage` key, however it is ordered, spaced or escaped. */
+export function mayHoldUsage(line: Buffer): boolean {
+  // A line that was cut short is parsed too, so that it is counted as skipped.
+  if (line[0] !== OPEN || line[line.length - 1] !== CLOSE || line.includes(USAGE_KEY)) return true;
+  for (let at = line.indexOf(ESCAPE); at !== -1; at = line.indexOf(ESCAPE, at + 1))
+    if (line[at + ESCAPE.length] === SIX || line[at + ESCAPE.length] === SEVEN) return true;
+  return false;
+}
+
+function stampOf(path: string): string {
+  const stats = statSync(path);
+  // Opening a pipe would wait for ever.
+  if (!stats.isFile()) throw new Error("not a regular file");
+  return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+}
+
+function readOn(path: string, mark: FileMark, stamp: string, calls: Calls, deadline: number): void {
+  const wanted = (line: Buffer) => !mark.recognised || mark.reader.record || mayHoldUsage(line);
+  let late = false;
+  for (const row of readRows(path, mark, wanted)) {
+    mark.recognised ||= isTranscriptRow(row);
+    for (const call of callsIn(mark.reader, row)) addCall(calls, call);
+    late = Date.now() > deadline;
+    if (late) break;
+  }
+  mark.stamp = late ? "" : stamp;
+  mark.print = fingerprint(path, mark.offset);
+}
+
+/** Reads what is new in a session's files, moving `earlier` on. At the deadline it stops, and the next scan goes on. */
+export function scanSession(transcript: string, earlier?: Marks, deadline = Number.POSITIVE_INFINITY): Scan {
+  const faults: string[] = [];
+  function attempt<T>(path: string, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      faults.push(`${path} cannot be read (${code ?? message})`);
+      return undefined;
+    }
+  }
+
+  const stem = transcript.replace(/\.jsonl$/, "");
+  const paths = [transcript, ...(attempt(stem, () => subagentFiles(transcript)) ?? [])];
+  const files = paths.map((path) => {
+    const name = path === transcript ? "" : path.slice(stem.length);
+    return { path, name, stamp: attempt(path, () => stampOf(path)), mark: earlier?.[name] };
+  });
+  const intact = files.filter(
+    ({ path, stamp, mark }) => stamp && mark && (mark.stamp === stamp || mark.print === fingerprint(path, mark.offset)),
+  );
+  const resumed = earlier !== undefined && intact.length === Object.keys(earlier).length;
+  const marks = resumed ? earlier : {};
+  const calls: Calls = new Map();
+  let still = resumed;
+  for (const { path, name, stamp } of files) {
+    if (!stamp || marks[name]?.stamp === stamp) continue;
+    still = false;
+    const mark = marks[name] ?? {
+      ...newCursor(),
+      stamp: "",
+      print: "",
+      recognised: false,
+      reader: newUsageReader(path),
+    };
+    marks[name] = mark;
+    attempt(path, () => readOn(path, mark, stamp, calls, deadline));
+  }
+  return { marks, calls, resumed, still, faults };
+}
+
+export const skippedIn = (marks: Marks): number =>
+  Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
+
+/** The session's own file has content, and none of it is a transcript's. */
+export function isForeign(marks: Marks): boolean {
+  const own = marks[""];
+  return own !== undefined && !own.recognised && (own.offset > 0 || own.torn);
+}

@@ -1,0 +1,60 @@
+import type { Account, Amounts, Limit, Receipt } from "../kernel/policy/budget.ts";
+import { oneLine } from "../kernel/text.ts";
+import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
+import { wrap } from "./wrap.ts";
+
+const PLAIN_ID = /^\w[\w.-]{0,127}$/;
+
+export const ceilingName = (limit: Limit, ceiling: number): string =>
+  limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
+
+/** Whole dollars that clear the overshoot and leave half the ceiling again to work with. */
+export function suggestedExtension({ limit, ceiling, spent }: Receipt): number {
+  const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
+  return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
+}
+
+function headline({ limit, chosen, ceiling, spent, window }: Receipt): string {
+  const what =
+    limit === "window"
+      ? `this project has used ~${dollars(spent.window)} (est.) ${periodOf(oneLine(window, 40))}`
+      : `this session has used ${estimate(spent.session, spent.tokens)}`;
+  return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
+}
+
+function advice(receipt: Receipt, self: string): string[] {
+  const { reached, chosen, armed, sessionId } = receipt;
+  const usd = suggestedExtension(receipt);
+  if (!chosen) {
+    const effect = armed ? "Work goes on, but claims no longer block in this session." : "Work goes on.";
+    return [effect, "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
+  }
+  if (!armed) return ["Work goes on, as smelltest is not armed. To halt at the ceiling:", `  ${self} arm`];
+  if (!reached) return [`Work halts at the ceiling. To raise it: /smell-extend ${usd}`];
+  return [
+    "Work is halted. To go on, type one of these here:",
+    `  ${`/smell-extend ${usd}`.padEnd(19)} raises the ceiling by ${dollars(usd)}`,
+    `  ${"/smell-loop off".padEnd(19)} disarms smelltest in this project`,
+    "or run one of these in the project's folder:",
+    `  ${self} extend ${usd}${PLAIN_ID.test(sessionId) ? ` --session ${sessionId}` : ""}`,
+    `  ${self} disarm`,
+  ];
+}
+
+/** What was spent, what happens now and how to go on. `self` is the command that runs smelltest. */
+export const receiptText = (receipt: Receipt, self: string): string =>
+  [...wrap(headline(receipt)), ...advice(receipt, self)].join("\n");
+
+/** What `extend` did. `still` is a ceiling that the extension did not clear. */
+export function extensionText(account: Account, limits: readonly Limit[], ceilings: Amounts, still?: Receipt): string {
+  const { sessionId, spent } = account;
+  const lines = limits.map((limit) => {
+    const whose = limit === "window" ? "This project" : `Session ${oneLine(sessionId, 128).slice(0, 8)}`;
+    const used = limit === "tokens" ? `${tokenCount(spent.tokens)} tokens` : `~${dollars(spent[limit])}`;
+    // Below `warnAt` the window's figure is only an upper bound.
+    const upTo = limit === "window" && spent.window < ceilings.window ? "at most " : "";
+    return `${whose} now has a ${ceilingName(limit, ceilings[limit])}, and has used ${upTo}${used} (est.).`;
+  });
+  if (still) lines.push(`That is not yet enough to go on. Extend it again, by ${suggestedExtension(still)} or so.`);
+  return wrap(lines.join("\n")).join("\n");
+}
