@@ -37,6 +37,14 @@ export interface Invocation {
   readonly alwaysExitsZero: boolean;
   /** Any output at all means that it found something (`gofmt -l`). */
   readonly failsByPrinting: boolean;
+  /** The program that the shell has to find, without its folder. */
+  readonly program?: string;
+  /** An all-in-one script (`check`, `verify`, `ci`), as opposed to one whose name says nothing. */
+  readonly blanket?: boolean;
+  /** What a script's name adds to its kind: the "unit" of `test:unit`. */
+  readonly suite?: string;
+  /** It makes a commit only on the way to something else, or may make none (`git merge`, `git rebase --continue`). */
+  readonly incidental?: boolean;
 }
 
 export interface Counts {

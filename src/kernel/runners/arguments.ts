@@ -1,0 +1,96 @@
+import type { Grammar } from "./runner.ts";
+
+const VALUED = `-c -o --config --config-file --configuration --output --output-file --outputFile --out --outdir --outDir
+  --outfile --reporter --format --cache-dir --cache-location --ignore-path --env-file --import --require --loader`;
+const SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --check --fix --write --release --strict --ci
+  --coverage --no-coverage --no-color --noEmit --watch --`;
+
+const ROOT = /(?:\.|\.\.\.|all|src|tests?|specs?|__tests__)/;
+const GLOB = /(?:\*\*\/)?\*[^/]*/;
+const EVERYTHING = new RegExp(
+  `^(?:\\./)?(?:${ROOT.source}(?:/(?:\\.\\.\\.|${GLOB.source})?)?|${GLOB.source}|.*\\.slnx?|)$`,
+);
+const LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
+const NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
+const MAX_WORD = 500;
+
+const sets = new Map<string, ReadonlySet<string>>();
+
+/** Whether a word is in one of the catalogue's lists. */
+export function listed(list: string | undefined, word: string): boolean {
+  if (!list) return false;
+  if (!sets.has(list)) sets.set(list, new Set(list.trim().split(/\s+/)));
+  return sets.get(list)?.has(word) ?? false;
+}
+
+export const isFlag = (word: string): boolean => word.length > 1 && word.startsWith("-");
+
+/** `--flag=value` as its two halves. */
+export function splitFlag(word: string): [string, string | undefined] {
+  const equals = word.indexOf("=");
+  return equals === -1 ? [word, undefined] : [word.slice(0, equals), word.slice(equals + 1)];
+}
+
+export const hasFlag = (args: readonly string[], list: string | undefined): boolean =>
+  list !== undefined && args.some((arg) => listed(list, arg) || (isFlag(arg) && listed(list, splitFlag(arg)[0])));
+
+export interface Scope {
+  readonly targets: readonly string[];
+  readonly filters: readonly string[];
+  readonly dir?: string;
+}
+
+/** The targets, or none if one of them is the whole project. */
+export function narrowing(targets: readonly string[], whole?: RegExp): readonly string[] {
+  const isWhole = (target: string) => target.length < MAX_WORD && (EVERYTHING.test(target) || whole?.test(target));
+  return targets.some(isWhole) ? [] : targets;
+}
+
+/** What the arguments limit a run to. In doubt a word is no target, since a false subset is a false alarm. */
+export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
+  const targets: string[] = [];
+  const filters: string[] = [];
+  let dir: string | undefined;
+  let mayBeValue = false;
+  for (let index = 0; index < args.length; index++) {
+    const word = args[index] ?? "";
+    if (!isFlag(word)) {
+      const start = word.slice(0, MAX_WORD);
+      const isOperand = !NEVER_A_TARGET.test(start) && (!mayBeValue || LOOKS_LIKE_PATH.test(start));
+      if (isOperand && grammar.operands !== "ignored") (grammar.operands === "filters" ? filters : targets).push(word);
+      mayBeValue = false;
+      continue;
+    }
+    const [flag, attached] = splitFlag(word);
+    const value = () => attached ?? (isFlag(args[index + 1] ?? "") ? "" : (args[++index] ?? ""));
+    mayBeValue = false;
+    if (listed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
+    else if (listed(grammar.narrowedWith, flag)) filters.push(word);
+    else if (listed(grammar.targetedBy, flag)) targets.push(value());
+    else if (listed(grammar.movedBy, flag)) dir = value();
+    else if (listed(grammar.switches, flag) || listed(grammar.failFastWith, flag)) continue;
+    else if (listed(grammar.valued, flag) || listed(VALUED, flag)) value();
+    else mayBeValue = attached === undefined && !listed(SWITCHES, flag);
+  }
+  const real = filters.filter(
+    (filter) => !/^\S+ \.\*?$|[ /](?:node_modules|\.?venv)\b/.test(filter.slice(0, MAX_WORD)),
+  );
+  return { targets: narrowing(targets, grammar.whole), filters: real, dir };
+}
+
+/** Reads the flags in front of a subcommand, and gives what follows them. */
+export function afterFlags(args: readonly string[], grammar: Grammar): Scope & { readonly rest: readonly string[] } {
+  const lists = [grammar.valued, grammar.targetedBy, grammar.movedBy, grammar.narrowedBy];
+  let index = 0;
+  for (let word = args[0]; word !== undefined && isFlag(word); word = args[index]) {
+    index += lists.some((list) => listed(list, word)) ? 2 : 1;
+    if (word === "--") break;
+  }
+  return { ...scopeOf(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
+}
+
+/** A program's name, without its folder or a Windows extension. */
+export function programName(word: string): string {
+  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).slice(0, MAX_WORD);
+  return name.replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "");
+}

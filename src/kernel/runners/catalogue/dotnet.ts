@@ -1,0 +1,67 @@
+import {
+  borrowed,
+  breaks,
+  counts,
+  fails,
+  idles,
+  JOINS,
+  OWN_JOINS,
+  oneFailure,
+  passes,
+  type Runner,
+} from "../runner.ts";
+
+const DOTNET = {
+  languages: ["csharp"],
+  valued: "-f -r -v -l --framework --logger --settings --results-directory --verbosity",
+};
+
+const NOT_COMPILED = [
+  breaks(/^Build (?:FAILED\.|failed with \d+ error)/),
+  breaks(/^[1-9]\d* Error\(s\)$/, JOINS),
+  oneFailure(/^(?<name>[^(]{1,300}?)(?:\(\d+,\d+\))? ?: error (?:CS|FS|BC|MSB|NU|NETSDK|CA)\d+: /, { broken: true }),
+];
+
+export const dotnet: readonly Runner[] = [
+  {
+    ...DOTNET,
+    id: "dotnet test",
+    kinds: ["tests"],
+    commands: ["dotnet test"],
+    narrowedBy: "--filter",
+    targetedBy: "--project",
+    dryWith: "-t --list-tests",
+    signs: [
+      counts(/^(?:Passed|Failed|Skipped)! +- (?=Failed: )(?<tally>.{1,100}?Total: +\d+)/),
+      counts(/^Test summary: (?<tally>total: .{1,80}skipped: \d+)/),
+      passes(/^Test (?:Run Successful\.|run summary: Passed!)/),
+      fails(/^Test (?:Run (?:Failed|Aborted)\.|run summary: Failed!)/),
+      counts(/^Total tests: (?<total>\d+)$/, JOINS),
+      counts(/^(?:Passed|succeeded): (?<passed>\d+)$/, OWN_JOINS),
+      counts(/^Failed: (?<failed>\d+)$/, OWN_JOINS),
+      idles(/^No test (?:matches the given testcase filter|is available in)/),
+      oneFailure(/^Failed (?<name>\S.{0,300}) \[[\d<][^\]]{0,20}s\]$/),
+      ...borrowed(NOT_COMPILED),
+    ],
+  },
+  {
+    ...DOTNET,
+    id: "dotnet build",
+    kinds: ["build", "types"],
+    commands: ["dotnet build", "dotnet publish", "dotnet pack", "dotnet msbuild", "msbuild"],
+    signs: [
+      passes(/^Build succeeded(?:\.$| in \d| with \d+ warning)/),
+      passes(/^0 Error\(s\)$/, JOINS),
+      ...NOT_COMPILED,
+    ],
+  },
+  {
+    ...DOTNET,
+    id: "dotnet format",
+    kinds: ["lint"],
+    commands: ["dotnet format"],
+    onlyWith: /^--verify-no-changes$/,
+    silent: true,
+    signs: [oneFailure(/^(?<name>[^(]{1,300})\(\d+,\d+\): error (?:WHITESPACE|IMPORTS|FINALNEWLINE|IDE\d+)/)],
+  },
+];

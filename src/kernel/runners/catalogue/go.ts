@@ -1,0 +1,95 @@
+import {
+  breaks,
+  counts,
+  fails,
+  idles,
+  JOINS,
+  OWN,
+  OWN_JOINS,
+  oneFailure,
+  onePass,
+  passes,
+  pattern,
+  type Runner,
+  VAGUE,
+} from "../runner.ts";
+
+const GO = {
+  languages: ["go"],
+  movedBy: "-C",
+  valued: "-tags -ldflags -gcflags -coverprofile -coverpkg -modfile",
+} as const;
+const POSITION = /^(?<name>\S+\.go):\d+:\d+: /;
+const COMPILER_SAYS =
+  /(?:undefined|cannot |syntax error|missing |invalid |too many |not enough |assignment mismatch|unknown field|no required module|.{0,200}(?:and not used|undefined \(|redeclared|does not implement))/;
+
+export const go: readonly Runner[] = [
+  {
+    ...GO,
+    id: "go test",
+    kinds: ["tests"],
+    commands: ["go test", "gotestsum", "richgo test"],
+    narrowedBy: "-run --run -skip -test.run",
+    narrowedWith: "-short",
+    dryWith: "-list -c -n",
+    failFastWith: "-failfast",
+    signs: [
+      idles(/^ok\s+\S+\s.{0,80}\[no tests to run\]$/),
+      idles(/^\?\s+\S+\s+\[no test files\]$/),
+      passes(/^ok {2,}\s*\S+\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: .{0,200})?$/),
+      // Packages report one by one, so a later `ok` says nothing of this failure.
+      fails(/^--- FAIL: (?<name>\S+) \(/, JOINS),
+      fails(/^FAIL\s+(?<name>\S+)\s+[\d.]+s$/, JOINS),
+      breaks(/^FAIL\s+(?<name>\S+) \[(?:build|setup) failed\]$/, JOINS),
+      fails(/^FAIL$/, { ...VAGUE, ...JOINS }),
+      fails(/^\{"Time":"[^"]+","Action":"fail"/),
+      passes(/^\{"Time":"[^"]+","Action":"pass","Package":"[^"]+","Elapsed"/),
+      counts(/^DONE (?<tally>\d+ tests.{0,60}) in [\d.]+/),
+      oneFailure(/^panic: test timed out after/),
+      onePass(/^--- PASS: /),
+    ],
+  },
+  {
+    ...GO,
+    id: "go vet",
+    kinds: ["lint"],
+    commands: ["go vet", "staticcheck"],
+    silent: true,
+    signs: [oneFailure(/^vet: (?<name>\S+\.go):\d+/), oneFailure(POSITION, OWN)],
+  },
+  {
+    ...GO,
+    id: "go build",
+    kinds: ["build", "types"],
+    commands: ["go build"],
+    silent: true,
+    signs: [oneFailure(pattern(POSITION, COMPILER_SAYS), { broken: true }), oneFailure(POSITION, OWN)],
+  },
+  {
+    ...GO,
+    id: "golangci-lint",
+    kinds: ["lint"],
+    commands: ["golangci-lint run"],
+    silent: true,
+    signs: [
+      passes(/^0 issues\.$/),
+      fails(/^[1-9]\d* issues:$/),
+      fails(/^\* [a-z\d_]+: \d+$/, OWN_JOINS),
+      breaks(/^level=error msg="Running error/),
+      oneFailure(pattern(POSITION, /.+ \([a-z\d_]+\)$/)),
+    ],
+  },
+  {
+    ...GO,
+    id: "gofmt",
+    kinds: ["lint"],
+    commands: ["gofmt", "gofumpt", "goimports"],
+    onlyWith: /^-[ld]$/,
+    kindsWith: [[/^-w$/, []]],
+    switches: "-l -d",
+    silent: true,
+    alwaysExitsZero: true,
+    failsByPrinting: true,
+    signs: [oneFailure(/^(?<name>[^\s:]+\.go)$/, OWN), oneFailure(POSITION, OWN)],
+  },
+];

@@ -1,0 +1,155 @@
+import {
+  borrowed,
+  breaks,
+  counts,
+  fails,
+  idles,
+  JOINS,
+  OWN,
+  oneFailure,
+  onePass,
+  passes,
+  type Runner,
+  VAGUE,
+} from "../runner.ts";
+
+const ELIXIR = { languages: ["elixir"] } as const;
+const PHP = { languages: ["php"] } as const;
+const NOT_COMPILED = breaks(/^(?:== Compilation error in file (?<name>\S+)|Compilation failed due to warnings)/);
+
+export const others: readonly Runner[] = [
+  {
+    ...PHP,
+    id: "phpunit",
+    kinds: ["tests"],
+    commands: ["phpunit", "pest", "paratest", "artisan test", "simple-phpunit"],
+    narrowedBy: "--filter --group --exclude-group --testsuite",
+    valued: "--bootstrap --log-junit --coverage-html --coverage-clover",
+    dryWith: "--list-tests --list-groups --list-suites",
+    failFastWith: "--stop-on-failure --stop-on-defect --bail",
+    signs: [
+      passes(/^OK \((?<passed>\d+) tests?, \d+ assertions?\)/),
+      fails(/^(?:FAILURES|ERRORS)!$/, VAGUE),
+      counts(/^(?=Tests: \d+, )(?<tally>Tests: \d+, Assertions: .+)/, JOINS),
+      counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
+      idles(/^No tests executed!/),
+      oneFailure(/^\d+\) (?<name>[\w\\]+::\w+)/),
+      oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN, broken: true }),
+    ],
+  },
+  {
+    ...PHP,
+    id: "phpstan",
+    kinds: ["types", "lint"],
+    commands: ["phpstan", "phpstan analyse", "phpstan analyze"],
+    signs: [passes(/^\[OK\] No errors$/), fails(/^\[ERROR\] Found \d+ errors?$/)],
+  },
+  {
+    ...ELIXIR,
+    id: "mix test",
+    kinds: ["tests"],
+    commands: ["mix test", "mix coveralls"],
+    narrowedBy: "--only --exclude",
+    narrowedWith: "--failed --stale",
+    failFastWith: "--max-failures",
+    signs: [
+      counts(
+        /^(?<tally>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?|features?), ){1,4}\d+ failures?(?:,? \(?\d+ [a-z]+\)?){0,3})$/,
+      ),
+      passes(/^Result: (?<passed>\d+) passed\b/, OWN),
+      fails(/^Result: \d+\/\d+ passed\b/, OWN),
+      idles(/^There are no tests to run/),
+      oneFailure(/^\d+\) (?:doc)?test (?<name>.+ \([\w.]+\))$/),
+      ...borrowed([NOT_COMPILED]),
+    ],
+  },
+  {
+    ...ELIXIR,
+    id: "mix compile",
+    kinds: ["build"],
+    commands: ["mix compile"],
+    silent: true,
+    signs: [passes(/^Generated \w+ app$/, OWN), NOT_COMPILED],
+  },
+  {
+    ...ELIXIR,
+    id: "credo",
+    kinds: ["lint"],
+    commands: ["mix credo"],
+    signs: [passes(/^\d+ mods\/funs, found no issues/), oneFailure(/^\d+ mods\/funs, found \d/)],
+  },
+  {
+    id: "testthat",
+    kinds: ["tests"],
+    languages: ["r"],
+    commands: ["Rscript", "R"],
+    onlyWith: /(?:devtools|testthat)::(?:test|check)|\btest_(?:dir|file|local|check)\(|^check$/,
+    operands: "ignored",
+    // Its progress reporter prints the same line again and again as the counts grow.
+    newest: "last",
+    signs: [
+      counts(/^(?<name>\[) FAIL (?<failed>\d+) \| WARN \d+ \| SKIP (?<skipped>\d+) \| PASS (?<passed>\d+) \]/),
+      passes(/^0 errors ✔ \| \d+ warnings? /),
+      fails(/^[1-9]\d* errors? ✖ \| \d+ warnings? /),
+      fails(/^Error: Test failures/),
+      oneFailure(/^(?:── |-- )?(?:Failure|Error) \('?test-\S+/),
+    ],
+  },
+  {
+    id: "dart test",
+    kinds: ["tests"],
+    languages: [],
+    commands: ["dart test", "flutter test"],
+    narrowedBy: "-n --name --plain-name -t --tags",
+    signs: [
+      passes(/^[\d:]+ \+(?<passed>\d+)(?: ~(?<skipped>\d+))?: All tests passed!/),
+      fails(/^[\d:]+ \+(?<passed>\d+)(?: ~\d+)? -(?<failed>\d+): Some tests failed/),
+    ],
+  },
+  {
+    id: "bats",
+    kinds: ["tests"],
+    languages: ["shell"],
+    commands: ["bats"],
+    narrowedBy: "-f --filter --filter-tags --filter-status",
+    switches: "-r -t -p --tap",
+    dryWith: "-c --count",
+    signs: [
+      // TAP has no summary: a run is whole when its plan is followed by nothing but passes, up to the last number.
+      passes(/^1\.\.(?<passed>\d{1,5})\n(?:(?:ok |#)[^\n]{0,500}\n){0,5000}?ok \k<passed> [^\n]{0,500}/gm, {
+        anywhere: true,
+      }),
+      counts(/^(?<tally>\d+ tests?, \d+ failures?(?:, \d+ skipped)?)(?: in \d+ seconds)?$/, OWN),
+      idles(/^1\.\.0$/, OWN),
+      oneFailure(/^not ok \d+ (?!- )(?<name>[^#]+)$/),
+      onePass(/^ok \d+ /, OWN),
+    ],
+  },
+  {
+    id: "shellcheck",
+    kinds: ["lint"],
+    languages: ["shell"],
+    commands: ["shellcheck"],
+    valued: "-s -S -e -f -P",
+    silent: true,
+    signs: [
+      oneFailure(/^\^[-^]* SC\d{4}\b/),
+      oneFailure(/^https:\/\/www\.shellcheck\.net\/wiki\/SC\d+/),
+      oneFailure(/^(?<name>\S+):\d+:\d+: \w+: .+ \[SC\d{4}\]$/),
+    ],
+  },
+  {
+    id: "docker build",
+    kinds: ["build"],
+    languages: [],
+    commands: ["docker build", "docker buildx build", "docker compose build", "docker-compose build", "podman build"],
+    operands: "ignored",
+    signs: [
+      passes(/^(?:#\d+|=> =>) (?:writing image sha256:|naming to )/),
+      passes(/^Successfully built [0-9a-f]{12}$/),
+      fails(/^(?:ERROR: )?(?:failed to build: )?failed to solve\b/),
+      fails(/^The command '.{1,400}' returned a non-zero code/),
+      breaks(/^(?:ERROR: )?Cannot connect to the Docker daemon/, OWN),
+    ],
+  },
+];

@@ -1,0 +1,142 @@
+import { afterFlags, hasFlag, listed, programName, scopeOf } from "./arguments.ts";
+import { RUNNERS } from "./catalogue/index.ts";
+import { INERT_PROGRAMS, INTERPRETER_VALUED, INTERPRETERS, RUNS_CODE } from "./catalogue/inert.ts";
+import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
+import type { Invocation, TaughtRunner } from "./reading.ts";
+import type { Grammar, Runner } from "./runner.ts";
+import { fileScript, PLAIN, taskScript } from "./scripts.ts";
+import { byProgram, peel } from "./unwrap.ts";
+
+export { unwrap } from "./unwrap.ts";
+
+const MAX_ARGUMENTS = 2000;
+const MAX_DEPTH = 4;
+const SCRIPT_FILE = /\.(?:sh|bash|zsh|py|[cm]?[jt]sx?|rb|php|pl|R|exs|ps1)$/;
+
+/** Flags that may stand between a program and its subcommand. */
+const LEADING: Grammar = {
+  movedBy: "-C --cwd",
+  valued: "-c -R -f --repo --git-dir --work-tree --config --env-file --color",
+};
+
+let runners: ReturnType<typeof byProgram<Runner>> | undefined;
+
+/** The catalogue's entries for a program. */
+export function entriesFor(program: string) {
+  runners ??= byProgram(RUNNERS);
+  return runners.get(program) ?? [];
+}
+
+function toolRun(runner: Runner, program: string, args: readonly string[], dir?: string): Invocation | undefined {
+  const given = (wanted: RegExp) => args.some((arg) => wanted.test(arg.slice(0, 500)));
+  const kinds = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
+  if (kinds.length === 0) return undefined;
+  const scope = scopeOf(args, runner);
+  return {
+    runner: runner.id,
+    via: runner.delegates ? "script" : "tool",
+    program,
+    kinds,
+    languages: runner.languages,
+    ...scope,
+    dir: scope.dir ?? dir,
+    dry: hasFlag(args, runner.dryWith),
+    failFast: runner.failFast ? !args.includes("--no-fail-fast") : hasFlag(args, runner.failFastWith),
+    silent: runner.silent === true || hasFlag(args, runner.silentWith),
+    alwaysExitsZero: runner.alwaysExitsZero ? !hasFlag(args, runner.exitsWith) : args.includes("--exit-zero"),
+    failsByPrinting: runner.failsByPrinting === true,
+    incidental: runner.incidental,
+  };
+}
+
+/** "no" when the catalogue does not know the command, as opposed to knowing that it checks nothing. */
+function catalogued(program: string, args: readonly string[]): Invocation | undefined | "no" {
+  const entries = entriesFor(program);
+  if (entries.length === 0) return "no";
+  const leading = afterFlags(args[0]?.startsWith("+") ? args.slice(1) : args, LEADING);
+  for (const { entry, words } of entries) {
+    if (!words.every((word, index) => leading.rest[index] === word)) continue;
+    const rest = words.length > 0 ? leading.rest.slice(words.length) : args;
+    if (entry.onlyWith && !rest.some((arg) => entry.onlyWith?.test(arg.slice(0, 500)))) continue;
+    return toolRun(entry, program, rest, words.length > 0 ? leading.dir : undefined);
+  }
+  return "no";
+}
+
+function interpreted(program: string, args: readonly string[], depth: number): Invocation | undefined {
+  const { rest } = afterFlags(args[0] === "run" ? args.slice(1) : args, { valued: INTERPRETER_VALUED });
+  const flags = args.slice(0, args.length - rest.length);
+  const [file, ...others] = rest;
+  const isShell = program.endsWith("sh");
+  if (isShell && flags.some((flag) => /^-(?:[a-z]{0,4}c|Command)$/.test(flag))) return unknown(program);
+  const inline =
+    !isShell &&
+    flags.some(
+      (flag) => /^-(?:[a-z0-9]{0,5}e|[cpEr]|-eval|-print)$/.test(flag) && (flag !== "-r" || program === "php"),
+    );
+  if (file === undefined || file === "-" || file === "eval" || inline) return undefined;
+  // `python manage.py test` and `node node_modules/jest/bin/jest.js` are the tools themselves.
+  const tool = file.includes("node_modules") ? file.replace(/\.[cm]?js$/, "") : file;
+  return entriesFor(programName(tool)).length > 0 ? read([tool, ...others], depth + 1) : fileScript(file, others);
+}
+
+const unknown = (program: string): Invocation => ({ ...PLAIN, runner: program, via: "unknown", program });
+
+function readBare([first = "", ...args]: readonly string[], depth: number): Invocation | undefined {
+  const program = programName(first);
+  if (
+    program === "" ||
+    hasFlag(args, "--version --help") ||
+    (args.length === 1 && listed("-h -V version help", args[0] ?? ""))
+  )
+    return undefined;
+  const known = catalogued(program, args);
+  if (known !== "no") return known;
+
+  const tasks = TASK_RUNNERS.find(({ programs }) => listed(programs, program));
+  const isInterpreter = INTERPRETERS.test(program);
+  if (
+    tasks &&
+    !(isInterpreter && (hasFlag(args.slice(0, 1), "-e -p --eval --print") || (program === "deno" && args[0] === "run")))
+  ) {
+    return taskScript(program, tasks, args, (inner) => {
+      const name = inner[0] ?? "";
+      const isProgram =
+        entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed("turbo nx lerna coverage", name);
+      return isProgram || SCRIPT_FILE.test(name) ? read(inner, depth + 1) : "no";
+    });
+  }
+  if (isInterpreter) return interpreted(program, args, depth);
+  const isOwnFile = /^[^/~$].*[/\\]/.test(first.slice(0, 500)) && !/node_modules|venv/.test(first);
+  if (SCRIPT_FILE.test(program) || (isOwnFile && entriesFor(program).length === 0)) return fileScript(first, args);
+  const runsCode = RUNS_CODE.test(`${program} ${args[0]}`) || RUNS_CODE.test(`${program} ${args[0]} ${args[1]}`);
+  return listed(INERT_PROGRAMS, program.toLowerCase()) && !runsCode ? undefined : unknown(program);
+}
+
+function read(argv: readonly string[], depth: number): Invocation | undefined {
+  const { argv: bare, targets, dir } = peel(argv);
+  const found = depth > MAX_DEPTH ? unknown(programName(bare[0] ?? "")) : readBare(bare, depth);
+  if (!found || (targets.length === 0 && dir === undefined)) return found;
+  return { ...found, dir: found.dir ?? dir, targets: found.targets.length > 0 ? found.targets : targets };
+}
+
+function taughtRun(argv: readonly string[], taught: readonly TaughtRunner[]): Invocation | undefined {
+  const bare = peel(argv).argv;
+  const forms = [argv, bare, ...(INTERPRETERS.test(programName(bare[0] ?? "")) ? [bare.slice(1)] : [])];
+  const same = (word: string, given = "") =>
+    word.replace(/^\.\//, "") === given.replace(/^\.\//, "") || given.endsWith(word.replace(/^(?:\.\/)?/, "/"));
+  for (const { command, kinds } of [...taught].sort((first, second) => second.command.length - first.command.length)) {
+    const words = command.trim().split(/\s+/);
+    const form = forms.find((each) => words[0] !== "" && words.every((word, index) => same(word, each[index])));
+    if (!form) continue;
+    if (hasFlag(form.slice(words.length), "--help --version")) return undefined;
+    return { ...PLAIN, runner: command, via: "tool", program: programName(words[0] ?? ""), kinds };
+  }
+  return undefined;
+}
+
+/** What one simple command may check. Undefined when it surely checks nothing. */
+export function identify(argv: readonly string[], taught: readonly TaughtRunner[] = []): Invocation | undefined {
+  const words = argv.length > MAX_ARGUMENTS ? argv.slice(0, MAX_ARGUMENTS) : argv;
+  return (taught.length > 0 ? taughtRun(words, taught) : undefined) ?? read(words, 0);
+}

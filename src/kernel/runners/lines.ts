@@ -1,0 +1,72 @@
+import type { Sign } from "./runner.ts";
+
+const MAX_LINE = 500;
+const MAX_PREFIXES = 3;
+
+const PREFIXES = [
+  /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/, // gh run logs
+  /\[[\w@][\w@/:. -]{0,60}\] /, // mise, concurrently, Maven
+  /[a-z@.][\w@/.:#-]{0,80}(?: [a-z][\w:-]{0,40})?: /, // turbo, nx, pnpm -r, bun --filter
+  /[a-z][\w.-]{0,60} {1,30}\| /, // docker compose
+  /#\d{1,3} \d{1,5}\.\d{1,3} /, // docker build
+  /(?:[\w./-]{1,200}\.(?:log|txt|out|output)[:-])?\d{1,7}[:\t→-]/, // grep -n, cat -n
+  /[\w./-]{1,200}\.(?:log|txt|out|output):/, // grep over several logs
+  /[│┃] /, // lefthook, pnpm
+];
+let prefix: RegExp | undefined;
+
+export interface Line {
+  readonly at: number;
+  /** The trimmed line, then what is left of it as each prefix is taken off. */
+  readonly forms: readonly string[];
+}
+
+export function formsOf(raw: string): string[] {
+  prefix ??= new RegExp(`^(?:${PREFIXES.map(({ source }) => source).join("|")})`);
+  const forms = [raw.trim()];
+  for (let form = forms[0] ?? ""; forms.length <= MAX_PREFIXES; forms.push(form)) {
+    const length = prefix.exec(form)?.[0].length;
+    if (!length) break;
+    form = form.slice(length).trimStart();
+  }
+  return forms;
+}
+
+/** Gives the lines of a text that hold a cue. Each line is prepared once, and only if some cue is in it. */
+export function lineFinder(text: string): (cue: string) => Line[] {
+  const known = new Map<number, Line>();
+  return (cue) => {
+    const lines: Line[] = [];
+    for (let found = text.indexOf(cue); found !== -1 && found < text.length; ) {
+      const at = found === 0 ? 0 : text.lastIndexOf("\n", found - 1) + 1;
+      const next = text.indexOf("\n", found);
+      const end = next === -1 ? text.length : next;
+      const line = known.get(at) ?? { at, forms: formsOf(text.slice(at, Math.min(end, at + MAX_LINE))) };
+      known.set(at, line);
+      lines.push(line);
+      found = text.indexOf(cue, end + 1);
+    }
+    return lines;
+  };
+}
+
+const TOKEN = /\\k<\w+>|\\.|\[(?:\\.|[^\]\\])*\]|\{[\d,]+\}|./g;
+const cues = new WeakMap<RegExp, string>();
+
+/** The longest text that every match must hold. Looking for it first spares compiling and running most patterns. */
+export function cueOf({ line }: Pick<Sign, "line">): string {
+  const known = cues.get(line);
+  if (known !== undefined) return known;
+  const runs = [""];
+  let depth = 0;
+  for (const token of line.flags.includes("i") ? [] : (line.source.match(TOKEN) ?? [])) {
+    if (token === "|" && depth === 0) return "";
+    if (token === "(" || token === ")") depth += token === "(" ? 1 : -1;
+    const isLiteral = token.length === 1 ? !"^$.()|?*+".includes(token) : token.length === 2 && /^\\\W/.test(token);
+    if (depth === 0 && isLiteral) runs.push(`${runs.pop()}${token.at(-1)}`);
+    else if (runs.at(-1) !== "") runs.push((runs.pop() ?? "").slice(0, /^[?*{]/.test(token) ? -1 : undefined), "");
+  }
+  const cue = runs.map((run) => run.trim()).reduce((best, run) => (run.length > best.length ? run : best));
+  cues.set(line, cue);
+  return cue;
+}

@@ -1,0 +1,94 @@
+import type { RunKind } from "../vocabulary.ts";
+import type { Sighting } from "./reading.ts";
+
+/**
+ * A line of output that means something. It is matched trimmed, and without any prefix that a task runner added.
+ *
+ * Named groups carry its details: `passed`, `failed`, `skipped`, `total`, `errors` (outside any assertion), `crashed`
+ * (whole files), `tally` (free text such as "3 passed, 1 failed"), `name` (a test, file or job), `ref` and `batch`.
+ */
+export interface Sign {
+  readonly line: RegExp;
+  /** Without this, the counts decide. */
+  readonly says?: Sighting["outcome"];
+  readonly fragment?: boolean;
+  readonly broken?: boolean;
+  /** It continues a result that one of the runner's earlier signs began just before. */
+  readonly joins?: boolean;
+  /** Too vague alone. `runner`: that runner must be called or seen. `kind`: a script of its kind will also do. */
+  readonly needs?: "runner" | "kind";
+  readonly kinds?: readonly RunKind[];
+  /** Matched against the whole text, for JSON and for results of many lines. The pattern has the `g` flag. */
+  readonly anywhere?: boolean;
+}
+
+/** How to read a command's arguments. Each list of flags is one string, with spaces between them. */
+export interface Grammar {
+  /** Flags whose value is a name filter, a marker or an exclusion. */
+  readonly narrowedBy?: string;
+  /** Flags that narrow the run, and take no value. */
+  readonly narrowedWith?: string;
+  /** Flags whose value is a package or a file to run. */
+  readonly targetedBy?: string;
+  /** Flags whose value is the directory to run in. */
+  readonly movedBy?: string;
+  /** Other flags whose value could be taken for a target. */
+  readonly valued?: string;
+  /** Flags with no value, after which a bare word is still an operand. */
+  readonly switches?: string;
+  readonly dryWith?: string;
+  readonly failFastWith?: string;
+  /** What its operands are. The default is `targets`. */
+  readonly operands?: "targets" | "filters" | "ignored";
+  /** Targets that mean everything, besides the usual ones. */
+  readonly whole?: RegExp;
+}
+
+export interface Runner extends Grammar {
+  readonly id: string;
+  readonly kinds: readonly RunKind[];
+  readonly languages: readonly string[];
+  /** The program, then any subcommands. The longest match in the catalogue wins. */
+  readonly commands: readonly string[];
+  readonly signs: readonly Sign[];
+  /** It is a check only when an argument matches. */
+  readonly onlyWith?: RegExp;
+  /** The first pattern that an argument matches replaces `kinds`. No kinds means that it is no check. */
+  readonly kindsWith?: readonly (readonly [RegExp, readonly RunKind[]])[];
+  /** It runs whatever the project has configured, as a script does. */
+  readonly delegates?: boolean;
+  readonly silent?: boolean;
+  readonly silentWith?: string;
+  readonly failFast?: boolean;
+  readonly alwaysExitsZero?: boolean;
+  /** Flags that give it a meaningful status after all. */
+  readonly exitsWith?: string;
+  readonly failsByPrinting?: boolean;
+  readonly incidental?: boolean;
+  /** It lists jobs more than once: newest first (a history), or newest last (a display that refreshes). */
+  readonly newest?: "first" | "last";
+  /** Its signs count only where no other runner has given a result. */
+  readonly lastResort?: boolean;
+}
+
+type Traits = Omit<Sign, "line" | "says">;
+
+export const counts = (line: RegExp, traits?: Traits): Sign => ({ line, ...traits });
+export const passes = (line: RegExp, traits?: Traits): Sign => ({ line, says: "passed", ...traits });
+export const fails = (line: RegExp, traits?: Traits): Sign => ({ line, says: "failed", ...traits });
+export const breaks = (line: RegExp, traits?: Traits): Sign => fails(line, { broken: true, ...traits });
+export const idles = (line: RegExp, traits?: Traits): Sign => ({ line, says: "empty", ...traits });
+export const waits = (line: RegExp, traits?: Traits): Sign => ({ line, says: "pending", ...traits });
+export const onePass = (line: RegExp, traits?: Traits): Sign => passes(line, { fragment: true, ...traits });
+export const oneFailure = (line: RegExp, traits?: Traits): Sign => fails(line, { fragment: true, ...traits });
+
+export const JOINS: Traits = { joins: true };
+export const OWN: Traits = { needs: "runner" };
+export const VAGUE: Traits = { needs: "kind" };
+export const OWN_JOINS: Traits = { ...OWN, ...JOINS };
+
+/** Another runner's signs, which are this one's only when it is the one that was called. */
+export const borrowed = (signs: readonly Sign[]): Sign[] => signs.map((sign) => ({ ...sign, ...OWN }));
+
+/** A long pattern, from its named parts. */
+export const pattern = (...parts: readonly RegExp[]): RegExp => new RegExp(parts.map(({ source }) => source).join(""));

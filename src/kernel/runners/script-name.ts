@@ -1,0 +1,69 @@
+import type { CheckKind } from "../vocabulary.ts";
+import { listed } from "./arguments.ts";
+import type { Invocation } from "./reading.ts";
+
+const KIND_WORDS: readonly (readonly [CheckKind, string])[] = [
+  [
+    "tests",
+    "test tests t spec specs e2e unit integration smoke coverage cov jest vitest pytest rspec unittest unittests runtests",
+  ],
+  ["types", "typecheck typechecks typechecking types typing tsc tsgo mypy pyright"],
+  [
+    "lint",
+    "lint lints linter linting eslint biome clippy vet ruff rubocop stylelint shellcheck markdownlint flake8 credo",
+  ],
+  ["build", "build compile bundle"],
+];
+const FORMATS = "format fmt prettier formatting style";
+const BLANKET = "check checks verify ci validate quality all qa precommit prepush preflight gate gates";
+const FILLER = "run and pre only full fix watch once quiet verbose silent strict prod production local sh";
+const NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap deploy release
+  publish generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
+
+export type NameReading = Pick<Invocation, "kinds" | "blanket" | "suite">;
+
+function wordsOf(name: string): string[] {
+  const spaced = name
+    .slice(0, 200)
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase();
+  return (
+    spaced
+      .replace(/type[^a-z]?check|check[^a-z]type\b|ts[^a-z]check|check[^a-z]ts\b/g, "typecheck")
+      .match(/[a-z0-9]+/g) ?? []
+  );
+}
+
+/** What a script's name says that it checks. Undefined when it surely checks nothing. */
+export function readName(name: string): NameReading | undefined {
+  const words = wordsOf(name);
+  const kindOf = (word: string) => KIND_WORDS.find(([, list]) => listed(list, word))?.[0];
+  const checks = words.some((word) => listed(BLANKET, word) && word !== "all");
+  const named = words.flatMap((word) => kindOf(word) ?? (checks && listed(FORMATS, word) ? ["lint" as const] : []));
+  const first = words[0] ?? "";
+  // `dev:test` is anyone's guess; `generate:types` writes types, and does not check them.
+  if (listed(NO_CHECK, first)) return checks || named.includes("tests") ? { kinds: [] } : undefined;
+  if (named.length === 0) {
+    if (words.some((word) => listed(FORMATS, word)) || words.join() === "fix") return undefined;
+    const blanket =
+      words.some((word) => listed(BLANKET, word)) &&
+      words.every((word) => listed(`${BLANKET} ${FILLER} commit push`, word));
+    return blanket ? { kinds: [], blanket } : { kinds: [] };
+  }
+  // `test:types` checks types and `lint:tests` lints, but `build-and-test` does both.
+  const [head = "tests", next] = named;
+  const qualified = head !== "build" && (next === "types" || next === "lint") ? next : head;
+  const kinds = words.includes("and") ? [...new Set(named)] : [qualified];
+  const isGeneral = (word: string) => listed(`${BLANKET} ${FILLER} test tests t coverage cov runtests`, word);
+  const isKind = (word: string) => listed("typecheck types tsc lint build compile", word);
+  const suite = words.filter((word) => !isGeneral(word) && !isKind(word)).join(":");
+  return suite ? { kinds, suite } : { kinds };
+}
+
+/** Several tasks in one command, as in `make lint test`. */
+export function readNames(names: readonly string[]): NameReading | undefined {
+  const readings = names.flatMap((name) => readName(name) ?? []);
+  if (readings.length < 2) return readings[0];
+  const kinds = [...new Set(readings.flatMap((reading) => reading.kinds))];
+  return readings.some(({ blanket }) => blanket) ? { kinds, blanket: true } : { kinds };
+}
