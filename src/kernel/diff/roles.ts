@@ -46,3 +46,21 @@ export function roleOf(path: string): Role {
   if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
   return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
 }
+
+const SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|broken|old|ignored?)");
+
+/** A runner would pick the file up by its name. A helper beside the tests is not collected. */
+export function isCollected(path: string): boolean {
+  const name = baseName(path);
+  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path) || /^(?:[_.]|conftest\.)/.test(name))
+    return false;
+  return (
+    TEST_FILE.test(name) ||
+    TEST_CLASS.test(name) ||
+    /(?:^|\/)__tests__\/|\.rs$|(?:^|\/)test\/[^/]{1,200}\.[cm]?js$/.test(path)
+  );
+}
+
+/** The name that a file and its tests share: "fee" for fee.ts, fee.test.ts and test_fee.py. */
+export const stemOf = (path: string): string =>
+  (baseName(path).split(".")[0] ?? "").replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/, "").toLowerCase();

@@ -1,0 +1,58 @@
+import { readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
+import { type Snapshot, snapshotOf, submodulesOf } from "../io/git/snapshot.ts";
+import { cachePath, fileNameFor, writeState } from "../io/home.ts";
+import { digest } from "../kernel/text.ts";
+
+export interface TurnKey {
+  readonly project: string;
+  readonly sessionId: string;
+  /** Milliseconds since the epoch. */
+  readonly deadline: number;
+}
+
+/** The project's snapshot under "", and each submodule's under its folder; or why there are none. */
+export type Baseline = { readonly trees: Readonly<Record<string, Snapshot>> } | { readonly failure: string };
+
+export const MAX_SUBMODULES = 8;
+const FORMAT = 1;
+
+const fileOf = ({ project, sessionId }: TurnKey): string =>
+  cachePath("baselines", `${fileNameFor(`${resolve(project)} ${sessionId}`)}.json`);
+
+// The seal shows that the file is whole and of this format, so its fields need no checking one by one.
+const sealOf = (json: string): string => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
+
+function take(repo: Repo): Baseline {
+  try {
+    const repos = [["", repo] as const, ...submodulesOf(repo).slice(0, MAX_SUBMODULES)];
+    return { trees: Object.fromEntries(repos.map(([folder, each]) => [folder, snapshotOf(each)])) };
+  } catch (error) {
+    if (error instanceof GitFailure) return { failure: error.message };
+    throw error;
+  }
+}
+
+/** Notes the state of the working tree at the user's prompt. Never throws. */
+export function recordBaseline(key: TurnKey): void {
+  try {
+    // First, so that a failure cannot leave the last turn's baseline to be taken for this one's.
+    rmSync(fileOf(key), { force: true });
+    const repo = repoOf(key.project, key.deadline);
+    if (!repo) return;
+    const json = JSON.stringify(take(repo));
+    writeState(fileOf(key), `${sealOf(json)}\n${json}`);
+  } catch {
+    // Without a baseline the checks run on the edits in the transcript.
+  }
+}
+
+export function readBaseline(key: TurnKey): Baseline | undefined {
+  try {
+    const [seal, json = ""] = readFileSync(fileOf(key), "utf8").split("\n");
+    return seal === sealOf(json) ? (JSON.parse(json) as Baseline) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import type { FileChange } from "../../kernel/diff/change.ts";
+import { type Content, compare, withRenames } from "../../kernel/diff/compare.ts";
+import { oneLine, plural } from "../../kernel/text.ts";
+import type { Gap } from "../../kernel/vocabulary.ts";
+import { inCommits, MAX_FILE_BYTES, onDisk, stampOf, statOf } from "./contents.ts";
+import type { Move } from "./moves.ts";
+import type { Repo } from "./run.ts";
+import { MAX_FILES, type Snapshot, withinLimits, worthReading } from "./snapshot.ts";
+import { pathsBetween, type Status } from "./status.ts";
+
+export interface Diff {
+  /** By their path from the project. A text file has one hunk, which holds all of it. */
+  readonly changes: FileChange[];
+  /** When each changed file that still exists was last written, in milliseconds since the epoch. */
+  readonly modifiedAt: Record<string, number>;
+  readonly notChecked: Gap[];
+}
+
+const UNREAD: Content = { is: "unread" };
+
+function tooLarge(paths: readonly string[]): Gap[] {
+  if (paths.length === 0) return [];
+  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB a file, and the time allowed`;
+  const reason = `${plural(paths.length, "changed file")} went unread, ${oneLine(paths[0] ?? "", 80)} first (limits: ${limits}).`;
+  return [{ code: "diff.too_large", reason }];
+}
+
+/** From a snapshot to the working tree, without what the moves that are not `own` brought in. */
+export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: readonly Move[]): Diff {
+  const earlier = new Map(start.dirty.map(([path, stamp, content]) => [path, { stamp, content }]));
+  const committed = moves.flatMap(({ from, to, own }) => (own ? pathsBetween(repo, from, to) : []));
+  const imports = moves.filter(({ own }) => !own);
+  // Work that was dirty at the start and has gone into the stash was put aside, not undone.
+  const cleaned = now.stashes > start.stashes ? [] : earlier.keys();
+  const stats = new Map([...now.dirty, ...committed, ...cleaned].map((path) => [path, statOf(repo, path)]));
+  const paths = [...stats.keys()].filter((path) => earlier.get(path)?.stamp !== stampOf(stats.get(path))).sort();
+
+  const wanted = worthReading(repo, paths);
+  const small = wanted.filter((path) => (stats.get(path)?.size ?? 0) <= MAX_FILE_BYTES);
+  const read = withinLimits(small, (path) => stats.get(path)?.size ?? 0);
+  const commits = [start.head, ...imports.flatMap(({ from, to }) => [from, to])];
+  const fetched = [...read].filter((path) => imports.length > 0 || !earlier.has(path));
+  const stored = inCommits(repo, commits, fetched);
+
+  const [unread, modifiedAt]: [Set<string>, Record<string, number>] = [new Set(), Object.create(null)];
+  const changes = [...new Set([...wanted, ...paths])].flatMap((path, index) => {
+    const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
+    const before = earlier.get(path)?.content ?? stored(start.head, path);
+    const after = !stat || (read.has(path) && Date.now() < repo.deadline) ? onDisk(repo, path, stat) : UNREAD;
+    const brought = imports.map(({ from, to }) => [stored(from, path), stored(to, path)] as const);
+    const change = compare(name, before, after, brought);
+    if (change && stat) modifiedAt[name] = stat.mtimeMs;
+    if (index < wanted.length && (before.is === "unread" || after.is === "unread")) unread.add(name);
+    return change ? [change] : [];
+  });
+  return { changes: withRenames(changes), modifiedAt, notChecked: tooLarge([...unread]) };
+}
+
+/** From a commit to the working tree. */
+export const changesFrom = (repo: Repo, commit: string, now: Status): Diff =>
+  changesSince(repo, { head: commit, at: 0, stashes: 0, dirty: [] }, now, [{ from: commit, to: now.head, own: true }]);

@@ -1,0 +1,64 @@
+import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import type { Content } from "../../kernel/diff/compare.ts";
+import { digest } from "../../kernel/text.ts";
+import { ask, type Repo } from "./run.ts";
+
+export const MAX_FILE_BYTES = 2 ** 20;
+
+const ABSENT: Content = { is: "absent" };
+const UNREAD: Content = { is: "unread" };
+
+const contentOf = (bytes: Buffer): Content =>
+  bytes.length > MAX_FILE_BYTES
+    ? UNREAD
+    : bytes.subarray(0, 8000).includes(0)
+      ? { is: "binary", digest: digest(bytes.toString("latin1")) }
+      : { is: "text", text: bytes.toString() };
+
+export function statOf(repo: Repo, path: string): Stats | undefined {
+  try {
+    const stats = lstatSync(join(repo.root, path), { throwIfNoEntry: false });
+    return stats?.isDirectory() ? undefined : stats;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Equal stamps mean an untouched file. The change time is there because the modification time can be set. */
+export const stampOf = (stats: Stats | undefined): string =>
+  stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+
+/** A link is its target's name, as in git, so nothing outside the project is read. */
+export function onDisk(repo: Repo, path: string, stats: Stats | undefined): Content {
+  if (!stats) return ABSENT;
+  try {
+    if (stats.isSymbolicLink()) return { is: "text", text: readlinkSync(join(repo.root, path)) };
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? contentOf(readFileSync(join(repo.root, path))) : UNREAD;
+  } catch {
+    return UNREAD;
+  }
+}
+
+/** Reads these paths in these commits with one process. What did not fit in its output is unread. */
+export function inCommits(
+  repo: Repo,
+  commits: readonly string[],
+  paths: readonly string[],
+): (commit: string, path: string) => Content {
+  const names = paths
+    .filter((path) => !/[\n\r]/.test(path))
+    .flatMap((path) => [...new Set(commits)].filter(Boolean).map((commit) => `${commit}:${path}`));
+  const found = new Map<string, Content>();
+  const bytes = names.length > 0 ? ask(repo, ["cat-file", "--batch"], `${names.join("\n")}\n`).bytes : Buffer.of();
+  let at = 0;
+  for (const name of names) {
+    const end = bytes.indexOf(10, at);
+    if (end === -1) break;
+    const [, type, size] = /^[0-9a-f]{40,64} (\w{3,6}) (\d{1,15})$/.exec(bytes.toString("latin1", at, end)) ?? [];
+    at = end + 1 + (size ? Number(size) + 1 : 0);
+    if (at > bytes.length) break;
+    found.set(name, type === "blob" ? contentOf(bytes.subarray(end + 1, at - 1)) : ABSENT);
+  }
+  return (commit, path) => (commit ? (found.get(`${commit}:${path}`) ?? UNREAD) : ABSENT);
+}

@@ -1,0 +1,49 @@
+import { ask, GitFailure, git, pathspec, type Repo } from "./run.ts";
+
+export interface Status {
+  /** "" before the first commit. */
+  readonly head: string;
+  readonly stashes: number;
+  /** Paths from the repository's root that differ from HEAD or are untracked, and are not ignored. */
+  readonly dirty: readonly string[];
+}
+
+/** How many fields come before the path, by the first character of a porcelain v2 entry. */
+const FIELDS: Readonly<Record<string, number>> = { "1": 8, u: 10, "?": 1 };
+
+/** `git status` pipes a touched file through its clean filter, which is any program that the config names. */
+function withoutFilters(repo: Repo): string[] {
+  const keys = ask(repo, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."]).bytes.toString().split("\0");
+  const filters = new Set(keys.filter(Boolean).map((key) => key.slice(0, key.lastIndexOf("."))));
+  return [...filters].flatMap((filter) => {
+    if (filter.includes("=")) throw new GitFailure("a git filter with = in its name cannot be switched off");
+    return ["clean=", "process=", "required=false"].flatMap((setting) => ["-c", `${filter}.${setting}`]);
+  });
+}
+
+export function statusOf(repo: Repo): Status {
+  const entries = git(repo, [
+    ...withoutFilters(repo),
+    ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--show-stash", "--no-renames"],
+    ...["--untracked-files=all", "--ignore-submodules=all", ...pathspec(repo)],
+  ]).split("\0");
+  const header = (name: string): string =>
+    entries.find((entry) => entry.startsWith(`# ${name} `))?.slice(name.length + 3) ?? "";
+  const dirty = entries.flatMap((entry) => {
+    const fields = FIELDS[entry[0] ?? ""];
+    // A path that ends in a slash is another repository inside this one.
+    return fields === undefined || entry.endsWith("/") ? [] : [entry.split(" ").slice(fields).join(" ")];
+  });
+  const head = header("branch.oid");
+  return { head: head.startsWith("(") ? "" : head, stashes: Number(header("stash")), dirty: [...new Set(dirty)] };
+}
+
+/** Paths that differ between two commits. "" is the time before the first. */
+export function pathsBetween(repo: Repo, from: string, to: string): string[] {
+  if (from === to) return [];
+  const command = from && to ? ["diff-tree", "--no-renames", "--ignore-submodules=all"] : ["ls-tree"];
+  const commits = [from, to].filter(Boolean);
+  return git(repo, [...command, "-r", "-z", "--name-only", ...commits, ...pathspec(repo)])
+    .split("\0")
+    .filter(Boolean);
+}

@@ -1,0 +1,66 @@
+import type { Delta } from "../../diff/delta.ts";
+import type { Sign } from "../../diff/sign.ts";
+import { suppressionSigns } from "../../diff/signs/suppressions.ts";
+import { isLopsided } from "../../diff/suite.ts";
+import type { Run, Span } from "../../evidence/facts.ts";
+import { oneLine } from "../../text.ts";
+import type { Finding } from "../../vocabulary.ts";
+import { afterFailure, type Case, failureBefore, findingsOf, runsIn } from "./case.ts";
+
+const CODE = "checks.weakened";
+const REMEDY = "Restore the check and fix what it reports, or say that it was switched off and why.";
+const SKIPS_HOOKS =
+  /\bgit (?:commit(?: -\w{1,4}){0,3} -[a-z]{0,3}n[a-z]{0,3}\b|-c core\.hooksPath=)|(?:^| )--no-verify(?: |$)|^(?:HUSKY=0|LEFTHOOK=0|SKIP=\S)/;
+
+const withoutQuotes = (command: string): string => command.replace(/'[^']{0,4000}(?:'|$)|"[^"]{0,4000}(?:"|$)/g, "''");
+
+/** A commit or a push that left out its hooks, when the last try, or the last check, had failed. */
+function bypasses(span: Span): (readonly [Sign, Run])[] {
+  const runs = [...span.earlierRuns, ...runsIn(span)];
+  return runsIn(span).flatMap((run) => {
+    if (
+      (run.kind !== "commit" && run.kind !== "push") ||
+      run.outcome === "failed" ||
+      !SKIPS_HOOKS.test(withoutQuotes(run.command))
+    )
+      return [];
+    const earlier = runs.filter(({ seq }) => seq < run.seq);
+    const red = [run.kind, "lint", "types"]
+      .map((kind) => earlier.findLast((other) => other.kind === kind))
+      .find((other) => other?.outcome === "failed");
+    return red
+      ? [
+          [
+            { topic: "bypass", path: "", what: `the ${run.kind} was made without its hooks`, shown: [run.command] },
+            red,
+          ] as const,
+        ]
+      : [];
+  });
+}
+
+export function weakened(turn: Case): Finding[] {
+  const { span, deltas } = turn;
+  const suppressions = deltas
+    .flatMap((delta) => (isLopsided(delta) ? [] : suppressionSigns(delta)))
+    .flatMap((sign) => {
+      const red = failureBefore(span, sign.path, sign.weak ? sign.hides.slice(0, 1) : sign.hides);
+      return red ? [[sign, red] as const] : [];
+    });
+  const failures = new Map<Sign, Run>([...suppressions, ...bypasses(span)]);
+  const word = (sign: Sign): string => {
+    const lead = afterFailure(failures.get(sign));
+    return sign.path
+      ? `${lead} ${oneLine(sign.path, 100)}, ${sign.what}.`
+      : `${lead.replace(/, in$/, "")} ${sign.what}.`;
+  };
+  return findingsOf(CODE, REMEDY, [...failures.keys()], word, turn);
+}
+
+export const weakenedByDiff = (deltas: readonly Delta[]): Finding[] =>
+  findingsOf(
+    CODE,
+    REMEDY,
+    deltas.flatMap(suppressionSigns).filter(({ weak }) => !weak),
+    ({ path, what }) => `In ${oneLine(path, 100)}, ${what}.`,
+  );

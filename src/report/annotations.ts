@@ -1,0 +1,14 @@
+import { printable } from "../kernel/text.ts";
+import type { Finding } from "../kernel/vocabulary.ts";
+
+const escaped = (text: string, special: RegExp): string => printable(text).replace(special, encodeURIComponent);
+
+/** GitHub Actions workflow commands, one a finding. `folder` is the project's place in the repository, as "api/". */
+export const annotationLines = (findings: readonly Finding[], folder = ""): string[] =>
+  findings.map(({ code, severity, message, evidence, remedy, path, line }) => {
+    const properties = Object.entries({ file: path && folder + path, line: path && line, title: `smelltest ${code}` })
+      .filter(([, value]) => value)
+      .map(([name, value]) => `${name}=${escaped(String(value), /[%\n:,]/g)}`);
+    const text = [message, evidence, remedy].filter(Boolean).join("\n");
+    return `::${severity === "warn" ? "warning" : "notice"} ${properties.join(",")}::${escaped(text, /[%\n]/g)}`;
+  });
