@@ -1,4 +1,4 @@
-import { scanSession, skippedIn } from "../io/spend-scan.ts";
+import { inheritedCalls, scanSession, skippedIn } from "../io/spend-scan.ts";
 import type { Config } from "../kernel/config/config.ts";
 import type { JsonObject } from "../kernel/json.ts";
 import { addCall, type Calls, Mark } from "../kernel/spend/call.ts";
@@ -23,15 +23,21 @@ export interface Pricing {
   readonly now: number;
 }
 
+export const withFaults = (spend: Spend, faults: readonly string[]): Spend => ({
+  ...spend,
+  notChecked: [...faults.map((fault) => lowerBound(`${fault}.`)), ...spend.notChecked],
+  faults: [...faults, ...spend.faults],
+});
+
 export function spendOf(tally: Tally, { config, now }: Pricing, skipped: number, faults: readonly string[]): Spend {
   const prices = priceList(config.prices);
-  return {
+  const spend = {
     ...totalOf(tally, prices),
     byModel: sharesOf(tally, prices, (line) => line.model),
     byGroup: sharesOf(tally, prices, (line) => line.group),
-    notChecked: [...faults.map((fault) => lowerBound(`${fault}.`)), ...gapsOf(tally, prices, skipped, now)],
-    faults,
+    notChecked: gapsOf(tally, prices, skipped, now),
   };
+  return withFaults({ ...spend, faults: [] }, faults);
 }
 
 /** One session's spend, from its calls. */
@@ -62,6 +68,9 @@ export function spendFold() {
       readers.set(path, reader);
       for (const call of callsIn(reader, row)) addCall(calls, call);
     },
-    total: (pricing: Pricing): Spend => spendOfCalls(calls, pricing),
+    total(pricing: Pricing): Spend {
+      for (const [path, reader] of readers) for (const call of inheritedCalls(path, reader)) addCall(calls, call);
+      return spendOfCalls(calls, pricing);
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { addCall, type Calls } from "../kernel/spend/call.ts";
+import { dirname, join } from "node:path";
+import { addCall, type Call, type Calls, Mark } from "../kernel/spend/call.ts";
 import { callsIn, isTranscriptRow, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
 import { fingerprint } from "./checkpoint.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
@@ -29,6 +30,9 @@ export interface Scan {
   readonly faults: readonly string[];
 }
 
+const NEVER = Number.POSITIVE_INFINITY;
+const MAX_FORKS = 64;
+const SESSION_ID = /^[\w-]{1,128}$/;
 const USAGE_KEY = Buffer.from('usage"');
 const ESCAPE = Buffer.from("\\u00");
 const [OPEN, CLOSE, SIX, SEVEN] = [0x7b, 0x7d, 0x36, 0x37];
@@ -62,8 +66,32 @@ function readOn(path: string, mark: FileMark, stamp: string, calls: Calls, deadl
   mark.print = fingerprint(path, mark.offset);
 }
 
+/**
+ * What a fork's parent had spent. The client carries all of it over, but copies no subagent's rows and none from
+ * before a compaction. `lineage` holds the forks below, since files may name each other.
+ */
+export function inheritedCalls(
+  fork: string,
+  reader: UsageReader,
+  deadline = NEVER,
+  lineage: readonly string[] = [],
+): Call[] {
+  const { parent = "", forkedAt } = reader;
+  const path = join(dirname(fork), `${parent}.jsonl`);
+  if (!forkedAt || !SESSION_ID.test(parent) || lineage.includes(path) || lineage.length > MAX_FORKS) return [];
+  const { calls } = scanSession(path, undefined, deadline, [...lineage, fork]);
+  return [...calls.values()]
+    .filter(({ at }) => at < forkedAt)
+    .map((call) => ({ ...call, marks: call.marks | Mark.inherited }));
+}
+
 /** Reads what is new in a session's files, moving `earlier` on. At the deadline it stops, and the next scan goes on. */
-export function scanSession(transcript: string, earlier?: Marks, deadline = Number.POSITIVE_INFINITY): Scan {
+export function scanSession(
+  transcript: string,
+  earlier?: Marks,
+  deadline = NEVER,
+  lineage: readonly string[] = [],
+): Scan {
   const faults: string[] = [];
   function attempt<T>(path: string, work: () => T): T | undefined {
     try {
@@ -99,7 +127,9 @@ export function scanSession(transcript: string, earlier?: Marks, deadline = Numb
       reader: newUsageReader(path),
     };
     marks[name] = mark;
+    const adopted = mark.reader.forkedAt;
     attempt(path, () => readOn(path, mark, stamp, calls, deadline));
+    if (!adopted) for (const call of inheritedCalls(path, mark.reader, deadline, lineage)) addCall(calls, call);
   }
   return { marks, calls, resumed, still, faults };
 }

@@ -37,7 +37,8 @@ export function priceList(overrides: Config["prices"]): PriceList {
     const model = baseModel(id);
     const given = { ...LISTED.get(model), ...own.get(model) };
     const known = TOKEN_KINDS.every((kind) => kind in given);
-    const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL) };
+    // The client has no fast rates for a model that it does not know.
+    const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: undefined };
     const priced = { model, known, price: { ...fallback, ...given } as ModelPrice };
     found.set(id, priced);
     return priced;

@@ -10,6 +10,9 @@ export interface UsageReader {
   readonly record: boolean;
   /** The models of those requests still unanswered, by the last row of each. */
   pending: [uuid: string, model: string][];
+  /** In a fork: the session that its copied rows came from, and the time of its own first response. */
+  parent?: string;
+  forkedAt?: number;
 }
 
 export const COMPACTION = "model-calls";
@@ -36,10 +39,15 @@ export const isTranscriptRow = (row: JsonObject): boolean =>
 
 const countOf = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
 
+const timeOf = (row: JsonObject): number => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
+const parentOf = (row: JsonObject): string =>
+  row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
+
 function callOf(usage: JsonObject, id: string, at: number, model: string, agent: string, marks: number): Call {
   const split = objectOf(usage.cache_creation);
-  const cacheWrite1h = countOf(split.ephemeral_1h_input_tokens);
-  const unsplit = countOf(usage.cache_creation_input_tokens) - cacheWrite1h;
+  const hourly = countOf(split.ephemeral_1h_input_tokens);
+  // As in the client, the total decides where the split disagrees with it.
+  const written = countOf(usage.cache_creation_input_tokens ?? hourly + countOf(split.ephemeral_5m_input_tokens));
   return {
     id,
     at,
@@ -50,20 +58,22 @@ function callOf(usage: JsonObject, id: string, at: number, model: string, agent:
     input: countOf(usage.input_tokens),
     output: countOf(usage.output_tokens),
     cacheRead: countOf(usage.cache_read_input_tokens),
-    cacheWrite5m: Math.max(countOf(split.ephemeral_5m_input_tokens), unsplit),
-    cacheWrite1h,
+    cacheWrite5m: Math.max(written - hourly, 0),
+    cacheWrite1h: Math.min(written, hourly),
   };
 }
 
 /** The response itself, and any advisor that it consulted: the top-level counts leave those out. */
 function callsOf(usage: JsonObject, row: JsonObject, name: string, model: string, agent: string, marks: number) {
   const id = name || textOf(row.requestId) || textOf(row.uuid) || digest(JSON.stringify([row.timestamp, usage]));
-  const at = Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
-  const inherited = row.forkedFrom || (row.requestSessionId ?? row.sessionId) !== row.sessionId ? Mark.inherited : 0;
+  const at = timeOf(row);
+  const inherited = row.forkedFrom || parentOf(row) ? Mark.inherited : 0;
   const calls = [callOf(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
-    calls.push(callOf(step, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
+    // An advisor runs in the response's region, but not at its speed.
+    const advice = { inference_geo: usage.inference_geo, ...step };
+    calls.push(callOf(advice, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
   }
   return calls.filter((call) => totalTokens(call) + call.webSearches > 0);
 }
@@ -95,6 +105,10 @@ function recordedCalls(reader: UsageReader, row: JsonObject): Call[] {
 /** The billed responses that a row reports. Outside a record, only a row with a `usage` key reports any. */
 export function callsIn(reader: UsageReader, row: JsonObject): Call[] {
   if (reader.record) return recordedCalls(reader, row);
+  if (row.type === "assistant" && isObject(objectOf(row.message).usage) && !reader.agent && !reader.forkedAt) {
+    if (parentOf(row)) reader.parent = parentOf(row);
+    else if (reader.parent) reader.forkedAt = timeOf(row);
+  }
   if (row.type !== "progress") return responseCalls(row, reader.agent);
   const { message, agentId } = objectOf(row.data);
   return responseCalls({ timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");

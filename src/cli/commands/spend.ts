@@ -1,0 +1,151 @@
+import { windowStart } from "../../app/meter-window.ts";
+import { type Spend, sessionSpend, spendOf, withFaults } from "../../app/spend.ts";
+import { agentShares } from "../../app/spend-agents.ts";
+import { GROUPINGS, type Grouping, periodSpend, unrecordedSessions } from "../../app/spend-window.ts";
+import { loadConfig } from "../../io/config.ts";
+import { findProject } from "../../io/project.ts";
+import { selfCommand } from "../../io/self.ts";
+import { sessionsFolder, sessionsHome } from "../../io/sessions.ts";
+import { sessionRecord, windowExtension } from "../../io/spend-ledger.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import { readDollars } from "../../kernel/config/schema.ts";
+import { parseSince } from "../../kernel/duration.ts";
+import { ceilingsOf, NOTHING } from "../../kernel/policy/budget.ts";
+import { PRICES_DATE, roundUsd } from "../../kernel/spend/prices.ts";
+import { oneLine, plural } from "../../kernel/text.ts";
+import { UsageError } from "../../kernel/usage-error.ts";
+import { type Ceilings, gapLines, isOver, shareTable, spendHeadline } from "../../report/spend.ts";
+import { periodOf } from "../../report/spend-figures.ts";
+import type { Args, Command, ExitCode } from "../command.ts";
+import { paint, print, printJson, warn } from "../output.ts";
+import { findSession, hasSelector, noSessionYet, SELECTORS } from "../select.ts";
+
+interface Request {
+  readonly args: Args;
+  readonly project: string;
+  readonly config: Config;
+  readonly now: number;
+}
+
+/** One session's spend or one period's, ready to print. */
+interface View {
+  readonly spend: Spend;
+  readonly ceilings: Ceilings;
+  readonly found: boolean;
+  readonly lines: readonly string[];
+  readonly json: object;
+}
+
+const PERIOD_FLAGS = ["since", "all-projects"];
+
+function sessionView({ args, project, config, now }: Request): View {
+  const session = findSession(args, project);
+  if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
+  const spend = session ? sessionSpend({ transcript: session.path, config, now }) : spendOf([], { config, now }, 0, []);
+  const { usd, tokens } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
+  const raised = ceilingsOf(config, { ...NOTHING, session: usd, tokens });
+  const byAgent = agentShares(session?.path ?? "", spend.byGroup);
+  const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint) : [];
+  // A later session that left no file is the latest one.
+  const hidden = args.has("latest") ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now)) : [];
+  return {
+    spend: withFaults(spend, hidden),
+    ceilings: { usd: raised.session, tokens: raised.tokens },
+    found: session !== undefined,
+    lines: [...shareTable("By model", spend.byModel, paint), ...split],
+    json: { sessionId: session?.id ?? null, transcript: session?.path ?? null, byAgent },
+  };
+}
+
+function periodView({ args, project, config, now }: Request, by: Grouping): View {
+  const { window, windowCeilingUsd, ceilingUsd } = config.budget;
+  const period = args.value("since") ?? window;
+  const since = parseSince(period, now);
+  if (since === undefined || since > now)
+    throw new UsageError(
+      `--since takes 8h, 7d, today or a past date such as 2026-01-31, not "${oneLine(period, 40)}".`,
+    );
+  const everywhere = args.has("all-projects");
+  const spend = periodSpend({ project: everywhere ? undefined : project, since, by, config, now });
+  // The window's ceiling says nothing of another period, unless --ci asks for a verdict.
+  const isWindow = !everywhere && since === windowStart(config, now);
+  const base = args.has("ci") ? (windowCeilingUsd ?? ceilingUsd) : isWindow ? (windowCeilingUsd ?? 0) : 0;
+  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config, now))) : base;
+  const rows = by === "day" ? [...spend.byGroup].sort((a, b) => (a.name < b.name ? -1 : 1)) : spend.byGroup;
+  const scope = `${plural(spend.sessions, "session")} ${periodOf(period)}, in ${everywhere ? "all projects" : project}`;
+  return {
+    spend,
+    ceilings: { usd, tokens: 0 },
+    found: spend.sessions > 0,
+    lines: [paint.dim(scope), ...(args.has("ci") && !args.has("by") ? [] : shareTable(`By ${by}`, rows, paint))],
+    json: {
+      since: new Date(since).toISOString(),
+      project: everywhere ? null : project,
+      sessions: spend.sessions,
+      by,
+      rows,
+    },
+  };
+}
+
+function viewOf(request: Request): View {
+  const { args } = request;
+  const by = GROUPINGS.find((each) => each === (args.value("by") ?? (args.has("all-projects") ? "project" : "day")));
+  if (!by) throw new UsageError(`--by takes one of: ${GROUPINGS.join(", ")}.`);
+  const periodFlag = PERIOD_FLAGS.find(args.has) ?? (args.has("by") && by !== "model" ? "by" : undefined);
+  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
+  return !hasSelector(args) && (periodFlag || args.has("ci")) ? periodView(request, by) : sessionView(request);
+}
+
+function run(args: Args): ExitCode {
+  const [ci, given] = [args.has("ci"), args.value("ceiling")];
+  const ceiling = given === undefined ? undefined : readDollars(given);
+  if (given !== undefined && (ceiling === undefined || (ci && ceiling === 0)))
+    throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
+  const project = findProject();
+  const { config, problems, fatal } = loadConfig(project);
+  if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
+  for (const problem of problems) warn(`smelltest: ${problem}`);
+
+  const view = viewOf({ args, project, config, now: Date.now() });
+  const { usd, tokens, responses, byModel, notChecked, faults } = view.spend;
+  const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
+  if (ci && ceilings.usd + ceilings.tokens === 0)
+    throw new UsageError("--ci needs a ceiling, and it is off. Give --ceiling USD.");
+  const over = isOver(view.spend, ceilings);
+  if (args.has("json")) {
+    const limits = { ceilingUsd: ceilings.usd || null, ceilingTokens: ceilings.tokens || null, over };
+    const method = { estimate: true, pricesDate: PRICES_DATE };
+    printJson({ schema: 1, usd, tokens, responses, ...limits, ...method, ...view.json, byModel, notChecked });
+  } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines(notChecked, paint)]);
+
+  if (ci && over) {
+    const raise = ceiling === undefined ? `run: ${selfCommand()} extend USD` : "give a higher --ceiling.";
+    warn(`smelltest: the ceiling is reached. To go on, ${raise}`);
+    return 1;
+  }
+  if (ci && faults.length > 0) throw new UsageError(`Spend cannot be counted. ${faults[0]}.`);
+  if (args.has("require-session") && !view.found)
+    throw new UsageError(
+      `No session to count.\nLooked in: ${args.has("all-projects") ? sessionsHome() : sessionsFolder(project)}`,
+    );
+  return 0;
+}
+
+export const command: Command = {
+  summary: "Estimate what a session or a period cost",
+  flags: {
+    ...SELECTORS,
+    since: { value: "WHEN", help: "Total a period instead: 8h, 7d, today or a date" },
+    "all-projects": { help: "Total every project, not only this one" },
+    by: { value: "WHAT", help: "Split a period by day, session, model or project" },
+    ceiling: { value: "USD", help: "Compare with this ceiling instead of the config's" },
+    ci: {
+      help: "Exit 1 at the ceiling, and 2 if spend cannot be counted. With no session named, totals budget.window",
+    },
+    "require-session": { help: "Exit 2 if there is no session to count" },
+    json: { help: "Print JSON" },
+  },
+  examples: ["smelltest spend --latest", "smelltest spend --since 7d --by day", "smelltest spend --ci --ceiling 25"],
+  run,
+};

@@ -1,0 +1,58 @@
+import type { Share, Total } from "../kernel/spend/tally.ts";
+import { oneLine } from "../kernel/text.ts";
+import type { Gap } from "../kernel/vocabulary.ts";
+import type { Paint } from "./paint.ts";
+import { dollars, estimate, percent, tokenCount } from "./spend-figures.ts";
+import { WIDTH, wrap } from "./wrap.ts";
+
+const MAX_NAME = 38;
+const MAX_BAR = 30;
+
+export interface Ceilings {
+  /** 0 when there is none. */
+  readonly usd: number;
+  readonly tokens: number;
+}
+
+export const isOver = ({ usd, tokens }: Total, ceilings: Ceilings): boolean =>
+  (ceilings.usd > 0 && usd >= ceilings.usd) || (ceilings.tokens > 0 && tokens.total >= ceilings.tokens);
+
+/** "~$0.84 / 412k tokens (est.), 8% of the $10.00 ceiling" */
+export function spendHeadline(total: Total, ceilings: Ceilings, paint: Paint): string {
+  const { usd, tokens } = ceilings;
+  const line = [
+    estimate(total.usd, total.tokens.total),
+    usd > 0 && `${percent(total.usd, usd)} of the ${dollars(usd)} ceiling`,
+    tokens > 0 && `${percent(total.tokens.total, tokens)} of ${tokenCount(tokens)} tokens`,
+  ];
+  return (isOver(total, ceilings) ? paint.red : paint.bold)(line.filter(Boolean).join(", "));
+}
+
+/** A path says most at its end. */
+function shortened(name: string): string {
+  const line = oneLine(name, 4096) || "unknown";
+  return line.length > MAX_NAME && /[\\/]/.test(line) ? `…${line.slice(1 - MAX_NAME)}` : oneLine(line, MAX_NAME);
+}
+
+/** A titled table of shares, each with a bar in proportion to the dearest. */
+export function shareTable(title: string, shares: readonly Share[], paint: Paint): string[] {
+  if (shares.length === 0) return [];
+  const rows = shares.map(({ name, usd, tokens }) => ({ name: shortened(name), cost: dollars(usd), usd, tokens }));
+  const widest = (of: (row: (typeof rows)[number]) => number) => rows.reduce((most, row) => Math.max(most, of(row)), 0);
+  const [names, costs, dearest] = [
+    widest((it) => it.name.length),
+    widest((it) => it.cost.length),
+    widest((it) => it.usd),
+  ];
+  const lines = rows.map(({ name, cost, usd, tokens }) => {
+    const figures = `  ${name.padEnd(names)}  ${cost.padStart(costs)}  ${tokenCount(tokens.total).padStart(5)} tokens`;
+    const cells = usd > 0 ? Math.round((usd / dearest) * Math.min(MAX_BAR, WIDTH - figures.length - 2)) : 0;
+    return `${figures}  ${paint.dim(cells > 0 ? "█".repeat(cells) : "▏")}`;
+  });
+  return ["", paint.bold(title), ...lines];
+}
+
+export function gapLines(gaps: readonly Gap[], paint: Paint): string[] {
+  const lines = gaps.flatMap(({ code, reason }) => [`  ${paint.yellow(code)}`, ...wrap(reason, WIDTH, 4)]);
+  return lines.length > 0 ? ["", paint.bold("Not checked"), ...lines] : [];
+}
