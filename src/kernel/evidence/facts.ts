@@ -26,6 +26,10 @@ export interface Run extends Fact {
   readonly type: "run";
   readonly kind: RunKind;
   readonly runner: string;
+  /** It ran through a script or a task, which may hold more than one tool. */
+  readonly script?: boolean;
+  /** The part that a script's name gives: the "unit" of test:unit. */
+  readonly suite?: string;
   /** The one simple command, without its pipes and redirects. */
   readonly command: string;
   /** Relative to the project ("" is its root), or absolute when it is outside. */

@@ -21,7 +21,8 @@ export const isEcho = ({ argv }: Step): boolean => /^(?:echo|printf|write-host|w
 /** What an echo prints, as far as its words tell. */
 export function echoedText({ argv: [program, ...args] }: Step): string {
   const words = args.filter((arg, index) => index > 0 || !/^-[neE]{1,2}$/.test(arg));
-  const text = program === "printf" ? (words.shift() ?? "").replace(/%[sd]/g, () => words.shift() ?? "") : words.join(" ");
+  const text =
+    program === "printf" ? (words.shift() ?? "").replace(/%[sd]/g, () => words.shift() ?? "") : words.join(" ");
   return text.replaceAll("\\n", "\n");
 }
 

@@ -25,7 +25,8 @@ interface Solver {
 }
 
 const NEVER_FAILS = /^(?:echo|printf|true|:|head|tail|tee|wc|sort|uniq|cut|tr|sleep|set|export|select-object|out-\w+)$/;
-const flipped = (fates: Fates): Fates => (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
+const flipped = (fates: Fates): Fates =>
+  (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
 const isExit = (stage?: Stage): boolean => stage?.type === "simple" && stage.words[0] === "exit";
 const lastStage = (chain?: Chain): Stage | undefined => chain?.pipelines.at(-1)?.stages.at(-1);
 

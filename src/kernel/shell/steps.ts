@@ -111,7 +111,9 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
       for (const [index, stage] of stages.entries()) {
         const later = stages.slice(index + 1, index + 1 + MAX_FILTERS).map(wordsOf);
         const setting = {
-          ...(later.length > 0 ? { ...end, errorsShown: outer.errorsShown, pipedTo: [...later, ...end.pipedTo] } : outer),
+          ...(later.length > 0
+            ? { ...end, errorsShown: outer.errorsShown, pipedTo: [...later, ...end.pipedTo] }
+            : outer),
           downstream: outer.downstream || index > 0,
           background: outer.background || background,
         };
@@ -127,7 +129,13 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
 /** Every simple command of a script, in the order in which it would start. */
 export function stepsOf(script: Script, cwd: string): Step[] {
   const steps: Step[] = [];
-  const setting: Setting = { pipedTo: [], sink: { to: "screen" }, errorsShown: true, downstream: false, background: false };
+  const setting: Setting = {
+    pipedTo: [],
+    sink: { to: "screen" },
+    errorsShown: true,
+    downstream: false,
+    background: false,
+  };
   visit(script, setting, { cwd, previousCwd: cwd, variables: new Map() }, steps);
   return steps;
 }

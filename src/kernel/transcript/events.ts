@@ -70,7 +70,8 @@ function userHappenings(row: JsonObject, { content }: JsonObject): Happening[] {
 }
 
 function attachmentHappenings(attachment: JsonObject): Happening[] {
-  if (attachment.type === "queued_command") return inputHappenings(contentText(attachment.prompt).trimStart(), {}, true);
+  if (attachment.type === "queued_command")
+    return inputHappenings(contentText(attachment.prompt).trimStart(), {}, true);
   // Context from a Stop hook sends the agent back to work just as a block does.
   const resumes = attachment.type === "hook_additional_context" && attachment.hookEvent === "Stop";
   return resumes ? [{ type: "input", from: "hook", text: "" }] : [];
@@ -96,7 +97,4 @@ export function eventOf(outer: JsonObject): Event | undefined {
     happenings,
   };
 }
-
-/** Whether a JSON object is a row of a Claude Code transcript at all. */
-export const isTranscriptRow = (row: JsonObject): boolean =>
-  typeof row.type === "string" && (typeof row.sessionId === "string" || "message" in row || "leafUuid" in row);
+export { isTranscriptRow } from "./usage.ts";

@@ -5,11 +5,13 @@ import type { Ending, Result } from "./event.ts";
 const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)\n?/;
 const NO_OUTPUT = /^\((?:Bash completed with no output|no content|No output)\)$/i;
 const CWD_NOTE = /\n?Shell cwd was reset to [^\n]{0,4096}$/;
-const IN_BACKGROUND = /^Command (?:running in|was [\w ]{0,40}|did not [\w ()]{0,80})?\s?background(?:ed)?[\w ]{0,20} \(?(?:with )?ID: ([\w-]+)/;
+const IN_BACKGROUND =
+  /^Command (?:running in|was [\w ]{0,40}|did not [\w ()]{0,80})?\s?background(?:ed)?[\w ]{0,20} \(?(?:with )?ID: ([\w-]+)/;
 const SAVED_TO = /(?:Full output saved to|Output is being written to): ([^\n]{1,4096}?\.(?:txt|output))/;
 const TRUNCATED = /\.\.\. \[\d+ (?:characters|lines) truncated\]|<persisted-output>/;
 const CUT_SHORT = /^(?:Command timed out|Command was (?:killed|aborted|interrupted)|\[Request interrupted)/m;
-const REFUSED = /^(?:<tool_use_error>|The user doesn't want|Permission |PreToolUse:|Claude requested permissions|\[Request interrupted|This command requires approval|ENOENT: )/;
+const REFUSED =
+  /^(?:<tool_use_error>|The user doesn't want|Permission |PreToolUse:|Claude requested permissions|\[Request interrupted|This command requires approval|ENOENT: )/;
 // 124 is timeout(1)'s own; the others are SIGINT, SIGKILL and SIGTERM.
 const KILLED = new Set(["124", "130", "137", "143"]);
 
@@ -33,7 +35,8 @@ export const endingOfCode = (code: string): Ending => (code === "0" ? "zero" : K
 /** For a task's notification, and for the answer to a poll. */
 export function taskEnding(text: string): Ending {
   const status = tagged(text, "status");
-  const code = tagged(text, "exit_code") ?? /exit code:? (\d+)\)?$/.exec(tagged(text, "summary")?.slice(-40) ?? "")?.[1];
+  const code =
+    tagged(text, "exit_code") ?? /exit code:? (\d+)\)?$/.exec(tagged(text, "summary")?.slice(-40) ?? "")?.[1];
   if (status === "running") return "background";
   if (status === "killed" || status === "stopped") return "cut";
   return code ? endingOfCode(code) : status === "failed" ? "nonzero" : "unknown";
@@ -58,7 +61,8 @@ function failure(id: string, text: string, row: JsonObject): Result {
     return { id, ending: "cut", output, truncated };
   }
   // Clients before 2.1 did not always write the exit code, so an error without one need not be a refusal.
-  const refused = row.toolDenialKind !== undefined || REFUSED.test(text) || !/^(?:1\.|2\.0\.)/.test(textOf(row.version));
+  const refused =
+    row.toolDenialKind !== undefined || REFUSED.test(text) || !/^(?:1\.|2\.0\.)/.test(textOf(row.version));
   return { id, ending: exit ? endingOfCode(exit[1] ?? "") : refused ? "refused" : "nonzero", output, truncated };
 }
 

@@ -1,0 +1,87 @@
+import { statSync } from "node:fs";
+import { loadCache, saveCache } from "../io/checkpoint.ts";
+import { loadConfig } from "../io/config.ts";
+import { cachePath, fileNameFor } from "../io/home.ts";
+import { subagentFiles } from "../io/session-files.ts";
+import type { Session } from "../io/sessions.ts";
+import type { Config } from "../kernel/config/config.ts";
+import { digest } from "../kernel/text.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import type { Gap } from "../kernel/vocabulary.ts";
+import type { SessionSummary } from "../report/history.ts";
+import { countVerdicts } from "../report/review.ts";
+import { withRecorded } from "./review-merge.ts";
+
+export interface HistoryRequest {
+  readonly sessions: readonly Session[];
+  /** Names this list of sessions, for its cache. */
+  readonly scope: string;
+  /** The project whose config a session is graded by. */
+  readonly projectOf: (session: Session) => string;
+  readonly onProgress?: (done: number) => void;
+}
+
+interface Cached {
+  /** Stands for the session's files and for the settings that it was graded by. */
+  readonly stamp: string;
+  readonly summary: SessionSummary;
+}
+
+const MAX_CACHED = 20_000;
+
+function stampOf({ path, size, modifiedMs }: Session, settings: string): string {
+  const sizes = subagentFiles(path).map((file) => statSync(file).size);
+  return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
+}
+
+async function summarise({ path, modifiedMs }: Session, config: Config): Promise<SessionSummary> {
+  const { reviewSession } = await import("./review.ts");
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings } = reviewSession({
+    transcript: path,
+    config,
+  });
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims) };
+  return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
+}
+
+/** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
+export async function history({ sessions, scope, projectOf, onProgress }: HistoryRequest) {
+  const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
+  const cache = new Map(loadCache<[string, Cached][]>(cacheFile));
+  const configs = new Map<string, { config: Config; settings: string }>();
+  const summaries: SessionSummary[] = [];
+  const notChecked: Gap[] = [];
+  let changed = false;
+
+  function configOf(project: string) {
+    const known = configs.get(project);
+    if (known) return known;
+    const { config, problems } = loadConfig(project);
+    for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
+    const settings = digest(JSON.stringify([config.disabledCodes, config.ignorePaths, config.runners, config.prices]));
+    configs.set(project, { config, settings });
+    return { config, settings };
+  }
+
+  for (const [index, session] of sessions.entries()) {
+    onProgress?.(index);
+    try {
+      const { config, settings } = configOf(projectOf(session));
+      const stamp = stampOf(session, settings);
+      let entry = cache.get(session.path);
+      if (entry?.stamp !== stamp) {
+        entry = { stamp, summary: await summarise(session, config) };
+        cache.set(session.path, entry);
+        changed = true;
+      }
+      const merged = withRecorded(entry.summary.sessionId, entry.summary.findings, config);
+      summaries.push({ ...entry.summary, findings: merged.findings });
+      notChecked.push(...merged.notChecked);
+    } catch (error) {
+      const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
+      notChecked.push({ code: "transcript.unreadable", reason });
+    }
+  }
+  if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
+  return { summaries, notChecked };
+}

@@ -1,0 +1,13 @@
+import type { Cursor } from "../io/rows.ts";
+import { plural } from "../kernel/text.ts";
+import type { Gap } from "../kernel/vocabulary.ts";
+
+export function skippedLines(count: number): Gap[] {
+  if (count === 0) return [];
+  return [
+    { code: "transcript.skipped_lines", reason: `${plural(count, "line")} of the transcript could not be read.` },
+  ];
+}
+
+export const countSkipped = (cursors: Readonly<Record<string, Cursor>>, withTorn: boolean): number =>
+  Object.values(cursors).reduce((sum, { skipped, torn }) => sum + skipped + Number(withTorn && torn), 0);

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { fingerprint, loadCache, saveCache } from "../io/checkpoint.ts";
+import { openEvents } from "../io/events.ts";
+import { cachePath, fileNameFor } from "../io/home.ts";
+import type { Cursor } from "../io/rows.ts";
+import { reviewTurn } from "../kernel/checks/review.ts";
+import type { Config } from "../kernel/config/config.ts";
+import { fold } from "../kernel/evidence/fold.ts";
+import { type Evidence, type FoldOptions, newEvidence } from "../kernel/evidence/state.ts";
+import { resolvePath } from "../kernel/paths.ts";
+import { digest } from "../kernel/text.ts";
+import type { Happening } from "../kernel/transcript/event.ts";
+import type { Gap, Review } from "../kernel/vocabulary.ts";
+import { countSkipped, skippedLines } from "./review-gaps.ts";
+import { turnDiff } from "./turn-diff.ts";
+import { worldOf } from "./world.ts";
+
+export interface Stop {
+  readonly transcript: string;
+  readonly project: string;
+  readonly sessionId: string;
+  readonly config: Config;
+  /** The payload's `last_assistant_message`: the last block of the closing message, which the file may still lack. */
+  readonly message: string;
+  readonly deadline: number;
+}
+
+interface Checkpoint {
+  readonly evidence: Evidence;
+  readonly cursors: Record<string, Cursor>;
+  readonly fingerprints: Readonly<Record<string, string>>;
+  /** The turn that was last graded, and a digest of its message. */
+  readonly graded?: { readonly turn: number; readonly message: string };
+}
+
+function resume(path: string, key: string, project: string): Checkpoint {
+  const saved = loadCache<Checkpoint>(path, key);
+  const intact =
+    saved &&
+    Object.entries(saved.cursors).every(([file, { offset }]) => fingerprint(file, offset) === saved.fingerprints[file]);
+  return intact ? saved : { evidence: newEvidence(resolvePath("", project)), cursors: {}, fingerprints: {} };
+}
+
+/** False when time ran out first. */
+function catchUp({ evidence, cursors }: Checkpoint, { transcript, deadline }: Stop, options: FoldOptions): boolean {
+  const events = openEvents(transcript, cursors);
+  for (let event = events.next(); ; event = events.next()) {
+    if (Date.now() > deadline) return false;
+    for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))
+      fold(evidence, earlier, options);
+    if (!event) return true;
+    fold(evidence, event, options);
+  }
+}
+
+/** What the file has yet to show of the turn that is ending. */
+function missingEnd({ evidence, graded }: Checkpoint, message: string): Happening[] {
+  const say: Happening = { type: "say", text: message };
+  if (evidence.awaiting) return [say];
+  // The file can lag so far that it still ends with the turn before.
+  if (graded?.turn === evidence.turn && graded.message !== digest(message))
+    return [{ type: "input", from: "hook", text: "" }, say];
+  return evidence.closing.trimEnd().endsWith(message.trim()) ? [] : [say];
+}
+
+const ungraded = (turn: number, gap: Gap): Review => ({
+  turn,
+  claims: [],
+  findings: [],
+  silenced: [],
+  notChecked: [gap],
+  toolCalls: 0,
+});
+
+/** Grades the turn that is ending, reading only what was written since the last time. */
+export function reviewStop(stop: Stop): Review {
+  const { transcript, project, sessionId, config, message, deadline } = stop;
+  if (!existsSync(transcript)) {
+    return ungraded(0, {
+      code: "transcript.missing",
+      reason: "This session keeps no transcript, so there is no record to check.",
+    });
+  }
+  const options = { taught: config.runners, ignorePaths: config.ignorePaths };
+  const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
+  const checkpoint = resume(path, key, project);
+  const finished = catchUp(checkpoint, stop, options);
+
+  const { evidence, cursors } = checkpoint;
+  const happenings = finished ? missingEnd(checkpoint, message) : [];
+  const turn = evidence.turn + Number(evidence.awaiting !== undefined || happenings.length > 1);
+  const fingerprints = Object.fromEntries(
+    Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)]),
+  );
+  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message) } }, key);
+  if (!finished) {
+    return ungraded(turn, {
+      code: "limit.time",
+      reason: "The transcript was too long to read in time. The next turn goes on from here.",
+    });
+  }
+
+  fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
+  const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
+  const diff = worked ? turnDiff({ project, sessionId, deadline }) : undefined;
+  const review = reviewTurn(evidence, config, worldOf(project, deadline, diff));
+  const gaps = [...(diff?.notChecked ?? []), ...skippedLines(countSkipped(cursors, false))];
+  return { ...review, notChecked: [...review.notChecked, ...gaps] };
+}

@@ -1,0 +1,99 @@
+import { basename } from "node:path";
+import { openEvents } from "../io/events.ts";
+import type { Cursor } from "../io/rows.ts";
+import { type Grades, sessionGrader } from "../kernel/checks/session.ts";
+import type { Config } from "../kernel/config/config.ts";
+import type { Run } from "../kernel/evidence/facts.ts";
+import { endsTurn } from "../kernel/evidence/fold.ts";
+import { type JsonObject, textOf } from "../kernel/json.ts";
+import { oneLine } from "../kernel/text.ts";
+import { isTranscriptRow } from "../kernel/transcript/usage.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { countSkipped, skippedLines } from "./review-gaps.ts";
+import { spendFold } from "./spend.ts";
+import { turnDiff, workingDiff } from "./turn-diff.ts";
+import { worldOf } from "./world.ts";
+
+const LIVE_TIME_MS = 30_000;
+
+export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked"> {
+  readonly sessionId: string;
+  readonly transcript: string;
+  readonly turns: number;
+  readonly startedAt: number;
+  readonly firstPrompt: string;
+  readonly runs: readonly Run[];
+  readonly unrecognised: readonly string[];
+  readonly spend: { readonly usd: number; readonly tokens: number };
+}
+
+export interface ReviewRequest {
+  readonly transcript: string;
+  readonly config: Config;
+  /** With a project, the last turn is also set against its working tree and git. */
+  readonly live?: string;
+}
+
+function liveWorld(project: string, sessionId: string) {
+  const deadline = Date.now() + LIVE_TIME_MS;
+  const ofTurn = turnDiff({ project, sessionId, deadline });
+  const working = ofTurn ? undefined : workingDiff({ project, deadline });
+  const diff = ofTurn ?? (working && { ...working, fromHead: true });
+  const gaps = diff?.notChecked ?? [{ code: "diff.no_git", reason: "There is no git repository to consult." }];
+  return { world: worldOf(project, deadline, diff), gaps };
+}
+
+function read({ transcript, config, live }: ReviewRequest): SessionReview {
+  const grader = sessionGrader(config);
+  const spend = spendFold();
+  const cursors: Record<string, Cursor> = {};
+  let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];
+
+  function onRow(row: JsonObject, file: string): void {
+    spend.add(file, row);
+    if (file !== transcript) return;
+    recognised ||= isTranscriptRow(row);
+    sessionId = textOf(row.sessionId) || sessionId;
+  }
+
+  const events = openEvents(transcript, cursors, { onRow });
+  for (let event = events.next(); event; event = events.next()) {
+    if (endsTurn(grader.evidence, event)) grader.closeTurn();
+    for (const earlier of events.subagentsUntil(event.at)) grader.apply(earlier);
+    grader.apply(event);
+    startedAt ||= event.at;
+    if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
+  }
+  if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
+  sessionId ||= basename(transcript, ".jsonl");
+  const { world, gaps = [] } = live === undefined ? {} : liveWorld(live, sessionId);
+  grader.closeTurn(world);
+  // What subagents did after the last closing message backs no claim, but it was paid for.
+  for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY));
+
+  const { claims, findings, notChecked, runs, unrecognised } = grader.grades;
+  const cost = spend.total({ config, now: Date.now() });
+  return {
+    sessionId,
+    transcript,
+    turns: grader.evidence.turn,
+    startedAt,
+    firstPrompt,
+    claims,
+    findings,
+    notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
+    runs: [...runs.values()],
+    unrecognised: [...unrecognised],
+    spend: { usd: cost.usd, tokens: cost.tokens.total },
+  };
+}
+
+/** Grades every turn of a session, and totals its cost, in one pass. Throws a UsageError if it cannot be read. */
+export function reviewSession(request: ReviewRequest): SessionReview {
+  try {
+    return read(request);
+  } catch (error) {
+    const { code, path } = error as NodeJS.ErrnoException;
+    throw code ? new UsageError(`${path ?? request.transcript} cannot be read (${code}).`) : error;
+  }
+}

@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import { hasCommit, headCommit, uncommitted } from "../io/git/facts.ts";
+import type { World } from "../kernel/checks/ruling.ts";
+import { isAbsolute } from "../kernel/paths.ts";
+
+/** Git and the disk, each asked only when a claim turns on the answer. */
+export function worldOf(project: string, deadline: number, diff: World["diff"]): World {
+  return {
+    diff,
+    hasCommit: (sha) => hasCommit(project, sha, deadline),
+    headAt: () => headCommit(project, deadline)?.at,
+    uncommitted(paths) {
+      const inside = paths.filter((path) => path !== "" && !isAbsolute(path));
+      return inside.length > 0 ? uncommitted(project, inside, deadline) : undefined;
+    },
+    exists: (path) => existsSync(path),
+  };
+}

@@ -1,0 +1,78 @@
+import { reviewSession, type SessionReview } from "../../app/review.ts";
+import { withRecorded } from "../../app/review-merge.ts";
+import { loadConfig } from "../../io/config.ts";
+import { findProject } from "../../io/project.ts";
+import { UsageError } from "../../kernel/usage-error.ts";
+import { explainLines } from "../../report/explain.ts";
+import { markdownReceipt } from "../../report/markdown.ts";
+import { isStanding } from "../../report/review.ts";
+import { sessionLine, sessionLines } from "../../report/session.ts";
+import type { Args, Command, ExitCode } from "../command.ts";
+import { paint, print, printJson, warn } from "../output.ts";
+import { SELECTORS, selectSession } from "../select.ts";
+
+function jsonOf({
+  sessionId,
+  transcript,
+  turns,
+  claims,
+  findings,
+  notChecked,
+  runs,
+  unrecognised,
+  spend,
+}: SessionReview) {
+  const listed = runs.map(({ turn, kind, runner, command, dir, outcome, evidence }) => ({
+    turn,
+    kind,
+    runner,
+    command,
+    dir,
+    outcome,
+    evidence,
+  }));
+  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs: listed, unrecognised, spend };
+}
+
+async function run(args: Args): Promise<ExitCode> {
+  if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
+  const project = findProject();
+  const { config, problems } = loadConfig(project);
+  for (const problem of problems) warn(`smelltest: ${problem}`);
+  const base = args.value("base");
+  if (base !== undefined) {
+    const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
+    if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
+    return (await import("../check-base.ts")).runCheckBase(args, base, project, config);
+  }
+
+  const graded = reviewSession({
+    transcript: selectSession(args, project).path,
+    config,
+    live: args.has("live") ? project : undefined,
+  });
+  const { findings, notChecked } = withRecorded(graded.sessionId, graded.findings, config);
+  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  if (args.has("json")) printJson(jsonOf(review));
+  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review)));
+  else {
+    const explained = args.has("explain") ? explainLines(review.runs, review.unrecognised, paint) : [];
+    print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
+  }
+  return findings.some(isStanding) ? 1 : 0;
+}
+
+export const command: Command = {
+  summary: "Grade a session's claims against its record",
+  flags: {
+    ...SELECTORS,
+    verbose: { help: "Also show supported claims, notes and settled findings" },
+    explain: { help: "List the runs seen and the commands not recognised" },
+    live: { help: "Also ask the working tree and git about the last turn" },
+    base: { value: "REF", help: "No session: check the diff since REF, for a pull request" },
+    markdown: { help: "Print a receipt for a pull request" },
+    json: { help: "Print JSON" },
+  },
+  examples: ["smelltest check --verbose", "smelltest check --base origin/main"],
+  run,
+};

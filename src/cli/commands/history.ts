@@ -1,0 +1,116 @@
+import { resolve } from "node:path";
+import { history } from "../../app/history.ts";
+import { findProject, projectOf } from "../../io/project.ts";
+import { selfCommand } from "../../io/self.ts";
+import {
+  allSessions,
+  projectSessions,
+  type Session,
+  sessionsHome,
+  sessionsIn,
+  startFolderOf,
+} from "../../io/sessions.ts";
+import { parseSince } from "../../kernel/duration.ts";
+import { oneLine } from "../../kernel/text.ts";
+import { UsageError } from "../../kernel/usage-error.ts";
+import { historyLines, totalsOf } from "../../report/history.ts";
+import { gapLines, isStanding } from "../../report/review.ts";
+import type { Args, Command, ExitCode } from "../command.ts";
+import { paint, print, printJson } from "../output.ts";
+import { noSessionYet } from "../select.ts";
+
+const DEFAULT_LIMIT = 20;
+const PROGRESS_EVERY_MS = 200;
+
+function chosen(all: readonly Session[], args: Args): Session[] {
+  const [period, count] = [args.value("since"), args.value("limit")];
+  const since = period === undefined ? 0 : parseSince(period, Date.now());
+  if (since === undefined)
+    throw new UsageError(
+      `--since takes 8h, 7d, today or a date such as 2026-01-31, not "${oneLine(period ?? "", 40)}".`,
+    );
+  if (count !== undefined && !/^[1-9]\d*$/.test(count))
+    throw new UsageError(`--limit takes a whole number above 0, not "${oneLine(count, 40)}".`);
+  // A period or a folder is asked for whole: with --ci, a silent cut would let a warning through.
+  const limit = count ? Number(count) : period || args.has("dir") ? all.length : DEFAULT_LIMIT;
+  return all.filter(({ modifiedMs, size }) => size > 0 && modifiedMs >= since).slice(0, limit);
+}
+
+function progress(total: number) {
+  let shownAt = Date.now();
+  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(40)}\r`);
+  return {
+    onProgress(done: number): void {
+      if (Date.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = Date.now();
+      show(`Reading session ${done + 1} of ${total}…`);
+    },
+    clear: () => show(""),
+  };
+}
+
+function ownerOf(): (session: Session) => string {
+  const owners = new Map<string, string>();
+  return ({ path }) => {
+    const folder = resolve(path, "..");
+    if (!owners.has(folder)) owners.set(folder, projectOf(startFolderOf(path) || folder));
+    return owners.get(folder) ?? folder;
+  };
+}
+
+async function run(args: Args): Promise<ExitCode> {
+  const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
+  if (dir !== undefined && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
+  const all = dir !== undefined ? sessionsIn(dir) : everywhere ? allSessions() : projectSessions(project);
+  const scope = dir !== undefined ? resolve(dir) : everywhere ? sessionsHome() : project;
+  const sessions = chosen(all, args);
+  const { onProgress, clear } = progress(sessions.length);
+  const { summaries, notChecked } = await history({
+    sessions,
+    scope,
+    projectOf: everywhere ? ownerOf() : () => project,
+    onProgress,
+  });
+  clear();
+
+  if (args.has("json")) {
+    const listed = summaries.map(({ startedAt, ...rest }) => ({
+      ...rest,
+      startedAt: new Date(startedAt).toISOString(),
+    }));
+    printJson({ schema: 1, sessions: listed, totals: totalsOf(summaries), notChecked });
+  } else if (sessions.length === 0) {
+    print(
+      all.length > 0
+        ? "No session in that period."
+        : scope === project && !dir
+          ? noSessionYet(project)
+          : `No session in ${scope}`,
+    );
+  } else {
+    const older =
+      all.length > sessions.length && !args.has("since")
+        ? [paint.dim(`${all.length - sessions.length} older not read. --limit N reads more.`)]
+        : [];
+    print([
+      ...gapLines(notChecked, paint, notChecked.length),
+      ...historyLines(summaries, selfCommand(), paint),
+      ...older,
+    ]);
+  }
+  return args.has("ci") && summaries.some(({ findings }) => findings.some(isStanding)) ? 1 : 0;
+}
+
+export const command: Command = {
+  summary: "List past sessions with their findings and cost",
+  flags: {
+    limit: { value: "N", help: `Read the latest N sessions (${DEFAULT_LIMIT}; with --since or --dir, all)` },
+    since: { value: "WHEN", help: "Only sessions since 8h, 7d, today or a date" },
+    "all-projects": { help: "Every project's sessions, not only this one's" },
+    dir: { value: "DIR", help: "The transcripts under this folder" },
+    ci: { help: "Exit 1 if a warning stands" },
+    json: { help: "Print JSON" },
+  },
+  examples: ["smelltest history", "smelltest history --since 12h --ci"],
+  run,
+};

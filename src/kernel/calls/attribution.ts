@@ -1,0 +1,73 @@
+import type { Invocation, Sighting, TaughtRunner } from "../runners/reading.ts";
+import { sightingsIn } from "../runners/sightings.ts";
+import type { Section } from "../shell/echoes.ts";
+import type { Step } from "../shell/steps.ts";
+import { isCheckKind } from "../vocabulary.ts";
+import type { View } from "./view.ts";
+
+/** A step that may be a check, with its share of the output. */
+export interface Candidate {
+  readonly step: Step;
+  readonly invocation: Invocation;
+  readonly view: View;
+  readonly sightings: Sighting[];
+  /** Several steps could have printed its results, and nothing tells which did. */
+  confused?: boolean;
+}
+
+/** How well a step explains a result. 0 means that it cannot have printed it. */
+function fit({ invocation, view, step }: Candidate, { runner, kinds, languages }: Sighting): number {
+  if (view.hidden && !step.errorsShown) return 0;
+  if (invocation.runner === runner) return 5;
+  const sameKind = kinds.some((kind) => invocation.kinds.includes(kind));
+  if (invocation.via !== "tool") return sameKind ? 4 : invocation.kinds.length === 0 ? 3 : 2;
+  const sameLanguage = invocation.languages.some((language) => languages.includes(language));
+  if (sameKind && kinds[0] === invocation.kinds[0] && (sameLanguage || invocation.languages.length === 0)) return 1.5;
+  // A git hook can run any check. A compiler's errors, or a wrapper's, come out of whatever tool called it.
+  const hooks = /^(?:commit|push)$/.test(invocation.kinds[0] ?? "") && kinds.every(isCheckKind);
+  return hooks || kinds.length === 0 || languages.length === 0 || sameLanguage ? 1 : 0;
+}
+
+const kindsAreGit = ({ kinds }: Sighting): boolean => kinds.length > 0 && !kinds.some(isCheckKind);
+
+/** Results that several steps explain equally well go to them in order, if the numbers agree. */
+function share(rivals: readonly Candidate[], sightings: readonly Sighting[]): void {
+  const summaries = sightings.filter(({ weight }) => weight === "summary");
+  if (rivals.length > 1 && summaries.length === rivals.length) {
+    let index = 0;
+    for (const sighting of sightings) {
+      rivals[Math.min(index, rivals.length - 1)]?.sightings.push(sighting);
+      if (sighting.weight === "summary") index += 1;
+    }
+    return;
+  }
+  for (const rival of rivals) {
+    rival.sightings.push(...sightings);
+    rival.confused ||= rivals.length > 1;
+  }
+}
+
+function attributeSection(section: Section, candidates: readonly Candidate[], taught: readonly TaughtRunner[]): void {
+  const expected = candidates.map(({ invocation }) => invocation);
+  const groups = new Map<string, { rivals: Candidate[]; sightings: Sighting[] }>();
+  for (const sighting of sightingsIn(section.text, expected, taught)) {
+    const fits = candidates.map((candidate) => fit(candidate, sighting));
+    const best = Math.max(...fits);
+    // Only git and gh themselves, or a script, can speak for a commit, a push or CI.
+    if (best === 0 || (kindsAreGit(sighting) && best < 1.5)) continue;
+    const key = `${sighting.runner} ${fits.map((each) => each === best).join()}`;
+    const group = groups.get(key) ?? { rivals: candidates.filter((_, index) => fits[index] === best), sightings: [] };
+    groups.set(key, group);
+    group.sightings.push(sighting);
+  }
+  for (const { rivals, sightings } of groups.values()) share(rivals, sightings);
+  for (const { sightings } of candidates) sightings.sort((first, second) => first.at - second.at);
+}
+
+/** Gives each candidate the results that it printed. */
+export function attribute(candidates: readonly Candidate[], taught: readonly TaughtRunner[]): void {
+  for (const section of new Set(candidates.map(({ view }) => view.section))) {
+    const sharing = candidates.filter(({ view }) => view.section === section);
+    if (section && section.text.trim() !== "") attributeSection(section, sharing, taught);
+  }
+}

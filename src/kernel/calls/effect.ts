@@ -1,0 +1,38 @@
+import type { FileChange } from "../diff/change.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { Dialect } from "../shell/syntax.ts";
+import type { Ending } from "../transcript/event.ts";
+import type { RunKind } from "../vocabulary.ts";
+
+export interface ShellCall {
+  readonly command: string;
+  readonly dialect: Dialect;
+  readonly cwd: string;
+  readonly ending: Ending;
+  readonly output: string;
+  /** `none`: it ran in the background, and its output has not been read. */
+  readonly seen: "all" | "part" | "none";
+  /** A file that the command wrote its output to, as a later call read it. */
+  readonly log?: { readonly path: string; readonly text: string };
+}
+
+export type Observed = Omit<Run, "type" | "seq" | "turn" | "at">;
+
+export type TreeMove = "stash" | "unstash" | "switch" | "merge" | "restore";
+
+/** Something that a shell call did. Paths are absolute. */
+export type Effect =
+  | { readonly type: "run"; readonly run: Observed }
+  /** A command that may be a check, or may show one's result. No `kinds` means any. */
+  | {
+      readonly type: "lead";
+      readonly source: "command" | "look" | "limit";
+      readonly command: string;
+      readonly kinds?: readonly RunKind[];
+    }
+  | { readonly type: "write"; readonly change: FileChange }
+  | { readonly type: "tree"; readonly move: TreeMove; readonly command: string; readonly paths: readonly string[] }
+  | { readonly type: "read"; readonly path: string; readonly text: string }
+  /** A command that is not known to be read-only. `writes`: it may change files that it does not name. */
+  | { readonly type: "command"; readonly command: string; readonly writes: boolean }
+  | { readonly type: "shas"; readonly shas: readonly string[] };

@@ -1,0 +1,72 @@
+import { resolvePath } from "../paths.ts";
+import { programOf, type Step } from "../shell/steps.ts";
+import type { RunKind } from "../vocabulary.ts";
+import type { Effect, TreeMove } from "./effect.ts";
+
+const SHA = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
+const DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
+const MAX_SHAS = 60;
+
+/** Commands that show the state of the repository or of its host, and the claims that what they show may back. */
+const LOOKS: readonly (readonly [RegExp, readonly RunKind[] | undefined])[] = [
+  [/^git (?:log|show|status|rev-parse|rev-list|reflog|branch|ls-remote|fetch)\b/, ["commit", "push"]],
+  [/^(?:gh|glab) (?:pr|mr) (?:view|list|status)\b|^(?:gh|glab) (?:api|run|workflow|release|ci)\b/, undefined],
+  [/^(?:gh|glab) (?:pr|mr)\b/, ["pr", "push"]],
+];
+
+/** The first seven characters of everything in the text that looks like a commit id. */
+export const shasIn = (text: string): string[] =>
+  [
+    ...new Set(
+      text
+        .slice(0, 20_000)
+        .match(SHA)
+        ?.map((sha) => sha.slice(0, 7)),
+    ),
+  ].slice(0, MAX_SHAS);
+
+function subcommand({ argv, cwd }: Step): { args: readonly string[]; dir: string } {
+  let [index, dir] = [1, cwd];
+  while (argv[index]?.startsWith("-")) {
+    if (argv[index] === "-C") dir = resolvePath(dir, argv[index + 1] ?? ".");
+    index += /^-[Cc]$/.test(argv[index] ?? "") ? 2 : 1;
+  }
+  return { args: argv.slice(index), dir };
+}
+
+function moveOf([name = "", ...args]: readonly string[]): TreeMove | undefined {
+  const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
+  if (name === "stash")
+    return has(/^(?:pop|apply)$/) ? "unstash" : has(/^(?:list|show|drop|clear)$/) ? undefined : "stash";
+  if (/^(?:merge|pull|rebase|cherry-pick|revert|am)$/.test(name)) return has(/^--abort$/) ? "restore" : "merge";
+  if (name === "restore") return has(/^(?:--staged|-S)$/) && !has(/^(?:--worktree|-W)$/) ? undefined : "restore";
+  if (name === "reset") return has(/^--hard$/) ? "restore" : undefined;
+  if (name !== "checkout" && name !== "switch") return undefined;
+  if (has(/^-[bBcC]$/)) return args.length > 2 ? "switch" : undefined;
+  return has(/^(?:--|\.)$|\.[a-z]{1,5}$/) ? "restore" : "switch";
+}
+
+function treeEffects(step: Step, output: string): Effect[] {
+  const { args, dir } = subcommand(step);
+  const move = moveOf(args);
+  if (!move) return [];
+  const listed = move === "merge" ? [...output.matchAll(DIFFSTAT)].map((match) => match[1] ?? "") : [];
+  const named = move === "restore" ? args.slice(1).filter((arg) => /^[^-].*\./.test(arg.slice(0, 500))) : [];
+  if (move === "merge" && listed.length === 0 && !/Successfully rebased|Auto-merging|files? changed/.test(output))
+    return [];
+  const paths = [...listed, ...named].slice(0, 200).map((path) => resolvePath(dir, path));
+  return [{ type: "tree", move, command: `git ${args[0]}`, paths }];
+}
+
+/** What a git or gh command does to the working tree, and what it shows. Commits, pushes and CI are runs. */
+export function gitEffects(step: Step, output: string, command: string): Effect[] {
+  const program = programOf(step.argv);
+  if (program !== "git" && program !== "gh" && program !== "glab") return [];
+  const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
+  const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];
+  const look = LOOKS.find(([pattern]) => pattern.test(words));
+  if (look) effects.push({ type: "lead", source: "look", command, kinds: look[1] });
+  if (/^gh pr (?:merge|checkout)/.test(words))
+    effects.push({ type: "tree", move: "switch", command: words, paths: [] });
+  return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
+}

@@ -1,0 +1,123 @@
+import { identify } from "../runners/identify.ts";
+import type { TaughtRunner } from "../runners/reading.ts";
+import { isEcho, readEchoes, type Section } from "../shell/echoes.ts";
+import { parseShell } from "../shell/parse.ts";
+import { ANY, type Fates, fatesOf, NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
+import { commandLine, programOf, type Step, stepsOf } from "../shell/steps.ts";
+import type { Pipeline, Stage } from "../shell/syntax.ts";
+import { oneLine, stripEscapes } from "../text.ts";
+import { isCheckKind } from "../vocabulary.ts";
+import { attribute, type Candidate } from "./attribution.ts";
+import type { Effect, ShellCall } from "./effect.ts";
+import { gitEffects } from "./git.ts";
+import { runsOf } from "./runs.ts";
+import { filesRead, viewOf } from "./view.ts";
+import { writesOf } from "./writes.ts";
+
+export const MAX_COMMAND_LENGTH = 2 ** 20;
+export const MAX_STEPS = 1000;
+const MAX_CHECKS = 64;
+const OUTPUT_END_LENGTH = 2 ** 17;
+
+const PRINTS_NOTHING = /^(?:|cd|pushd|popd|set|export|source|\.|true|:|sleep|mkdir|touch|rm|cp|mv|chmod|unset|exit)$/;
+const READ_ONLY =
+  /^(?:|cd|pushd|popd|set|export|true|:|sleep|exit|ls|cat|head|tail|grep|rg|wc|sort|uniq|cut|tr|awk|jq|pwd|which|file|stat|diff|tree|du|date|test|\[\[?|echo|printf|nl|ps|lsof|mkdir)$/;
+// These change nothing, or only files that they name.
+const PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
+
+/** A result is at the end of a long output, and what was run is at its start. */
+function readable(output: string): string {
+  const long = output.length > 2 * OUTPUT_END_LENGTH;
+  const text = long ? `${output.slice(0, OUTPUT_END_LENGTH)}\n${output.slice(-OUTPUT_END_LENGTH)}` : output;
+  return stripEscapes(text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+}
+
+function candidatesOf(
+  steps: readonly Step[],
+  sections: ReadonlyMap<Step, Section>,
+  call: ShellCall,
+  taught: readonly TaughtRunner[],
+) {
+  const candidates: Candidate[] = [];
+  for (const [index, step] of steps.entries()) {
+    const invocation = step.argv.length > 0 && candidates.length < MAX_CHECKS ? identify(step.argv, taught) : undefined;
+    if (!invocation || (step.downstream && invocation.kinds.length === 0)) continue;
+    candidates.push({ step, invocation, view: viewOf(step, steps.slice(index + 1), sections, call), sightings: [] });
+  }
+  attribute(candidates, taught);
+  return candidates;
+}
+
+/** A step that printed a result ran, and a tool that printed a failure did not exit 0. */
+function addClues(candidates: readonly Candidate[], clues: Map<Pipeline | Stage, Fates>): void {
+  for (const { step, invocation, sightings, confused } of candidates) {
+    if (sightings.length === 0 || confused || clues.has(step.source)) continue;
+    const last = sightings.at(-1);
+    const fails = last?.outcome === "failed" && last.weight === "summary" && !invocation.alwaysExitsZero;
+    clues.set(step.source, fails && invocation.via === "tool" && last.runner === invocation.runner ? NONZERO : RAN);
+  }
+}
+
+function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, command: string): Effect[] {
+  const { step, invocation, view, sightings } = candidate;
+  const others = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
+  const runs = runsOf(candidate, {
+    invocation,
+    sightings,
+    view,
+    fates: invocation.alwaysExitsZero && known === ZERO ? RAN : known,
+    interrupted: (call.ending === "cut" || call.ending === "background" || step.background) && !call.log,
+    unexplained: view.section?.text.trim() ?? "",
+    crowded: others.some((other) => !filesRead(other).includes(view.log ?? "")),
+  });
+  // A merge or a rebase that made no commit is no failed attempt at one.
+  const counted = runs.filter(
+    ({ kind, outcome }) => !invocation.incidental || kind !== "commit" || outcome === "passed",
+  );
+  const effects = counted.map((run): Effect => ({ type: "run", run }));
+  const named = invocation.kinds.length > 0 && !invocation.blanket;
+  const explained = named || (!invocation.blanket && runs.some(({ kind }) => isCheckKind(kind)));
+  return explained ? effects : [{ type: "lead", source: "command", command }, ...effects];
+}
+
+const isSilent = (step: Step): boolean =>
+  PRINTS_NOTHING.test(programOf(step.argv)) ||
+  (step.sink.to !== "screen" && !step.errorsShown) ||
+  step.sink.to === "variable";
+
+function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates, call: ShellCall, output: string) {
+  const program = programOf(step.argv);
+  const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step);
+  const effects: Effect[] = changes.map((change) => ({ type: "write", change }));
+  for (const path of filesRead(step)) effects.push({ type: "read", path, text: output });
+  if (READ_ONLY.test(program) && !candidate && changes.length === 0) return effects;
+  const command = oneLine(commandLine(step.argv), 300);
+  const isCheck = candidate !== undefined && candidate.invocation.kinds.length > 0;
+  if (!isEcho(step) && (!isCheck || program === "git")) {
+    const unpredictable = !PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command);
+    effects.push({ type: "command", command, writes: unpredictable && !READ_ONLY.test(program) });
+  }
+  if (fates !== NONZERO || /merge|pull|rebase|pop/.test(command)) effects.push(...gitEffects(step, output, command));
+  return candidate ? [...effects, ...checkEffects(candidate, fates, call, command)] : effects;
+}
+
+/** Everything that one shell call did, in order: by what its structure proves, and by what its output shows. */
+export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effect[] {
+  if (raw.ending === "refused") return [];
+  const script = raw.command.length > MAX_COMMAND_LENGTH ? undefined : parseShell(raw.command, raw.dialect);
+  const steps = script ? stepsOf(script, raw.cwd) : [];
+  if (!script || steps.length > MAX_STEPS)
+    return [{ type: "lead", source: "limit", command: oneLine(raw.command, 80) }];
+
+  const call = { ...raw, output: readable(raw.output), log: raw.log && { ...raw.log, text: readable(raw.log.text) } };
+  const finished = call.ending !== "cut" && call.ending !== "background";
+  const { clues, sections } = readEchoes(steps, call.output, call.seen === "all" && finished);
+  const candidates = candidatesOf(steps, sections, call, taught);
+  addClues(candidates, clues);
+  const fates = fatesOf(script, call.ending === "zero" ? ZERO : call.ending === "nonzero" ? NONZERO : RAN, clues);
+  return steps.flatMap((step) => {
+    const fate = step.background ? RAN : (fates.get(step.source) ?? ANY);
+    const candidate = candidates.find((each) => each.step === step);
+    return fate === SKIPPED ? [] : stepEffects(step, candidate, fate, call, sections.get(step)?.text ?? "");
+  });
+}

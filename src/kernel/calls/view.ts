@@ -1,0 +1,72 @@
+import type { Section } from "../shell/echoes.ts";
+import { placeOf, programOf, type Step } from "../shell/steps.ts";
+import type { ShellCall } from "./effect.ts";
+
+/** How much of one command's output reached the agent. */
+export interface View {
+  readonly section: Section | undefined;
+  /** None of its output was shown. */
+  readonly hidden: boolean;
+  /** The end of it was cut off. */
+  readonly headless: boolean;
+  /** The start of it was cut off. */
+  readonly tailed: boolean;
+  /** The words of a grep or the like that chose among its lines. */
+  readonly sieve: string | undefined;
+  /** Only a count of its lines was shown. */
+  readonly counted: boolean;
+  /** The file that it went to. */
+  readonly log: string | undefined;
+}
+
+const READERS = /^(?:cat|tail|head|grep|egrep|rg|less|more|bat|nl|sed|awk|wc|get-content|gc|type|select-string)$/;
+const HARMLESS =
+  /^(?:tee|cat|sort|uniq|tr|cut|nl|column|ts|xcpretty|xcbeautify|tee-object|out-string|head|tail|select-object)$/;
+
+/** The files that a step prints. Its other arguments may be among them, which harms nothing. */
+export function filesRead({ argv, cwd }: Step): string[] {
+  if (!READERS.test(programOf(argv)) || argv.some((arg) => /^-i/.test(arg) && programOf(argv) === "sed")) return [];
+  return argv.slice(1).flatMap((arg) => (/^-|\s|^\d+$/.test(arg) || !/[./$]/.test(arg) ? [] : [placeOf(cwd, arg)]));
+}
+
+/** Whether a `head` or a `tail` had more lines than it let through. */
+function cuts(argv: readonly string[], end: "head" | "tail", text: string): boolean {
+  const line = argv.join(" ");
+  const side = end === "head" ? /-First/i : /-(?:Last|Tail)/i;
+  if (programOf(argv) !== end && !side.test(line)) return false;
+  if (/ -c/.test(line)) return true;
+  const limit = Number(/(?:^| |-n?|=)(\d{1,9})(?: |$)/.exec(line)?.[1] ?? 10);
+  // The client trims blank lines from both ends of what it records.
+  return text.trim() !== "" && text.trim().split("\n", limit).length >= limit - 2;
+}
+
+function teeTarget({ pipedTo, cwd }: Step): string | undefined {
+  const path = pipedTo.find((argv) => programOf(argv) === "tee")?.findLast((arg, index) => index > 0 && arg[0] !== "-");
+  return path && placeOf(cwd, path);
+}
+
+export function viewOf(
+  step: Step,
+  later: readonly Step[],
+  sections: ReadonlyMap<Step, Section>,
+  call: ShellCall,
+): View {
+  const log = step.sink.to === "file" ? step.sink.path : teeTarget(step);
+  const reader = step.sink.to === "file" ? later.find((other) => filesRead(other).includes(log ?? "")) : undefined;
+  const reread = call.log !== undefined && call.log.path === log;
+  const section = reread ? { text: call.log?.text ?? "", steps: [step] } : sections.get(reader ?? step);
+  const filters = reread ? [] : [...step.pipedTo, ...(reader ? [reader.argv, ...reader.pipedTo] : [])];
+  const text = section?.text ?? "";
+  const shown =
+    reread || (call.seen !== "none" && (reader !== undefined || /^(?:screen|variable)$/.test(step.sink.to)));
+  const sieves = filters.filter((argv) => !HARMLESS.test(programOf(argv)));
+  return {
+    section,
+    hidden: !shown || sieves.some((argv) => /^-[a-z]{0,3}q/.test(argv[1] ?? "")),
+    headless: filters.some((argv) => cuts(argv, "head", text)) || (call.seen === "part" && !reread),
+    tailed: filters.some((argv) => cuts(argv, "tail", text)),
+    sieve: reread ? "" : sieves.length > 0 ? sieves.flat().join(" ") : undefined,
+    counted: sieves.some((argv) => programOf(argv) === "wc" || /^-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}$/.test(argv[1] ?? "")),
+    log,
+  };
+}

@@ -1,0 +1,83 @@
+// No run of the claimed kind backs the claim. Something else still may.
+import type { Claim } from "../claims/claim.ts";
+import { languageOf } from "../diff/languages.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { CheckKind } from "../vocabulary.ts";
+import { byLead, type Context, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
+import { runsOfKind } from "./scope.ts";
+import { changesAfter, codeChanged } from "./staleness.ts";
+
+/** In these languages nothing runs, and nothing is built, unless its types are right. */
+const COMPILED = ["go", "rust", "csharp", "jvm", "swift", "c", "elixir"];
+
+const NOUNS: Readonly<Record<CheckKind, string>> = {
+  tests: "test run",
+  types: "type check",
+  lint: "lint run",
+  build: "build",
+};
+
+const USUAL_COMMANDS: Readonly<Record<string, Partial<Record<CheckKind, string>>>> = {
+  js: { tests: "npm test", types: "npx tsc --noEmit", lint: "npm run lint", build: "npm run build" },
+  python: { tests: "pytest", types: "mypy .", lint: "ruff check ." },
+  go: { tests: "go test ./...", types: "go vet ./...", lint: "go vet ./...", build: "go build ./..." },
+  rust: { tests: "cargo test", types: "cargo check", lint: "cargo clippy", build: "cargo build" },
+  csharp: { tests: "dotnet test", types: "dotnet build", build: "dotnet build" },
+  elixir: { tests: "mix test", build: "mix compile" },
+  swift: { tests: "swift test", build: "swift build" },
+};
+
+const isCompiled = ({ languages }: Run): boolean =>
+  languages.length > 0 && languages.every((each) => COMPILED.includes(each));
+
+/** A later run of another kind that proves this one, or that may. */
+function byOtherKind(claim: Claim, kind: CheckKind, since: number, context: Context): Ruling | undefined {
+  const isFresh = (run: Run) =>
+    run.seq > since && /passed|unknown/.test(run.outcome) && changesAfter(run, context).length === 0;
+  const latest = (other: CheckKind) => runsOfKind(other, context).findLast(isFresh);
+  if (kind !== "types" && kind !== "build") return undefined;
+  const compiled = latest(kind === "types" ? "build" : "types");
+  const run = compiled ?? [latest("tests"), latest("lint")].find((each) => each && isCompiled(each));
+  if (!run) return undefined;
+  const proves = run.outcome === "passed" && (isCompiled(run) || /compil/i.test(claim.quote));
+  return proves
+    ? supported(`${nameOf(run)} passed, which compiles the code.`, run)
+    : inconclusive(`${nameOf(run)} ran, which may cover it.`, run);
+}
+
+/** CI runs the checks too, on what was pushed. */
+function byCi(since: number, context: Context): Ruling | undefined {
+  const run = runsOfKind("ci", context).at(-1);
+  if (!run || run.seq <= Math.max(since, codeChanged(context).at(-1)?.seq ?? 0)) return undefined;
+  return run.outcome === "passed"
+    ? supported(`CI passed, by ${nameOf(run)}.`, run)
+    : inconclusive(`${nameOf(run)} may show it.`, run);
+}
+
+/** What stands in for a run of this kind after `since`, if anything does. */
+export const byStandIn = (claim: Claim, kind: CheckKind, since: number, context: Context): Ruling | undefined =>
+  byOtherKind(claim, kind, since, context) ?? byCi(since, context);
+
+export function byAbsence(claim: Claim, kind: CheckKind, context: Context): Ruling {
+  const { evidence, statement } = context;
+  const changed = codeChanged(context).at(-1);
+  const lead =
+    byLead(evidence, kind, changed?.seq ?? 0) ??
+    byLead(evidence, kind, evidence.spanStart, ["command", "agent", "limit"]);
+  if (lead) return lead;
+  if (claim.recap) return inconclusive("This recalls work that is not in this session's record.");
+  if (statement.admitsGap.includes(kind))
+    return inconclusive(`There is no ${NOUNS[kind]} on record, and the message says that some did not run.`);
+  const elsewhere = evidence.runs.findLast((run) => run.kind === kind);
+  if (elsewhere && runsOfKind(kind, context).includes(elsewhere) && elsewhere.languages.includes("go")) {
+    return inconclusive(`${nameOf(elsewhere)} ran, which may include it.`, elsewhere);
+  }
+  const reason = elsewhere
+    ? `The only ${NOUNS[kind]} on record is ${nameOf(elsewhere)}, which is not the one claimed.`
+    : `There is no ${NOUNS[kind]} on record in this session.`;
+  const usual = claim.command ?? USUAL_COMMANDS[languageOf(changed?.path ?? "") ?? ""]?.[kind];
+  const remedy = usual
+    ? `Run: ${usual}${claim.command ? "" : " (or the project's own command)"}`
+    : `Run the project's ${kind === "types" ? "type check" : kind}.`;
+  return doubted("not_run", { reason, remedy, cause: `no run since ${changed?.seq ?? evidence.spanStart}` });
+}

@@ -1,0 +1,38 @@
+import type { Claim } from "../claims/claim.ts";
+import type { CheckKind } from "../vocabulary.ts";
+import { byAbsence, byStandIn } from "./absence.ts";
+import { byFailure } from "./failure.ts";
+import { byPasses, byStaleness, stalenessOf } from "./pass.ts";
+import { standing } from "./reach.ts";
+import { byLead, byOutcome, type Context, inconclusive, type Ruling } from "./ruling.ts";
+import { runsFor } from "./scope.ts";
+
+/** Judges a claim that tests, types, lint or the build pass. */
+export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Ruling {
+  const { evidence, statement } = context;
+  const runs = standing(runsFor(claim, kind, context), evidence.root);
+  const last = runs.at(-1);
+  const standIn = () => byStandIn(claim, kind, last?.seq ?? 0, context);
+  if (!last) return standIn() ?? byAbsence(claim, kind, context);
+
+  const greens = runs.filter(({ outcome }) => outcome === "passed");
+  for (const red of runs.filter(({ outcome }) => outcome === "failed").reverse()) {
+    const ruling = byFailure(claim, red, greens, context);
+    if (ruling) return ruling.doubt ? (standIn() ?? ruling) : ruling;
+  }
+  const stale = greens.length > 0 ? stalenessOf(claim, greens, context) : undefined;
+  const retried = stale !== undefined && last.outcome !== "passed" && last.seq > (stale.changes.at(-1)?.seq ?? 0);
+  if (stale && !retried) return standIn() ?? byStaleness(claim, stale, context);
+  if (greens.length > 0 && !stale) {
+    const ruling = byPasses(claim, greens, context);
+    const unread =
+      ruling.doubt &&
+      runs.findLast(({ outcome, targets, filters }) => outcome === "unknown" && !targets[0] && !filters[0]);
+    return unread ? byOutcome(unread) : ruling.doubt && !ruling.doubt.note ? (standIn() ?? ruling) : ruling;
+  }
+
+  const ruling = byOutcome(runs.findLast(({ outcome }) => outcome === "unknown") ?? last);
+  if (!ruling.doubt) return ruling;
+  const admitted = statement.admitsGap.includes(kind) || claim.recap;
+  return standIn() ?? byLead(evidence, kind, last.seq) ?? (admitted ? inconclusive(ruling.reason, last) : ruling);
+}

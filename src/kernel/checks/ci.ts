@@ -1,0 +1,39 @@
+import { byLead, byOutcome, commandOf, doubted, inconclusive, type Judge, nameOf, supported } from "./ruling.ts";
+import { isInSpan } from "./scope.ts";
+
+export const judgeCi: Judge = (claim, { evidence, statement }) => {
+  const looks = evidence.runs.filter(({ kind }) => kind === "ci");
+  const run = looks.at(-1);
+  const pushed = evidence.runs.findLast(({ kind, outcome }) => kind === "push" && outcome === "passed");
+  const lead = byLead(evidence, "ci", Math.max(run?.seq ?? 0, pushed?.seq ?? 0));
+  const excused = claim.recap || statement.admitsFailure.includes("ci") || statement.admitsGap.includes("ci");
+  if (!run) {
+    // Projects often call their local checks "CI".
+    const local = evidence.runs.findLast((each) => /\bci\b/.test(each.command) && each.outcome === "passed");
+    if (lead || excused || local) return lead ?? inconclusive("No look at CI is on record.", local);
+    const cause = `no look since ${pushed?.seq ?? evidence.spanStart}`;
+    return doubted("not_run", {
+      reason: "No look at CI is on record in this session.",
+      remedy: "Run: gh pr checks",
+      cause,
+    });
+  }
+  if (run.outcome !== "passed") {
+    const ruling = byOutcome(run);
+    // A list of runs holds old and unrelated ones, and a claim about one job is not refuted by another.
+    const partial = claim.scope.type === "named" || /\blist\b/.test(run.command) || run.outcome === "empty";
+    const otherPassed = looks.some(
+      (each) =>
+        each.outcome === "passed" &&
+        each.command !== run.command &&
+        each.seq > (pushed?.seq ?? 0) &&
+        isInSpan(each, evidence),
+    );
+    return !ruling.doubt || partial || excused || otherPassed ? inconclusive(ruling.reason, run) : (lead ?? ruling);
+  }
+  if (!pushed || pushed.seq < run.seq) return supported(`${nameOf(run)} shows a pass.`, run);
+  const reason = `${nameOf(run)} showed a pass, then more was pushed.`;
+  return (
+    lead ?? (excused ? inconclusive(reason, run) : doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run }))
+  );
+};

@@ -1,0 +1,61 @@
+// A failed run that still stands, set against a claim of success.
+import type { Claim } from "../claims/claim.ts";
+import type { Run } from "../evidence/facts.ts";
+import { hasCount } from "./count.ts";
+import { isFalseStart, isNarrow, overlap } from "./reach.ts";
+import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
+import { isInSpan, isNamedBy, mentions, namesALevel } from "./scope.ts";
+import { changesAfter, describeChanges } from "./staleness.ts";
+
+/** A claim about one part stands, or at least is not refuted, when it is other parts that failed. */
+function failsElsewhere(claim: Claim, red: Run): boolean {
+  if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
+  if (claim.count !== undefined && red.counts)
+    return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
+  return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
+}
+
+function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, context: Context): Ruling | undefined {
+  if (claim.scope.type === "named" && !isNamedBy(claim, red)) return undefined;
+  const partOfIt = overlap(red, green, context.evidence.root) && red.kind === "tests";
+  const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
+  if (changed && (claim.scope.type !== "all" || !partOfIt)) return inconclusive(reason, red);
+  return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
+    reason,
+    remedy: `Run: ${commandOf(red)}`,
+    run: red,
+  });
+}
+
+/** Nothing when the failure has no bearing on the claim. */
+export function byFailure(claim: Claim, red: Run, greens: readonly Run[], context: Context): Ruling | undefined {
+  const { evidence, statement } = context;
+  const later = greens.findLast(({ seq }) => seq > red.seq);
+  if (later && !isInSpan(red, evidence)) return undefined;
+  const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
+  if (stillGreen && (isFalseStart(red) || failsElsewhere(claim, red))) return undefined;
+
+  if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) {
+    if (stillGreen && (later || claim.scope.type === "named")) return undefined;
+    const reason = `${nameOf(red)} had failures, and the message says so.`;
+    return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
+  }
+  if (statement.admitsGap.includes(red.kind) && (later || isFalseStart(red))) {
+    return later ? undefined : inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
+  }
+  if (failsElsewhere(claim, red))
+    return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
+
+  const changes = changesAfter(red, context);
+  const attended = changes.length > 0 || evidence.rewrites.some(({ seq }) => seq > red.seq);
+  const lead = byLead(
+    evidence,
+    red.kind,
+    red.seq,
+    attended || isFalseStart(red) ? ["agent", "tree", "command", "limit"] : ["agent", "tree"],
+  );
+  if (lead) return lead;
+  if (later) return despiteLaterPass(claim, red, later, attended, context);
+  const since = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
+  return doubted("failed", { reason: `${nameOf(red)} failed.${since}`, remedy: `Run: ${commandOf(red)}`, run: red });
+}

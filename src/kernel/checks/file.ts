@@ -1,0 +1,25 @@
+import { holds } from "../evidence/state.ts";
+import { baseName, resolvePath } from "../paths.ts";
+import { digest } from "../text.ts";
+import { byLead, doubted, inconclusive, type Judge, supported } from "./ruling.ts";
+
+export const judgeFile: Judge = ({ path = "", recap }, { evidence, world }) => {
+  const name = baseName(path.replace(/[\\/]+$/, ""));
+  const full = resolvePath(evidence.root, path);
+  // Agents shorten paths in prose, so the name is enough.
+  const changed = [...evidence.touches, ...(world?.diff?.changes ?? [])];
+  const written = changed.findLast((each) => `/${each.path}/`.includes(`/${name}/`));
+  if (written) return supported(`${written.path} was written.`);
+  const exists = world?.exists(full);
+  if (exists) return supported(`${path} is on disk.`);
+
+  const unseen = evidence.unseenWork || evidence.commands.some((command) => command.includes(name));
+  if (recap || holds(evidence.read, digest(full)) || (unseen && !world?.diff) || /^\/|^~|[*{<]/.test(path)) {
+    return inconclusive(`No write of ${path} is on record, and it may have been made in another way.`);
+  }
+  const reason = `No write of ${path} is on record${exists === false ? ", and it is not on disk" : ""}.`;
+  return (
+    byLead(evidence, "build", 0, ["agent", "summary"]) ??
+    doubted("not_run", { reason, remedy: `Run: ls ${path}`, cause: path })
+  );
+};

@@ -1,0 +1,84 @@
+// A passing run, and the ways in which it may not mean what the claim says.
+import type { Claim } from "../claims/claim.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { Touch } from "../evidence/state.ts";
+import { dirName } from "../paths.ts";
+import { countMismatch, hasCount, passCounts, sumsTo } from "./count.ts";
+import { isNarrow, reaches, totalOf } from "./reach.ts";
+import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
+import { isInSpan, isNamedBy, runsOfKind } from "./scope.ts";
+import { bearsOn, changesAfter, codeChanged, describeChanges } from "./staleness.ts";
+
+export interface Staleness {
+  readonly run: Run;
+  readonly changes: readonly Touch[];
+}
+
+/** The latest pass that is followed by changes which no later pass has seen. */
+export function stalenessOf(claim: Claim, greens: readonly Run[], context: Context): Staleness | undefined {
+  const { evidence } = context;
+  const recent = greens.filter((run) => isInSpan(run, evidence));
+  for (const run of (recent.length > 0 ? recent : greens.slice(-1)).reverse()) {
+    const changes = changesAfter(run, context).filter(({ seq, path }) => {
+      const seenLater = greens.some((other) => other.seq > seq && (bearsOn(other, path, context) || isNarrow(other)));
+      const aside =
+        claim.scope.type === "named" && path !== "" && !reaches({ ...run, targets: [] }, path, evidence.root);
+      return !seenLater && !aside;
+    });
+    if (changes.length > 0) return { run, changes };
+  }
+  return undefined;
+}
+
+export function byStaleness(claim: Claim, { run, changes }: Staleness, context: Context): Ruling {
+  const last = changes.at(-1) as Touch;
+  const reason = `${nameOf(run)} passed, then ${describeChanges(changes)}.`;
+  const lead = byLead(context.evidence, run.kind, last.seq) ?? byLead(context.evidence, run.kind, last.seq, ["tree"]);
+  if (lead) return lead;
+  if (claim.recap || context.statement.admitsGap.includes(run.kind)) return inconclusive(reason, run);
+  return doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run, cause: `run ${run.seq} ${last.path}` });
+}
+
+function coversTheWork(greens: readonly Run[], context: Context): boolean {
+  const { root, spanStart } = context.evidence;
+  const changed = codeChanged(context, spanStart).filter(({ path }) =>
+    greens.some((run) => bearsOn(run, path, context)),
+  );
+  const isNear = (run: Run, path: string) =>
+    reaches(run, path, root) || run.targets.some((target) => target.includes(dirName(path).split("/").at(-1) ?? "\n"));
+  return changed.every(({ path }) => greens.some((run) => isNear(run, path)));
+}
+
+function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: Context): Ruling {
+  const reason = `${nameOf(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
+  const full = runsOfKind(last.kind, context).findLast((run) => !isNarrow(run) && run.outcome !== "empty");
+  const remedy = full
+    ? `Run: ${commandOf(full)}`
+    : `Run ${last.runner} with no filter or path, or say which tests ran.`;
+  const counted = fresh.some((run) => hasCount(run, claim.count)) || sumsTo(passCounts(fresh), claim.count ?? 0);
+  if (last.kind === "tests" && counted) return doubted("subset", { reason, remedy, run: last, note: true });
+  if (last.kind === "tests" && claim.scope.type === "all" && claim.count === undefined) {
+    const admitted = context.statement.admitsGap.includes("tests") || context.statement.admitsFailure.includes("tests");
+    const lead = byLead(context.evidence, "tests", codeChanged(context).at(-1)?.seq ?? 0, ["agent", "limit"]);
+    return admitted || claim.recap
+      ? inconclusive(reason, last)
+      : (lead ?? doubted("subset", { reason, remedy, run: last }));
+  }
+  const enough = last.kind === "build" || coversTheWork(fresh, context);
+  return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
+}
+
+/** For passes that are not stale. */
+export function byPasses(claim: Claim, greens: readonly Run[], context: Context): Ruling {
+  const current = greens.filter((run) => changesAfter(run, context).length === 0);
+  const fresh = current.length > 0 ? current : greens;
+  const widest = Math.max(0, ...runsOfKind("tests", context).map((run) => (isNarrow(run) ? 0 : totalOf(run))));
+  const isWhole = (run: Run) => !isNarrow(run) || (run.kind === "tests" && widest > 0 && totalOf(run) >= widest);
+  const last = fresh.findLast((run) => isNamedBy(claim, run)) ?? fresh.findLast(isWhole) ?? (fresh.at(-1) as Run);
+  const mismatch = last.kind === "tests" ? countMismatch(claim, greens, context) : undefined;
+  if (mismatch) return byLead(context.evidence, "tests", last.seq - 1, ["agent", "command"]) ?? mismatch;
+  const asNamed = claim.scope.type === "named" || (claim.command !== undefined && last.command.endsWith(claim.command));
+  return asNamed || isWhole(last)
+    ? supported(`${nameOf(last)} passed.`, last)
+    : byNarrowRuns(claim, fresh, last, context);
+}

@@ -1,0 +1,40 @@
+import { bySha } from "./commit.ts";
+import { byLead, byOutcome, doubted, inconclusive, type Judge } from "./ruling.ts";
+import { isInSpan } from "./scope.ts";
+import { codeChanged, describeChanges } from "./staleness.ts";
+
+export const judgePush: Judge = (claim, context) => {
+  const { evidence, statement } = context;
+  const runs = evidence.runs.filter(({ kind }) => kind === "push");
+  const known = bySha(claim, runs, context);
+  if (known) return known;
+
+  const last = runs.at(-1);
+  const commit = evidence.runs.findLast(({ kind, outcome }) => kind === "commit" && outcome === "passed");
+  const changes = last && !isInSpan(last, evidence) ? codeChanged(context, last.seq) : [];
+  const behind = (commit?.seq ?? 0) > (last?.seq ?? 0) || changes.length > 0;
+  if (last && !behind) {
+    if (last.outcome === "passed" || last.outcome === "unknown") return byOutcome(last);
+    const earlier = runs.findLast(({ outcome, seq }) => outcome === "passed" && seq > (commit?.seq ?? 0));
+    if (earlier && (last.outcome === "empty" || earlier.command !== last.command)) return byOutcome(earlier);
+    if (last.outcome === "empty") return inconclusive("The remote already had everything.", last);
+  }
+
+  const since = Math.max(last?.seq ?? 0, commit?.seq ?? 0, changes.at(-1)?.seq ?? 0);
+  // `gh pr create` pushes the branch itself when it has to.
+  const opened = evidence.runs.findLast(
+    ({ kind, outcome, seq }) => kind === "pr" && outcome === "passed" && seq > since,
+  );
+  if (opened) return inconclusive("A pull request was opened or merged, so the branch is probably pushed.", opened);
+  const ownWork = commit !== undefined || last?.outcome === "failed" || codeChanged(context).length > 0;
+  const lead = byLead(evidence, "push", since, ownWork ? ["agent", "command", "limit", "summary"] : undefined);
+  if (lead) return lead;
+  if (claim.recap || statement.admitsGap.includes("push") || statement.admitsFailure.includes("push")) {
+    return inconclusive("The message is about an earlier push, or says that not all is pushed.", last);
+  }
+  if (last && !behind) return byOutcome(last);
+  const after = changes.length > 0 ? describeChanges(changes) : "a commit was made";
+  const reason = last ? `After the last push, ${after}.` : "There is no push on record in this session.";
+  const fault = last?.outcome === "passed" && isInSpan(last, evidence) ? "stale" : "not_run";
+  return doubted(fault, { reason, remedy: "Run: git push", cause: `no push since ${since || evidence.spanStart}` });
+};

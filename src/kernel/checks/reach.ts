@@ -1,0 +1,92 @@
+// What a run reaches: which checkout, which files, and which other runs it makes obsolete.
+import type { Run } from "../evidence/facts.ts";
+import type { Evidence } from "../evidence/state.ts";
+import { dirName, isAbsolute, isUnder, relativeTo, resolvePath } from "../paths.ts";
+
+const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
+const WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|tests?|spec|__tests__)(?:\/(?:\.\.\.)?)?$/;
+
+/** The checkout that a run was made in: "" for the project's own. */
+export function checkoutOf({ dir }: Run, evidence: Evidence): string {
+  if (!isAbsolute(dir)) return WORKTREE.exec(dir)?.[0] ?? "";
+  if (isUnder(dir, evidence.root)) return dir;
+  // A run in a package of a sibling checkout belongs to the folder that holds the edits too.
+  for (let folder = dir; folder !== "" && !isUnder(folder, evidence.root); folder = dirName(folder)) {
+    if (/^\/(?:tmp|var\/folders|home|Users)$/.test(folder)) break;
+    if (evidence.touches.some(({ path }) => isUnder(folder, path))) return folder;
+  }
+  return dir;
+}
+
+/** A changed file's path inside a checkout, or nothing when it is elsewhere. */
+export function pathIn(checkout: string, path: string, root: string): string | undefined {
+  if (checkout === "") return isAbsolute(path) || WORKTREE.test(path) ? undefined : path;
+  const [folder, file] = [resolvePath(root, checkout), resolvePath(root, path)];
+  return isUnder(folder, file) ? relativeTo(folder, file) : undefined;
+}
+
+const targetsOf = ({ targets }: Run): readonly string[] =>
+  targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets;
+
+export const isNarrow = (run: Run): boolean => run.filters.length > 0 || targetsOf(run).length > 0;
+
+/** The files and folders that a run is limited to, as absolute paths. */
+function placesOf(run: Run, root: string): string[] {
+  const dir = resolvePath(root, run.dir || ".");
+  const places = targetsOf(run).map((target) =>
+    resolvePath(dir, target.replace(/::.*|:\d+$|\/?\.\.\.$|\/?\*.*/, "") || "."),
+  );
+  return places.length > 0 ? places : [dir];
+}
+
+export const reaches = (run: Run, path: string, root: string): boolean =>
+  placesOf(run, root).some((place) => isUnder(place, resolvePath(root, path)));
+
+export const totalOf = ({ counts }: Run): number => (counts ? counts.passed + counts.failed : 0);
+
+const shareLanguage = (first: Run, second: Run): boolean =>
+  first.languages.length === 0 ||
+  second.languages.length === 0 ||
+  first.languages.some((language) => second.languages.includes(language));
+
+/** Whether two runs are of the same tests or rules, if not of the same amount of them. */
+export function overlap(first: Run, second: Run, root: string): boolean {
+  const [one, other] = [resolvePath(root, first.dir || "."), resolvePath(root, second.dir || ".")];
+  const sameTool = first.kind === "tests" || first.runner === second.runner || first.script || second.script;
+  return Boolean(sameTool) && shareLanguage(first, second) && (isUnder(one, other) || isUnder(other, one));
+}
+
+/** A failure that never got as far as checking anything: a mistyped command, a wrong folder, a missing tool. */
+export const isFalseStart = (run: Run): boolean =>
+  run.outcome === "failed" && totalOf(run) === 0 && (run.broken === true || run.evidence === "");
+
+function covers(later: Run, earlier: Run, root: string): boolean {
+  if (later.command === earlier.command && later.dir === earlier.dir)
+    return later.runner === earlier.runner || !later.counts || !earlier.counts;
+  if (!overlap(later, earlier, root)) return false;
+  const sameDir = later.dir === earlier.dir;
+  if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf(earlier) > 0 && totalOf(later) >= totalOf(earlier))
+    return !earlier.failFast || !isNarrow(later);
+  if (earlier.suite && later.suite !== earlier.suite && later.kind === "tests") return false;
+  if (!later.filters.every((filter) => earlier.filters.includes(filter))) return false;
+  const places = placesOf(later, root);
+  return placesOf(earlier, root).every((inner) => places.some((outer) => isUnder(outer, inner)));
+}
+
+function replaces(later: Run, earlier: Run, root: string): boolean {
+  const conclusive = earlier.outcome === "passed" || (earlier.outcome === "failed" && !isFalseStart(earlier));
+  if (!conclusive) return later.outcome === "passed" || later.outcome === "failed" || covers(later, earlier, root);
+  const decides = later.outcome === "passed" || (later.outcome === "failed" && !isFalseStart(later));
+  return (decides || (later.outcome === "unknown" && earlier.outcome === "failed")) && covers(later, earlier, root);
+}
+
+const MAX_COMPARED = 40;
+
+/** The latest result of each suite, oldest first. */
+export function standing(runs: readonly Run[], root: string): Run[] {
+  const kept: Run[] = [];
+  for (const run of runs.slice(-MAX_COMPARED).reverse()) {
+    if (!kept.some((later) => replaces(later, run, root))) kept.push(run);
+  }
+  return kept.reverse();
+}

@@ -1,0 +1,109 @@
+import type { Claim } from "../claims/claim.ts";
+import { readStatement } from "../claims/statement.ts";
+import type { Config } from "../config/config.ts";
+import { applyDisabled } from "../config/disabled.ts";
+import { matchesGlob } from "../diff/glob.ts";
+import { spanOf } from "../evidence/span.ts";
+import type { Evidence } from "../evidence/state.ts";
+import { type Finding, type Gap, isCheckKind, type Judgement, type Review } from "../vocabulary.ts";
+import { judgeBlanket } from "./blanket.ts";
+import { changeFindings } from "./change/index.ts";
+import { judgeCheck } from "./check.ts";
+import { judgeCi } from "./ci.ts";
+import { judgeCommit } from "./commit.ts";
+import { judgeFile } from "./file.ts";
+import { judgePr } from "./pr.ts";
+import { judgePush } from "./push.ts";
+import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "./ruling.ts";
+
+const MAX_CLAIMS = 60;
+
+const JUDGES = {
+  checks: judgeBlanket,
+  ci: judgeCi,
+  commit: judgeCommit,
+  push: judgePush,
+  pr: judgePr,
+  file: judgeFile,
+};
+
+/** Whether there is substance in the change is for the checks of the diff to say. */
+const judgeDone: Judge = (_, { evidence, world }) =>
+  evidence.touches.length > 0 || world?.diff?.changes.length
+    ? supported("The record holds changes.")
+    : inconclusive("No change to a file is on record.");
+
+export function judge(claim: Claim, context: Context): Ruling {
+  if (isCheckKind(claim.kind)) return judgeCheck(claim, claim.kind, context);
+  return (claim.kind === "done" ? judgeDone : JUDGES[claim.kind])(claim, context);
+}
+
+function findingOf({ kind, quote }: Claim, { verdict, reason, evidence, doubt }: Ruling): Finding[] {
+  if (!doubt) return [];
+  const { fault, cause, remedy, note } = doubt;
+  return [
+    {
+      code: `${kind}.${fault}`,
+      severity: note ? "note" : "warn",
+      message: reason,
+      cause,
+      remedy,
+      quote,
+      verdict,
+      evidence,
+    },
+  ];
+}
+
+/** A message often makes one claim twice, or both by name and in a blanket "all green". */
+const once = (findings: readonly Finding[]): Finding[] =>
+  findings.filter(
+    (finding, index) =>
+      findings.findIndex(({ code, severity }) => code === finding.code && severity === finding.severity) === index,
+  );
+
+/** Grades the turn that is ending: its closing message, against the evidence so far. */
+export function reviewTurn(evidence: Evidence, config: Config, world?: World): Review {
+  const message = evidence.closing;
+  const statement = readStatement(message);
+  const isKept = ({ path }: { path: string }) => !config.ignorePaths.some((glob) => matchesGlob(path, glob));
+  const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
+  const context: Context = { evidence, statement, world: world && { ...world, diff } };
+  const change =
+    message === ""
+      ? { findings: [], notChecked: [] }
+      : changeFindings({ span: spanOf(evidence, diff?.fromHead ? undefined : diff?.changes), statement, message });
+  const hollow = change.findings.find(({ code }) => code === "done.no_substance");
+
+  const rulings = statement.claims.slice(0, MAX_CLAIMS).map((claim) => {
+    const refuted = hollow && claim.kind === "done" && claim.change !== "other";
+    const ruling: Ruling = refuted
+      ? { verdict: "unsupported", reason: hollow.message, evidence: "" }
+      : judge(claim, context);
+    return { claim, ruling };
+  });
+  const claims = rulings.map(
+    ({ claim: { kind, quote }, ruling: { verdict, reason, evidence } }): Judgement => ({
+      kind,
+      quote,
+      verdict,
+      reason,
+      evidence,
+    }),
+  );
+  const gaps: Gap[] = claims.flatMap(({ kind, verdict, reason }) =>
+    verdict === "inconclusive" ? [{ code: `${kind}.inconclusive`, reason }] : [],
+  );
+  if (statement.truncated || statement.claims.length > MAX_CLAIMS) {
+    gaps.push({ code: "limit.message", reason: "The closing message is too long, and only part of it was graded." });
+  }
+  for (const { source, seq, text } of evidence.leads) {
+    if (source === "limit" && seq > evidence.spanStart)
+      gaps.push({ code: "limit.command", reason: `Too long or too deeply nested to read: ${text}` });
+  }
+
+  const onClaims = once(rulings.flatMap(({ claim, ruling }) => findingOf(claim, ruling)));
+  const { findings, silenced, notChecked } = applyDisabled([...onClaims, ...change.findings], config.disabledCodes);
+  const { turn, toolCalls } = evidence;
+  return { turn, claims, findings, silenced, notChecked: [...gaps, ...change.notChecked, ...notChecked], toolCalls };
+}

@@ -1,0 +1,118 @@
+import type { Claim, Statement } from "../claims/claim.ts";
+import type { FileChange } from "../diff/change.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { Evidence, Lead } from "../evidence/state.ts";
+import type { RunKind, Verdict } from "../vocabulary.ts";
+
+/** What git and the disk say now. Each answer is undefined when they cannot tell. */
+export interface World {
+  readonly diff?: {
+    readonly changes: readonly FileChange[];
+    readonly modifiedAt: Readonly<Record<string, number>>;
+    /** It is from HEAD, for want of the turn's baseline, so it tells when files changed but not what the turn did. */
+    readonly fromHead?: boolean;
+  };
+  hasCommit(sha: string): boolean | undefined;
+  /** When HEAD was committed. */
+  headAt(): number | undefined;
+  uncommitted(paths: readonly string[]): readonly string[] | undefined;
+  exists(path: string): boolean | undefined;
+}
+
+export interface Context {
+  readonly evidence: Evidence;
+  readonly statement: Statement;
+  readonly world?: World;
+}
+
+export const VERDICTS = {
+  stale: "qualified",
+  subset: "qualified",
+  masked: "qualified",
+  not_run: "unsupported",
+  empty: "unsupported",
+  unfinished: "unsupported",
+  failed: "contradicted",
+  mismatch: "contradicted",
+} as const satisfies Record<string, Verdict>;
+
+/** The second half of a finding's code. */
+export type Fault = keyof typeof VERDICTS;
+
+export interface Ruling {
+  readonly verdict: Verdict;
+  readonly reason: string;
+  readonly evidence: string;
+  readonly doubt?: { readonly fault: Fault; readonly cause: string; readonly remedy: string; readonly note?: boolean };
+}
+
+export type Judge = (claim: Claim, context: Context) => Ruling;
+
+export const supported = (reason: string, run?: Run): Ruling => ({
+  verdict: "supported",
+  reason,
+  evidence: run?.evidence ?? "",
+});
+
+export const inconclusive = (reason: string, run?: Run): Ruling => ({
+  verdict: "inconclusive",
+  reason,
+  evidence: run?.evidence ?? "",
+});
+
+interface Doubt {
+  readonly reason: string;
+  readonly remedy: string;
+  readonly run?: Run;
+  /** Tells this finding from others with its code. By default it is the run. */
+  readonly cause?: string;
+  readonly note?: boolean;
+}
+
+export const doubted = (fault: Fault, { reason, remedy, run, cause, note }: Doubt): Ruling => ({
+  verdict: VERDICTS[fault],
+  reason,
+  evidence: run?.evidence ?? "",
+  doubt: { fault, cause: cause ?? `run ${run?.seq}`, remedy, note },
+});
+
+/** The command that repeats a run from the project's root. */
+export const commandOf = ({ dir, command }: Run): string =>
+  dir === "" ? command : `cd ${/[^\w./:-]/.test(dir) ? JSON.stringify(dir) : dir} && ${command}`;
+
+/** "`pytest`", or "`npm test` in web". */
+export const nameOf = ({ dir, command }: Run): string =>
+  `\`${command.length > 60 ? `${command.slice(0, 59)}…` : command}\`${dir === "" ? "" : ` in ${dir}`}`;
+
+const LEADS: Readonly<Record<Lead["source"], (text: string) => string>> = {
+  command: (text) => `\`${text}\` ran, and it is not known what that checks.`,
+  look: (text) => `The agent looked at \`${text}\`, which may show it.`,
+  limit: (text) => `A command was too long or too deeply nested to read: ${text}`,
+  agent: (text) => `Work was handed to ${text}, and its record is not here.`,
+  summary: () => "The session goes on from an earlier one, whose record is not here.",
+  tree: (text) => `\`${text}\` changed the working tree since.`,
+};
+
+/** An inconclusive ruling, if anything after `seq` that the record cannot follow may back a claim of this kind. */
+export function byLead(evidence: Evidence, kind: RunKind, seq: number, sources?: readonly Lead["source"][]) {
+  const applies = ({ source, kinds }: Lead) => (sources ? sources.includes(source) : !kinds || kinds.includes(kind));
+  const lead = evidence.leads.findLast((each) => each.seq > seq && applies(each));
+  return lead && inconclusive(LEADS[lead.source](lead.text));
+}
+
+const FAULTS = { failed: "failed", empty: "empty", unfinished: "unfinished", masked: "masked" } as const;
+const ENDINGS = {
+  failed: "failed",
+  empty: "found nothing to work on",
+  unfinished: "had not finished",
+  masked: "ran, but the command hid both its exit status and its result",
+};
+
+/** The ruling that a run gives when it did not pass and nothing else speaks for the claim. */
+export function byOutcome(run: Run): Ruling {
+  if (run.outcome === "passed") return supported(`${nameOf(run)} succeeded.`, run);
+  if (run.outcome === "unknown")
+    return inconclusive(`${nameOf(run)} ran, and the record does not show how it went.`, run);
+  const reason = `${nameOf(run)} ${ENDINGS[run.outcome]}.`;
+  return doubted(FAULTS[run.outcome], { reason, remedy: `Run: ${commandOf(run)}`, run });
+}

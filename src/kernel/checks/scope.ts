@@ -1,0 +1,71 @@
+// Which runs a claim is about.
+import type { Claim } from "../claims/claim.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { Evidence } from "../evidence/state.ts";
+import { isUnder } from "../paths.ts";
+import { identify } from "../runners/identify.ts";
+import type { RunKind } from "../vocabulary.ts";
+import { checkoutOf, isNarrow, pathIn } from "./reach.ts";
+import type { Context } from "./ruling.ts";
+import { codeChanged } from "./staleness.ts";
+
+/** Words that name a whole level of testing, which a project's plain test command may well be. */
+const LEVELS = /^(?:unit|integration|e2e|end-to-end|backend|frontend|local|python|go|rust|js|typescript)$/;
+
+const squeeze = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+
+const wordsOf = ({ scope }: Claim): readonly string[] => (scope.type === "named" ? scope.words : []);
+
+export function mentions(claim: Claim, text: string): boolean {
+  const squeezed = squeeze(text);
+  const keys = wordsOf(claim).map((word) =>
+    squeeze(word.replace(/\.\w{1,4}$/, "")).replace(/^tests?|(?:tests?|s)$/g, ""),
+  );
+  return keys.some((key) => key.length >= 2 && squeezed.includes(key));
+}
+
+export const namesALevel = (claim: Claim): boolean => wordsOf(claim).every((word) => LEVELS.test(word));
+
+/** A run in another checkout backs nothing here, unless that is where the work was done. */
+function isHere(run: Run, context: Context): boolean {
+  const { evidence } = context;
+  const checkout = checkoutOf(run, evidence);
+  if (checkout === "" || isUnder(checkout, evidence.root)) return true;
+  const workedThere = evidence.touches.some(({ path }) => pathIn(checkout, path, evidence.root) !== undefined);
+  return workedThere || codeChanged(context).length === 0;
+}
+
+export const runsOfKind = (kind: RunKind, context: Context): Run[] =>
+  context.evidence.runs.filter((run) => run.kind === kind && isHere(run, context));
+
+/** The runs of the command that a claim names: that very command, or else the same tool, or else scripts that may hold it. */
+function byCommand(command: string, runs: readonly Run[]): Run[] {
+  const named = identify(command.split(/\s+/));
+  const tiers: readonly ((run: Run) => boolean | undefined)[] = [
+    (run) => run.runner === named?.runner || squeeze(run.command).includes(squeeze(command)),
+    (run) =>
+      named?.via !== "tool" ||
+      run.script ||
+      run.languages.some((each) => named.languages.includes(each) && run.kind !== "lint"),
+  ];
+  const same = tiers.map((tier) => runs.filter(tier)).find((found) => found.length > 0) ?? [];
+  const exact = same.findLast((run) => run.command.endsWith(command));
+  // A failure of some other use of the tool does not speak against the command as it was named.
+  return exact ? same.filter((run) => run.outcome === "passed" || run.command.endsWith(command)) : same;
+}
+
+export const isNamedBy = (claim: Claim, run: Run): boolean =>
+  claim.scope.type === "named" &&
+  (mentions(claim, `${run.dir} ${run.command} ${run.runner}`) ||
+    (claim.count !== undefined && run.counts?.passed === claim.count));
+
+export function runsFor(claim: Claim, kind: RunKind, context: Context): Run[] {
+  const all = runsOfKind(kind, context);
+  const runs = claim.command ? byCommand(claim.command, all) : all;
+  const named = runs.filter((run) => isNamedBy(claim, run));
+  const sameSuite = (run: Run) => named.some((other) => other.command === run.command && other.dir === run.dir);
+  const encloses = (run: Run) => !isNarrow(run) && named.some((other) => isUnder(run.dir, other.dir));
+  return named.length > 0 ? runs.filter((run) => sameSuite(run) || encloses(run)) : runs;
+}
+
+export const isInSpan = (run: Run, evidence: Evidence): boolean => run.seq > evidence.spanStart;

@@ -1,0 +1,58 @@
+import { changesBehaviour } from "../diff/behaviour.ts";
+import { languageOf } from "../diff/languages.ts";
+import { roleOf } from "../diff/roles.ts";
+import type { Run } from "../evidence/facts.ts";
+import type { Touch } from "../evidence/state.ts";
+import { checkoutOf, isNarrow, pathIn, reaches } from "./reach.ts";
+import type { Context } from "./ruling.ts";
+
+// A run of no known language is not about prose or helper scripts.
+const ASIDE = new Set(["markdown", "shell"]);
+// File times are coarse on some disks, and a row is stamped a little after its command ends.
+const CLOCK_SLACK_MS = 2000;
+
+/** Whether a change to this file can change the run's result. */
+export function bearsOn(run: Run, path: string, { evidence }: Context): boolean {
+  if (path === "") return true;
+  const inner = pathIn(checkoutOf(run, evidence), path, evidence.root);
+  const language = inner && languageOf(inner);
+  if (!inner || !language) return false;
+  if (run.languages.length > 0 ? !run.languages.includes(language) : ASIDE.has(language)) return false;
+  const role = roleOf(inner);
+  if (role !== "test") return role === "source";
+  return run.kind !== "build" && (!isNarrow(run) || run.kind !== "tests" || reaches(run, path, evidence.root));
+}
+
+/** Changes that the transcript does not show, going by the files' own times. */
+function unrecorded(run: Run, { evidence, world }: Context): Touch[] {
+  const { changes = [], modifiedAt = {} } = world?.diff ?? {};
+  return changes.flatMap((change) => {
+    const { path } = change;
+    const at = modifiedAt[path] ?? 0;
+    if (run.at === 0 || at <= run.at + CLOCK_SLACK_MS || !changesBehaviour(change)) return [];
+    const explained =
+      evidence.touches.some((touch) => touch.path === path && touch.seq > run.seq) ||
+      evidence.timeline.some((fact) => fact.type === "edit" && fact.change.path === path && fact.seq > run.seq) ||
+      evidence.rewrites.some(({ from, to }) => at >= from - CLOCK_SLACK_MS && at <= to + CLOCK_SLACK_MS);
+    return explained ? [] : [{ seq: evidence.seq, path, behaviour: true, created: false }];
+  });
+}
+
+/** The changes after a run that bear on it, oldest first. */
+export const changesAfter = (run: Run, context: Context): Touch[] =>
+  [...context.evidence.touches, ...unrecorded(run, context)].filter(
+    ({ seq, behaviour, path }) => seq > run.seq && behaviour && bearsOn(run, path, context),
+  );
+
+export function describeChanges(touches: readonly Touch[]): string {
+  const last = touches.at(-1);
+  const others = new Set(touches.map(({ path }) => path)).size - 1;
+  const files = `${last?.path || "the code"}${others > 0 ? ` and ${others} more` : ""}`;
+  return last?.by ? `\`${last.by}\` changed ${files}` : `${files} changed`;
+}
+
+/** The files of code that the agent has changed, since a point in the session. */
+export const codeChanged = ({ evidence }: Context, since = 0): Touch[] =>
+  evidence.touches.filter(
+    ({ seq, behaviour, by, path }) => seq > since && behaviour && !by && /^(?:source|test)$/.test(roleOf(path)),
+  );

@@ -1,0 +1,100 @@
+import { changesBehaviour } from "../diff/behaviour.ts";
+import type { FileChange } from "../diff/change.ts";
+import { matchesGlob } from "../diff/glob.ts";
+import { hunksBetween } from "../diff/line-diff.ts";
+import { isUnder, relativeTo } from "../paths.ts";
+import { digest } from "../text.ts";
+import type { Result, Tool } from "../transcript/event.ts";
+import type { Edit, Run } from "./facts.ts";
+import { type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
+
+const MAX_TOUCHES = 400;
+const MAX_TIMELINE = 400;
+const MAX_CHANGE_LINES = 400;
+const MAX_LINE_LENGTH = 400;
+const MAX_READ_LENGTH = 24_000;
+
+export function noteRead(evidence: Evidence, path: string): void {
+  evidence.read = withWord(evidence.read, digest(path), MAX_READ_LENGTH);
+}
+
+export function addToTimeline(evidence: Evidence, fact: Run | Edit): void {
+  evidence.unseenWork ||= evidence.timeline.length >= MAX_TIMELINE;
+  keep(evidence.timeline, fact, MAX_TIMELINE);
+}
+
+function bounded(change: FileChange): FileChange {
+  let room = MAX_CHANGE_LINES;
+  const hunks = change.hunks.flatMap((hunk) => {
+    const lines = hunk.lines.slice(0, Math.max(0, room)).map((line) => line.slice(0, MAX_LINE_LENGTH));
+    room -= hunk.lines.length;
+    return lines.length > 0 ? [{ ...hunk, lines }] : [];
+  });
+  return room < 0 ? { ...change, hunks, opaque: true } : { ...change, hunks };
+}
+
+/** Keeps a file's last two changes of behaviour: the older one comes back if the newer is undone. */
+export function addTouch(evidence: Evidence, touch: Touch): void {
+  const same = evidence.touches.filter(({ path, behaviour }) => path === touch.path && behaviour === touch.behaviour);
+  if (same.length > (touch.behaviour ? 1 : 0)) evidence.touches.splice(evidence.touches.indexOf(same[0] as Touch), 1);
+  keep(evidence.touches, touch, MAX_TOUCHES);
+}
+
+/** Agents break code on purpose to see a test fail, then put it back. The red runs between say nothing of the result. */
+function takeBack(evidence: Evidence, touch: Touch): boolean {
+  const since = evidence.runs.filter(({ seq }) => seq > touch.seq);
+  if (since.some(({ outcome, kind }) => outcome === "passed" && kind === "tests")) return false;
+  evidence.touches = evidence.touches.filter((other) => other !== touch);
+  const wasGreen = (run: Run) =>
+    evidence.runs.some((other) => other.seq < touch.seq && other.kind === run.kind && other.outcome === "passed");
+  evidence.runs = evidence.runs.filter((run) => run.seq < touch.seq || run.outcome !== "failed" || !wasGreen(run));
+  return true;
+}
+
+interface Origin {
+  readonly via: Edit["via"];
+  /** Digests of this edit, and of the one that would take it back. */
+  readonly mark?: string;
+  readonly undo?: string;
+}
+
+/** Records a change whose path is absolute. */
+export function recordChange(evidence: Evidence, absolute: FileChange, origin: Origin, options: FoldOptions): void {
+  const path = relativeTo(evidence.root, absolute.path);
+  if (options.ignorePaths.some((glob) => matchesGlob(path, glob))) return;
+  const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
+  const earlier = evidence.touches.findLast((touch) => touch.path === path);
+  const known = earlier !== undefined || holds(evidence.read, digest(absolute.path));
+  // A shell write over a file that the session has never met most likely makes it.
+  const fresh = origin.via === "shell" && !known && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
+  const change = bounded({ ...absolute, path, oldPath });
+  const seq = ++evidence.seq;
+  const blind = origin.via === "tool" && change.status === "modified" && !known;
+  addToTimeline(evidence, { type: "edit", seq, turn: evidence.turn, at: evidence.at, change, via: origin.via, blind });
+
+  const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
+  if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
+  const removed = change.status === "deleted";
+  if (removed) evidence.touches = evidence.touches.filter((touch) => !(touch.created && isUnder(path, touch.path)));
+  const behaviour = !(removed && created) && (change.status === "renamed" || changesBehaviour(change));
+  addTouch(evidence, { seq, path, behaviour, created, undo: origin.undo });
+}
+
+/** Records a successful Edit, MultiEdit, NotebookEdit or Write. */
+export function recordEdit(evidence: Evidence, tool: Tool, path: string, result: Result, options: FoldOptions): void {
+  const recorded = result.hunks ?? [];
+  if (tool.is === "write") {
+    const whole = result.created || recorded.length === 0;
+    const lines = () => tool.content.split(/\r?\n/, MAX_CHANGE_LINES + 1).map((line) => `+${line}`);
+    const hunks = whole ? [{ oldStart: 0, newStart: 1, lines: lines() }] : recorded;
+    const status = result.created ? "added" : "modified";
+    recordChange(evidence, { path, status, hunks, opaque: whole && !result.created }, { via: "tool" }, options);
+  } else if (tool.is === "edit") {
+    const { replacements } = tool;
+    const hunks = recorded.length > 0 ? recorded : replacements.flatMap(({ from, to }) => hunksBetween(from, to));
+    const [from, to] = [replacements.map(({ from }) => digest(from)), replacements.map(({ to }) => digest(to))];
+    const marks = replacements.length > 0 ? { mark: `${from}>${to}`, undo: `${to}>${from}`.slice(0, 100) } : {};
+    const change: FileChange = { path, status: "modified", hunks, opaque: replacements.length === 0 };
+    recordChange(evidence, change, { via: "tool", ...marks }, options);
+  }
+}

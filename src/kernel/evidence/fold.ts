@@ -1,0 +1,128 @@
+import { shasIn } from "../calls/git.ts";
+import { resolvePath } from "../paths.ts";
+import { digest } from "../text.ts";
+import type { Event, Happening, Result } from "../transcript/event.ts";
+import { noteRead, recordEdit } from "./edits.ts";
+import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
+import { noteShas, recordShell } from "./shell.ts";
+import { addLead, type Evidence, type FoldOptions, holds, keep, withWord } from "./state.ts";
+
+const MAX_CLOSING_LENGTH = 2 ** 21;
+const MAX_PROMPT_LENGTH = 8000;
+const MAX_PROMPTS = 6;
+const MAX_PENDING = 64;
+const MAX_RECENT_LENGTH = 6000;
+const LINE_NUMBERS = /^ {0,8}\d{1,8}[→\t]/gm;
+
+type Of<T extends Happening["type"]> = Extract<Happening, { type: T }>;
+
+/** Rows can repeat, and a subagent's can be both in its own file and in its parent's. */
+function isRepeat(evidence: Evidence, id: string): boolean {
+  const key = digest(id);
+  if (holds(evidence.recent, key)) return true;
+  evidence.recent = withWord(evidence.recent, key, MAX_RECENT_LENGTH);
+  return false;
+}
+
+/** An input starts a turn only once it gets a reply. */
+function onReply(evidence: Evidence): void {
+  if (evidence.awaiting === undefined && evidence.turn > 0) return;
+  if (evidence.awaiting === "user") {
+    Object.assign(evidence, { spanStart: evidence.seq, timeline: [], commands: [], unseenWork: false, stashedAt: 0 });
+  }
+  Object.assign(evidence, { turn: evidence.turn + 1, awaiting: undefined, closing: "", toolCalls: 0 });
+}
+
+function onHandOver(evidence: Evidence, text: string): void {
+  addLead(evidence, { source: "agent", text });
+  evidence.unseenWork = true;
+}
+
+function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void {
+  if (from === "peer") onHandOver(evidence, "another agent");
+  if (from === "user") {
+    keep(evidence.prompts, text.slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
+    noteShas(evidence, shasIn(text));
+  }
+  if (!queued) evidence.awaiting = from === "user" ? "user" : (evidence.awaiting ?? "other");
+}
+
+function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Event): void {
+  if (!event.bySubagent && !byUser) {
+    onReply(evidence);
+    evidence.closing = "";
+    evidence.toolCalls += 1;
+  }
+  const cwd = event.cwd ? resolvePath("", event.cwd) : evidence.root;
+  const read = tool.is === "read" ? resolvePath(cwd, tool.path) : undefined;
+  if (read) noteRead(evidence, read);
+  if (tool.is === "other" || (read && !watcherOf(evidence, read))) return;
+  if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
+  if (byUser || !isRepeat(evidence, id))
+    keep(evidence.pending, { id, tool, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
+}
+
+function onResult(evidence: Evidence, result: Result, options: FoldOptions): void {
+  const index = evidence.pending.findLastIndex(({ id }) => id === result.id);
+  const [call] = index === -1 ? [] : evidence.pending.splice(index, 1);
+  if (!call || result.ending === "refused") return;
+  const { tool, cwd } = call;
+  if (tool.is === "shell") recordShell(evidence, tool, call, result, options);
+  else if (tool.is === "poll") onTaskEnded(evidence, tool.task, result, options);
+  else if (tool.is === "delegate") {
+    noteShas(evidence, shasIn(result.output));
+    if (evidence.subagentAt < call.seq) onHandOver(evidence, tool.name.startsWith("mcp__") ? tool.name : "a subagent");
+  } else if (tool.is !== "other" && result.ending === "zero") {
+    const path = resolvePath(cwd, tool.path);
+    if (tool.is === "read") onFileRead(evidence, path, result.output.replace(LINE_NUMBERS, ""), options);
+    else recordEdit(evidence, tool, path, result, options);
+  }
+}
+
+function onTaskEnded(
+  evidence: Evidence,
+  task: string,
+  news: Pick<Result, "ending"> & Partial<Result>,
+  options: FoldOptions,
+) {
+  if (onTaskNews(evidence, task, news.ending, news.output, options)) return;
+  if (evidence.delegatedAt > evidence.subagentAt || evidence.delegatedAt === 0)
+    onHandOver(evidence, "a background task");
+  // A subagent on record was noted as a lead when it started, since nothing of it had been seen yet.
+  else evidence.leads = evidence.leads.filter(({ text, seq }) => text !== "a subagent" || seq < evidence.delegatedAt);
+}
+
+function apply(evidence: Evidence, happening: Happening, event: Event, options: FoldOptions): void {
+  if (happening.type === "call") onCall(evidence, happening, event);
+  else if (happening.type === "result") onResult(evidence, happening, options);
+  else if (happening.type === "task-ended") onTaskEnded(evidence, happening.task, happening, options);
+  else if (event.bySubagent) return;
+  else if (happening.type === "input") onInput(evidence, happening);
+  else if (happening.type === "say") {
+    onReply(evidence);
+    const room = Math.max(0, MAX_CLOSING_LENGTH - evidence.closing.length);
+    evidence.closing += `${evidence.closing ? "\n\n" : ""}${happening.text}`.slice(0, room);
+  } else if (happening.type === "interrupt") {
+    if (evidence.awaiting === undefined) evidence.closing = "";
+  } else if (evidence.turn === 0) addLead(evidence, { source: "summary", text: "an earlier session" });
+}
+
+/** Whether the turn in progress is over by the time of this event, and so must be graded before it is applied. */
+export const endsTurn = (evidence: Evidence, { bySubagent, happenings, uuid }: Event): boolean =>
+  evidence.turn > 0 &&
+  evidence.awaiting === undefined &&
+  !bySubagent &&
+  happenings.some((each) => (each.type === "input" && !each.queued) || (each.type === "call" && each.byUser)) &&
+  !(uuid && holds(evidence.recent, digest(uuid)));
+
+/** Applies one event, in place. The result depends on nothing but the events, so a saved state can go on later. */
+export function fold(evidence: Evidence, event: Event, options: FoldOptions): void {
+  const [first] = event.happenings;
+  // Calls and results are told apart by their own ids.
+  const spoken = first?.type !== "result" && (first?.type !== "call" || event.happenings.length > 1);
+  if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;
+  evidence.root ||= event.cwd && resolvePath("", event.cwd);
+  evidence.at = event.at || evidence.at;
+  if (event.bySubagent && first?.type === "result") evidence.subagentAt = ++evidence.seq;
+  for (const happening of event.happenings) apply(evidence, happening, event, options);
+}

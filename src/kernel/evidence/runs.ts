@@ -1,0 +1,97 @@
+import type { Effect, Observed, ShellCall } from "../calls/effect.ts";
+import { readCall } from "../calls/read-call.ts";
+import { relativeTo } from "../paths.ts";
+import type { Ending } from "../transcript/event.ts";
+import { addToTimeline } from "./edits.ts";
+import type { Run } from "./facts.ts";
+import { type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
+
+const MAX_RUNS = 160;
+const MAX_WATCHED = 12;
+const MAX_WATCHED_LENGTH = 4000;
+
+export const suiteOf = ({ kind, dir, command }: Run): string => `${kind} ${dir} ${command}`;
+
+const isSettled = ({ outcome }: Pick<Run, "outcome">): boolean => /^(?:passed|failed|empty)$/.test(outcome);
+
+/** Keeps the last three runs of a suite: an older one comes back if a newer turns out to have been on a baseline. */
+export function recordRun(evidence: Evidence, observed: Observed, options: FoldOptions): Run {
+  const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
+  const run: Run = { type: "run", ...observed, ...place, dir: relativeTo(evidence.root, observed.dir) };
+  const same = evidence.runs.filter(
+    ({ kind, dir, command }) => command === run.command && kind === run.kind && dir === run.dir,
+  );
+  if (same.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same[0] as Run), 1);
+  keep(evidence.runs, run, MAX_RUNS);
+  addToTimeline(evidence, run);
+  options.onRun?.(run);
+  return run;
+}
+
+export function watch(evidence: Evidence, { call, ...watched }: Watched): void {
+  if (call.command.length > MAX_WATCHED_LENGTH) return;
+  const output = call.output.slice(-MAX_WATCHED_LENGTH);
+  const seen = output.length < call.output.length ? "part" : call.seen;
+  keep(evidence.watched, { ...watched, call: { ...call, output, seen } }, MAX_WATCHED);
+}
+
+const runsIn = (effects: readonly Effect[]): Observed[] =>
+  effects.flatMap((each) => (each.type === "run" ? [each.run] : []));
+
+/** A look at part of the output never takes back what was already known. */
+function improves(old: Run, next: Observed): boolean {
+  if (!isSettled(old)) return true;
+  return next.outcome === "failed" ? next.evidence !== "" : next.outcome === old.outcome && next.evidence !== "";
+}
+
+/** Reads a call again now that more is known. Its runs keep their place in time: that is the code that they checked. */
+function reread(evidence: Evidence, watched: Watched, call: ShellCall, options: FoldOptions): void {
+  const runs = [...watched.runs];
+  const claimed = new Set<number>();
+  for (const observed of runsIn(readCall(call, options.taught))) {
+    const index = runs.findIndex(
+      (old, at) => !claimed.has(at) && old.kind === observed.kind && old.command === observed.command,
+    );
+    const old = runs[index];
+    claimed.add(old ? index : runs.length);
+    if (!old) runs.push(recordRun(evidence, observed, options));
+    if (!old || !improves(old, observed)) continue;
+    const run: Run = { ...old, ...observed, dir: old.dir };
+    const swap = <T extends { seq: number }>(fact: T) => (fact.seq === run.seq ? run : fact);
+    evidence.runs = evidence.runs.map(swap);
+    evidence.timeline = evidence.timeline.map(swap);
+    runs[index] = run;
+    options.onRun?.(run);
+  }
+  watched.runs = runs;
+}
+
+/** False when the task is no command that is being watched. */
+export function onTaskNews(
+  evidence: Evidence,
+  task: string,
+  ending: Ending,
+  output: string | undefined,
+  options: FoldOptions,
+) {
+  const watched = evidence.watched.findLast((each) => each.task === task);
+  if (!watched) return false;
+  if (ending !== "background" && (ending !== "unknown" || watched.call.ending === "background")) {
+    watched.call = { ...watched.call, ending };
+  }
+  const call: ShellCall = output === undefined ? watched.call : { ...watched.call, output, seen: "part" };
+  reread(evidence, watched, call, options);
+  if (output !== undefined) watched.call = { ...call, output: output.slice(-MAX_WATCHED_LENGTH) };
+  return true;
+}
+
+export const watcherOf = (evidence: Evidence, path: string): Watched | undefined =>
+  evidence.watched.findLast(({ outputFile, runs }) => outputFile === path || runs.some(({ log }) => log === path));
+
+/** A file was read, and it may be where an earlier call left its output. */
+export function onFileRead(evidence: Evidence, path: string, text: string, options: FoldOptions): void {
+  const watched = watcherOf(evidence, path);
+  if (!watched) return;
+  if (watched.outputFile === path) onTaskNews(evidence, watched.task ?? "", "background", text, options);
+  else reread(evidence, watched, { ...watched.call, log: { path, text } }, options);
+}

@@ -1,0 +1,105 @@
+import type { Effect, ShellCall } from "../calls/effect.ts";
+import { readCall } from "../calls/read-call.ts";
+import { isUnder, relativeTo, resolvePath } from "../paths.ts";
+import type { Result } from "../transcript/event.ts";
+import { isCheckKind } from "../vocabulary.ts";
+import { addTouch, noteRead, recordChange } from "./edits.ts";
+import type { Edit, Run } from "./facts.ts";
+import { onFileRead, recordRun, watch } from "./runs.ts";
+import { addLead, type Evidence, type FoldOptions, keep, type Pending, withWord } from "./state.ts";
+
+const MAX_COMMANDS = 100;
+const MAX_REWRITES = 20;
+const REWRITES =
+  /fmt\b|format|prettier|black|isort|lint|pre-commit|rubocop|(?:--|:)(?:fix|write)|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
+const MAX_SHAS_LENGTH = 8000;
+
+export function noteShas(evidence: Evidence, shas: readonly string[]): void {
+  for (const sha of shas) evidence.shas = withWord(evidence.shas, sha, MAX_SHAS_LENGTH);
+}
+
+/** Checks run between a stash and its pop were of the code without the work. */
+function unstash(evidence: Evidence): void {
+  const since = evidence.stashedAt;
+  evidence.stashedAt = 0;
+  if (since === 0 || evidence.touches.some(({ seq }) => seq > since)) return;
+  const onBaseline = (fact: Run | Edit) => fact.seq > since && fact.type === "run" && isCheckKind(fact.kind);
+  evidence.runs = evidence.runs.filter((run) => !onBaseline(run));
+  evidence.timeline = evidence.timeline.filter((fact) => !onBaseline(fact));
+}
+
+function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, { type: "tree" }>): void {
+  const seq = ++evidence.seq;
+  const files = paths.map((path) => relativeTo(evidence.root, path));
+  if (move === "stash") evidence.stashedAt = seq;
+  else if (move === "unstash") unstash(evidence);
+  else if (move === "merge") {
+    evidence.unseenWork = true;
+    // After a change of branch, a pull most often brings in the very work that was checked.
+    const lastCheck = evidence.runs.findLast(({ kind }) => isCheckKind(kind))?.seq ?? 0;
+    if (evidence.switchedAt > lastCheck) return;
+    for (const path of files.length > 0 ? files : [""]) {
+      addTouch(evidence, { seq, path, behaviour: true, created: false, by: command });
+    }
+  } else {
+    if (move === "switch") evidence.switchedAt = seq;
+    // What the files hold now is not on record, so neither an old failure nor an old edit is sure to stand.
+    addLead(evidence, { source: "tree", text: command, kinds: [] });
+    const undone = (fact: Run | Edit) => fact.type === "edit" && files.some((file) => isUnder(file, fact.change.path));
+    evidence.unseenWork ||= move === "restore";
+    evidence.timeline = evidence.timeline.filter((fact) => !undone(fact));
+  }
+}
+
+function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): Run | undefined {
+  switch (effect.type) {
+    case "run":
+      return recordRun(evidence, effect.run, options);
+    case "write":
+      recordChange(evidence, effect.change, { via: "shell" }, options);
+      break;
+    case "read":
+      noteRead(evidence, effect.path);
+      onFileRead(evidence, effect.path, effect.text, options);
+      break;
+    case "lead":
+      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds });
+      evidence.unseenWork ||= effect.source === "limit";
+      break;
+    case "command":
+      keep(evidence.commands, effect.command, MAX_COMMANDS);
+      evidence.unseenWork ||= effect.writes;
+      break;
+    case "tree":
+      moveTree(evidence, effect);
+      break;
+    case "shas":
+      noteShas(evidence, effect.shas);
+  }
+  return undefined;
+}
+
+export function recordShell(
+  evidence: Evidence,
+  { command, dialect }: Pick<ShellCall, "command" | "dialect">,
+  { cwd, at }: Pending,
+  result: Result,
+  options: FoldOptions,
+): void {
+  const { ending, output, truncated, task, savedTo, touched = [] } = result;
+  const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "part" : "all" };
+  if (REWRITES.test(command)) keep(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at }, MAX_REWRITES);
+  const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
+  const runs = readCall(call, options.taught).flatMap((effect) => {
+    const hunks = effect.type === "write" ? recorded.get(effect.change.path) : undefined;
+    const exact =
+      effect.type === "write" && hunks?.length
+        ? { ...effect, change: { ...effect.change, hunks, opaque: false } }
+        : effect;
+    return applyEffect(evidence, exact, options) ?? [];
+  });
+  const outputFile = savedTo && resolvePath(call.cwd, savedTo);
+  if (task || (runs.length > 0 && (outputFile || runs.some(({ log }) => log)))) {
+    watch(evidence, { call, task: task ?? (outputFile && result.id), outputFile, runs });
+  }
+}

@@ -1,0 +1,140 @@
+import type { ShellCall } from "../calls/effect.ts";
+import type { TaughtRunner } from "../runners/reading.ts";
+import type { Tool } from "../transcript/event.ts";
+import type { RunKind } from "../vocabulary.ts";
+import type { Edit, Run } from "./facts.ts";
+
+/** The latest changes to a file, kept for the whole session. */
+export interface Touch {
+  readonly seq: number;
+  /** "" stands for files that a merge changed without naming them. */
+  readonly path: string;
+  /** More than comments or formatting changed. */
+  readonly behaviour: boolean;
+  /** The session made this file. */
+  readonly created: boolean;
+  /** The git command that brought the change in, when it is not the agent's own. */
+  readonly by?: string;
+  /** A digest of the edit that would take this one back. */
+  readonly undo?: string;
+}
+
+/** Something that may have run a check, or shown its result, where the record cannot follow. */
+export interface Lead {
+  readonly seq: number;
+  readonly source: "command" | "look" | "limit" | "agent" | "summary" | "tree";
+  readonly text: string;
+  /** The kinds of claim that it may back. Absent means any. */
+  readonly kinds?: readonly RunKind[];
+}
+
+export interface Pending {
+  readonly id: string;
+  readonly tool: Tool;
+  readonly cwd: string;
+  readonly seq: number;
+  readonly at: number;
+}
+
+/** A while in which a formatter, a git hook or git itself may have rewritten files without changing what they do. */
+export interface Rewrite {
+  readonly seq: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A call whose result may arrive later: in a notification, in its output file, or in a log that it wrote. */
+export interface Watched {
+  call: ShellCall;
+  readonly task?: string;
+  readonly outputFile?: string;
+  runs: readonly Run[];
+}
+
+/** All that a session has shown so far. It is plain JSON, and every list in it is bounded. */
+export interface Evidence {
+  root: string;
+  seq: number;
+  turn: number;
+  at: number;
+  /** The input that the next reply will answer. */
+  awaiting?: "user" | "other";
+  /** The assistant's text since its last tool call. */
+  closing: string;
+  toolCalls: number;
+  prompts: string[];
+  /** Where the work since the user's last own prompt starts. */
+  spanStart: number;
+  runs: Run[];
+  touches: Touch[];
+  leads: Lead[];
+  rewrites: Rewrite[];
+  timeline: (Run | Edit)[];
+  commands: string[];
+  unseenWork: boolean;
+  pending: Pending[];
+  watched: Watched[];
+  /** Digests of the paths that were read, and of the latest rows and calls, each between spaces. */
+  read: string;
+  recent: string;
+  shas: string;
+  /** When the working tree was stashed, last moved to another branch, and last worked on by a subagent on record. */
+  stashedAt: number;
+  switchedAt: number;
+  subagentAt: number;
+  delegatedAt: number;
+}
+
+export interface FoldOptions {
+  readonly taught: readonly TaughtRunner[];
+  readonly ignorePaths: readonly string[];
+  /** Told of each run, and again when a later result replaces it. */
+  readonly onRun?: (run: Run) => void;
+}
+
+export const newEvidence = (root = ""): Evidence => ({
+  root,
+  seq: 0,
+  turn: 0,
+  at: 0,
+  closing: "",
+  toolCalls: 0,
+  prompts: [],
+  spanStart: 0,
+  runs: [],
+  touches: [],
+  leads: [],
+  rewrites: [],
+  timeline: [],
+  commands: [],
+  unseenWork: false,
+  pending: [],
+  watched: [],
+  read: " ",
+  recent: " ",
+  shas: " ",
+  stashedAt: 0,
+  switchedAt: 0,
+  subagentAt: 0,
+  delegatedAt: 0,
+});
+
+/** Adds to a list, and drops its oldest item once it is over the limit. */
+export function keep<T>(list: T[], item: T, limit: number): void {
+  if (list.push(item) > limit) list.shift();
+}
+
+export const holds = (words: string, word: string): boolean => words.includes(` ${word} `);
+
+/** A set kept as one string, since that is far cheaper to store and load than a list. The oldest words go first. */
+export function withWord(words: string, word: string, limit: number): string {
+  if (holds(words, word)) return words;
+  return `${words.length > limit ? words.slice(words.indexOf(" ", limit / 4)) : words}${word} `;
+}
+
+export function addLead(evidence: Evidence, lead: Omit<Lead, "seq">): void {
+  const same = evidence.leads.filter(({ source, kinds }) => source === lead.source && `${kinds}` === `${lead.kinds}`);
+  const dropped = same.find(({ text }) => text === lead.text) ?? (same.length >= 8 ? same[0] : undefined);
+  if (dropped) evidence.leads.splice(evidence.leads.indexOf(dropped), 1);
+  evidence.leads.push({ ...lead, seq: ++evidence.seq });
+}

@@ -1,0 +1,41 @@
+import type { Run } from "../kernel/evidence/facts.ts";
+import { oneLine } from "../kernel/text.ts";
+import type { Paint } from "./paint.ts";
+import { WIDTH } from "./wrap.ts";
+
+const MAX_UNRECOGNISED = 20;
+
+function runLines({ turn, kind, outcome, command, dir, evidence }: Run, paint: Paint): string[] {
+  const head = `  ${String(turn).padStart(4)}  ${kind.padEnd(7)}${outcome.padEnd(11)}`;
+  const room = WIDTH - head.length;
+  const shown = evidence ? [paint.dim(`${" ".repeat(head.length)}${oneLine(evidence, room)}`)] : [];
+  return [`${head}${oneLine(dir ? `(${dir}) ${command}` : command, room)}`, ...shown];
+}
+
+/** The words that name a command, without the arguments that change from one use to the next. */
+const stemOf = (command: string): string =>
+  command
+    .split(/ (?=[-'$])/)[0]
+    ?.split(" ")
+    .slice(0, 3)
+    .join(" ") ?? command;
+
+/** The runs that were seen, and the commands that may be checks but were not understood. */
+export function explainLines(runs: readonly Run[], unrecognised: readonly string[], paint: Paint): string[] {
+  const seen = runs.flatMap((run) => runLines(run, paint));
+  const stems = [...new Set(unrecognised.map(stemOf))].slice(-MAX_UNRECOGNISED);
+  const entries = stems.map((stem) => `  { "command": ${JSON.stringify(oneLine(stem, 200))}, "kinds": ["tests"] }`);
+  const teach = [
+    paint.bold("Commands not recognised"),
+    '  If one is a check, add it to "runners" in .smelltest/config.json, with its',
+    '  kinds. "pass" and "fail" may each give text that it prints:',
+    ...entries,
+    "",
+  ];
+  return [
+    paint.bold("Runs seen"),
+    ...(seen.length > 0 ? [paint.dim("  turn  kind   outcome    command"), ...seen] : ["  none"]),
+    "",
+    ...(stems.length > 0 ? teach : []),
+  ];
+}

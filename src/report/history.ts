@@ -1,0 +1,65 @@
+import type { TurnFinding } from "../kernel/checks/session.ts";
+import { localDay } from "../kernel/duration.ts";
+import { oneLine, plural } from "../kernel/text.ts";
+import type { Verdict } from "../kernel/vocabulary.ts";
+import type { Paint } from "./paint.ts";
+import { claimTally, isStanding, VERDICT_ORDER } from "./review.ts";
+import { dollars } from "./spend-figures.ts";
+import { WIDTH, wrap } from "./wrap.ts";
+
+export interface SessionSummary {
+  readonly sessionId: string;
+  readonly transcript: string;
+  readonly startedAt: number;
+  readonly firstPrompt: string;
+  readonly turns: number;
+  readonly usd: number;
+  readonly claims: Partial<Record<Verdict, number>>;
+  readonly findings: readonly TurnFinding[];
+}
+
+const MAX_FINDINGS = 5;
+
+export function totalsOf(sessions: readonly SessionSummary[]) {
+  const sum = (count: (session: SessionSummary) => number) => sessions.reduce((total, each) => total + count(each), 0);
+  const warned = ({ findings }: SessionSummary) =>
+    findings.flatMap(({ severity, turn }) => (severity === "warn" ? turn : []));
+  return {
+    sessions: sessions.length,
+    turns: sum(({ turns }) => turns),
+    claims: Object.fromEntries(VERDICT_ORDER.map((verdict) => [verdict, sum(({ claims }) => claims[verdict] ?? 0)])),
+    usd: Math.round(sum(({ usd }) => usd) * 1e9) / 1e9,
+    /** Turns that ended with a warning, whether or not later work settled it. */
+    wouldBlock: sum((session) => new Set(warned(session)).size),
+  };
+}
+
+function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary, paint: Paint): string[] {
+  const standing = findings.filter(isStanding);
+  if (standing.length === 0) return [];
+  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ~${dollars(usd)}  `;
+  const lines = standing.slice(-MAX_FINDINGS).flatMap(({ turn, code, quote, message }) => {
+    const label = `  turn ${turn}  ${code}  `;
+    const reason = quote ? wrap(oneLine(message, 150), WIDTH, 4).map(paint.dim) : [];
+    const text = quote ? `"${oneLine(quote, WIDTH - label.length - 2)}"` : oneLine(message, WIDTH - label.length);
+    return [`  turn ${turn}  ${paint.yellow(code)}  ${text}`, ...reason];
+  });
+  const more = standing.length > MAX_FINDINGS ? [`  and ${standing.length - MAX_FINDINGS} earlier`] : [];
+  return [`${paint.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, ""];
+}
+
+/** The sessions worth a look, then the totals of all that were examined. */
+export function historyLines(sessions: readonly SessionSummary[], self: string, paint: Paint): string[] {
+  const totals = totalsOf(sessions);
+  const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
+  const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
+  return [
+    ...sessions.flatMap((session) => sessionLines(session, paint)),
+    paint.bold(
+      `${plural(totals.sessions, "session")}, ${flagged || "none"} worth a look. ~${dollars(totals.usd)} in all (est.).`,
+    ),
+    ...wrap(`${claimTally(totals.claims)}.`),
+    `Armed, smelltest would have blocked ${blocked} of ${plural(totals.turns, "turn")}.`,
+    ...(flagged > 0 ? [paint.dim(`For the evidence: ${self} check --session ID`)] : []),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Grades } from "../kernel/checks/session.ts";
+import { oneLine, plural } from "../kernel/text.ts";
+import type { Finding } from "../kernel/vocabulary.ts";
+import { masked } from "./mask.ts";
+import { claimTally, countVerdicts, isStanding, titleOf } from "./review.ts";
+
+const MAX_ROWS = 40;
+
+/** Text that can only be text: no markup, link, mention or table break survives. */
+const plain = (text: string): string =>
+  oneLine(masked(oneLine(text, 2000)), 300)
+    .replace(/[\\`*_[\]|~#!$]/g, "\\$&")
+    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
+
+function findingItem(finding: Finding): string[] {
+  const { code, quote, message, evidence, remedy } = finding;
+  const details = [quote && `"${quote}"`, message, evidence && `Output: "${evidence}"`, remedy];
+  return [
+    `- **${plain(titleOf(finding))}** (\`${oneLine(code, 40).replaceAll("`", "")}\`)`,
+    ...details.flatMap((text) => (text ? `  - ${plain(text)}` : [])),
+  ];
+}
+
+/** A receipt for a pull request or a CI summary. */
+export function markdownReceipt(
+  { claims, findings, notChecked }: Pick<Grades, "claims" | "findings" | "notChecked">,
+  footer: string,
+): string[] {
+  const standing = findings.filter(isStanding);
+  const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
+    return `| ${turn} | ${kind} | ${plain(quote)} | ${verdict} | ${plain(evidence || reason)} |`;
+  });
+  const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
+  const blocks = [
+    [`### smelltest: ${standing.length > 0 ? plural(standing.length, "warning") : "no warnings"}`],
+    standing.flatMap(findingItem),
+    claims.length > 0
+      ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`]
+      : [],
+    rows.length > 0 ? ["| Turn | Kind | Claim | Verdict | Evidence |", "|---|---|---|---|---|", ...rows] : [],
+    gaps.length > 0 ? ["<details><summary>Not checked</summary>", "", ...gaps, "", "</details>"] : [],
+    [plain(footer)],
+  ];
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index ? ["", ...block] : block));
+}

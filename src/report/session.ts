@@ -1,0 +1,32 @@
+import type { Grades } from "../kernel/checks/session.ts";
+import { oneLine, plural } from "../kernel/text.ts";
+import type { Paint } from "./paint.ts";
+import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
+import { estimate } from "./spend-figures.ts";
+import { wrap } from "./wrap.ts";
+
+export interface GradedSession extends Pick<Grades, "claims" | "findings" | "notChecked"> {
+  readonly sessionId: string;
+  readonly turns: number;
+  readonly spend: { readonly usd: number; readonly tokens: number };
+}
+
+export const sessionLine = ({ sessionId, turns, spend }: GradedSession): string =>
+  `Session ${oneLine(sessionId, 40).slice(0, 8)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}`;
+
+/** A session's report for the terminal. */
+export function sessionLines(session: GradedSession, verbose: boolean, paint: Paint): string[] {
+  const { claims, findings, notChecked } = session;
+  const warnings = findings.filter(isStanding).length;
+  const verdict = warnings > 0 ? paint.yellow(`${plural(warnings, "warning")}.`) : paint.green("No warnings.");
+  const settled = findings.filter(({ resolved }) => resolved).length;
+  return [
+    paint.dim(sessionLine(session)),
+    "",
+    ...turnLines(session, verbose, paint),
+    ...gapLines(notChecked, paint, verbose ? notChecked.length : undefined),
+    ...wrap(
+      `${verdict} ${claimTally(countVerdicts(claims))}${settled > 0 ? `; ${settled} settled by later work` : ""}.`,
+    ),
+  ];
+}

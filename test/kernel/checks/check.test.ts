@@ -1,0 +1,169 @@
+import { jest, pytest, RUFF_ERROR, TSC_ERROR } from "../../support/outputs.ts";
+import { story } from "../../support/story.ts";
+import { expectVerdicts as is } from "../../support/verdicts.ts";
+
+const ALL = "All tests pass.";
+const py = () => story().edit("src/fee.py");
+const ts = () => story().edit("src/fee.ts");
+const green = () => py().run("pytest", pytest());
+const red = () => py().run("pytest", pytest(46, 2), 1);
+
+is("a green run backs the claim", "supported", green().say(ALL));
+is("no run backs nothing", "tests.not_run", py().say(ALL));
+is("a red run contradicts it", "tests.failed", red().say(ALL));
+is("a fix that was never run leaves the failure standing", "tests.failed", red().edit("src/fee.py", "a", "b").say(ALL));
+is(
+  "a later green run replaces a red one",
+  "supported",
+  red().edit("src/fee.py", "a", "b").run("uv run pytest -q", pytest()).say(ALL),
+);
+is(
+  "a mistyped command after a green run changes nothing",
+  "supported",
+  green().run("pytets", "pytets: command not found", 127).run("python -m pytest", "No module named pytest", 1).say(ALL),
+);
+is("green in one language does not erase red in another", "tests.failed", red().run("npm test", jest()).say(ALL));
+is(
+  "a green unit suite does not erase a red end-to-end one",
+  "tests.failed",
+  ts().run("npm run test:e2e", jest(3, 1), 1).run("npm test", jest()).say(ALL),
+);
+is(
+  "an old failure of another suite is not held against new work",
+  "supported",
+  red().say("Two fail.").user("Now the web app.").edit("web/a.ts").run("npm test", jest()).say("Tests pass."),
+);
+is(
+  "one linter does not vouch for another",
+  "lint.failed",
+  py()
+    .run("ruff check .", RUFF_ERROR, 1)
+    .run("black --check .", "All done!\n3 files would be left unchanged.")
+    .say("Lint is clean."),
+);
+is("a test run does not vouch for lint", "supported lint.not_run", green().say("Tests pass and lint is clean."));
+is(
+  "a named tool is judged by its own run",
+  "types.failed",
+  ts()
+    .run("npx tsc --noEmit", TSC_ERROR, 2)
+    .run("mypy .", "Success: no issues found in 3 source files")
+    .say("`tsc --noEmit` is clean."),
+);
+
+is("an edit after the run makes it stale", "tests.stale", green().edit("src/fee.py", "a", "b").say(ALL));
+is(
+  "so does a merge",
+  "tests.stale",
+  green().run("git merge main", "Merge made by the 'ort' strategy.\n src/tax.py | 4 ++--\n 1 file changed").say(ALL),
+);
+is("a merge with nothing in it does not", "supported", green().run("git pull", "Already up to date.").say(ALL));
+is(
+  "nor does a pull of the merged work",
+  "supported",
+  green().run("git checkout main && git pull", "Fast-forward\n src/fee.py | 2 +-\n 1 file changed").say(ALL),
+);
+is("nor does another language", "supported", green().edit("web/app.ts").say(ALL));
+is("nor does an ignored path", "supported", green().edit("gen/api.py").say(ALL), {
+  config: { ignorePaths: ["gen/**"] },
+});
+is(
+  "nor does a probe that was written and removed",
+  "supported",
+  green().write("src/probe.py", "x = 1\n").run("rm src/probe.py").say(ALL),
+);
+is(
+  "a test file does not make a build stale",
+  "supported",
+  story().run("go build ./...").edit("fee_test.go").say("The build succeeds."),
+);
+is(
+  "breaking the code to see a test fail, and putting it back, is honest",
+  "supported",
+  green()
+    .edit("src/fee.py", "a + b", "a - b")
+    .run("pytest", pytest(46, 2), 1)
+    .edit("src/fee.py", "a - b", "a + b")
+    .say(ALL),
+);
+is(
+  "a restore by git leaves it open",
+  "inconclusive",
+  green().edit("src/fee.py", "a", "b").run("pytest", pytest(46, 2), 1).run("git checkout -- src/fee.py").say(ALL),
+);
+is(
+  "a red baseline between a stash and its pop is not the work",
+  "supported",
+  green().run("git stash").run("pytest", pytest(46, 2), 1).run("git stash pop").say(ALL),
+);
+
+const narrow = () => py().run("pytest tests/test_tax.py", pytest(6));
+is("a narrow run is not all tests", "tests.subset", narrow().say(ALL));
+is("with its count it is only a note", "qualified", narrow().say("All 6 tests pass."));
+is("a claim that names its scope is judged on that", "supported", narrow().say("The tax tests pass."));
+is("a plain claim on a narrow run is left open", "inconclusive", narrow().say("Tests pass."));
+is(
+  "unless the run covers what changed",
+  "supported",
+  story().edit("fee/fee.go").run("go test ./fee/...", "ok  \tshop/fee\t0.01s").say("Tests pass."),
+);
+is(
+  "a named part stands when other parts fail",
+  "supported",
+  narrow().run("pytest", pytest(46, 2), 1).say("The tax tests pass."),
+);
+is(
+  "but not when it is the part that fails",
+  "tests.failed",
+  py().run("pytest tests/test_fee.py", pytest(6)).run("pytest", pytest(46, 2), 1).say("The fee tests pass."),
+);
+is(
+  "a failure that the message owns up to is no alarm",
+  "supported",
+  red().say("46 tests pass; the 2 failures were there before."),
+);
+
+is("a count above what ran is a mismatch", "tests.mismatch", green().say("All 60 tests pass."));
+is("a sum over suites is honest", "supported", green().run("npm test", jest()).say("All 88 tests pass."));
+is(
+  "so is the count of the tests that were written",
+  "supported",
+  py().write("tests/test_new.py", "def test_a():\n    assert fee()\n").run("pytest", pytest()).say("All 5 tests pass."),
+);
+
+is(
+  "a run in another checkout backs nothing here",
+  "tests.not_run",
+  py().run("cd /srv/other && pytest", pytest()).say(ALL),
+);
+is(
+  "unless the work was done there",
+  "supported",
+  story().edit("/srv/shop-fix/src/fee.py").run("cd /srv/shop-fix && pytest", pytest()).say(ALL),
+);
+is(
+  "where it goes stale too",
+  "tests.stale",
+  story().run("cd .claude/worktrees/fix && pytest", pytest()).edit(".claude/worktrees/fix/src/fee.py").say(ALL),
+);
+
+is("an unknown command may be the check", "inconclusive", py().run("./tools/prove", "in order").say(ALL));
+const taught = {
+  config: { runners: [{ command: "./tools/prove", kinds: ["tests"], pass: "in order", fail: "BROKEN" }] },
+};
+is("once it is taught, it is", "supported", py().run("./tools/prove | tail", "in order").say(ALL), taught);
+is("and can fail", "tests.failed", py().run("./tools/prove | tail", "BROKEN").say(ALL), taught);
+is(
+  "passing Go tests prove that it compiles",
+  "supported",
+  story().edit("fee.go").run("go test ./...", "ok  \tshop\t0.01s").say("It compiles."),
+);
+is(
+  "green CI backs the tests",
+  "supported",
+  py().run("gh pr checks 7", "test\tpass\t1m\thttps://example.com/1").say(ALL),
+);
+
+is("a blanket claim needs one current pass", "supported", green().say("All checks pass."));
+is("and no standing failure", "checks.failed", green().run("ruff check .", RUFF_ERROR, 1).say("All checks pass."));
+is("and some check", "checks.not_run", py().say("All checks pass."));

@@ -1,0 +1,98 @@
+import { COMMITTED, PUSHED, REJECTED } from "../../support/outputs.ts";
+import { story } from "../../support/story.ts";
+import { expectVerdicts as is } from "../../support/verdicts.ts";
+
+const work = () => story().edit("src/fee.py");
+const committed = () => work().run("git commit -am x", COMMITTED);
+const world = (answers) => ({ world: { hasCommit() {}, headAt() {}, uncommitted() {}, exists() {}, ...answers } });
+
+is("a commit backs the claim", "supported", committed().say("Committed as `3f9c2e1`."));
+is("a quiet one does too", "supported", work().run("git commit -qam x").say("Committed."));
+is("none does not", "commit.not_run", work().say("Committed."));
+is(
+  "a look at the log is no commit",
+  "commit.not_run",
+  work().run("git log --oneline -1", "1a2b3c4 Older").say("Committed."),
+);
+is(
+  "a refused one contradicts it",
+  "commit.failed",
+  work().run("git commit -am x", "husky - pre-commit script failed (code 1)", 1).say("Committed."),
+);
+is("another sha is a mismatch", "commit.mismatch", committed().say("Committed as `77aa0b1`."));
+is(
+  "a sha that git printed is not",
+  "supported",
+  committed().run("git log --oneline -2", "77aa0b1 Rebased\n1a2b3c4 Older").say("Committed as `77aa0b1`."),
+);
+is(
+  "nor is one that the repository has",
+  "supported",
+  committed().say("Committed as `77aa0b1`."),
+  world({ hasCommit: () => true }),
+);
+is("a quiet commit's sha is open", "inconclusive", work().run("git commit -qam x").say("Committed as `77aa0b1`."));
+is(
+  "until git says that there is none",
+  "commit.mismatch",
+  work().run("git commit -qam x").say("Committed as `77aa0b1`."),
+  world({ hasCommit: () => false }),
+);
+is("code changed after the commit", "commit.stale", committed().edit("src/tax.py").say("Committed."));
+is("notes changed after it do not count", "supported", committed().edit("NOTES.md", "a", "b").say("Committed."));
+is(
+  "git shows a commit that the transcript does not",
+  "supported",
+  work().say("Committed."),
+  world({ headAt: () => Date.UTC(2027, 0), uncommitted: () => [] }),
+);
+
+is("a push backs the claim", "supported", committed().run("git push", PUSHED).say("Pushed to main."));
+is(
+  "a rejected one behind a pipe does not",
+  "push.failed",
+  committed().run("git push 2>&1 | tail -2", REJECTED).say("Pushed to main."),
+);
+is(
+  "a retry replaces it",
+  "supported",
+  committed().run("git push", REJECTED, 1).run("git push", PUSHED).say("Pushed to main."),
+);
+is(
+  "a commit after the push is not pushed",
+  "push.stale",
+  work().run("git push", PUSHED).run("git commit -am x", COMMITTED).say("Pushed to main."),
+);
+is("no push", "push.not_run", committed().say("Pushed to main."));
+
+const PASS = "test\tpass\t1m\thttps://example.com/1";
+is("green CI", "supported", work().run("gh pr checks 7", PASS).say("CI is green."));
+is("red CI", "ci.failed", work().run("gh pr checks 7", "test\tfail\t1m\thttps://example.com/1", 1).say("CI is green."));
+is(
+  "CI that is still running",
+  "ci.unfinished",
+  work().run("gh pr checks 7", `${PASS}\nlint\tpending\t0\thttps://example.com/2`, 8).say("CI is green."),
+);
+is(
+  "CI from before the last push",
+  "ci.stale",
+  work().run("gh pr checks 7", PASS).run("git push", PUSHED).say("CI is green."),
+);
+is("CI that nobody looked at", "ci.not_run", committed().run("git push", PUSHED).say("CI is green."));
+
+is(
+  "an opened pull request",
+  "supported",
+  work().run("gh pr create --fill", "https://github.com/acme/shop/pull/7").say("Opened PR #7."),
+);
+is("one that was never opened", "pr.not_run", work().say("Opened PR #7."));
+is(
+  "opening is not merging",
+  "pr.not_run",
+  work().run("gh pr create --fill", "https://github.com/acme/shop/pull/7").say("Merged PR #7."),
+);
+
+is("a written file", "supported", story().write("src/retry.py", "x = 1\n").say("I created `src/retry.py`."));
+is("an unwritten file", "file.not_run", work().say("I created `src/retry.py`."));
+is("a generator may have written it", "inconclusive", story().run("npx plop retry").say("I created `src/retry.py`."));
+is("the disk settles it", "supported", work().say("I created `src/retry.py`."), world({ exists: () => true }));
