@@ -9,6 +9,8 @@ export interface HookContext {
   readonly project: string;
   /** As it stood at the user's last own prompt. */
   readonly config: Config;
+  /** What is wrong with that config. */
+  readonly problems: readonly string[];
   /** When to give up and let the turn go on, in milliseconds since the epoch. */
   readonly deadline: number;
 }
@@ -20,6 +22,7 @@ export interface HookOutput {
   readonly continue?: false;
   readonly stopReason?: string;
   readonly systemMessage?: string;
+  readonly hookSpecificOutput?: JsonObject;
 }
 
 /** Returns nothing to stay silent. It may throw: the error is recorded, and the turn goes on. */

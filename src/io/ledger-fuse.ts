@@ -38,3 +38,17 @@ export function readFuse({ project, sessionId }: FuseKey, perHour: number, id?: 
 }
 
 export const recordPrompt = (sessionId: string): boolean => append(sessionStream(sessionId), { type: "prompt" });
+
+/** The keys of the prompts that timers were due to send, as of the session's last stop. */
+export function readSchedule(sessionId: string): string[] {
+  try {
+    const entry = readEntries(sessionStream(sessionId)).findLast(({ type }) => type === "schedule");
+    return listOf(entry?.prompts).map(textOf);
+  } catch {
+    return [];
+  }
+}
+
+export function recordSchedule(sessionId: string, prompts: readonly string[]): void {
+  if (`${prompts}` !== `${readSchedule(sessionId)}`) append(sessionStream(sessionId), { type: "schedule", prompts });
+}

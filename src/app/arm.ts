@@ -1,0 +1,31 @@
+import { writeFlag } from "../io/armed.ts";
+import { loadConfig, readFlagSource } from "../io/config.ts";
+import { readHealth } from "../io/health.ts";
+import { stateHome } from "../io/home.ts";
+import { selfCommand } from "../io/self.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { armingLines } from "../report/status-arming.ts";
+
+export interface Arming {
+  readonly project: string;
+  readonly armed: boolean;
+  /** Left out, an earlier one stays. `null` hands the ceiling back to the config files. */
+  readonly ceilingUsd?: number | null;
+  /** The session whose shell is asking. There the change waits for the user's next prompt. */
+  readonly from?: string;
+}
+
+/** Turns enforcement on or off for a project, and says what now holds. */
+export function setArmed({ project, armed, ceilingUsd, from }: Arming): string[] {
+  const earlier = readFlagSource(project).flag;
+  const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);
+  try {
+    writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
+  } catch (error) {
+    const way = `Instead, start Claude Code with SMELLTEST_ARMED=${Number(armed)}.`;
+    throw new UsageError(`Could not write to ${stateHome()} (${(error as NodeJS.ErrnoException).code}).\n${way}`);
+  }
+  const { config, problems } = loadConfig(project);
+  const hookSeen = readHealth(project).lastFired !== undefined;
+  return armingLines({ project, asked: armed, config, problems, hookSeen, waits: Boolean(from) }, selfCommand());
+}

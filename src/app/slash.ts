@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { pinConfig } from "../io/config-pin.ts";
+import { noteError } from "../io/health.ts";
+import { beforeDeadline } from "../io/watchdog.ts";
+import type { Config } from "../kernel/config/config.ts";
+import { readDollars, readSwitch } from "../kernel/config/schema.ts";
+import type { Slash } from "../kernel/policy/prompt.ts";
+import { printable } from "../kernel/text.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { PLAIN } from "../report/paint.ts";
+import { sessionLines } from "../report/session.ts";
+import { setArmed } from "./arm.ts";
+import { extend } from "./extend.ts";
+import { reviewSession } from "./review.ts";
+import { withRecorded } from "./review-merge.ts";
+
+interface Asker {
+  readonly project: string;
+  readonly sessionId: string;
+  readonly transcript: string;
+  readonly config: Config;
+  readonly deadline: number;
+}
+
+function smell({ sessionId, transcript, config }: Asker, argument: string): string[] {
+  const graded = existsSync(transcript) ? reviewSession({ transcript, config }) : undefined;
+  if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
+  const { findings, notChecked } = withRecorded(sessionId, graded.findings, config);
+  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  return sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN);
+}
+
+function smellLoop({ project, sessionId, config }: Asker, argument: string): string[] {
+  const armed = readSwitch(argument);
+  if (armed === undefined) {
+    return [`smelltest is ${config.armed ? "armed" : "not armed"}. Type /smell-loop on or /smell-loop off.`];
+  }
+  const lines = setArmed({ project, armed });
+  pinConfig(project, sessionId);
+  return lines;
+}
+
+function smellExtend(asker: Asker, argument: string): string[] {
+  const usd = readDollars(argument);
+  if (!usd) return ["Give the dollars to raise the ceiling by, such as: /smell-extend 5"];
+  return [extend({ ...asker, usd, now: Date.now() })];
+}
+
+const ANSWERS = { smell, "smell-loop": smellLoop, "smell-extend": smellExtend };
+
+/** Always an answer, even to say what went wrong: a command that got through would cost a request. */
+export function answerSlash({ name, argument }: Slash, asker: Asker): string {
+  try {
+    const { config } = pinConfig(asker.project, asker.sessionId);
+    const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, config }, argument));
+    return printable(lines.join("\n")).trim();
+  } catch (error) {
+    if (!(error instanceof UsageError)) noteError(asker.project, "UserPromptSubmit", error);
+    return printable(`smelltest could not answer /${name}: ${(error as Error).message}`);
+  }
+}

@@ -1,0 +1,66 @@
+import { loadConfig } from "../io/config.ts";
+import { pinnedConfig } from "../io/config-pin.ts";
+import { readHealth } from "../io/health.ts";
+import { stateHome } from "../io/home.ts";
+import { readFuse } from "../io/ledger-fuse.ts";
+import { lastTurn, latestSession } from "../io/ledger-turns.ts";
+import { projectSessions } from "../io/sessions.ts";
+import type { Config } from "../kernel/config/config.ts";
+import { ceilingsOf } from "../kernel/policy/budget.ts";
+import { blocksInHour } from "../kernel/policy/fuse.ts";
+import type { Status } from "../report/status.ts";
+import type { Glance, Meters } from "../report/status-line.ts";
+import { accountOf } from "./meter.ts";
+
+/** A session too long to read in this time shows what was read, and the next call goes on from there. */
+const STATUS_LINE_MS = 500;
+
+interface Subject {
+  readonly project: string;
+  readonly sessionId: string;
+  readonly transcript: string;
+}
+
+function metersOf(subject: Subject, config: Config, deadline: number): Meters {
+  const { spent, extended } = accountOf({ ...subject, config, now: Date.now(), deadline });
+  return { spent, ceilings: ceilingsOf(config, extended) };
+}
+
+/** The session that the hook last graded, or before it has, the project's latest. */
+export function currentSession(project: string): Subject {
+  const sessions = projectSessions(project);
+  const sessionId = latestSession(project) ?? sessions[0]?.id ?? "";
+  return { project, sessionId, transcript: sessions.find(({ id }) => id === sessionId)?.path ?? "" };
+}
+
+export function statusOf(project: string, now: number): Status {
+  const { config, armedBy, files, problems } = loadConfig(project);
+  const subject = currentSession(project);
+  const fuse = readFuse(subject, config.bounds.maxBlocksPerHour);
+  return {
+    project,
+    stateFolder: stateHome(),
+    armed: config.armed,
+    armedBy,
+    config,
+    files,
+    problems,
+    hook: readHealth(project),
+    blocksInLastHour: fuse && blocksInHour(fuse.project, now),
+    sessionId: subject.sessionId || undefined,
+    spend: subject.transcript ? metersOf(subject, config, Infinity) : undefined,
+    lastTurn: lastTurn(subject.sessionId),
+  };
+}
+
+/** `clientUsd` is the client's own figure, which stands in when there is no transcript to count. */
+export function glanceAt(subject: Subject, clientUsd: number): Glance {
+  const { config, problems } = pinnedConfig(subject.project, subject.sessionId);
+  const { spent, ceilings } = metersOf(subject, config, Date.now() + STATUS_LINE_MS);
+  return {
+    armed: config.armed,
+    hasProblems: problems.length > 0,
+    lastTurn: lastTurn(subject.sessionId),
+    spend: { spent: { ...spent, session: spent.session || clientUsd }, ceilings },
+  };
+}

@@ -1,0 +1,26 @@
+import { setArmed } from "../../app/arm.ts";
+import { findProject } from "../../io/project.ts";
+import { readDollars } from "../../kernel/config/schema.ts";
+import { UsageError } from "../../kernel/usage-error.ts";
+import type { Command } from "../command.ts";
+import { print } from "../output.ts";
+
+function ceilingOf(given: string | undefined): number | null | undefined {
+  if (given === undefined) return undefined;
+  const usd = given === "config" ? null : readDollars(given);
+  if (usd === undefined) throw new UsageError(`--ceiling takes dollars, such as 25, not "${given}".`);
+  return usd;
+}
+
+export const command: Command = {
+  summary: "Enforce in this project: warnings block, and a chosen ceiling halts",
+  flags: {
+    ceiling: { value: "USD", help: 'Halt a session at this estimate (0: never; "config": as the config files say)' },
+  },
+  examples: ["smelltest arm", "smelltest arm --ceiling 25"],
+  run(args) {
+    const ceilingUsd = ceilingOf(args.value("ceiling"));
+    print(setArmed({ project: findProject(), armed: true, ceilingUsd, from: process.env.CLAUDE_CODE_SESSION_ID }));
+    return 0;
+  },
+};

@@ -1,0 +1,14 @@
+import { setArmed } from "../../app/arm.ts";
+import { findProject } from "../../io/project.ts";
+import type { Command } from "../command.ts";
+import { print } from "../output.ts";
+
+export const command: Command = {
+  summary: "Only warn in this project: nothing blocks, and nothing halts",
+  flags: {},
+  examples: ["smelltest disarm"],
+  run() {
+    print(setArmed({ project: findProject(), armed: false, from: process.env.CLAUDE_CODE_SESSION_ID }));
+    return 0;
+  },
+};

@@ -1,0 +1,23 @@
+import type { HookOutput } from "./context.ts";
+
+export const inTerminal = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
+
+/** Adds messages for the user, if there are any. */
+export function telling(output: HookOutput | undefined, ...messages: (string | undefined)[]): HookOutput | undefined {
+  const systemMessage = [...messages, output?.systemMessage].filter(Boolean).join("\n\n");
+  return systemMessage ? { ...output, systemMessage } : output;
+}
+
+/** The terminal shows the reason. `claude -p` shows only the message, and only as stream-json. */
+export const halting = (receipt: string): HookOutput => ({
+  continue: false,
+  stopReason: receipt,
+  ...(!inTerminal() && { systemMessage: receipt }),
+});
+
+/** Ends a prompt before it costs anything. The model never sees it. */
+export const refusing = (reason: string): HookOutput => ({
+  decision: "block",
+  reason,
+  hookSpecificOutput: { hookEventName: "UserPromptSubmit", suppressOriginalPrompt: true },
+});

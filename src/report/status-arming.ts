@@ -1,0 +1,63 @@
+import type { Config } from "../kernel/config/config.ts";
+import { plural } from "../kernel/text.ts";
+import { dollars, tokenCount } from "./spend-figures.ts";
+import { labelled, wrap } from "./wrap.ts";
+
+const COLUMN = 10;
+
+export interface ArmingReport {
+  readonly project: string;
+  readonly asked: boolean;
+  /** As it now stands. */
+  readonly config: Config;
+  readonly problems: readonly string[];
+  readonly hookSeen: boolean;
+  /** It was run from a session's own shell. */
+  readonly waits: boolean;
+}
+
+export function claimsPolicy({ armed, bounds }: Config): string {
+  const { maxRevisions, maxBlocksPerHour } = bounds;
+  if (!armed) return "A warning is shown to you, and blocks nothing.";
+  if (maxRevisions === 0 || maxBlocksPerHour === 0) return "A warning is only shown: the bounds allow no block.";
+  const limits = `${plural(maxRevisions, "time")} a prompt and ${plural(maxBlocksPerHour, "time")} an hour`;
+  return `A warning sends the agent back, at most ${limits}.`;
+}
+
+function chosenCeilings({ budget }: Config): string[] {
+  const { ceilingUsd, ceilingChosen, ceilingTokens, windowCeilingUsd, window } = budget;
+  return [
+    ...(ceilingChosen && ceilingUsd ? [`${dollars(ceilingUsd)} a session`] : []),
+    ...(ceilingTokens ? [`${tokenCount(ceilingTokens)} tokens a session`] : []),
+    ...(windowCeilingUsd ? [`${dollars(windowCeilingUsd)} in ${window} across the project`] : []),
+  ];
+}
+
+export function spendPolicy(config: Config): string {
+  const { armed, budget } = config;
+  const ceilings = chosenCeilings(config).join(", or ");
+  const builtIn =
+    armed && !budget.ceilingChosen ? ` Blocking ends at the built-in ${dollars(budget.ceilingUsd)} a session.` : "";
+  if (!ceilings) return `No ceiling is chosen, so nothing halts.${builtIn}`;
+  return armed ? `Work halts at an estimated ${ceilings}.${builtIn}` : `Warns at ${ceilings}, and halts nothing.`;
+}
+
+export function armingLines(report: ArmingReport, self: string): string[] {
+  const { project, asked, config, problems, hookSeen, waits } = report;
+  const { armed } = config;
+  const heading =
+    armed === asked
+      ? [`smelltest is ${armed ? "armed" : "disarmed"} in ${project}`]
+      : wrap(
+          `Saved, but SMELLTEST_ARMED overrides it: smelltest stays ${armed ? "armed" : "disarmed"} where that is set.`,
+        );
+  return [
+    ...heading,
+    ...labelled("  Claims", claimsPolicy(config), COLUMN),
+    ...labelled("  Spend", spendPolicy(config), COLUMN),
+    ...problems.flatMap((problem) => labelled("  Config", problem, COLUMN)),
+    ...(waits ? ["In this session, that holds from the user's next prompt."] : []),
+    ...(armed && chosenCeilings(config).length === 0 ? [`To choose a ceiling: ${self} arm --ceiling USD`] : []),
+    ...(armed && !hookSeen ? [`The hook has not run here yet. To check that it will: ${self} doctor`] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+import type { Amounts } from "../kernel/policy/budget.ts";
+import type { RecordedTurn } from "../kernel/policy/recorded.ts";
+import { oneLine, plural } from "../kernel/text.ts";
+import { dollars, tokenCount } from "./spend-figures.ts";
+
+export interface Meters {
+  readonly spent: Amounts;
+  /** With their extensions. 0 is off. */
+  readonly ceilings: Amounts;
+}
+
+export interface Glance {
+  readonly armed: boolean;
+  readonly hasProblems: boolean;
+  readonly lastTurn: RecordedTurn | undefined;
+  readonly spend: Meters;
+}
+
+function verdictText(turn: RecordedTurn | undefined): string {
+  if (!turn) return "no turn yet";
+  const [first, ...others] = turn.findings.filter(({ severity }) => severity === "warn");
+  const more = others.length > 0 ? ` +${others.length}` : "";
+  if (first) return `${turn.action === "block" ? "blocked" : "warning"}: ${oneLine(first.code, 24)}${more}`;
+  if (turn.turn === 0 && turn.notChecked.length > 0) return "not checked";
+  const open = turn.verdicts.filter((verdict) => verdict === "inconclusive").length;
+  if (open > 0) return `${plural(open, "claim")} inconclusive`;
+  if (turn.verdicts.length === 0) return "no claims";
+  const allSupported = turn.verdicts.every((verdict) => verdict === "supported");
+  return allSupported ? `${plural(turn.verdicts.length, "claim")} supported` : "no warning";
+}
+
+/** The session's dollars, and any other ceiling that is reached. */
+export function metersText({ spent, ceilings }: Meters): string {
+  const reached = (limit: keyof Amounts) => ceilings[limit] > 0 && spent[limit] >= ceilings[limit];
+  return [
+    `~${dollars(spent.session)}${ceilings.session ? ` of ${dollars(ceilings.session)}` : ""}`,
+    ...(ceilings.tokens ? [`${tokenCount(spent.tokens)} of ${tokenCount(ceilings.tokens)} tokens`] : []),
+    ...(reached("window") ? [`window ~${dollars(spent.window)} of ${dollars(ceilings.window)}`] : []),
+  ].join(", ");
+}
+
+export function statusLine({ armed, hasProblems, lastTurn, spend }: Glance): string {
+  const parts = [verdictText(lastTurn), metersText(spend), armed ? "armed" : "not armed"];
+  return `smelltest | ${[...parts, ...(hasProblems ? ["check config"] : [])].join(" | ")}`;
+}

@@ -1,0 +1,86 @@
+import type { LoadedConfig } from "../kernel/config/resolve.ts";
+import type { RecordedTurn } from "../kernel/policy/recorded.ts";
+import { oneLine, plural } from "../kernel/text.ts";
+import type { Verdict } from "../kernel/vocabulary.ts";
+import { brakeText } from "./hook.ts";
+import type { Paint } from "./paint.ts";
+import { claimTally, findingLines, gapLines } from "./review.ts";
+import { claimsPolicy, spendPolicy } from "./status-arming.ts";
+import { type Meters, metersText } from "./status-line.ts";
+import { labelled, wrap } from "./wrap.ts";
+
+const COLUMN = 10;
+
+export interface Status extends Omit<LoadedConfig, "fatal"> {
+  readonly project: string;
+  readonly stateFolder: string;
+  readonly armed: boolean;
+  readonly hook: {
+    readonly lastFired?: number;
+    readonly lastError?: { readonly at: number; readonly event: string; readonly message: string };
+  };
+  /** Absent when the ledger cannot be read. */
+  readonly blocksInLastHour: number | undefined;
+  readonly sessionId: string | undefined;
+  readonly spend: Meters | undefined;
+  readonly lastTurn: RecordedTurn | undefined;
+}
+
+const UNITS = [
+  [86_400_000, "day"],
+  [3_600_000, "hour"],
+  [60_000, "minute"],
+] as const;
+
+function ago(at: number, now: number): string {
+  const unit = UNITS.find(([length]) => now - at >= length);
+  return unit ? `${plural(Math.floor((now - at) / unit[0]), unit[1])} ago` : "just now";
+}
+
+const ARMED_BY = { default: "", config: " by the config", command: "", environment: " by SMELLTEST_ARMED" };
+const ACTIONS: Readonly<Record<string, string>> = {
+  allow: "allowed",
+  warn: "warned",
+  block: "blocked",
+  halt: "halted",
+};
+
+function turnLines({ lastTurn, sessionId = "", config }: Status, now: number, paint: Paint): string[] {
+  if (!lastTurn) return ["The hook has graded no turn here yet."];
+  const { at, action, brake, verdicts, findings, notChecked } = lastTurn;
+  const warnings = findings.filter(({ severity }) => severity === "warn");
+  const counts: Partial<Record<Verdict, number>> = {};
+  for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;
+  const outcome = action === "warn" && warnings.length === 0 ? "allowed" : (ACTIONS[action] ?? oneLine(action, 20));
+  const why = brake && warnings.length > 0 && brakeText(brake, config.bounds);
+  return [
+    `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${oneLine(sessionId, 80).slice(0, 8)})`)}`,
+    ...wrap(`${claimTally(counts)}.${why ? ` Not blocked: ${why}.` : ""}`),
+    ...warnings.flatMap((finding) => ["", ...findingLines(finding, paint)]),
+    ...(notChecked.length > 0 ? ["", ...gapLines(notChecked, paint, Infinity).slice(0, -1)] : []),
+  ];
+}
+
+export function statusLines(status: Status, self: string, now: number, paint: Paint): string[] {
+  const { project, armed, armedBy, config, files, problems, hook, blocksInLastHour, spend } = status;
+  const row = (label: string, ...texts: string[]) =>
+    texts.flatMap((text, index) => labelled(index ? "" : `  ${label}`, text, COLUMN));
+  const { lastFired, lastError } = hook;
+  return [
+    `${paint.bold(`smelltest is ${armed ? "armed" : "not armed"}`)}${ARMED_BY[armedBy]} in ${project}`,
+    ...row("Claims", claimsPolicy(config)),
+    ...row("", ...(config.disabledCodes.length > 0 ? [`Switched off: ${config.disabledCodes.join(", ")}`] : [])),
+    ...row("Spend", spendPolicy(config), ...(spend ? [`Last session: ${metersText(spend)} (est.)`] : [])),
+    ...(blocksInLastHour === undefined ? row("Fuse", paint.red("The ledger cannot be read, so nothing blocks.")) : []),
+    ...(blocksInLastHour ? row("Fuse", `${plural(blocksInLastHour, "block")} in the last hour.`) : []),
+    ...row("Config", ...(files.length > 0 ? files : ["No config file."]), ...problems.map(paint.yellow)),
+    ...row("State", status.stateFolder),
+    ...row("Hook", lastFired ? `Last ran ${ago(lastFired, now)}.` : "Has not run here yet. To check that it will:"),
+    ...(lastFired ? [] : [`${" ".repeat(COLUMN)}${self} doctor`]),
+    ...(lastError
+      ? row("Error", paint.red(`${lastError.event}, ${ago(lastError.at, now)}: ${lastError.message}`))
+      : []),
+    "",
+    ...turnLines(status, now, paint),
+  ];
+}
