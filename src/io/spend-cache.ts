@@ -1,10 +1,8 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { addCall, type Calls, type Packed, pack, unpack } from "../kernel/spend/call.ts";
 import { loadCache, saveCache } from "./checkpoint.ts";
 import { cachePath, fileNameFor } from "./home.ts";
-import { subagentFiles } from "./session-files.ts";
-import type { Session } from "./sessions.ts";
 import { type Marks, scanSession } from "./spend-scan.ts";
 
 interface Stored {
@@ -46,16 +44,3 @@ export function scanSessions(transcripts: readonly string[]): Map<string, Scanne
   }
   return scanned;
 }
-
-function hasNewSubagent(transcript: string, since: number): boolean {
-  try {
-    return subagentFiles(transcript).some((path) => statSync(path).mtimeMs >= since);
-  } catch {
-    // The scan names the fault.
-    return true;
-  }
-}
-
-/** A background subagent writes on after its session's own file has gone quiet. */
-export const writtenSince = ({ path, modifiedMs }: Session, since: number): boolean =>
-  modifiedMs >= since || hasNewSubagent(path, since);

@@ -13,9 +13,9 @@ export interface Index {
   newest: string;
 }
 
-const MAX_NEWEST = 2 ** 13;
+const MAX_NEWEST = 2 ** 11;
 const MAX_SEARCHES = 32;
-const SAMPLE_BYTES = 512;
+const SAMPLE_BYTES = 256;
 
 export const newIndex = (): Index => ({ filed: 0, print: "", newest: "" });
 

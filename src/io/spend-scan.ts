@@ -5,6 +5,7 @@ import { callsIn, isTranscriptRow, newUsageReader, type UsageReader } from "../k
 import { fingerprint } from "./checkpoint.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
 import { subagentFiles } from "./session-files.ts";
+import { mayHoldUsage } from "./spend-filter.ts";
 
 interface FileMark extends Cursor {
   /** The size and times at which the file was last read to its end. */
@@ -33,18 +34,6 @@ export interface Scan {
 const NEVER = Number.POSITIVE_INFINITY;
 const MAX_FORKS = 64;
 const SESSION_ID = /^[\w-]{1,128}$/;
-const USAGE_KEY = Buffer.from('usage"');
-const ESCAPE = Buffer.from("\\u00");
-const [OPEN, CLOSE, SIX, SEVEN] = [0x7b, 0x7d, 0x36, 0x37];
-
-/** False only for a line that cannot hold a `usage` key, however it is ordered, spaced or escaped. */
-export function mayHoldUsage(line: Buffer): boolean {
-  // A line that was cut short is parsed too, so that it is counted as skipped.
-  if (line[0] !== OPEN || line[line.length - 1] !== CLOSE || line.includes(USAGE_KEY)) return true;
-  for (let at = line.indexOf(ESCAPE); at !== -1; at = line.indexOf(ESCAPE, at + 1))
-    if (line[at + ESCAPE.length] === SIX || line[at + ESCAPE.length] === SEVEN) return true;
-  return false;
-}
 
 function stampOf(path: string): string {
   const stats = statSync(path);
@@ -59,7 +48,7 @@ function readOn(path: string, mark: FileMark, stamp: string, calls: Calls, deadl
   for (const row of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row);
     for (const call of callsIn(mark.reader, row)) addCall(calls, call);
-    late = Date.now() > deadline;
+    late = deadline !== NEVER && Date.now() > deadline;
     if (late) break;
   }
   mark.stamp = late ? "" : stamp;

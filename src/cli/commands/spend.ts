@@ -1,7 +1,8 @@
 import { windowStart } from "../../app/meter-window.ts";
 import { type Spend, sessionSpend, spendOf, withFaults } from "../../app/spend.ts";
 import { agentShares } from "../../app/spend-agents.ts";
-import { GROUPINGS, type Grouping, periodSpend, unrecordedSessions } from "../../app/spend-window.ts";
+import { GROUPINGS, type Grouping, unrecordedSessions } from "../../app/spend-count.ts";
+import { periodSpend } from "../../app/spend-period.ts";
 import { loadConfig } from "../../io/config.ts";
 import { findProject } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";

@@ -15,6 +15,7 @@ const RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
 
 /** The base id behind a dated, Bedrock, Vertex or gateway spelling. The version itself is never shortened. */
 export function baseModel(id: string): string {
+  if (LISTED.has(id)) return id;
   const name = id.slice(0, MAX_ID_LENGTH).trim().toLowerCase().replace(CONTEXT_SIZE, "");
   if (!PROVIDER.test(name)) return ALIASES.get(name) ?? name;
   const base = name.replace(PROVIDER, "").replace(RELEASE, "").replaceAll(".", "-");

@@ -1,31 +1,37 @@
 import { statSync } from "node:fs";
 import { type Entry, readEntries } from "../io/ledger.ts";
 import { projectOf } from "../io/project.ts";
-import { allSessions, projectSessions, startFolderOf } from "../io/sessions.ts";
-import { scanSessions, writtenSince } from "../io/spend-cache.ts";
+import { type Session, startFolderOf } from "../io/sessions.ts";
+import { scanSessions } from "../io/spend-cache.ts";
 import { callsOfEntry, spendStreams, UNRECORDED } from "../io/spend-ledger.ts";
 import { isForeign, skippedIn } from "../io/spend-scan.ts";
+import type { Config } from "../kernel/config/config.ts";
 import { localDay } from "../kernel/duration.ts";
 import { textOf } from "../kernel/json.ts";
 import { addCall, type Call, type Calls, Mark, unpack } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
-import { tallyOf } from "../kernel/spend/tally.ts";
+import { type Tally, tallyOf } from "../kernel/spend/tally.ts";
 import { oneLine } from "../kernel/text.ts";
-import { type Pricing, type Spend, spendOf } from "./spend.ts";
 
 export const GROUPINGS = ["day", "session", "model", "project"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-export interface Period extends Pricing {
+export interface Period {
   /** Nothing for all projects. */
   readonly project: string | undefined;
   readonly since: number;
   readonly by: Grouping;
+  readonly config: Config;
 }
 
-export interface PeriodSpend extends Spend {
-  /** How many sessions have a response in the period. */
+export interface Counted {
+  readonly tally: Tally;
   readonly sessions: number;
+  readonly skipped: number;
+  readonly faults: readonly string[];
+  /** The count holds for any start from `since` to `earliest`. */
+  readonly since: number;
+  readonly earliest: number;
 }
 
 interface Source {
@@ -68,14 +74,11 @@ export function unrecordedSessions(
 }
 
 /** Spend in a period: the transcripts, and the ledger for whatever the client has since cleaned up. */
-export function periodSpend(period: Period): PeriodSpend {
-  const { project, since, by, config, now } = period;
+export function countPeriod({ project, since, by, config }: Period, sessions: readonly Session[]): Counted {
   const { calls, add, sourceOf } = collector();
   const faults = new Set<string>();
   let skipped = 0;
 
-  const listed = project === undefined ? allSessions() : projectSessions(project);
-  const sessions = listed.filter((session) => writtenSince(session, since)).reverse();
   const scans = scanSessions(sessions.map(({ path }) => path));
   for (const { id, path, modifiedMs } of sessions) {
     const scan = scans.get(path);
@@ -102,9 +105,14 @@ export function periodSpend(period: Period): PeriodSpend {
     session: (call: Call) => sourceOf(call)?.session ?? "",
     project: (call: Call) => sourceOf(call)?.project ?? "",
   }[by];
-  const spend = spendOf(tallyOf(inside, priceList(config.prices), groupOf), { config, now }, skipped, [...faults]);
-  const count = new Set(inside.map((call) => sourceOf(call)?.session)).size;
-  return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: count };
+  return {
+    tally: tallyOf(inside, priceList(config.prices), groupOf),
+    sessions: new Set(inside.map((call) => sourceOf(call)?.session)).size,
+    skipped,
+    faults: [...faults],
+    since,
+    earliest: inside.reduce((first, { at }) => Math.min(first, at), Number.MAX_SAFE_INTEGER),
+  };
 }
 
 const QUARTER_HOUR_MS = 900_000;
