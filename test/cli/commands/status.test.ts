@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hooked } from "../../support/guard.ts";
+
+test("status says that the hook has not run, and later what the last turn got", () => {
+  const host = hooked();
+  assert.match(host.cli(["status"]).stdout, /not armed.*Has not run here yet.*graded no turn/s);
+  host.cli(["arm"]);
+  host.prompt();
+  host.overclaim();
+  const { stdout, status } = host.cli(["status"]);
+  assert.equal(status, 0);
+  assert.match(stdout, /1 block in the last hour.*Last ran just now.*Last turn: blocked.*tests\.failed/s);
+});
+
+test("the status line has the last verdict, spend against the ceiling, and arming", () => {
+  const host = hooked();
+  const line = (fields) => host.cli(["statusline"], { input: host.payload("Status", fields) }).stdout;
+  assert.equal(line({ cost: { total_cost_usd: 0.84 } }), "smelltest | no turn yet | ~$0.84 of $10.00 | not armed\n");
+  host.config({ prices: { "claude-sonnet-4-6": { input: 0, output: 10_000 } } });
+  host.prompt();
+  host.overclaim();
+  assert.equal(line(), "smelltest | warning: tests.failed | ~$1.00 of $10.00 | not armed\n");
+  host.prompt("/smell-loop on");
+  host.prompt("/smell-extend 5");
+  host.prompt();
+  host.session.run("pytest", "4 passed in 0.20s");
+  host.stop("All tests pass.");
+  assert.equal(line(), "smelltest | 1 claim supported | ~$2.00 of $15.00 | armed\n");
+  assert.equal(host.cli(["statusline"], { input: "{" }).stdout, line());
+});
