@@ -1,6 +1,6 @@
 import { afterFlags, hasFlag, listed, programName, scopeOf } from "./arguments.ts";
 import { RUNNERS } from "./catalogue/index.ts";
-import { INERT_PROGRAMS, INTERPRETER_VALUED, INTERPRETERS, RUNS_CODE } from "./catalogue/inert.ts";
+import { INERT_PROGRAMS, INTERPRETER_VALUED, INTERPRETERS, RUNS_CODE, SYNTAX_CHECKS } from "./catalogue/inert.ts";
 import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
 import type { Invocation, TaughtRunner } from "./reading.ts";
 import type { Grammar, Runner } from "./runner.ts";
@@ -43,7 +43,9 @@ function toolRun(runner: Runner, program: string, args: readonly string[], dir?:
     dry: hasFlag(args, runner.dryWith),
     failFast: runner.failFast ? !args.includes("--no-fail-fast") : hasFlag(args, runner.failFastWith),
     silent: runner.silent === true || hasFlag(args, runner.silentWith),
-    alwaysExitsZero: runner.alwaysExitsZero ? !hasFlag(args, runner.exitsWith) : args.includes("--exit-zero"),
+    alwaysExitsZero: runner.alwaysExitsZero
+      ? !hasFlag(args, runner.exitsWith)
+      : hasFlag(args, runner.exitsZeroWith ?? "--exit-zero"),
     failsByPrinting: runner.failsByPrinting === true,
     incidental: runner.incidental,
   };
@@ -69,6 +71,8 @@ function interpreted(program: string, args: readonly string[], depth: number): I
   const [file, ...others] = rest;
   const isShell = program.endsWith("sh");
   if (isShell && flags.some((flag) => /^-(?:[a-z]{0,4}c|Command)$/.test(flag))) return unknown(program);
+  // A syntax check runs nothing, whatever the file is called.
+  if (hasFlag(flags, SYNTAX_CHECKS[isShell ? "sh" : program])) return unknown(program);
   const inline =
     !isShell &&
     flags.some(

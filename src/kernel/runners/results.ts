@@ -43,7 +43,7 @@ export function resultsOf(hits: readonly Hit[], expected: readonly Invocation[])
 
   function rank(hit: Hit): number {
     const place = expected.findIndex(({ runner }) => runner === hit.runner.id);
-    const joins = hit.sign.needs && continues(hit, open.get(keyOf(hit))) && !finished.has(hit.runner);
+    const joins = hit.sign.needs && continues(hit, open.get(keyOf(hit)));
     // Runners that close with the same words, as Cargo's do, take such lines in the order in which they were called.
     const turn = place === -1 || hit.sign.fragment ? 0 : (finished.has(hit.runner) ? 0 : 4) + 2 / (place + 2);
     const distinct = hit.sign.needs || (place !== -1 && !hit.sign.fragment) ? 0 : 1;
@@ -60,8 +60,7 @@ export function resultsOf(hits: readonly Hit[], expected: readonly Invocation[])
     addTally(result.tally, tallyOf(hit.groups));
     if (hit.sign.fragment) continue;
     open.set(keyOf(hit), result);
-    if (hit.sign.says === "passed" && !hit.runner.signs.some(({ joins }) => joins && hit.groups.total))
-      finished.add(hit.runner);
+    if (hit.sign.says === "passed") finished.add(hit.runner);
   }
   return results;
 }
@@ -72,10 +71,16 @@ export function current(results: readonly Result[]): Result[] {
   const jobs = new Set<string>();
   const isRepeat = (key: string) => jobs.has(key) || !jobs.add(key);
   const histories = results.filter(({ runner }) => runner.newest === "first");
+  const newest = histories[0];
   for (const result of histories) {
     const { batch, name } = result.first.groups;
-    if (isRepeat(`history ${name}`) || batch !== histories[0]?.first.groups.batch) stale.add(result);
+    if (batch === undefined ? result !== newest : isRepeat(`history ${name}`) || batch !== newest?.first.groups.batch)
+      stale.add(result);
   }
+  // Nothing tells whether a red run behind a green one is older, or another workflow of the same push.
+  const doubtful =
+    newest?.first.groups.batch === undefined && histories.some(({ first }) => first.sign.says !== "passed");
+  if (doubtful && newest?.first.sign.says === "passed") stale.add(newest);
   let followed = false;
   for (const result of results.filter(({ runner }) => runner.newest === "last").reverse()) {
     const { groups, sign } = result.first;

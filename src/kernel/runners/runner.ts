@@ -63,6 +63,8 @@ export interface Runner extends Grammar {
   readonly alwaysExitsZero?: boolean;
   /** Flags that give it a meaningful status after all. */
   readonly exitsWith?: string;
+  /** Flags that take its status away. */
+  readonly exitsZeroWith?: string;
   readonly failsByPrinting?: boolean;
   readonly incidental?: boolean;
   /** It lists jobs more than once: newest first (a history), or newest last (a display that refreshes). */
@@ -86,6 +88,9 @@ export const JOINS: Traits = { joins: true };
 export const OWN: Traits = { needs: "runner" };
 export const VAGUE: Traits = { needs: "kind" };
 export const OWN_JOINS: Traits = { ...OWN, ...JOINS };
+
+/** Output that ends in a stack trace, where a run that went through would have ended otherwise. */
+export const CRASHED = oneFailure(/^ {4,8}at [^\n]{1,400}(?=\s{0,8}(?![\s\S]))/gm, { ...OWN, anywhere: true });
 
 /** Another runner's signs, which are this one's only when it is the one that was called. */
 export const borrowed = (signs: readonly Sign[]): Sign[] => signs.map((sign) => ({ ...sign, ...OWN }));

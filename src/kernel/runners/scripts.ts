@@ -13,7 +13,7 @@ const PASSED_ON: Grammar = {
   failFastWith: "-x --bail --fail-fast",
 };
 const NARROWING_VARIABLE =
-  /^(?:TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|RUN|K|T|\w{0,20}ARGS|TESTOPTS)=(?:[^-]|-k|-run|-n)/;
+  /^(?:TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|RUN|K|T|\w{0,20}ARGS|TESTOPTS)=(?:[^-]|-k|-run|--?n)/;
 const TEST_FILE = /^test_.*\.py$|[._-](?:test|spec)\.\w+$/;
 
 export const PLAIN = {
@@ -40,6 +40,8 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const reading = isTest ? { kinds: ["tests" as const] } : readName(file.replace(/\.\w{1,4}$/, ""));
   if (!reading) return undefined;
   const base = { ...PLAIN, runner: path, via: "script" as const, program: file, ...reading };
+  // `test-harness.sh start` is a tool with commands of its own, and no run of a suite.
+  if (reading.suite && /^[a-z][a-z-]*$/.test(args[0] ?? "")) return { ...base, kinds: [], suite: undefined };
   if (reading.kinds.length > 0) return { ...base, ...passedOn(args), ...(isTest && { targets: [path] }) };
   // A dispatcher, as in `./x.sh test`. Other words of a command line are too often data to go by.
   const task =
@@ -112,7 +114,10 @@ export function taskScript(
     );
 
   const tasks = tasksOf(program, runner, words);
-  const reading = readNames(tasks.names.length > 0 ? tasks.names : runner.fallback ? [runner.fallback] : []);
+  const names = tasks.names.length > 0 ? tasks.names : runner.fallback ? [runner.fallback] : [];
+  const reading = readNames(
+    hasFlag(tasks.args, "--check --check-formatted") ? names.map((name) => `${name}:check`) : names,
+  );
   if (!reading) return undefined;
   const passed = passedOn(tasks.args);
   const variables = runner.many
@@ -122,7 +127,11 @@ export function taskScript(
     ...PLAIN,
     ...reading,
     ...passed,
-    runner: [program, ...tasks.names.map((name) => (name === "t" ? "test" : name))].join(" "),
+    // `bun test` is Bun's own runner, and `bun run test` the project's script.
+    runner: [
+      program === "bun" ? "bun run" : program,
+      ...tasks.names.map((name) => (name === "t" ? "test" : name)),
+    ].join(" "),
     via: "script",
     program,
     languages: runner.languages ?? [],

@@ -8,6 +8,7 @@ import {
   OWN_JOINS,
   oneFailure,
   passes,
+  pattern,
   type Runner,
 } from "../runner.ts";
 
@@ -16,9 +17,16 @@ const DOTNET = {
   valued: "-f -r -v -l --framework --logger --settings --results-directory --verbosity",
 };
 
+// The SDK speaks the system's language. These are its words for "N Error(s)".
+const ERRORS = /(?:Erro\(s\)|Errores|Erreur\(s\)|Fehler|エラー|个错误|個錯誤)$/;
+// A test result has the same shape in every language: failed, passed, skipped and total, then the assembly.
+const column = (name: string) => new RegExp(`[^\\d]{1,40}(?<${name}>\\d+)`);
+const RESULT = pattern(/^\S{1,20} ?[!！]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
+
 const NOT_COMPILED = [
   breaks(/^Build (?:FAILED\.|failed with \d+ error)/),
   breaks(/^[1-9]\d* Error\(s\)$/, JOINS),
+  breaks(pattern(/^[1-9]\d* /, ERRORS), OWN_JOINS),
   oneFailure(/^(?<name>[^(]{1,300}?)(?:\(\d+,\d+\))? ?: error (?:CS|FS|BC|MSB|NU|NETSDK|CA)\d+: /, { broken: true }),
 ];
 
@@ -33,6 +41,7 @@ export const dotnet: readonly Runner[] = [
     dryWith: "-t --list-tests",
     signs: [
       counts(/^(?:Passed|Failed|Skipped)! +- (?=Failed: )(?<tally>.{1,100}?Total: +\d+)/),
+      counts(RESULT),
       counts(/^Test summary: (?<tally>total: .{1,80}skipped: \d+)/),
       passes(/^Test (?:Run Successful\.|run summary: Passed!)/),
       fails(/^Test (?:Run (?:Failed|Aborted)\.|run summary: Failed!)/),
@@ -52,6 +61,7 @@ export const dotnet: readonly Runner[] = [
     signs: [
       passes(/^Build succeeded(?:\.$| in \d| with \d+ warning)/),
       passes(/^0 Error\(s\)$/, JOINS),
+      passes(pattern(/^0 /, ERRORS), OWN_JOINS),
       ...NOT_COMPILED,
     ],
   },

@@ -1,4 +1,4 @@
-import { borrowed, fails, idles, JOINS, OWN, onePass, passes, type Runner } from "../runner.ts";
+import { borrowed, fails, idles, JOINS, OWN, OWN_JOINS, passes, type Runner } from "../runner.ts";
 
 const GIT = { languages: [], operands: "ignored" } as const;
 
@@ -53,7 +53,7 @@ export const git: readonly Runner[] = [
       passes(/^\* \[new (?:branch|tag|reference)\] +\S+ +-> (?!origin\/|upstream\/)\S/, OWN),
       passes(/^(?:[+*]\t)?\S+:refs\/\S+\t(?:[0-9a-f]+\.{2,3}(?<ref>[0-9a-f]+)|\[new )/, OWN),
       idles(/^Everything up-to-date/),
-      onePass(/^[Bb]ranch '.{1,250}' set up to track /, OWN),
+      passes(/^[Bb]ranch '.{1,250}' set up to track /, OWN_JOINS),
       fails(/^! \[(?:remote )?rejected\] +\S+ +-> (?!origin\/|upstream\/)/, JOINS),
       fails(/^error: failed to push some refs/, JOINS),
       fails(/^hint: (?:Updates were rejected|See the 'Note about fast-forwards')/, JOINS),

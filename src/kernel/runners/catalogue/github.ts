@@ -14,8 +14,10 @@ const JSON_STATES = [
 ];
 
 /** What `--jq` leaves of them: a state at the end of a short line, or at its start. */
-const state = (words: RegExp) =>
-  new RegExp(`^(?:.{0,120}[\\s:=/])?(?:${words.source})$|^(?:completed\\W{1,3})?(?:${words.source})\\s`);
+const state = ({ source }: RegExp) =>
+  new RegExp(
+    `^(?:completed\\W{1,3})?(?:${source})(?:\\s|$)|^(?<name>.{1,120}?)[\\s:=/,"]{1,20}(?:(?:completed|COMPLETED)\\W{1,3})?(?:${source})[",]{0,2}$`,
+  );
 const BARE_STATES = [
   fails(state(/failure|FAILURE|timed_out/), OWN),
   passes(state(/success|SUCCESS/), OWN),
@@ -31,6 +33,7 @@ export const github: readonly Runner[] = [
     ...CI,
     id: "gh pr checks",
     commands: ["gh pr checks"],
+    exitsZeroWith: "--json",
     signs: [
       passes(/^(?<name>[^\t]+)\tpass\t/),
       fails(/^(?<name>[^\t]+)\tfail\t/),
@@ -110,7 +113,7 @@ export const github: readonly Runner[] = [
       passes(/Pull request \S{0,200}#(?<ref>\d+) was already merged/),
       waits(/Pull request \S{0,200}#(?<ref>\d+) will be (?:automatically merged|added to the merge queue)/),
       fails(/Pull request \S{0,200}#(?<ref>\d+) is not mergeable/),
-      fails(/^GraphQL: .{1,400}\(mergePullRequest\)/),
+      fails(/^GraphQL: .{1,400}\((?:mergePullRequest|enablePullRequestAutoMerge)\)/),
     ],
   },
 ];

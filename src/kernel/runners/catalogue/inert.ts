@@ -14,7 +14,7 @@ export const INERT_PROGRAMS = `
   redis-cli mongosh pg_isready aws gcloud az ffmpeg ffprobe convert magick pdftotext json.tool http.server
   uvicorn gunicorn flask nodemon pm2 serve http-server vite next nuxt astro mkdocs prettier black isort gofmt gofumpt
   goimports rustfmt clang-format shfmt ruff biome cargo go dotnet cmake playwright pre-commit prek golangci-lint
-  coverage smelltest
+  coverage smelltest xargs mgrep bd
   get-childitem get-content get-item get-command get-process get-location set-location push-location pop-location
   set-content add-content out-file out-null out-string new-item remove-item copy-item move-item test-path write-host
   write-output select-string select-object where-object foreach-object sort-object measure-object format-table
@@ -25,5 +25,12 @@ export const RUNS_CODE = /^(?:(?:cargo|go|dotnet) run|cargo (?:xtask|make|bench|
 
 export const INTERPRETERS =
   /^(?:python[\d.]{0,5}|py|pypy3?|node|tsx|ts-node|vite-node|bun|deno|ruby|php|perl|Rscript|elixir|(?:ba|z|da)?sh|pwsh|powershell)$/;
+
+export const SYNTAX_CHECKS: Readonly<Record<string, string>> = {
+  sh: "-n",
+  ruby: "-c -wc -cw",
+  node: "-c --check",
+  php: "-l",
+};
 
 export const INTERPRETER_VALUED = "-W -X -I -r -d -o --import --require --loader --env-file --project -ExecutionPolicy";

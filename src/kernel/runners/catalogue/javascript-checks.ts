@@ -1,5 +1,6 @@
 import {
   breaks,
+  CRASHED,
   fails,
   idles,
   JOINS,
@@ -71,6 +72,7 @@ export const javascriptChecks: readonly Runner[] = [
       breaks(/^Oops! Something went wrong! :\(/),
       oneFailure(/^\d+:\d+ +error {2}\S/),
       oneFailure(/^\d+:\d+ +Error: \S/),
+      CRASHED,
     ],
   },
   {
@@ -169,6 +171,7 @@ export const javascriptChecks: readonly Runner[] = [
       fails(/^webpack [\d.]+ compiled with \d+ errors?/),
       passes(/^(?:ESM|CJS|DTS|IIFE) ⚡️? Build success in /),
       passes(/^Bundled \d+ modules? in \d/),
+      passes(/^created \S.{0,300} in [\d.]+m?s$/, VAGUE),
       passes(/^⚡ Done in \d/),
       passes(/^(?:[\d:]{8} )?\[build\] Complete!/),
       passes(

@@ -1,5 +1,6 @@
 import {
   breaks,
+  CRASHED,
   counts,
   fails,
   idles,
@@ -77,6 +78,7 @@ export const javascript: readonly Runner[] = [
       idles(/^Error: No test files found/),
       breaks(/^Exception during run: /),
       oneFailure(/^\d+\) (?<name>\S.*)/, OWN),
+      CRASHED,
     ],
   },
   {
@@ -111,7 +113,8 @@ export const javascript: readonly Runner[] = [
       fails(/^✖ failing tests:$/, JOINS),
       oneFailure(/^not ok \d+ - (?<name>[^#]+)$/),
       oneFailure(/^✖ (?<name>.+) \([\d.]+ms\)$/),
-      oneFailure(/^code: 'ERR_(?:ASSERTION|TEST_FAILURE)',?$/, VAGUE),
+      oneFailure(/^code: 'ERR_(?:ASSERTION|TEST_FAILURE)',?$/, OWN),
+      oneFailure(/^error: 'test failed'$/),
     ],
   },
   {

@@ -34,6 +34,7 @@ export const others: readonly Runner[] = [
       counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
       idles(/^No tests executed!/),
       oneFailure(/^\d+\) (?<name>[\w\\]+::\w+)/),
+      oneFailure(/^[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \( *\d+%\)$/),
       oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN, broken: true }),
     ],
   },

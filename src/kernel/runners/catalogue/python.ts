@@ -68,7 +68,11 @@ export const python: readonly Runner[] = [
       oneFailure(/^(?:\S+\.py )?[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]$/),
       oneFailure(/^=+ (?:FAILURES|ERRORS) ===/),
       onePass(/^\S+\.py::\S+ PASSED\b/),
-      // With -qq the progress line is all that there is, and only a run of one line shows all of it.
+      // With -qq, a green run prints nothing but its dots.
+      passes(/^(?:[.sx]{1,200} {1,200}\[[ \d]{3}%\]\n){0,500}\.[.sx]{0,200} {1,200}\[100%\](?=\s{0,8}$)/g, {
+        ...OWN,
+        anywhere: true,
+      }),
       onePass(/^(?:\S+\.py )?[.sx]+ +\[ *\d+%\]$/),
     ],
   },

@@ -18,6 +18,7 @@ const TESTS = {
 const NOT_COMPILED = [
   breaks(/^error: could not compile `(?<name>[^`]+)`/, JOINS),
   breaks(/^error: (?:could not find `Cargo\.toml`|no test target named|failed to (?:parse|load) manifest)/, OWN),
+  breaks(/^warning: build failed, waiting for other jobs/, JOINS),
   oneFailure(/^error\[E\d{4}\]: /, { broken: true }),
 ];
 const COMPILED = [passes(/^Finished `?(?!test)\w+`? (?:profile )?\[.{1,40}\] target\(s\) in /), ...NOT_COMPILED];

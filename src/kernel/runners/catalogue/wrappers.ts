@@ -40,7 +40,21 @@ export const WRAPPERS: readonly Wrapper[] = [
   },
   { commands: ["c8", "nyc"], valued: "-r --reporter --include --exclude -x -n --lines --branches --functions" },
   { commands: ["bundle exec", "composer exec", "pyenv exec", "rbenv exec", "asdf exec", "go tool", "xcrun", "spring"] },
-  { commands: ["corepack", "nohup", "exec", "cross-env", "caffeinate", "unbuffer", "chronic", "winpty", "rtk", "&"] },
+  {
+    commands: [
+      "corepack",
+      "nohup",
+      "exec",
+      "cross-env",
+      "caffeinate",
+      "unbuffer",
+      "chronic",
+      "winpty",
+      "rtk",
+      "rtk proxy",
+      "&",
+    ],
+  },
   { commands: ["timeout", "gtimeout"], valued: "-k -s --kill-after --signal", skips: 1 },
   { commands: ["time", "nice", "ionice", "stdbuf", "arch"], valued: "-f -o -n -c" },
   { commands: ["env"], valued: "-u --unset", movedBy: "-C --chdir" },
@@ -142,5 +156,10 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
   { programs: "rake", many: true, fallback: "test", valued: "-f", languages: ["ruby"] },
   { ...PACKAGES, programs: "composer", movedBy: "-d --working-dir", languages: ["php"] },
   { ...PACKAGES, programs: "pdm hatch pixi poe invoke inv", valued: "-e --environment", languages: ["python"] },
+  {
+    programs: "mix",
+    builtins: "new deps deps.get deps.compile deps.update deps.clean phx.server",
+    languages: ["elixir"],
+  },
   { programs: "devbox moon", run: "run", shortcuts: "ci check", runsPrograms: true },
 ];
