@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { selfCommand, selfPath } from "../io/self.ts";
+import { placesFor } from "../io/settings.ts";
+import { isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
+import { oneLine } from "../kernel/text.ts";
+import { VERSION } from "../kernel/version.ts";
+import type { Diagnosis } from "../report/doctor.ts";
+import { expanded, probe } from "./doctor-probe.ts";
+import { hookSwitches, settingsFault, type Wiring } from "./doctor-wiring.ts";
+
+function repairOf({ scope }: Wiring): string {
+  if (scope === "plugin") return "claude plugin update smelltest@smelltest";
+  return `${selfCommand()} init${scope === "local" ? "" : ` --${scope}`}`;
+}
+
+function sampleRun(wiring: Wiring, expectsWarning: boolean): Diagnosis {
+  const missing = WIRED_EVENTS.filter((wanted) => !wiring.hooks.some(({ event }) => event === wanted));
+  const fault = missing.length > 0 ? `There is no ${missing.join(" or ")} hook.` : probe(wiring, expectsWarning);
+  const proof = expectsWarning ? 'caught a sample false "tests pass"' : "answered a sample turn";
+  if (!fault) return { name: "hooks", status: "ok", detail: `Ran as wired, and ${proof}: ${wiring.path}` };
+  const detail = `${fault} Wired in ${wiring.path}`;
+  const usesPath = wiring.scope === "plugin" || wiring.scope === "shared";
+  const fix = usesPath ? "Put Node 18 or later on Claude Code's PATH. If it is there:" : undefined;
+  return { name: "hooks", status: "fail", detail, fix, run: repairOf(wiring) };
+}
+
+function bundleOf({ scope, path, hooks, env }: Wiring): string | undefined {
+  if (scope === "shared") return join(dirname(path), "..", SHARED_BUNDLE);
+  const named = hooks[0]?.entry.args?.find((word) => word.endsWith("smelltest.cjs"));
+  return named && expanded(named, env);
+}
+
+function installedCopy(wiring: Wiring): Diagnosis[] {
+  const [name, bundle] = ["copy", bundleOf(wiring)];
+  if (!bundle || !existsSync(bundle)) return [];
+  if (readFileSync(bundle).equals(readFileSync(selfPath())))
+    return [{ name, status: "ok", detail: `The hooks run this same build of smelltest ${VERSION}.` }];
+  const { stdout } = spawnSync(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 10_000 });
+  const version = oneLine(stdout ?? "", 40) || "of no known version";
+  const detail = `The hooks run smelltest ${version}, and this is another build, ${VERSION}.`;
+  if (isOlder(VERSION, version))
+    return [{ name, status: "warn", detail, fix: "Update the copy that you run by hand." }];
+  return [{ name, status: "warn", detail, run: repairOf(wiring) }];
+}
+
+/** Whether Claude Code would load the hooks, and whether they answer. */
+export function hookDiagnoses(start: string, wirings: readonly Wiring[], expectsWarning: boolean): Diagnosis[] {
+  const faults = [...placesFor(start).flatMap(settingsFault), ...hookSwitches(start)];
+  const settings: Diagnosis[] =
+    faults.length > 0
+      ? faults
+      : [{ name: "settings", status: "ok", detail: "Readable, and disableAllHooks is not on." }];
+  if (wirings.length > 0)
+    return [...settings, ...wirings.flatMap((wiring) => [sampleRun(wiring, expectsWarning), ...installedCopy(wiring)])];
+  const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
+  return [...settings, { name: "hooks", status: "fail", detail, run: `${selfCommand()} init` }];
+}

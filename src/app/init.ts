@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ignoredByGit, versionOf } from "../io/client.ts";
+import { selfPath } from "../io/self.ts";
+import { type Place, readSettings, replaceFile } from "../io/settings.ts";
+import { installCopy } from "../io/settings-copy.ts";
+import { readRecord, writeRecord } from "../io/settings-record.ts";
+import { encodeText, type TextFile } from "../io/text-file.ts";
+import { type HookEntry, isOlder, OLDEST_CLIENT, SHARED_ENTRY } from "../kernel/settings/entries.ts";
+import { spliceBetween } from "../kernel/settings/splice.ts";
+import { unwire, wire } from "../kernel/settings/wire.ts";
+import { digest } from "../kernel/text.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { sharedBundleOf, slashFilesOf, updateExcludes, writeSlashFiles } from "./init-files.ts";
+
+export interface Installed {
+  /** False when the hooks were there already. */
+  readonly changed: boolean;
+  /** Slash command files of the user's own, which were left as they are. */
+  readonly kept: readonly string[];
+  /** Files of a shared install that git ignores, so that they would reach nobody. */
+  readonly ignored: readonly string[];
+}
+
+const NEW_FILE: TextFile = { text: "", encoding: "utf8", bom: false };
+
+function refuseOldClient(): void {
+  const version = versionOf("claude");
+  if (!version || !isOlder(version, OLDEST_CLIENT)) return;
+  throw new UsageError(
+    `Claude Code ${version} is too old: smelltest needs ${OLDEST_CLIENT} or later.\n` +
+      "Older clients cannot start these hooks, and the PostToolBatch event that they do\n" +
+      "not know can stop your other hooks too. Nothing was changed.\nRun: claude update",
+  );
+}
+
+function readForEditing(path: string): TextFile | undefined {
+  const untouched = "Nothing was changed. Correct the file and run init again.";
+  try {
+    const { file } = readSettings(path);
+    // Bytes in another encoding were decoded as U+FFFD, and writing that back would destroy them.
+    if (file && !encodeText(file).equals(readFileSync(path))) throw new Error(`${path} is not valid UTF-8.`);
+    return file;
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message}\n${untouched}`);
+  }
+}
+
+function installBundle(place: Place): HookEntry {
+  if (place.scope !== "shared") return installCopy();
+  replaceFile(sharedBundleOf(place), readFileSync(selfPath()));
+  return SHARED_ENTRY;
+}
+
+/** Every refusal comes before the first write, and the settings are written after what they point at. */
+export function install(place: Place): Installed {
+  refuseOldClient();
+  const file = readForEditing(place.settings);
+  const before = file?.text ?? "";
+  const { folder, settings } = place;
+  const existed = [settings, folder, join(folder, "commands"), join(folder, "hooks")].filter(existsSync);
+
+  const after = wire(before, installBundle(place));
+  const [bare, isFirst] = [unwire(after), unwire(before) === before];
+  if (isFirst) writeRecord(settings, { existed, bare: digest(bare), restore: spliceBetween(bare, before) });
+  else if (!readRecord(settings)) writeRecord(settings, { existed: [], bare: "", restore: spliceBetween("", "") });
+  if (after !== before) replaceFile(settings, encodeText({ ...(file ?? NEW_FILE), text: after }));
+
+  const kept = writeSlashFiles(place);
+  updateExcludes(place);
+  const toCommit = [settings, sharedBundleOf(place), ...slashFilesOf(place).map(({ path }) => path)];
+  return { changed: after !== before, kept, ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder) : [] };
+}

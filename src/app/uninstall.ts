@@ -1,0 +1,45 @@
+import { lstatSync, rmdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { type Place, readSettings, replaceFile } from "../io/settings.ts";
+import { type InstallRecord, readRecord, removeRecord } from "../io/settings-record.ts";
+import { encodeText } from "../io/text-file.ts";
+import { applied } from "../kernel/settings/splice.ts";
+import { unwire } from "../kernel/settings/wire.ts";
+import { digest } from "../kernel/text.ts";
+import { isOurSlashFile, sharedBundleOf, slashFilesOf, updateExcludes, wiredIn } from "./init-files.ts";
+
+function unwireFile(path: string, record: InstallRecord | undefined): boolean {
+  const { file } = readSettings(path);
+  const bare = unwire(file?.text ?? "");
+  if (!file || bare === file.text) return false;
+  const text = record?.bare === digest(bare) ? applied(bare, record.restore) : bare;
+  const isLeftover = ["", "{}"].includes(text.replace(/\s/g, "")) && !record?.existed.includes(path);
+  if (isLeftover && !lstatSync(path).isSymbolicLink()) rmSync(path);
+  else replaceFile(path, encodeText({ ...file, text: isLeftover ? "{}\n" : text }));
+  return true;
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {}
+}
+
+/** Takes out what `install` put in one place, and says whether there was anything. The state folder stays. */
+export function uninstall(place: Place): boolean {
+  const { folder, settings, scope } = place;
+  const record = readRecord(settings);
+  const hadHooks = unwireFile(settings, record);
+  const { local, shared } = wiredIn(place);
+  const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
+  const files = commands.filter(isOurSlashFile);
+  if (scope === "shared" && (hadHooks || record)) files.push(sharedBundleOf(place));
+  for (const file of files) rmSync(file, { force: true });
+  updateExcludes(place);
+  removeRecord(settings);
+  if (!hadHooks && files.length === 0) return false;
+
+  const folders = [join(folder, "commands"), ...(scope === "shared" ? [join(folder, "hooks")] : []), folder];
+  for (const each of folders) if (!record?.existed.includes(each)) removeIfEmpty(each);
+  return true;
+}

@@ -1,0 +1,23 @@
+import { diagnose } from "../../app/doctor.ts";
+import { projectOf } from "../../io/project.ts";
+import { doctorLines } from "../../report/doctor.ts";
+import type { Command } from "../command.ts";
+import { startFolder } from "../folder.ts";
+import { paint, print, printJson } from "../output.ts";
+
+export const command: Command = {
+  summary: "Prove that the hook runs here, or say what to fix",
+  flags: {
+    project: { value: "DIR", help: "For this folder, instead of the current one" },
+    json: { help: "Print JSON" },
+  },
+  examples: ["smelltest doctor"],
+  run(args) {
+    const start = startFolder(args);
+    const [project, checks] = [projectOf(start), diagnose(start, Date.now())];
+    const ok = checks.every(({ status }) => status !== "fail");
+    if (args.has("json")) printJson({ schema: 1, ok, project, checks });
+    else print(doctorLines(project, checks, paint));
+    return ok ? 0 : 1;
+  },
+};

@@ -1,0 +1,86 @@
+import { dirname } from "node:path";
+import { setArmed } from "../../app/arm.ts";
+import { obstaclesTo } from "../../app/doctor-wiring.ts";
+import { type Installed, install } from "../../app/init.ts";
+import { loadConfig, projectConfigPath, userConfigPath } from "../../io/config.ts";
+import { projectOf } from "../../io/project.ts";
+import { selfCommand } from "../../io/self.ts";
+import { defaultPlace, globalPlace, type Place, placeAt } from "../../io/settings.ts";
+import { SHARED_BUNDLE } from "../../kernel/settings/entries.ts";
+import { UsageError } from "../../kernel/usage-error.ts";
+import { labelled, wrap } from "../../report/wrap.ts";
+import type { Args, Command } from "../command.ts";
+import { scopeOf, startFolder } from "../folder.ts";
+import { paint, print, warn } from "../output.ts";
+
+const REACH = { local: "this project", shared: "everyone who clones this project", global: "all your projects" };
+
+function placeOf(args: Args, start: string): Place {
+  const scope = scopeOf(args) ?? "local";
+  if (scope === "global") return globalPlace();
+  const place = args.has("project") ? placeAt(scope, start) : defaultPlace(scope, start);
+  if (place.settings !== globalPlace().settings) return place;
+  throw new UsageError(`${place.settings} holds your own settings, not a project's. Use --global.`);
+}
+
+function notesOn(place: Place, { kept, ignored }: Installed): string[] {
+  const inHome = place.scope === "local" && place.folder === globalPlace().folder;
+  return [
+    ...(place.scope === "shared"
+      ? [`Commit .claude/settings.json, ${SHARED_BUNDLE} and .claude/commands/smell*.md.`]
+      : []),
+    ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
+    ...kept.map((path) => `${path} is your own file, and was left as it is.`),
+    ...(inHome ? [`This covers only sessions started in ${dirname(place.folder)}. For all, use --global.`] : []),
+  ].flatMap((note) => wrap(note));
+}
+
+function arm(place: Place, project: string): string[] {
+  const config = place.scope === "global" ? userConfigPath() : projectConfigPath(project);
+  const wider = `That arms this project, for you. To arm ${REACH[place.scope]}, put { "armed": true } in ${config}`;
+  const lines = setArmed({ project, armed: true, from: process.env.CLAUDE_CODE_SESSION_ID });
+  return place.scope === "local" ? lines : [...lines, "", ...wrap(wider)];
+}
+
+function nextSteps(project: string): string[] {
+  const self = selfCommand();
+  const { armed } = loadConfig(project).config;
+  const effect = armed ? "sends the agent back, since this project is armed" : "gets one short warning";
+  return [
+    ...wrap(`From the next turn on, a claim that the record does not back ${effect}. Honest work gets nothing.`),
+    "",
+    ...(armed ? [] : [`To make warnings block:  ${self} arm`]),
+    `To prove that it runs:   ${self} doctor`,
+    "In Claude Code:          /smell, /smell-loop on|off, /smell-extend USD",
+  ];
+}
+
+export const command: Command = {
+  summary: "Wire the hooks into Claude Code, so that every turn is checked",
+  flags: {
+    project: { value: "DIR", help: "In this folder, instead of the current project" },
+    global: { help: "For all your projects, in your own settings.json" },
+    shared: { help: "For the whole team: files to commit, which need no install" },
+    arm: { help: "Also arm this project, so that warnings block" },
+  },
+  examples: ["smelltest init", "smelltest init --global", "smelltest init --shared"],
+  run(args) {
+    const start = startFolder(args);
+    const place = placeOf(args, start);
+    const installed = install(place);
+    const project = projectOf(start);
+    const heading = installed.changed ? "smelltest is set up" : "smelltest was already set up, and is now up to date,";
+    print([
+      paint.bold(`${heading} for ${REACH[place.scope]}.`),
+      `Hooks: ${place.settings}`,
+      ...notesOn(place, installed),
+    ]);
+
+    const obstacles = obstaclesTo(start, place);
+    if (args.has("arm")) print(["", ...arm(place, project)]);
+    else if (obstacles.length === 0) print(["", ...nextSteps(project)]);
+    for (const { detail, fix = "" } of obstacles)
+      warn(["", ...wrap(`But the hooks will not run yet. ${detail}`), ...labelled("Fix:", fix, 5)]);
+    return 0;
+  },
+};

@@ -1,0 +1,31 @@
+import { accessSync, chmodSync, constants, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { type HookEntry, ownEntry } from "../kernel/settings/entries.ts";
+import { launcherFor } from "../kernel/settings/launcher.ts";
+import { stateHome, writeState } from "./home.ts";
+import { selfPath } from "./self.ts";
+
+export const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
+
+/** The launcher's path; or Node's own on Windows, and on a disk that runs no scripts. */
+function installLauncher(): string {
+  if (process.platform === "win32") return process.execPath;
+  const launcher = join(stateHome(), "bin", "run-node");
+  // Made runnable under another name, since a session may start the hook at any moment.
+  const draft = `${launcher}.${process.pid}`;
+  writeState(draft, launcherFor(process.execPath));
+  chmodSync(draft, 0o700);
+  renameSync(draft, launcher);
+  try {
+    accessSync(launcher, constants.X_OK);
+    return launcher;
+  } catch {
+    return process.execPath;
+  }
+}
+
+/** Copies the running bundle into the state folder, out of reach of a pruned npx cache. Returns the hook that runs it. */
+export function installCopy(): HookEntry {
+  writeState(installedBundle(), readFileSync(selfPath()));
+  return ownEntry(installLauncher(), installedBundle());
+}

@@ -1,0 +1,32 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { listOf, numberOf, objectOf, parseObject, textOf } from "../kernel/json.ts";
+import type { Splice } from "../kernel/settings/splice.ts";
+import { fileNameFor, stateHome, writeState } from "./home.ts";
+
+/** What `uninstall` cannot work out from the files. It holds no copy of the settings, which may have keys in them. */
+export interface InstallRecord {
+  /** The files and folders that were there before `init`, of those that it would otherwise have made. */
+  readonly existed: readonly string[];
+  /** The digest of the settings with the hooks taken out again, and the splice from that text to the original. */
+  readonly bare: string;
+  readonly restore: Splice;
+}
+
+const recordPath = (settings: string): string => join(stateHome(), "installs", `${fileNameFor(settings)}.json`);
+
+export function readRecord(settings: string): InstallRecord | undefined {
+  try {
+    const record = parseObject(readFileSync(recordPath(settings), "utf8"));
+    const { start, end, text } = objectOf(record?.restore);
+    const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text) };
+    return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
+  } catch {
+    return undefined;
+  }
+}
+
+export const writeRecord = (settings: string, record: InstallRecord): void =>
+  writeState(recordPath(settings), `${JSON.stringify({ settings, ...record })}\n`);
+
+export const removeRecord = (settings: string): void => rmSync(recordPath(settings), { force: true });

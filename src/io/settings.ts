@@ -1,0 +1,106 @@
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  mkdirSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { JsonObject } from "../kernel/json.ts";
+import { firstExtension } from "../kernel/settings/spans.ts";
+import { parseSettings } from "../kernel/settings/wire.ts";
+import { UsageError } from "../kernel/usage-error.ts";
+import { claudeHome } from "./home.ts";
+import { checkoutOf, mainCheckout, projectOf, realPath } from "./project.ts";
+import { readTextFile, type TextFile } from "./text-file.ts";
+
+export type Scope = "local" | "shared" | "global";
+
+/** Where one kind of install lives. */
+export interface Place {
+  readonly scope: Scope;
+  /** The .claude folder. */
+  readonly folder: string;
+  readonly settings: string;
+}
+
+export interface Settings {
+  /** Nothing when there is no file. */
+  readonly file?: TextFile;
+  readonly value?: JsonObject;
+  /** Why Claude Code passes over this file without a word, if it does. */
+  readonly ignoredFor?: string;
+}
+
+function placeIn(scope: Scope, folder: string): Place {
+  return { scope, folder, settings: join(folder, scope === "local" ? "settings.local.json" : "settings.json") };
+}
+
+export const globalPlace = (): Place => placeIn("global", realPath(claudeHome()));
+
+export const placeAt = (scope: "local" | "shared", root: string): Place => placeIn(scope, join(root, ".claude"));
+
+/** Claude Code reads the local settings at the top of the main checkout from every subfolder and worktree. */
+export function defaultPlace(scope: "local" | "shared", start: string): Place {
+  const top = checkoutOf(start) ?? start;
+  return placeAt(scope, scope === "local" ? mainCheckout(top) : top);
+}
+
+/** Every place whose settings bear on a folder, the one that wins first. */
+export function placesFor(start: string): Place[] {
+  const roots = [start, projectOf(start)];
+  const within = (scope: "local" | "shared") => [
+    ...roots.map((root) => placeAt(scope, root)),
+    defaultPlace(scope, start),
+  ];
+  const all = [...within("local"), ...within("shared"), globalPlace()];
+  return all.filter((place) => place === all.findLast(({ settings }) => settings === place.settings));
+}
+
+function reasonToIgnore({ text, encoding, bom }: TextFile): string | undefined {
+  if (encoding === "utf8" || (encoding === "utf16le" && bom)) return firstExtension(text);
+  return encoding === "utf16be" ? "big-endian UTF-16" : "UTF-16 with no byte order mark";
+}
+
+/** It throws a UsageError that names the file when it cannot be read or parsed. */
+export function readSettings(path: string): Settings {
+  try {
+    const file = readTextFile(path);
+    return file ? { file, value: parseSettings(file.text), ignoredFor: reasonToIgnore(file) } : {};
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${(error as NodeJS.ErrnoException).code ?? (error as Error).message}`);
+  }
+}
+
+/** The file that a write should land on: a link's target, even one that does not exist yet. */
+function targetOf(path: string): string {
+  const real = realPath(path);
+  try {
+    return realPath(resolve(dirname(real), readlinkSync(real)));
+  } catch {
+    return real;
+  }
+}
+
+/** Replaces one of the user's files in one step, keeping its permissions and any link to it. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  const target = targetOf(path);
+  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+  const temporary = `${target}.${process.pid}.tmp`;
+  try {
+    // A rename would go through, but whoever made the file read-only meant it.
+    if (mode !== undefined) accessSync(target, constants.W_OK);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(temporary, content, { mode });
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, target);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "ENOTDIR" && code !== "EEXIST") rmSync(temporary, { force: true });
+    throw new UsageError(`Cannot write ${path}: ${code}`);
+  }
+}
