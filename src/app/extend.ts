@@ -1,11 +1,10 @@
 import { allSessions, projectSessions } from "../io/sessions.ts";
-import { recordExtension } from "../io/spend-ledger.ts";
+import { lastReached, type Reached, recordExtension } from "../io/spend-ledger.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { type Account, ceilingsOf, LIMITS, type Limit, NOTHING, receiptsOf } from "../kernel/policy/budget.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { extensionText } from "../report/receipt.ts";
 import { accountOf } from "./meter.ts";
-import { windowStart } from "./meter-window.ts";
 
 export interface Extension {
   readonly project: string;
@@ -17,17 +16,21 @@ export interface Extension {
   readonly now: number;
 }
 
-const RECENT_SESSIONS = 10;
-
-function accountFor({ project, sessionId, transcript, config, now }: Extension): Account {
-  const read = (id: string, path: string) =>
-    accountOf({ project, sessionId: id, transcript: path, config, now, deadline: Infinity, atPrompt: true });
-  if (sessionId) return read(sessionId, transcript ?? allSessions().find(({ id }) => id === sessionId)?.path ?? "");
-  const recent = projectSessions(project).slice(0, RECENT_SESSIONS);
-  const accounts = recent
-    .filter(({ modifiedMs }, place) => place === 0 || modifiedMs >= windowStart(config, now))
-    .map(({ id, path }) => read(id, path));
-  return accounts.find((account) => receiptsOf(account, config)[0]?.reached) ?? accounts[0] ?? read("", "");
+function accountFor({ project, sessionId, transcript, now }: Extension, config: Config): Account {
+  const read = (session: Reached) =>
+    accountOf({ ...session, project, config, now, deadline: Infinity, atPrompt: true }, true);
+  const told = lastReached(project);
+  if (sessionId) {
+    const path = transcript ?? told.find((each) => each.sessionId === sessionId)?.transcript;
+    return read({ sessionId, transcript: path ?? allSessions().find(({ id }) => id === sessionId)?.path ?? "" });
+  }
+  const latest = projectSessions(project)
+    .slice(0, 1)
+    .map(({ id, path }) => ({ sessionId: id, transcript: path }));
+  const accounts = [...latest, ...told.slice(0, 1)].map(read);
+  const isOver = (account: Account) =>
+    receiptsOf(account, config).some(({ reached, limit }) => reached && limit !== "window");
+  return accounts.findLast(isOver) ?? accounts[0] ?? read({ sessionId: "", transcript: "" });
 }
 
 /** Every ceiling that is reached, or else the nearest. */
@@ -44,9 +47,13 @@ function limitsToRaise(account: Account, config: Config): Limit[] {
 export function extend(extension: Extension): string {
   const { usd, config, now } = extension;
   if (!(usd > 0 && Number.isFinite(usd))) throw new UsageError("Give an amount in dollars above 0, such as 5.");
-  const account = accountFor(extension);
+  // Outside a session, the ceiling that was hit may be the one that `spend --ci` holds the window to.
+  const { windowCeilingUsd, ceilingUsd } = config.budget;
+  const asCi = { ...config, budget: { ...config.budget, windowCeilingUsd: windowCeilingUsd ?? ceilingUsd } };
+  const account = accountFor(extension, extension.sessionId ? config : asCi);
   const { spent, extended } = account;
-  const limits = limitsToRaise(account, config);
+  const isCiOver = receiptsOf(account, asCi).some(({ reached, limit }) => reached && limit === "window");
+  const limits = [...new Set([...limitsToRaise(account, config), ...(isCiOver ? (["window"] as const) : [])])];
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING }, { ...extended }];
   for (const limit of limits) {
@@ -59,5 +66,5 @@ export function extend(extension: Extension): string {
     );
   const after = { ...account, extended: raised };
   const still = receiptsOf(after, config).find(({ reached, chosen }) => reached && chosen);
-  return extensionText(after, limits, ceilingsOf(config, raised), still);
+  return extensionText(after, limits, ceilingsOf(asCi, raised), still);
 }

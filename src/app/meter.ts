@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { once, sessionStream } from "../io/ledger.ts";
 import { selfCommand } from "../io/self.ts";
-import { recordNoTranscript, sessionRecord, windowExtension } from "../io/spend-ledger.ts";
+import { recordNoTranscript, recordReached, sessionRecord, windowExtension } from "../io/spend-ledger.ts";
 import { type Account, NOTHING, noticeKey, type Receipt, type Standing, standingOf } from "../kernel/policy/budget.ts";
 import { receiptText } from "../report/receipt.ts";
 import { type Metering, meterSession } from "./meter-session.ts";
@@ -21,8 +21,8 @@ function orElse<T>(fallback: T, read: () => T): T {
   }
 }
 
-/** What a session and its project have spent, after recording whatever is new. */
-export function accountOf(reading: Reading): Account {
+/** What a session and its project have spent, after recording whatever is new. Unless `exact`, see `windowUsd`. */
+export function accountOf(reading: Reading, exact = false): Account {
   const { project, sessionId, config, now } = reading;
   const { windowCeilingUsd, warnAt } = config.budget;
   const { usd, tokens, unrecorded } = meterSession(reading);
@@ -32,7 +32,7 @@ export function accountOf(reading: Reading): Account {
   if (windowCeilingUsd) {
     if (reading.atPrompt) orElse(undefined, () => catchUp(reading));
     extended.window = orElse(0, () => windowExtension(project, windowStart(config, now)));
-    const exactFrom = (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
+    const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
     spent.window = orElse(usd, () => windowUsd(reading, unrecorded, exactFrom));
   }
   return { project, sessionId, spent, extended, shown: record.shown };
@@ -42,7 +42,9 @@ export function accountOf(reading: Reading): Account {
 export function meter(reading: Reading): Standing {
   const { transcript, atPrompt, config, now } = reading;
   if (!atPrompt && !existsSync(transcript)) recordNoTranscript(reading, transcript, now);
-  return standingOf(accountOf(reading), config);
+  const standing = standingOf(accountOf(reading), config);
+  if ((standing.halt ?? standing.notice)?.reached) recordReached(reading.project, reading);
+  return standing;
 }
 
 /** True for exactly one caller. Where that cannot be recorded it is false, or the notice would follow every tool call. */

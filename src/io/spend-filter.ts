@@ -3,15 +3,16 @@ const HEAD_BYTES = 512;
 const LONG_LINE_BYTES = 2048;
 const [OPEN, CLOSE] = [0x7b, 0x7d];
 
-const FLAT_MEMBER = '"\\w{1,64}":(?:"[^"\\\\]{0,256}"|\\w{1,32}),';
-const USER_ROW = new RegExp(`^\\{(?:${FLAT_MEMBER}){0,24}?"type":"user",`);
+// Matched against the head of a line alone, and in only one way.
+const FLAT_MEMBER = '"\\w+":(?:"[^"\\\\]*"|\\w+),';
+const USER_ROW = new RegExp(`^\\{(?:${FLAT_MEMBER})*?"type":"user",`);
 
 // A search is quickest when its first byte is rare, so this looks for the key's end and then at what precedes it.
 const KEY_END = Buffer.from('ge"');
 const [U, S, A] = [0x75, 0x73, 0x61];
 
 function namesUsage(line: Buffer): boolean {
-  for (let at = line.lastIndexOf(KEY_END); at > 0; at = line.lastIndexOf(KEY_END, at - 1))
+  for (let at = line.indexOf(KEY_END); at !== -1; at = line.indexOf(KEY_END, at + 1))
     if (line[at - 1] === A && line[at - 2] === S && line[at - 3] === U) return true;
   return false;
 }

@@ -3,10 +3,20 @@ import { DAY_MS } from "../kernel/duration.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../kernel/json.ts";
 import type { Amounts } from "../kernel/policy/budget.ts";
 import { addCall, type Call, type Calls, Mark, merge, TOKEN_KINDS } from "../kernel/spend/call.ts";
-import { append, dayStream, dayStreams, type Entry, projectStream, readEntries, sessionStream } from "./ledger.ts";
+import {
+  append,
+  dayStream,
+  dayStreams,
+  type Entry,
+  projectStream,
+  readEntries,
+  readLatest,
+  sessionStream,
+} from "./ledger.ts";
 
 const SPEND = "spend";
 const EXTENSIONS = "extensions";
+const REACHED = "reached";
 const STORED_MARKS = ["fast", "us", "placeholder", "searched"] as const;
 
 export interface Owner {
@@ -80,6 +90,21 @@ export const UNRECORDED = "no-transcript";
 /** Notes that a session is making requests which no file records. */
 export const recordNoTranscript = ({ project, sessionId }: Owner, transcript: string, now: number): boolean =>
   append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
+
+export interface Reached {
+  readonly sessionId: string;
+  readonly transcript: string;
+}
+
+/** Notes that a session was told of a reached ceiling, so that `extend` knows which one is meant. */
+export const recordReached = (project: string, { sessionId, transcript }: Reached): boolean =>
+  append(projectStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
+
+/** The sessions that were last told so, newest first. */
+export const lastReached = (project: string): Reached[] =>
+  readLatest(projectStream(project, REACHED), (entries) => entries.length > 0)
+    .map(({ session, transcript }) => ({ sessionId: textOf(session), transcript: textOf(transcript) }))
+    .reverse();
 
 /** Raises ceilings by these amounts. Whether that was recorded. */
 export function recordExtension({ project, sessionId }: Owner, by: Amounts, now: number): boolean {

@@ -51,9 +51,7 @@ export function extensionText(account: Account, limits: readonly Limit[], ceilin
   const lines = limits.map((limit) => {
     const whose = limit === "window" ? "This project" : `Session ${oneLine(sessionId, 128).slice(0, 8)}`;
     const used = limit === "tokens" ? `${tokenCount(spent.tokens)} tokens` : `~${dollars(spent[limit])}`;
-    // Below `warnAt` the window's figure is only an upper bound.
-    const upTo = limit === "window" && spent.window < ceilings.window ? "at most " : "";
-    return `${whose} now has a ${ceilingName(limit, ceilings[limit])}, and has used ${upTo}${used} (est.).`;
+    return `${whose} now has a ${ceilingName(limit, ceilings[limit])}, and has used ${used} (est.).`;
   });
   if (still) lines.push(`That is not yet enough to go on. Extend it again, by ${suggestedExtension(still)} or so.`);
   return wrap(lines.join("\n")).join("\n");

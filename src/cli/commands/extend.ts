@@ -3,6 +3,7 @@ import { extend } from "../../app/extend.ts";
 import { loadConfig } from "../../io/config.ts";
 import { findProject, projectOf } from "../../io/project.ts";
 import { startFolderOf } from "../../io/sessions.ts";
+import { lastReached } from "../../io/spend-ledger.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import type { Command } from "../command.ts";
 import { print, warn } from "../output.ts";
@@ -14,14 +15,17 @@ export const command: Command = {
   flags: { session: { value: "ID", help: "The session to extend, if not the one that last hit a ceiling" } },
   examples: ["smelltest extend 5"],
   run(args) {
-    const session = args.has("session") ? findSession(args, findProject()) : undefined;
+    const [here, named] = [findProject(), args.value("session")];
+    // A session that was refused its first prompt has no file to be found by.
+    const isKnown = lastReached(here).some(({ sessionId }) => sessionId === named);
+    const session = named && !isKnown ? findSession(args, here) : undefined;
     // A receipt's command may be pasted anywhere, and the ceilings are those of the session's own project.
     const start = session && startFolderOf(session.path);
-    const project = start && existsSync(start) ? projectOf(start) : findProject();
+    const project = start && existsSync(start) ? projectOf(start) : here;
     const { config, problems } = loadConfig(project);
     for (const problem of problems) warn(`smelltest: ${problem}`);
     const usd = readDollars(args.positionals[0]) ?? 0;
-    const sessionId = session?.id ?? process.env.CLAUDE_CODE_SESSION_ID;
+    const sessionId = session?.id ?? named ?? process.env.CLAUDE_CODE_SESSION_ID;
     print(extend({ project, sessionId, transcript: session?.path, usd, config, now: Date.now() }));
     return 0;
   },

@@ -50,7 +50,8 @@ export function merge(known: Call | undefined, next: Call): Call {
   if (!known) return next;
   const growth = totalTokens(next) + next.webSearches - totalTokens(known) - known.webSearches;
   if (growth > 0) return { ...next, at: known.at || next.at, marks: next.marks | (known.marks & OF_ANY_ROW) };
-  const marks = known.marks | (next.marks & OF_ANY_ROW);
+  const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
+  const marks = (known.marks & ~confirmed) | (next.marks & OF_ANY_ROW);
   return marks === known.marks ? known : { ...known, marks };
 }
 

@@ -19,6 +19,8 @@ export const COMPACTION = "model-calls";
 
 const MAX_PENDING = 32;
 const MAX_COUNT = 1e12;
+const SHORT_TEXT = 200;
+const MAX_CHARACTERS_A_TOKEN = 20;
 const TOOL_MARKS = new Map<unknown, number>([
   ["WebSearch", Mark.searched],
   ["Agent", Mark.delegated],
@@ -81,9 +83,13 @@ function callsOf(usage: JsonObject, row: JsonObject, name: string, model: string
 function responseCalls(row: JsonObject, agent: string): Call[] {
   const message = objectOf(row.message);
   if (row.type !== "assistant" || !isObject(message.usage)) return [];
-  // The final count arrives with the stop reason.
+  // The final count arrives with the stop reason, and is never far too low for the text.
   let marks = message.stop_reason === null ? Mark.placeholder : 0;
-  for (const block of listOf(message.content)) marks |= TOOL_MARKS.get(objectOf(block).name) ?? 0;
+  const mostCharacters = SHORT_TEXT + countOf(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
+  for (const block of listOf(message.content)) {
+    const { name, text } = objectOf(block);
+    marks |= TOOL_MARKS.get(name) ?? (textOf(text).length > mostCharacters ? Mark.placeholder : 0);
+  }
   // The client charges for the model that it asked for, whatever the response calls itself.
   const model = textOf(row.requestedModel) || textOf(message.model);
   const thread = textOf(row.agentId) || agent || (row.isSidechain === true ? "sidechain" : "");
