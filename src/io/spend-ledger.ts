@@ -58,7 +58,7 @@ export const spendStreams = (project: string | undefined, since: number): string
 function unrecorded(stream: string, calls: readonly Call[]): Call[] {
   const known: Calls = new Map();
   for (const call of readEntries(stream).flatMap(callsOfEntry)) addCall(known, call);
-  return calls.filter((call) => merge(known.get(call.id), call) !== known.get(call.id));
+  return calls.filter((call) => merge(known.get(call.id), restored(stored(call))) !== known.get(call.id));
 }
 
 /**
