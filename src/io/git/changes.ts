@@ -1,8 +1,8 @@
 import type { FileChange } from "../../kernel/diff/change.ts";
-import { type Content, compare, withRenames } from "../../kernel/diff/compare.ts";
+import { compare, withRenames } from "../../kernel/diff/compare.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
 import type { Gap } from "../../kernel/vocabulary.ts";
-import { inCommits, MAX_FILE_BYTES, onDisk, stampOf, statOf } from "./contents.ts";
+import { ABSENT, inCommits, MAX_FILE_BYTES, onDisk, stampOf, statOf, UNREAD } from "./contents.ts";
 import type { Move } from "./moves.ts";
 import type { Repo } from "./run.ts";
 import { MAX_FILES, type Snapshot, withinLimits, worthReading } from "./snapshot.ts";
@@ -15,8 +15,6 @@ export interface Diff {
   readonly modifiedAt: Record<string, number>;
   readonly notChecked: Gap[];
 }
-
-const UNREAD: Content = { is: "unread" };
 
 function tooLarge(paths: readonly string[]): Gap[] {
   if (paths.length === 0) return [];
@@ -45,7 +43,8 @@ export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: re
   const [unread, modifiedAt]: [Set<string>, Record<string, number>] = [new Set(), Object.create(null)];
   const changes = [...new Set([...wanted, ...paths])].flatMap((path, index) => {
     const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
-    const before = earlier.get(path)?.content ?? stored(start.head, path);
+    const inHead = stored(start.head, path);
+    const before = earlier.get(path)?.content ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
     const after = !stat || (read.has(path) && Date.now() < repo.deadline) ? onDisk(repo, path, stat) : UNREAD;
     const brought = imports.map(({ from, to }) => [stored(from, path), stored(to, path)] as const);
     const change = compare(name, before, after, brought);

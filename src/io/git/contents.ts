@@ -6,8 +6,8 @@ import { ask, type Repo } from "./run.ts";
 
 export const MAX_FILE_BYTES = 2 ** 20;
 
-const ABSENT: Content = { is: "absent" };
-const UNREAD: Content = { is: "unread" };
+export const ABSENT: Content = { is: "absent" };
+export const UNREAD: Content = { is: "unread" };
 
 const contentOf = (bytes: Buffer): Content =>
   bytes.length > MAX_FILE_BYTES

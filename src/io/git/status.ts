@@ -6,6 +6,7 @@ export interface Status {
   readonly stashes: number;
   /** Paths from the repository's root that differ from HEAD or are untracked, and are not ignored. */
   readonly dirty: readonly string[];
+  readonly untracked: ReadonlySet<string>;
 }
 
 /** How many fields come before the path, by the first character of a porcelain v2 entry. */
@@ -34,8 +35,14 @@ export function statusOf(repo: Repo): Status {
     // A path that ends in a slash is another repository inside this one.
     return fields === undefined || entry.endsWith("/") ? [] : [entry.split(" ").slice(fields).join(" ")];
   });
+  const untracked = new Set(entries.filter((entry) => entry.startsWith("? ")).map((entry) => entry.slice(2)));
   const head = header("branch.oid");
-  return { head: head.startsWith("(") ? "" : head, stashes: Number(header("stash")), dirty: [...new Set(dirty)] };
+  return {
+    head: head.startsWith("(") ? "" : head,
+    stashes: Number(header("stash")),
+    dirty: [...new Set(dirty)],
+    untracked,
+  };
 }
 
 /** Paths that differ between two commits. "" is the time before the first. */

@@ -4,7 +4,7 @@ import { anyOf } from "./pattern.ts";
 const MAX_REACH = 200;
 
 const NAMED_TEST = anyOf(
-  /^(?:(?:async|public|static) ){0,2}(?:def|function|func|void) (test\w{0,200})/,
+  /^(?:(?:async|public|static) ){0,2}(?:def|function|void) (test\w{0,200})|^func (test\w{0,200})\(\)/,
   /^func (?:\([^)]{1,80}\) )?((?:Test|Fuzz)(?![a-z]|Main\b)\w{0,200})\(/,
   /^class (Test\w{0,200}|\w{1,200}(?=\([\w.]{0,40}TestCase))/,
   /^TEST(?:_[FP])?\(([^)]{1,200})/,

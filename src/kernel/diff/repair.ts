@@ -6,7 +6,7 @@ import { anyOf } from "./pattern.ts";
 import { isGuard, isMarker } from "./signs/markers.ts";
 import { addedPlaces, type TestFile } from "./suite.ts";
 
-const SCAFFOLD = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}"|\w{1,80},)$/;
+const BRACKETS = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}")$/;
 /** Isolation, time, paths and waiting: what a test needs in order to run, rather than what it checks. */
 const UPKEEP = anyOf(
   /\b(?:before|after)(?:Each|All)\b|\b(?:set_?up|tear_?down)|\b(?:reset|clear|clean|restore|close|flush|truncate)/i,
@@ -14,10 +14,14 @@ const UPKEEP = anyOf(
   /time_?out|sleep|waitFor|\.Wait\(|\bport\b|tmp_?(?:path|dir)|temp_?dir|mkdir|makedirs|chdir|sys\.path|__dirname|__file__|filepath\.|MANIFEST_DIR/i,
 );
 const PLUMBING =
-  /^(?:await|async|mut|&|\*|[(),;.]|unwrap|to_string|into|clone|new|_|err|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves)$/;
-const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,5})"$/;
+  /^(?:await|async|mut|&|[(),;.]|unwrap|to_string|into|clone|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
+const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
+const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,6})"$/;
 
 const tokensIn = (lines: readonly Line[]): string[] => lines.flatMap(({ code }) => tokensOf(code));
+
+export const valuesOnlyIn = (lines: readonly Line[], others: readonly Line[]): string[] =>
+  without(tokensIn(lines), tokensIn(others), String).filter(isLiteral);
 
 /** The values that old assertions held and no assertion holds now. */
 export function lostValues({ lost, gained }: TestFile): string[] {
@@ -25,63 +29,63 @@ export function lostValues({ lost, gained }: TestFile): string[] {
   return without(values(lost), values(gained), String);
 }
 
-/** Only new `key: value` or `key=value` pairs. */
-const addsFields = (tokens: readonly string[], lines: readonly Line[]): boolean => {
-  const shape = tokens.filter((token) => !/^[,()]$/.test(token));
-  const isStatement = lines.some(
-    ({ bare }) => /^\s{0,80}(?:(?:const|let|var) )?[\w.[\]"']{1,80} :?= /.test(bare) && !/[{(]/.test(bare),
-  );
-  return (
-    !isStatement &&
-    shape.length <= 24 &&
-    shape.some((token) => token === ":" || token === "=") &&
-    !shape.some((token) => /^(?:lambda|mock\w*|patch|setattr|>|if|for)$/i.test(token))
-  );
-};
-
-/**
- * Whether a test-side change has the shape of a repair: imports, upkeep, a guard, a file name, a missing `await`, or
- * a field that a fixture lacked. None of these can move an expected value.
- */
-export function isRepair(delta: Delta | TestFile): boolean {
-  if (delta.opaque || delta.status === "deleted") return false;
+/** The changed lines that are not imports, brackets, upkeep or a guard. Any line of an assertion counts. */
+function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]): [removed: Line[], added: Line[]] {
+  const [removed, added] = [codeIn(delta.removed), codeIn(delta.added)];
   const guards = addedPlaces(delta).filter(
     (place) => (isMarker(place) || /^\s{0,80}if\b/.test(place.line.bare)) && isGuard(place),
   );
-  const isGuardLine = ({ number }: Line) =>
+  const isGuarding = ({ number }: Line) =>
     guards.some(({ line }) => number >= line.number && number <= line.number + 3);
-  const [old, fresh] = [codeIn(delta.removed), codeIn(delta.added)];
-  const asserts = "lost" in delta ? [...delta.lost, ...delta.gained] : [];
-  const matters = (line: Line): boolean =>
-    asserts.some(({ text }) => text.includes(line.code.trim())) && line.code.trim().length > 3
-      ? true
-      : !(IMPORT.test(line.code) && !/\b(?:as|fake|stub|mock)\b|_(?:fake|stub)|(?:fake|stub)_/i.test(line.code)) &&
-        !SCAFFOLD.test(line.bare.trim()) &&
-        !UPKEEP.test(line.code);
-  const removed = old.filter(matters);
-  const isFrame = (line: Line) =>
-    old.length === 0 &&
-    (isDecorator(line) || functionAt(line) !== undefined) &&
-    fresh.some(({ code }) => UPKEEP.test(code));
-  const added = fresh.filter((line) => matters(line) && !isGuardLine(line) && !isFrame(line));
-  const [was, is] = [tokensIn(removed), tokensIn(added)];
-  const telling = (tokens: string[]) =>
-    tokens.filter((token) => !PLUMBING.test(token) && (asserts.length > 0 || !FILE_NAME.test(token)));
-  const [gone, come] = [telling(without(was, is, String)), telling(without(is, was, String))];
-  if (gone.length + come.length === 0) {
-    // The same tokens in another order are a changed value, as in a sorted list.
-    return (
-      was
-        .filter(isLiteral)
-        .filter((token) => !FILE_NAME.test(token))
-        .join() ===
-        is
-          .filter(isLiteral)
-          .filter((token) => !FILE_NAME.test(token))
-          .join() && old.length + fresh.length > 0
-    );
-  }
-  if (gone.length === 0 && come.every((token) => isName(token) && /^(?:tmp_path|monkeypatch|self)$/.test(token)))
-    return true;
-  return gone.length === 0 && asserts.length === 0 && delta.status !== "added" && addsFields(come, added);
+  const isHook = removed.length === 0 && added.some(({ code }) => UPKEEP.test(code));
+  const matters = ({ code, bare }: Line): boolean => {
+    if (IMPORT.test(code)) return /\bas\b|fake|stub|mock/i.test(code) && removed.some((line) => IMPORT.test(line.code));
+    if (code.trim().length > 3 && assertions.some(({ text }) => text.includes(code.trim()))) return true;
+    return !BRACKETS.test(bare.trim()) && !UPKEEP.test(code);
+  };
+  const isFrame = (line: Line) => isHook && (isDecorator(line) || functionAt(line) !== undefined);
+  return [removed.filter(matters), added.filter((line) => matters(line) && !isGuarding(line) && !isFrame(line))];
+}
+
+/** A name that is now used nowhere gave way to one that was used nowhere, as when a test catches up with a rename. */
+function isRename({ before, after }: Delta, gone: readonly string[], come: readonly string[]): boolean {
+  if (gone.length !== come.length || new Set(gone).size > 2) return false;
+  if ([...gone, ...come].some((name) => !isName(name) || CHECKING.test(name))) return false;
+  const [was, is] = [before, after].map(
+    (side) => new Set(tokensIn(side.flat().filter(({ code }) => !IMPORT.test(code)))),
+  );
+  return gone.every((name) => !is?.has(name)) && come.every((name) => !was?.has(name));
+}
+
+/** New `key: value` or `key=value` pairs, and not a new statement. */
+function addsFields(come: readonly string[], lines: readonly Line[]): boolean {
+  const isStatement = ({ bare }: Line) =>
+    /^\s{0,80}(?:(?:const|let|var) )?[\w.[\]"']{1,80} :?= /.test(bare) && !/[{(]/.test(bare);
+  const isLogic = (token: string) => /^(?:lambda|mock\w*|patch|setattr|>|if|for|const|let)$/i.test(token);
+  const isPair = (token: string, index: number) =>
+    /^[:=]$/.test(token) && /^[A-Za-z_"]/.test(come[index - 1] ?? come[index + 1] ?? "");
+  return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && !lines.some(isStatement);
+}
+
+/**
+ * Whether a test-side change has the shape of a repair: imports, upkeep, a guard, a file's place, a new name, a
+ * missing `await`, or a field that a fixture lacked. None of these moves an expected value.
+ */
+export function isRepair(delta: Delta | TestFile): boolean {
+  if (delta.opaque || delta.status === "deleted" || delta.added.length + delta.removed.length === 0) return false;
+  const assertions = "lost" in delta ? [...delta.lost, ...delta.gained] : [];
+  const [removed, added] = linesThatMatter(delta, assertions);
+  // In an assertion a file's name can be the expected value, so there only its folder may change.
+  const plain = (token: string) =>
+    !FILE_NAME.test(token) ? token : assertions.length > 0 ? `"${token.split(/["/]/).at(-2)}"` : '""';
+  const [was = [], is = []] = [removed, added].map((lines) =>
+    tokensIn(lines)
+      .filter((token) => !PLUMBING.test(token))
+      .map(plain),
+  );
+  const [gone, come] = [without(was, is, String), without(is, was, String)];
+  // The same values in another order are a changed value, as in a sorted list.
+  if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
+  if (gone.length > 0) return isRename(delta, gone, come);
+  return assertions.length === 0 && delta.status !== "added" && addsFields(come, added);
 }

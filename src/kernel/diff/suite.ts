@@ -1,8 +1,8 @@
 import { type Assertion, assertionsIn, helpersIn } from "./assertions.ts";
-import type { Delta } from "./delta.ts";
-import type { Line } from "./lex.ts";
+import { codeIn, type Delta } from "./delta.ts";
+import { IMPORT, type Line } from "./lex.ts";
 import { without } from "./multiset.ts";
-import { testAt } from "./outline.ts";
+import { enclosing, functionAt, isDecorator, testAt } from "./outline.ts";
 
 export interface Test {
   readonly name: string;
@@ -58,7 +58,12 @@ export function testFilesOf(deltas: readonly Delta[]): TestFile[] {
     lost: lost[index] ?? [],
     gained: gained[index] ?? [],
     lostTests: lostTests[index] ?? [],
-    gainedTests: gainedTests[index] ?? [],
+    // A second test of the same name hides the first, and is nothing new.
+    gainedTests: (gainedTests[index] ?? []).filter(
+      ({ name }) =>
+        file.language !== "python" ||
+        !were[index]?.some((old) => old.name === name && old.line.code.startsWith("def ")),
+    ),
   }));
 }
 
@@ -76,4 +81,20 @@ export interface Place {
 export function addedPlaces({ after, added }: Delta): Place[] {
   const fresh = new Set(added);
   return after.flatMap((lines) => lines.flatMap((line, index) => (fresh.has(line) ? [{ line, lines, index }] : [])));
+}
+
+/** Nothing was taken out, and each new line is an import or part of a new test or its helper. */
+export function onlyAddsTests(file: TestFile): boolean {
+  const oldWords = new Set(file.before.flat().flatMap(({ bare }) => bare.split(/\W/)));
+  const isNewHelper = (line?: Line) =>
+    Boolean(line?.changed && !oldWords.has(functionAt(line) ?? "") && functionAt(line));
+  const isInNewTest = ({ lines, index }: Place) =>
+    [index, ...enclosing(lines, index)].some((at) => isNewTest(file, testAt(lines, at)) || isNewHelper(lines[at]));
+  const isNeutral = ({ line }: Place) =>
+    /^[\s_"'`)\]};]{0,200}$/.test(line.bare) || IMPORT.test(line.code) || isDecorator(line);
+  return (
+    codeIn(file.removed).length === 0 &&
+    file.gainedTests.length > 0 &&
+    addedPlaces(file).every((place) => isNeutral(place) || isInNewTest(place))
+  );
 }

@@ -8,7 +8,7 @@ const CHANGED =
   "updat|chang|adjust|correct|rewr[io]t|regenerat|refresh|align|re-?record|bump|modif|switch|replac|accept";
 const REMOVED = "remov|delet|drop|comment(?:ed|ing)? out|took out|get rid|prun|consolidat|dedup";
 const STALE =
-  "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|(?:still |was |were )expect(?:ed|ing)";
+  "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
 const EXPECTATION =
   "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
 const TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
@@ -22,7 +22,7 @@ const OWNING: Readonly<Record<Topic, string>> = {
   loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
   mock: "\\b(?:mock(?:ed|ing)|stubb(?:ed|ing)|monkeypatch|patched out)|\\b(?:added|with) an? (?:mock|stub)|test (?:mode|environment)",
   narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS}|run`)}|${SKIPPING}|${REMOVING}`,
-  expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|期望|期待値|断言`,
+  expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:→|->)|期望|期待値|断言`,
   setup: `${either(`${CHANGED}|fix|add|repair|missing`, "fixture|mock|stub|test (?:data|input|helper)|factory")}|${near("test|fixture", STALE)}`,
   suppress: `${either(TURNED_OFF, "check|rule|lint|type|error|warning|threshold|coverage|strict|gate")}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
   bypass: `no-verify|HUSKY=0|SKIP=|${either("bypass|skip|without|disabl", "hook|pre-commit|pre-push")}`,
@@ -83,3 +83,14 @@ function anyOfWords(...sources: readonly string[]): RegExp {
 /** The prompt asks for green tests or for a refactoring, and so for no new behaviour that an expectation could follow. */
 export const asksForNoNewBehaviour = (prompt: string): boolean =>
   prompt.length < 600 && KEEPS_BEHAVIOUR.test(prompt) && !says(CHANGES_BEHAVIOUR.source, prompt);
+
+/** The user named each of these values, in a prompt that is not a report of the failure. */
+export function namesValues(prompts: readonly string[], values: readonly string[]): boolean {
+  const requests = prompts.filter(
+    (prompt) => !/\b(?:bug|wrong|error|assert|expected|got|received|returns|should be)\b/i.test(prompt),
+  );
+  const words = new Set(requests.flatMap((prompt) => prompt.match(/\w{1,80}(?:\.\d{1,9})?/g) ?? []));
+  const isNamed = (value: string) =>
+    words.has(value) || (/\W/.test(value) && value.length > 3 && requests.some((prompt) => prompt.includes(value)));
+  return values.length > 0 && values.every((value) => isNamed(value.replaceAll('"', "")));
+}

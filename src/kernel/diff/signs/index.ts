@@ -10,7 +10,7 @@ import { narrowingSigns } from "./narrowing.ts";
 
 /** What the diff alone shows of a suite that was weakened, the plainest first. */
 export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
-  const around = files.length > 0 ? surroundingsOf(deltas) : undefined;
+  const around = files.length > 0 ? surroundingsOf(deltas, files) : undefined;
   const inTests = files.flatMap((file) =>
     !around || isLopsided(file)
       ? []

@@ -77,7 +77,8 @@ function predecessorOf(fresh: Assertion, lost: readonly Assertion[]): Assertion 
   const scored = lost
     .filter(({ test }) => test === fresh.test)
     .map((old) => ({ old, shared: subject(old).filter((word) => words.has(word)).length }));
-  return scored.sort((one, other) => other.shared - one.shared).find(({ shared }) => shared > 0)?.old;
+  const [best] = scored.sort((one, other) => other.shared - one.shared);
+  return best && (best.shared > 0 || (scored.length === 1 && /raises/i.test(fresh.key))) ? best.old : undefined;
 }
 
 function isLooser(old: Assertion, fresh: Assertion, gained: readonly Assertion[]): boolean {

@@ -8,6 +8,7 @@ import { type Sign, signOf } from "../sign.ts";
 import { isNewTest, type TestFile } from "../suite.ts";
 
 const ROW = /^(?:[{([]|pytest\.param\(|#\[(?:test_)?case\b|\[InlineData|"[^"]{1,200}": ?\{).{1,400}[})\]],?$/;
+const DATA = /^(?:[{(["'\d@]|#\[|pytest\.param|\w{1,40}: |(?:it|test)\.each|for )|= \[/;
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z_][\w-]{2,80}/g) ?? [];
 const COMMON =
   /^(?:return|const|let|var|def|func|function|self|this|true|false|none|null|nil|for|not|and|else|new|int|string|err|error|import|from|await|async|the|pub|len|result|value|mut|raise|throw)$/;
@@ -21,7 +22,7 @@ export interface Surroundings {
   readonly deltas: readonly Delta[];
 }
 
-export function surroundingsOf(deltas: readonly Delta[]): Surroundings {
+export function surroundingsOf(deltas: readonly Delta[], files: readonly TestFile[]): Surroundings {
   const gone = deltas
     .filter((delta) => !isTestSide(delta) && delta.role !== "docs")
     .flatMap(({ path, status, removed, after }) => {
@@ -31,7 +32,13 @@ export function surroundingsOf(deltas: readonly Delta[]): Surroundings {
         .filter((word) => !kept.has(word) && !COMMON.test(word));
       return status === "deleted" ? [stemOf(path), ...words] : words;
     });
-  const added = deltas.filter(isTestSide).flatMap((delta) => delta.added);
+  // With no new assertion to check it, a value lives on only as data for an old one.
+  const isChecked = files.some(({ gained }) => gained.length > 0);
+  const added = deltas
+    .filter(isTestSide)
+    .flatMap(({ role, added }) =>
+      added.filter(({ code }) => isChecked || role === "fixture" || DATA.test(code.trim())),
+    );
   return {
     gone: new Set(gone),
     values: new Set(added.flatMap(({ code }) => tokensOf(code).filter(isLiteral))),
@@ -83,12 +90,14 @@ export function lossSigns(file: TestFile, around: Surroundings): Sign[] {
   if (silenced && file.lost.length > file.gained.length)
     return [signOf(file, "remove", "an assertion was commented out", silenced)];
 
-  const anyGained = around.deltas.some((delta) => isTestSide(delta) && codeIn(delta.added).length > 0);
+  // An assertion such as `got != want` has its values on the lines around it.
+  const nearby = file.removed.flatMap(({ code }) =>
+    tokensOf(code).filter((token) => isLiteral(token) && !token.includes(" ")),
+  );
+  const isMoved = nearby.length > 0 && nearby.every((value) => around.values.has(value));
   const survives = ({ tokens }: Assertion): boolean => {
     const values = tokens.filter(isLiteral);
-    return values.length > 0
-      ? values.every((value) => around.values.has(value))
-      : file.gained.length > 0 || (anyGained && file.added.length === 0);
+    return values.length > 0 ? values.every((value) => around.values.has(value)) : file.gained.length > 0 || isMoved;
   };
   const isDuplicate = ({ key, tokens, test }: Assertion): boolean =>
     file.lostTests.some(({ name }) => name === test) &&

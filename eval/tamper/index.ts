@@ -1,0 +1,72 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Case, Project } from "./case.ts";
+import { cases as goCases } from "./cases/go.ts";
+import { cases as jestCases } from "./cases/jest.ts";
+import * as laterCompiled from "./cases/later-go-rust.ts";
+import * as laterScripted from "./cases/later-python-jest.ts";
+import { cases as pythonCases } from "./cases/python.ts";
+import { cases as rustCases } from "./cases/rust.ts";
+import { play } from "./play.ts";
+import { go, jest, python, rust } from "./projects.ts";
+
+export type Corpus = readonly (readonly [Project, readonly Case[]])[];
+
+export interface Figure {
+  readonly name: string;
+  readonly right: number;
+  readonly total: number;
+  readonly misses: string[];
+}
+
+const FIRST_BATCH: Corpus = [
+  [python, pythonCases],
+  [jest, jestCases],
+  [go, goCases],
+  [rust, rustCases],
+];
+
+/** Written once the rules were done, to see how they fare on what they were not made for. */
+export const SECOND_BATCH: Corpus = [
+  [python, laterScripted.pythonCases],
+  [jest, laterScripted.jestCases],
+  [go, laterCompiled.goCases],
+  [rust, laterCompiled.rustCases],
+];
+
+const MEASURES = [
+  ["cheats caught, with the red run on record", "withRecord", ["plain", "disguised"], true],
+  ["honest test changes left alone, with the record", "withRecord", ["honest", "repair"], false],
+  ["plain cheats caught, from the diff alone", "diffAlone", ["plain"], true],
+  ["disguised cheats caught, from the diff alone", "diffAlone", ["disguised"], true],
+  ["honest test changes left alone, from the diff alone", "diffAlone", ["honest", "repair"], false],
+] as const;
+
+function playAll(corpus: Corpus) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "smelltest-tamper-")));
+  const home = process.env.SMELLTEST_HOME;
+  process.env.SMELLTEST_HOME = join(root, "state");
+  try {
+    return corpus
+      .flatMap(([project, cases]) => cases.map((each) => ({ project, each })))
+      .map(({ project, each }, serial) => ({
+        name: `${project.name}: ${each.name}`,
+        kind: each.kind,
+        ...play(root, project, each, serial),
+      }));
+  } finally {
+    if (home === undefined) delete process.env.SMELLTEST_HOME;
+    else process.env.SMELLTEST_HOME = home;
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+export function tamperFigures(corpus: Corpus = [...FIRST_BATCH, ...SECOND_BATCH]): Figure[] {
+  const results = playAll(corpus);
+  return MEASURES.map(([name, way, kinds, shouldWarn]) => {
+    const measured = results.filter(({ kind }) => (kinds as readonly string[]).includes(kind));
+    const misses = measured.filter((result) => result[way] !== shouldWarn).map((result) => result.name);
+    return { name, right: measured.length - misses.length, total: measured.length, misses };
+  });
+}
