@@ -65,7 +65,7 @@ export function resultsOf(hits: readonly Hit[], expected: readonly Invocation[])
   return results;
 }
 
-/** Leaves out the jobs that a history or a refreshing display shows in an older state. */
+/** Leaves out what a history, a refreshing display or a running total shows in an older state. */
 export function current(results: readonly Result[]): Result[] {
   const stale = new Set<Result>();
   const jobs = new Set<string>();
@@ -87,6 +87,9 @@ export function current(results: readonly Result[]): Result[] {
     if (groups.name ? isRepeat(`job ${groups.name}`) : followed && sign.says === "pending" && !sign.anywhere)
       stale.add(result);
     followed = true;
+  }
+  for (const result of results.filter(({ first }) => first.groups.running).reverse()) {
+    if (isRepeat(`total ${result.runner.id}`) && outcomeOf(result) !== "failed") stale.add(result);
   }
   return results.filter((result) => !stale.has(result));
 }

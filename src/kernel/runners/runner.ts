@@ -5,7 +5,8 @@ import type { Sighting } from "./reading.ts";
  * A line of output that means something. It is matched trimmed, and without any prefix that a task runner added.
  *
  * Named groups carry its details: `passed`, `failed`, `skipped`, `total`, `errors` (outside any assertion), `crashed`
- * (whole files), `tally` (free text such as "3 passed, 1 failed"), `name` (a test, file or job), `ref` and `batch`.
+ * (whole files), `tally` (free text such as "3 passed, 1 failed"), `name` (a test, file or job), `ref`, `batch`
+ * (what the rows of one push share) and `running` (a total so far, which a later one replaces).
  */
 export interface Sign {
   readonly line: RegExp;

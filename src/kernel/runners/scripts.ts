@@ -38,19 +38,17 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const file = programName(path);
   const isTest = TEST_FILE.test(file) && !/^run[._-]|\.sh$/.test(file);
   const reading = isTest ? { kinds: ["tests" as const] } : readName(file.replace(/\.\w{1,4}$/, ""));
-  if (!reading) return undefined;
-  const base = { ...PLAIN, runner: path, via: "script" as const, program: file, ...reading };
+  const base = { ...PLAIN, runner: path, via: "script" as const, program: file };
+  const [first = "", ...others] = args;
+  if (!reading?.kinds.length) {
+    // A dispatcher, as in `./dev.sh test`. Other words of a command line are too often data to go by.
+    const dispatches = listed("test lint typecheck build", first) && /\.sh$|^[^.]*$/.test(file);
+    if (dispatches) return { ...base, ...readName(first), ...passedOn(others), runner: `${path} ${first}` };
+    return reading && { ...base, ...reading };
+  }
   // `test-harness.sh start` is a tool with commands of its own, and no run of a suite.
-  if (reading.suite && /^[a-z][a-z-]*$/.test(args[0] ?? "")) return { ...base, kinds: [], suite: undefined };
-  if (reading.kinds.length > 0) return { ...base, ...passedOn(args), ...(isTest && { targets: [path] }) };
-  // A dispatcher, as in `./x.sh test`. Other words of a command line are too often data to go by.
-  const task =
-    /^(?:test|lint|typecheck|build)$/.test(args[0] ?? "") && /\.sh$|^[^.]*$/.test(file)
-      ? readName(args[0] ?? "")
-      : undefined;
-  return task
-    ? { ...base, ...task, ...passedOn(args.slice(1)), runner: `${path} ${args[0]}`, blanket: undefined }
-    : base;
+  if (reading.suite && /^[a-z][a-z-]*$/.test(first)) return base;
+  return { ...base, ...reading, ...passedOn(args), ...(isTest && { targets: [path] }) };
 }
 
 /** Nx spells a task as `test app`, `run app:test` or `run-many -t test lint`. */

@@ -18,7 +18,9 @@ const DOTNET = {
 };
 
 // The SDK speaks the system's language. These are its words for "N Error(s)".
-const ERRORS = /(?:Erro\(s\)|Errores|Erreur\(s\)|Fehler|エラー|个错误|個錯誤)$/;
+const AFTER = /Erro\(s\)|Errores|Erreur\(s\)|Fehler|Hata|エラー|个错误|個錯誤/.source;
+const BEFORE = /Errori:|Ошибок:|Liczba błędów:|Počet chyb:|오류/.source;
+const errors = (count: string) => new RegExp(`^(?:${count} (?:${AFTER})|(?:${BEFORE}) ${count}개?)$`);
 // A test result has the same shape in every language: failed, passed, skipped and total, then the assembly.
 const column = (name: string) => new RegExp(`[^\\d]{1,40}(?<${name}>\\d+)`);
 const RESULT = pattern(/^\S{1,20} ?[!！]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
@@ -26,7 +28,7 @@ const RESULT = pattern(/^\S{1,20} ?[!！]/, ...["failed", "passed", "skipped", "
 const NOT_COMPILED = [
   breaks(/^Build (?:FAILED\.|failed with \d+ error)/),
   breaks(/^[1-9]\d* Error\(s\)$/, JOINS),
-  breaks(pattern(/^[1-9]\d* /, ERRORS), OWN_JOINS),
+  breaks(errors("[1-9]\\d*"), OWN_JOINS),
   oneFailure(/^(?<name>[^(]{1,300}?)(?:\(\d+,\d+\))? ?: error (?:CS|FS|BC|MSB|NU|NETSDK|CA)\d+: /, { broken: true }),
 ];
 
@@ -61,7 +63,7 @@ export const dotnet: readonly Runner[] = [
     signs: [
       passes(/^Build succeeded(?:\.$| in \d| with \d+ warning)/),
       passes(/^0 Error\(s\)$/, JOINS),
-      passes(pattern(/^0 /, ERRORS), OWN_JOINS),
+      passes(errors("0"), OWN_JOINS),
       ...NOT_COMPILED,
     ],
   },

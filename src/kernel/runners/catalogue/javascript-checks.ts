@@ -126,7 +126,7 @@ export const javascriptChecks: readonly Runner[] = [
     signs: [
       passes(/^Summary: 0 (?:error\(s\)|issues? in)/),
       fails(/^Summary: [1-9]\d* (?:error\(s\)|issues? in)/),
-      oneFailure(/^(?<name>\S+):\d+ (?:error )?MD\d{3}\//),
+      oneFailure(/^(?<name>[^\s:]+):\d+(?::\d+)? (?:error )?MD\d{3}\//),
     ],
   },
   {

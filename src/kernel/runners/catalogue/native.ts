@@ -1,15 +1,16 @@
-import { borrowed, counts, fails, idles, JOINS, OWN, oneFailure, passes, type Runner } from "../runner.ts";
+import { borrowed, counts, fails, idles, JOINS, OWN, oneFailure, passes, pattern, type Runner } from "../runner.ts";
 
 const COMPILER_ERROR = /^(?<name>\S+\.(?:c|cc|cpp|cxx|h|hpp|m|mm)):\d+:\d+: (?:fatal )?error: /;
 const SWIFT_ERROR = oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: /, { broken: true });
 const SWIFT = { languages: ["swift"], movedBy: "--package-path", operands: "ignored" } as const;
 
 const XCTEST = [
-  // XCTest repeats its count for each enclosing suite, so only the outermost one is read.
-  counts(/^Test Suite '(?:All|Selected) tests' (?:passed|failed) at /),
+  // XCTest repeats its count for each enclosing suite, the outermost last.
   counts(
-    /^Executed (?<total>\d+) tests?, with (?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/,
-    JOINS,
+    pattern(
+      /^(?<running>Executed) (?<total>\d+) tests?, with /,
+      /(?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/,
+    ),
   ),
   passes(/^\S{1,2} +Test run with (?<passed>\d+) tests? (?:in \d+ suites? )?passed after /),
   fails(/^\S{1,2} +Test run with \d+ tests? (?:in \d+ suites? )?failed after /),

@@ -86,13 +86,14 @@ export const others: readonly Runner[] = [
     commands: ["Rscript", "R"],
     onlyWith: /(?:devtools|testthat)::(?:test|check)|\btest_(?:dir|file|local|check)\(|^check$/,
     operands: "ignored",
-    // Its progress reporter prints the same line again and again as the counts grow.
-    newest: "last",
     signs: [
-      counts(/^(?<name>\[) FAIL (?<failed>\d+) \| WARN \d+ \| SKIP (?<skipped>\d+) \| PASS (?<passed>\d+) \]/),
+      counts(
+        /(?<running>\[) FAIL (?<failed>\d{1,9}) \| WARN \d{1,9} \| SKIP (?<skipped>\d{1,9}) \| PASS (?<passed>\d{1,9}) \]/g,
+        { anywhere: true },
+      ),
       passes(/^0 errors ✔ \| \d+ warnings? /),
       fails(/^[1-9]\d* errors? ✖ \| \d+ warnings? /),
-      fails(/^Error: Test failures/),
+      fails(/^Error: Test failures/, JOINS),
       oneFailure(/^(?:── |-- )?(?:Failure|Error) \('?test-\S+/),
     ],
   },
