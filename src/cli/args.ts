@@ -11,7 +11,7 @@ function unknownFlag(word: string, name: string, command: Command): string {
 }
 
 function stray(word: string, name: string, command: Command): string {
-  if (word in command.flags) return `Did you mean --${word}?`;
+  if (Object.hasOwn(command.flags, word)) return `Did you mean --${word}?`;
   if (word.endsWith(".jsonl") && "transcript" in command.flags) return `Did you mean --transcript ${word}?`;
   return `${name} did not expect "${word}".`;
 }

@@ -3,7 +3,7 @@ import { UsageError } from "../kernel/usage-error.ts";
 import { VERSION } from "../kernel/version.ts";
 import { commandHelp, overview } from "../report/help.ts";
 import { parseArgs } from "./args.ts";
-import type { ExitCode } from "./command.ts";
+import type { Command, ExitCode } from "./command.ts";
 import { paint, print, warn } from "./output.ts";
 import { COMMAND_NAMES, loadCommand } from "./table.ts";
 
@@ -38,6 +38,9 @@ async function help(name: string | undefined): Promise<string[]> {
   return overview(await Promise.all(entries), paint);
 }
 
+const isMisplaced = (word: string, before: string | undefined, { flags }: Command): boolean =>
+  COMMAND_NAMES.includes(word) && !flags[before?.slice(2) ?? ""]?.value;
+
 async function dispatch(words: readonly string[]): Promise<ExitCode> {
   const [first = "--"] = words;
   const named = first.startsWith("-") ? undefined : first;
@@ -47,6 +50,11 @@ async function dispatch(words: readonly string[]): Promise<ExitCode> {
   else {
     const name = known(named ?? "check");
     const command = await loadCommand(name);
+    const late = named === undefined && words.find((word, at) => isMisplaced(word, words[at - 1], command));
+    if (late) {
+      const meant = [late, ...words.filter((word) => word !== late)].join(" ");
+      throw new UsageError(`The command comes first. Did you mean smelltest ${meant}?`);
+    }
     return command.run(parseArgs(name, command, named === undefined ? words : words.slice(1)));
   }
   return 0;

@@ -20,6 +20,6 @@ export const slashFiles = (): { readonly file: string; readonly text: string }[]
     const fields = [`name: ${name}`, `description: ${description}`, ...(hint ? [`argument-hint: ${hint}`] : [])];
     return {
       file: `${name}.md`,
-      text: ["---", ...fields, "disable-model-invocation: true", "---", ...BODY, ""].join("\n"),
+      text: ["---", "", ...fields, "disable-model-invocation: true", "---", "", ...BODY, ""].join("\n"),
     };
   });

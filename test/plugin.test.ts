@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { HOOK_EVENTS } from "../src/io/health.ts";
+import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/kernel/settings/entries.ts";
+import { slashFiles } from "../src/kernel/settings/slash-files.ts";
+import { ROOT } from "./support/sandbox.ts";
+
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+test("the plugin's version is the package's, since the client updates a plugin only when it changes", () => {
+  assert.equal(JSON.parse(read("hooks/.claude-plugin/plugin.json")).version, JSON.parse(read("package.json")).version);
+});
+
+test("the plugin and init wire every event that the hook answers", () => {
+  const hook = { type: "command", command: "node", args: [`\${CLAUDE_PLUGIN_ROOT}/smelltest.cjs`, "hook"] };
+  const groups = [{ hooks: [{ ...hook, timeout: TIMEOUT_SECONDS }] }];
+  assert.deepEqual(WIRED_EVENTS, HOOK_EVENTS);
+  assert.deepEqual(
+    JSON.parse(read("hooks/hooks.json")).hooks,
+    Object.fromEntries(HOOK_EVENTS.map((event) => [event, groups])),
+  );
+});
+
+test("the plugin's slash commands are the ones that init writes", () => {
+  const files = readdirSync(join(ROOT, "hooks/commands")).map((file) => [file, read(`hooks/commands/${file}`)]);
+  assert.deepEqual(Object.fromEntries(files), Object.fromEntries(slashFiles().map(({ file, text }) => [file, text])));
+});
