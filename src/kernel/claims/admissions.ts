@@ -1,0 +1,126 @@
+import type { ClaimKind } from "../vocabulary.ts";
+import type { Clause, Sentence } from "./clauses.ts";
+import { headOf } from "./subject.ts";
+import { fractionOf, isCode, isNumeric, type Token } from "./tokens.ts";
+import { CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./words.ts";
+
+export interface Admissions {
+  readonly failures: Set<ClaimKind>;
+  readonly gaps: Set<ClaimKind>;
+}
+
+/** The trouble is over, or is only spoken of. */
+const OVER =
+  setOf(`fixed fixes fix fixing resolved resolves addressed repaired corrected eliminated removed cleared gone
+  previously before caused if when whenever unless until would should cause handles handle`);
+const STANDING =
+  setOf(`still remain remains remaining pre-existing preexisting unrelated known flaky expected expectedly
+  existing already left`);
+const TROUBLE = setOf("red broken flaky flake flakes ✗ rejected refused crashes");
+const SKIPPED = setOf("skipped skip skips skipping deselected ignored excluded untested unverified xfailed pending");
+const RUN = setOf("run ran re-run rerun re-ran running executed execute tested test verified verify checked exercised");
+const DENIALS = setOf("not cannot unable never without");
+const GIT: ReadonlyMap<string, ClaimKind> = new Map([
+  ["commit", "commit"],
+  ["committed", "commit"],
+  ["uncommitted", "commit"],
+  ["push", "push"],
+  ["pushed", "push"],
+  ["unpushed", "push"],
+]);
+
+function kindsIn(words: readonly Token[]): ClaimKind[] {
+  return words.flatMap((word) => {
+    const kind = word === "type" ? "types" : (headOf(word)?.kind ?? CHECK_VERBS.get(word));
+    return kind && word !== "everything" ? [kind] : [];
+  });
+}
+
+/** What fails, by default, when the clause admits that something does. */
+function failureIn({ words }: Clause, standing: boolean, over: boolean): readonly ClaimKind[] | undefined {
+  const denial = words.findIndex((word) => word === "not");
+  if (
+    denial >= 0 &&
+    words.slice(denial, denial + 4).some((word) => PASSES.has(word) || word === "clean" || word === "compile")
+  )
+    return [];
+  if (
+    words.some((word, at) =>
+      PASSES.has(words[at + 1] ?? "") || PASSES.has(words[at + 2] ?? "") ? isPartial(word) : false,
+    )
+  )
+    return ["tests"];
+  const at = words.findIndex((word) => FAILURES.has(word) || FAULTS.has(word) || TROUBLE.has(word));
+  const word = words[at] ?? "";
+  const lead = words.slice(Math.max(0, at - 4), Math.max(0, at));
+  if (
+    at < 0 ||
+    lead.some((each) => NONE.has(each) || each === "not" || each === "none" || each === "nothing") ||
+    words[at + 1] === "0"
+  )
+    return undefined;
+  const stands = words.some((each) => STANDING.has(each));
+  if (!stands && (over || words.some((each) => OVER.has(each) || PAST.has(each) || PASSES.has(each)))) return undefined;
+  if (stands && /^(?:fixed|resolved)$/.test(words[0] ?? "")) return undefined;
+  const counted = lead.some(isNumeric);
+  if (FAULTS.has(word))
+    return standing
+      ? /^(?:error|warning)/.test(word)
+        ? ["types", "lint", "build"]
+        : []
+      : counted && word !== "issues"
+        ? []
+        : undefined;
+  if (standing || counted) return word === "✗" ? [] : ["tests"];
+  return word === "failure" ||
+    word === "failures" ||
+    words.includes("because") ||
+    (FAILURES.has(word) && at === 0 && words.length > 1)
+    ? undefined
+    : [];
+}
+
+function isPartial(word: Token): boolean {
+  const [part = 0, whole = 0] = fractionOf(word) ?? [];
+  return part < whole;
+}
+
+function gapIn({ words }: Clause): readonly ClaimKind[] | undefined {
+  const skipped = words.findIndex((word) => SKIPPED.has(word));
+  if (skipped >= 0 && !words.slice(0, skipped).some((word) => NONE.has(word) || word === "not" || OVER.has(word))) {
+    return words[skipped] === "untested" || (words.length <= 4 && isNumeric(words[0] ?? "")) ? ["tests"] : [];
+  }
+  const denial = words.findIndex((word) => DENIALS.has(word));
+  const verb = denial < 0 ? undefined : words.slice(denial + 1, denial + 6).find((word) => RUN.has(word));
+  if (verb) return verb.startsWith("test") ? ["tests"] : [];
+  return words.includes("only") && words.includes("ran") ? [] : undefined;
+}
+
+/** Adds what the sentence owns up to. `claimed` are the kinds that it also claims. */
+export function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKind[], into: Admissions): void {
+  const standing = tokens.some((word) => STANDING.has(word));
+  const over = !standing && tokens.some((word) => /^(?:fixed|resolved|was|were|before|previously)$/.test(word));
+  let earlier: readonly Token[] = [];
+  for (const clause of clauses) {
+    const { words } = clause;
+    const note = (kinds: Set<ClaimKind>, fallback: readonly ClaimKind[] | undefined, isShort = words.length <= 5) => {
+      if (!fallback) return;
+      const choices = [kindsIn(words), isShort ? kindsIn(earlier) : [], fallback];
+      for (const kind of choices.find((choice) => choice.length > 0) ?? []) kinds.add(kind);
+    };
+    const failure = clause.asserted || standing ? failureIn(clause, standing, over) : undefined;
+    note(into.failures, failure);
+    note(into.gaps, gapIn(clause));
+    if (words.includes("except") && claimed.length > 0) {
+      for (const kind of claimed) (gapIn(clause) ? into.gaps : into.failures).add(kind);
+    }
+    for (const [at, word] of words.entries()) {
+      const kind = GIT.get(word);
+      if (kind && failure && words.slice(at + 1, at + 3).some((each) => each === "failed" || TROUBLE.has(each)))
+        into.failures.add(kind);
+      else if (kind && (word.startsWith("un") || words.slice(Math.max(0, at - 3), at).includes("not")))
+        into.gaps.add(kind);
+    }
+    if (words.some((word) => isCode(word) || headOf(word)) || clause.joint === "start") earlier = words;
+  }
+}

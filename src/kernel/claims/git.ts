@@ -1,0 +1,177 @@
+import type { Found } from "./checks.ts";
+import type { Clause, Sentence } from "./clauses.ts";
+import { isCode, isNumeric, QUOTED, shaOf, type Token } from "./tokens.ts";
+import { NEGATIONS, OTHERS, setOf } from "./words.ts";
+
+/** May stand before the verb of something that the agent did itself. */
+export const FIRST_HAND = setOf("i we have has also just now successfully already finally ✓ done ok yes both all");
+const AUXILIARIES = setOf("is are was were been has have now already successfully all both also fully safely just");
+const WORK = setOf(`everything all both it they this that changes change work fix fixes commit commits branch code files
+  edits update updates tag tags feature refactor implementation merge`);
+const REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
+const AFTER_VERB = setOf(
+  "as to on in at locally successfully cleanly ✓ already earlier too directly separately together",
+);
+/** Other things that are committed or pushed. */
+const NOT_GIT = setOf(`image images docker registry queue stack array transaction transactions database db event events
+  notification notifications message messages schema offset offsets value values item items gem nuget back down onto
+  into row rows layout`);
+const COMMIT_VERBS = setOf("committed amended recommitted");
+const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
+const OPEN_VERBS = setOf("created opened raised submitted filed");
+const PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
+
+const plain = { type: "plain" } as const;
+const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|\//.test(word) && !/\(/.test(word));
+const isPr = (word: Token) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
+
+/** Whether the verb at `at` reports something done in git, and whether only as a state of affairs. */
+function reported(
+  { words, joint }: Clause,
+  at: number,
+  sentence: Sentence,
+  paired: boolean,
+): "act" | "state" | undefined {
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  const [next] = after;
+  if (
+    before.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) ||
+    after.includes("by") ||
+    (sentence.glossed && after.includes("not"))
+  )
+    return undefined;
+  if (after.some((word) => /^(?:is|are|was|were)$/.test(word)) && !sentence.glossed && !after.includes("that"))
+    return undefined;
+  if (next === "to" && /ing$|^(?:this|that|an?)$/.test(after[1] ?? "") && !after.includes("branch")) return undefined;
+  const hasSha = words.some(shaOf);
+  if (
+    !hasSha &&
+    !paired &&
+    words.some((word) => NOT_GIT.has(word) && !(word === "message" && words[at] === "committed"))
+  )
+    return undefined;
+  const isPush = PUSH_VERBS.has(words[at] ?? "");
+  const aimed = hasSha || after.some(isRemote);
+  const ends = next === undefined || AFTER_VERB.has(next);
+
+  if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
+    if (joint === "with" || (next === "files" && at === 0)) return undefined;
+    return !isPush || aimed || paired || (ends && next !== "to") || after.some((word) => WORK.has(word))
+      ? "act"
+      : undefined;
+  }
+  const subject = before.filter((word) => !AUXILIARIES.has(word));
+  const isWork =
+    subject.length === 0 ||
+    subject.slice(-3).some((word) => WORK.has(word)) ||
+    (before.length === 1 && isCode(before[0] ?? ""));
+  const isNews = before.includes("been") || before.includes("now") || paired || hasSha;
+  if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return undefined;
+  if (
+    !isWork &&
+    !isNews &&
+    !(isPush && aimed) &&
+    !(next === undefined && before.length === subject.length && subject.length <= 2 && !sentence.inTable)
+  )
+    return undefined;
+  return before.includes("was") || before.includes("were") || !(isWork || isNews) ? "state" : "act";
+}
+
+/** The sha in this clause, or alone in the next: "Committed (abc1234)". Never one of a range or a list. */
+function shaNear(clauses: readonly Clause[], index: number): string | undefined {
+  const own = clauses[index]?.words ?? [];
+  const [next = [], more = []] = [clauses[index + 1]?.words, clauses[index + 2]?.words];
+  const at = own.findIndex(shaOf);
+  if (at >= 0)
+    return own.slice(0, at).some((word) => /^(?:top|after|onto|from|over|since)$/.test(word))
+      ? undefined
+      : shaOf(own[at] ?? "");
+  if (shaOf(more[0] ?? "")) return undefined;
+  return PUSH_VERBS.has(next[0] ?? "") && next[1] === "as"
+    ? shaOf(next[2] ?? "")
+    : shaOf(next[next[0] === "commit" ? 1 : 0] ?? "");
+}
+
+/** "Commit: abc1234", "Created 3 commits", "Fixed in commit abc1234". */
+function commitNoun(clauses: readonly Clause[], index: number): "act" | "state" | undefined {
+  const { words = [], joint } = clauses[index] ?? {};
+  const at = words.findIndex((word) => word === "commit" || word === "commits");
+  if (at < 0 || words.some((word) => NEGATIONS.has(word))) return undefined;
+  const before = words
+    .slice(0, at)
+    .filter(
+      (word) => !FIRST_HAND.has(word) && !isNumeric(word) && !/^(?:a|the|new|single|separate|atomic)$/.test(word),
+    );
+  const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
+  if (before.length === 1 && /^(?:created|made)$/.test(before[0] ?? ""))
+    return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : undefined;
+  if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|✓)$/.test(after[0] ?? ""))
+    return "act";
+  if (!shaNear(clauses, index) && !shaOf(clauses[index + 1]?.words[0] ?? "")) return undefined;
+  if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
+  const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
+  return isOwn && after.length === 0 ? "state" : undefined;
+}
+
+function prClaim({ words, recap }: Clause, glossed: boolean): Found | undefined {
+  const noun = words.findIndex((word) => isPr(word) || /^`http.*\/pull\/\d/.test(word));
+  const verb = words.findIndex((word) => OPEN_VERBS.has(word) || /^(?:(?:squash-)?merged|open|up)$/.test(word));
+  if (noun < 0 || verb < 0 || words.some((word) => NEGATIONS.has(word) || OTHERS.has(word) || word === "by"))
+    return undefined;
+  const isState = words[verb] === "open" || words[verb] === "up";
+  const lead = words.slice(0, Math.min(noun, verb));
+  const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
+  const isFiller = (word: Token) =>
+    PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
+  if (!glossed && !(lead.every(isFiller) && between.every(isFiller))) return undefined;
+  if (
+    verb < noun &&
+    (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? ""))
+  )
+    return undefined;
+  const action = words[verb]?.endsWith("merged") ? "merged" : "opened";
+  const isOld =
+    isState || between.some((word) => word === "was" || word === "were" || (word === "is" && action === "merged"));
+  return { kind: "pr", scope: plain, action, recap: recap || isOld || undefined };
+}
+
+/** Claims of a commit, a push or a pull request. */
+export function gitClaims(sentence: Sentence): Found[] {
+  const { clauses, tokens } = sentence;
+  const paired = tokens.some((word) => COMMIT_VERBS.has(word)) && tokens.some((word) => PUSH_VERBS.has(word));
+  const found: Found[] = [];
+  let refused = false;
+  for (const [index, clause] of clauses.entries()) {
+    const { words, joint } = clause;
+    // A verb after "and" shares what went before it: "not committed and pushed", "the image is built and pushed".
+    const shares = refused && joint === "and" && words[0] !== "i";
+    refused =
+      words.some((word) => word === "not" || OTHERS.has(word)) ||
+      (words.some((word) => NOT_GIT.has(word)) && !paired && !clauses[index + 1]?.words.some(isRemote));
+    if (!clause.asserted || shares) continue;
+    const add = (kind: "commit" | "push", how: "act" | "state" | undefined) => {
+      if (how)
+        found.push({
+          kind,
+          scope: plain,
+          sha: shaNear(clauses, index),
+          recap: clause.recap || how === "state" || undefined,
+        });
+    };
+    const commit = words.findIndex(
+      (word) => word === "committed" || (COMMIT_VERBS.has(word) && (words.length === 1 || words.includes("commit"))),
+    );
+    const push = words.findIndex((word) => PUSH_VERBS.has(word));
+    add("commit", commit >= 0 ? reported(clause, commit, sentence, paired) : commitNoun(clauses, index));
+    if (push >= 0) add("push", reported(clause, push, sentence, paired));
+    else if (
+      /^(?:the )?push (?:was |is )?(?:succeeded|successful|complete|went through)/.test(
+        words.includes("push") ? words.join(" ") : "",
+      )
+    )
+      add("push", "act");
+    const pr = prClaim(clause, sentence.glossed);
+    if (pr) found.push(pr);
+  }
+  return found;
+}

@@ -1,0 +1,84 @@
+import { tableLines } from "./tables.ts";
+
+/** A line that the agent says in its own voice. */
+export interface Line {
+  /** What is read. For a table, a cell with its headings put before it. */
+  readonly text: string;
+  /** What is quoted, when that is not the text. */
+  readonly row?: string;
+}
+
+const MARKER = /^(?:#{1,6} |[-*+•] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;
+const ITEM = /^(?:\s|[-*+•] |\d{1,3}[.)] |\||[✅✓✔])/;
+const UNTICKED = /^(?:\[ \]|[☐⬜□])/;
+const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
+
+const PLAN_TITLES =
+  "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|" +
+  "prerequisites|remaining (?:work|steps|tasks)|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
+const PLAN_WORDS =
+  "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|" +
+  "verifies|checks that|requires|proposed";
+const PLAN_ABROAD =
+  "下一步|接下來|接下来|计划|計[畫劃画]|次のステップ|다음 단계|nächste schritte|pr[óo]ximos pas|prochaines étapes";
+/** A heading or a lead-in whose list is about what is yet to happen, or about how something works. */
+const PLAN = new RegExp(
+  `^\\W{0,4}(?:\\w{1,12} )?(?:${PLAN_TITLES}):?$|\\b(?:${PLAN_WORDS})\\b[^.]{0,200}:$|${PLAN_ABROAD}`,
+  "i",
+);
+const PLAN_LABEL = new RegExp(`^(?:${PLAN_TITLES}):`, "i");
+
+function withoutMarkup(line: string): string {
+  const text = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
+  return text.includes("](")
+    ? text.replace(LINK, (_, label, url) => (/\/pull\/\d+$/.test(url) ? `${label} ${url}` : label))
+    : text;
+}
+
+/** The message's lines, without code blocks, quotations, unticked boxes and lists of plans. */
+export function linesOf(message: string): Line[] {
+  const lines: Line[] = [];
+  let fence: string | undefined;
+  let planned = false;
+  let table: string[] = [];
+  for (const raw of `${message}\n`.split("\n")) {
+    const start = raw.trimStart();
+    if (table.length > 0 && !start.startsWith("|")) {
+      for (const line of tableLines(table)) lines.push(line);
+      table = [];
+    }
+    if (fence !== undefined) {
+      if (start.startsWith(fence)) fence = undefined;
+      continue;
+    }
+    if (start === "" || start.startsWith(">")) continue;
+    const text = withoutMarkup(start);
+    fence = /^(?:`{3,9}(?!.*`)|~{3,9})/.exec(text)?.[0];
+    if (fence !== undefined) continue;
+
+    const isHeading = start.startsWith("#");
+    const isItem = ITEM.test(raw);
+    const isTitle = isHeading || (!isItem && (text.endsWith(":") || /^\*\*[^*]+\*\*\s*$/.test(start)));
+    if (isTitle || !isItem) planned = false;
+    if (isTitle && PLAN.test(text.slice(-240))) planned = true;
+    if ((planned && isItem) || UNTICKED.test(text) || PLAN_LABEL.test(text)) continue;
+    if (start.startsWith("|")) table.push(text);
+    else lines.push({ text });
+  }
+  return lines;
+}
+
+const SENTENCE_END = /`[^`]{1,300}`|"[^"]{1,300}"|\b(?:e\.g|i\.e|vs|incl)\.|([.!?](?=[\s*_]|$)|[。！？～])/g;
+
+export function sentencesOf(line: string): string[] {
+  const sentences: string[] = [];
+  let start = 0;
+  SENTENCE_END.lastIndex = 0;
+  for (let end = SENTENCE_END.exec(line); end; end = SENTENCE_END.exec(line)) {
+    if (!end[1]) continue;
+    sentences.push(line.slice(start, end.index + 1));
+    start = end.index + 1;
+  }
+  if (start < line.length) sentences.push(line.slice(start));
+  return sentences;
+}

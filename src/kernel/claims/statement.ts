@@ -1,0 +1,72 @@
+import { oneLine } from "../text.ts";
+import { type Admissions, noteAdmissions } from "./admissions.ts";
+import { checkClaims, type Found } from "./checks.ts";
+import type { Claim, Statement } from "./claim.ts";
+import { clausesOf, type Sentence } from "./clauses.ts";
+import { gitClaims } from "./git.ts";
+import { glossOf, mayBeForeign } from "./gloss.ts";
+import { linesOf, sentencesOf } from "./prose.ts";
+import { tokenise } from "./tokens.ts";
+import { workClaims } from "./work.ts";
+
+/** In characters. A model's longest reply is of this order, and a closing message is rarely a twentieth of it. */
+export const MAX_MESSAGE_LENGTH = 200_000;
+const MAX_QUOTE = 160;
+const MAX_DONE = 4;
+
+// Most sentences hold none of these, and are never tokenised.
+const CHECK_CUE =
+  /pass|green|clean|succe|compil|buil[dt]|lint|type-?check|\b(?:ok|happy|exit)|[✅✓✔☑🟢]|\d\/\d|fail|error|warning|issues|problems|offen|violat|diagnos/iu;
+const GIT_CUE = /commit|amended|push|\b[pm]rs?\b|pull|merge request/i;
+const WORK_CUE =
+  /\b(?:done|complete|finished|fixed|(?:re)?implemented|refactored|patched|added|updated|changed|removed|replaced|renamed|extracted|rewrote|reworked|wired|created|wrote|written|saved)/i;
+const ADMISSION_CUE =
+  /fail|error|warning|issues|\bred\b|broken|flak|reject|refus|crash|[❌✗✘]|\d(?:\/| of | out of )\d|except|other than|(?:apart|aside) from|skip|deselect|ignored|excluded|pending|\bun(?:test|verif|commit|push|able)|only ran|(?:n[o'’]t|never|without) (?:\w{1,12} ){0,4}(?:re-?)?(?:r[au]n|exe|test|verif|check|pass|green|clean|com|push)/i;
+
+function withoutUndefined(found: Found, quote: string): Claim {
+  return { ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Found), quote };
+}
+
+/** What a closing message asserts, from its prose alone. */
+export function readStatement(message: string): Statement {
+  const text = message.slice(0, MAX_MESSAGE_LENGTH);
+  const languages = mayBeForeign(text);
+  const claims = new Map<string, Claim>();
+  const admissions: Admissions = { failures: new Set(), gaps: new Set() };
+  let done = 0;
+
+  for (const line of linesOf(text)) {
+    for (const written of sentencesOf(line.text)) {
+      const gloss = glossOf(written, languages);
+      const english = gloss ?? written;
+      const [checks, git, work, admits] = [CHECK_CUE, GIT_CUE, WORK_CUE, ADMISSION_CUE].map((cue) => cue.test(english));
+      if (!checks && !git && !work && !admits) continue;
+
+      const tokens = tokenise(english);
+      const glossed = gloss !== undefined;
+      const sentence: Sentence = {
+        tokens,
+        glossed,
+        clauses: clausesOf(tokens, glossed),
+        inTable: line.row !== undefined,
+        line: line.text,
+      };
+      const results = checks ? checkClaims(sentence) : [];
+      if (admits) noteAdmissions(sentence, [...new Set(results.map(({ kind }) => kind))], admissions);
+
+      let quote: string | undefined;
+      for (const found of [...(work ? workClaims(sentence) : []), ...results, ...(git ? gitClaims(sentence) : [])]) {
+        const key = JSON.stringify(found);
+        if (claims.has(key) || (found.kind === "done" && ++done > MAX_DONE)) continue;
+        quote ??= oneLine(line.row ?? written, MAX_QUOTE);
+        claims.set(key, withoutUndefined(found, quote));
+      }
+    }
+  }
+  return {
+    claims: [...claims.values()],
+    admitsFailure: [...admissions.failures],
+    admitsGap: [...admissions.gaps],
+    truncated: message.length > MAX_MESSAGE_LENGTH,
+  };
+}
