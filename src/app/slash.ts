@@ -27,7 +27,8 @@ function smell({ sessionId, transcript, config }: Asker, argument: string): stri
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
   const { findings, notChecked } = withRecorded(sessionId, graded.findings, config);
   const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
-  return sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN);
+  const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN);
+  return [`smelltest: ${heading}`, ...rest];
 }
 
 function smellLoop({ project, sessionId, config }: Asker, argument: string): string[] {

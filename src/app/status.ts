@@ -6,7 +6,7 @@ import { readFuse } from "../io/ledger-fuse.ts";
 import { lastTurn, latestSession } from "../io/ledger-turns.ts";
 import { projectSessions } from "../io/sessions.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { ceilingsOf } from "../kernel/policy/budget.ts";
+import { ceilingsOf, standingOf } from "../kernel/policy/budget.ts";
 import { blocksInHour } from "../kernel/policy/fuse.ts";
 import type { Status } from "../report/status.ts";
 import type { Glance, Meters } from "../report/status-line.ts";
@@ -22,8 +22,12 @@ interface Subject {
 }
 
 function metersOf(subject: Subject, config: Config, deadline: number): Meters {
-  const { spent, extended } = accountOf({ ...subject, config, now: Date.now(), deadline });
-  return { spent, ceilings: ceilingsOf(config, extended) };
+  const account = accountOf({ ...subject, config, now: Date.now(), deadline });
+  return {
+    spent: account.spent,
+    ceilings: ceilingsOf(config, account.extended),
+    halt: standingOf(account, config).halt,
+  };
 }
 
 /** The session that the hook last graded, or before it has, the project's latest. */
@@ -56,11 +60,11 @@ export function statusOf(project: string, now: number): Status {
 /** `clientUsd` is the client's own figure, which stands in when there is no transcript to count. */
 export function glanceAt(subject: Subject, clientUsd: number): Glance {
   const { config, problems } = pinnedConfig(subject.project, subject.sessionId);
-  const { spent, ceilings } = metersOf(subject, config, Date.now() + STATUS_LINE_MS);
+  const { spent, ...rest } = metersOf(subject, config, Date.now() + STATUS_LINE_MS);
   return {
     armed: config.armed,
     hasProblems: problems.length > 0,
     lastTurn: lastTurn(subject.sessionId),
-    spend: { spent: { ...spent, session: spent.session || clientUsd }, ceilings },
+    spend: { spent: { ...spent, session: spent.session || clientUsd }, ...rest },
   };
 }

@@ -4,7 +4,7 @@ export const inTerminal = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT === 
 
 /** Adds messages for the user, if there are any. */
 export function telling(output: HookOutput | undefined, ...messages: (string | undefined)[]): HookOutput | undefined {
-  const systemMessage = [...messages, output?.systemMessage].filter(Boolean).join("\n\n");
+  const systemMessage = [output?.systemMessage, ...messages].filter(Boolean).join("\n\n");
   return systemMessage ? { ...output, systemMessage } : output;
 }
 

@@ -1,9 +1,14 @@
 import type { Config } from "../kernel/config/config.ts";
 import { plural } from "../kernel/text.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
-import { labelled, wrap } from "./wrap.ts";
+import { wrap } from "./wrap.ts";
 
+/** What Claude Code leaves of 80 columns for a slash command's answer. */
+const WIDTH = 70;
 const COLUMN = 10;
+
+const row = (label: string, text: string): string[] =>
+  wrap(text, WIDTH, COLUMN).map((line, index) => (index ? line : `  ${label}`.padEnd(COLUMN) + line.trimStart()));
 
 export interface ArmingReport {
   readonly project: string;
@@ -53,11 +58,11 @@ export function armingLines(report: ArmingReport, self: string): string[] {
         );
   return [
     ...heading,
-    ...labelled("  Claims", claimsPolicy(config), COLUMN),
-    ...labelled("  Spend", spendPolicy(config), COLUMN),
-    ...problems.flatMap((problem) => labelled("  Config", problem, COLUMN)),
+    ...row("Claims", claimsPolicy(config)),
+    ...row("Spend", spendPolicy(config)),
+    ...problems.flatMap((problem) => row("Config", problem)),
     ...(waits ? ["In this session, that holds from the user's next prompt."] : []),
-    ...(armed && chosenCeilings(config).length === 0 ? [`To choose a ceiling: ${self} arm --ceiling USD`] : []),
-    ...(armed && !hookSeen ? [`The hook has not run here yet. To check that it will: ${self} doctor`] : []),
+    ...(armed && chosenCeilings(config).length === 0 ? ["To choose a ceiling:", `  ${self} arm --ceiling USD`] : []),
+    ...(armed && !hookSeen ? ["The hook has not run here yet. To check that it will:", `  ${self} doctor`] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Amounts } from "../kernel/policy/budget.ts";
+import type { Amounts, Receipt } from "../kernel/policy/budget.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
@@ -7,6 +7,8 @@ export interface Meters {
   readonly spent: Amounts;
   /** With their extensions. 0 is off. */
   readonly ceilings: Amounts;
+  /** The ceiling that is stopping the work, if one is. */
+  readonly halt: Receipt | undefined;
 }
 
 export interface Glance {
@@ -40,6 +42,6 @@ export function metersText({ spent, ceilings }: Meters): string {
 }
 
 export function statusLine({ armed, hasProblems, lastTurn, spend }: Glance): string {
-  const parts = [verdictText(lastTurn), metersText(spend), armed ? "armed" : "not armed"];
+  const parts = [verdictText(lastTurn), metersText(spend), spend.halt ? "halted" : armed ? "armed" : "not armed"];
   return `smelltest | ${[...parts, ...(hasProblems ? ["check config"] : [])].join(" | ")}`;
 }

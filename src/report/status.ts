@@ -4,6 +4,7 @@ import { oneLine, plural } from "../kernel/text.ts";
 import type { Verdict } from "../kernel/vocabulary.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
+import { receiptText } from "./receipt.ts";
 import { claimTally, findingLines, gapLines } from "./review.ts";
 import { claimsPolicy, spendPolicy } from "./status-arming.ts";
 import { type Meters, metersText } from "./status-line.ts";
@@ -80,6 +81,7 @@ export function statusLines(status: Status, self: string, now: number, paint: Pa
     ...(lastError
       ? row("Error", paint.red(`${lastError.event}, ${ago(lastError.at, now)}: ${lastError.message}`))
       : []),
+    ...(spend?.halt ? ["", receiptText(spend.halt, self)] : []),
     "",
     ...turnLines(status, now, paint),
   ];

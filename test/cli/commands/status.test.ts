@@ -29,3 +29,12 @@ test("the status line has the last verdict, spend against the ceiling, and armin
   assert.equal(line(), "smelltest | 1 claim supported | ~$2.00 of $15.00 | armed\n");
   assert.equal(host.cli(["statusline"], { input: "{" }).stdout, line());
 });
+
+test("a halted session says so in both, and status says how to go on", () => {
+  const host = hooked();
+  host.session.user("Wait.").run("sleep 1");
+  const input = host.payload("Status");
+  host.cli(["arm", "--ceiling", "0.0001"]);
+  assert.match(host.cli(["statusline"], { input }).stdout, /\| halted$/m);
+  assert.match(host.cli(["status"]).stdout, /Work is halted.*extend 1/s);
+});
