@@ -31,10 +31,10 @@ export interface Metered extends Total {
 export function meterSession(metering: Metering): Metered {
   const { transcript, project, config, now, deadline } = metering;
   const prices = priceList(config.prices);
-  const stem = cachePath("spend", fileNameFor(transcript));
+  const stem = cachePath("spend", fileNameFor(`${project} ${transcript}`));
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   // The prices decide which calls are in a long-context tier.
-  const key = JSON.stringify([project, config.prices]);
+  const key = JSON.stringify(config.prices);
 
   function advance(saved?: Checkpoint): Metered {
     const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);

@@ -8,9 +8,9 @@ import { isForeign, skippedIn } from "../io/spend-scan.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { localDay } from "../kernel/duration.ts";
 import { textOf } from "../kernel/json.ts";
-import { addCall, type Call, type Calls, Mark, unpack } from "../kernel/spend/call.ts";
+import { type Call, Mark, merge, unpack } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
-import { type Tally, tallyOf } from "../kernel/spend/tally.ts";
+import { grouped, type Tally } from "../kernel/spend/tally.ts";
 import { oneLine } from "../kernel/text.ts";
 
 export const GROUPINGS = ["day", "session", "model", "project"] as const;
@@ -40,85 +40,80 @@ interface Source {
 }
 
 /** Each call once, with the session that made it: the first to report it, unless that one only inherited it. */
-function collector() {
-  const calls: Calls = new Map();
-  const sources = new Map<string, Source>();
-  const inherited = new Map<string, Source>();
+function collector(since: number) {
+  const found = new Map<string, { call: Call; source: Source; inherited: boolean }>();
   return {
-    calls,
     add(call: Call, source: Source): void {
-      addCall(calls, call);
-      const claims = call.marks & Mark.inherited ? inherited : sources;
-      if (!claims.has(call.id)) claims.set(call.id, source);
+      const inherited = Boolean(call.marks & Mark.inherited);
+      const known = found.get(call.id);
+      if (!known) found.set(call.id, { call, source, inherited });
+      else
+        Object.assign(known, { call: merge(known.call, call) }, known.inherited && !inherited && { source, inherited });
     },
-    sourceOf: ({ id }: Call) => sources.get(id) ?? inherited.get(id),
+    inside: () => [...found.values()].filter(({ call }) => call.at >= since),
   };
 }
 
 const hasContent = (path: string): boolean => Boolean(path && statSync(path, { throwIfNoEntry: false })?.size);
 
-const entriesSince = (project: string | undefined, since: number): Entry[] =>
-  spendStreams(project, since).flatMap((stream) => readEntries(stream));
-
-/** A fault for each session that a hook saw run without a transcript. */
+/** Hands over the ledger's calls a day at a time, and gives a fault for each session that ran without a transcript. */
 export function unrecordedSessions(
   project: string | undefined,
   since: number,
-  entries = entriesSince(project, since),
+  add?: (call: Call, source: Source) => void,
 ): string[] {
-  // A hook can run before a session's first write, so its note holds only while no usage has followed it.
-  const last = new Map(entries.map((entry) => [textOf(entry.session), entry]));
-  return [...last]
-    .filter(([, { type, at, transcript }]) => type === UNRECORDED && at >= since && !hasContent(textOf(transcript)))
+  const notes = new Map<string, Entry>();
+  for (const stream of spendStreams(project, since)) {
+    for (const entry of readEntries(stream)) {
+      const source = { session: textOf(entry.session), project: textOf(entry.project) };
+      if (add) for (const call of callsOfEntry(entry)) add(call, source);
+      if (entry.type === UNRECORDED) notes.set(source.session, entry);
+      // A hook can run before a session's first write, so its note holds only while no usage has followed it.
+      else if (entry.calls) notes.delete(source.session);
+    }
+  }
+  return [...notes]
+    .filter(([, { at, transcript }]) => at >= since && !hasContent(textOf(transcript)))
     .map(([session]) => `Session ${oneLine(session, 128)} ran without a transcript, so its spend is unknown`);
 }
 
 /** Spend in a period: the transcripts, and the ledger for whatever the client has since cleaned up. */
 export function countPeriod({ project, since, by, config }: Period, sessions: readonly Session[]): Counted {
-  const { calls, add, sourceOf } = collector();
+  const { add, inside } = collector(since);
   const faults = new Set<string>();
   let skipped = 0;
 
-  const scans = scanSessions(sessions.map(({ path }) => path));
-  for (const { id, path, modifiedMs } of sessions) {
-    const scan = scans.get(path);
-    if (!scan) continue;
+  for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === undefined && by === "project" ? startFolderOf(path) : "";
     const source = { session: id, project: project ?? (start && projectOf(start)) };
-    for (const call of scan.calls.map(unpack)) add(call.at ? call : { ...call, at: modifiedMs }, source);
+    for (const packed of scan.calls) {
+      const call = unpack(packed);
+      add(call.at ? call : { ...call, at: modifiedMs }, source);
+    }
     for (const fault of scan.faults) faults.add(fault);
     if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
     skipped += skippedIn(scan.marks);
   }
 
-  const entries = entriesSince(project, since);
-  for (const entry of entries) {
-    const source = { session: textOf(entry.session), project: textOf(entry.project) };
-    for (const call of callsOfEntry(entry)) add(call, source);
-  }
-  for (const fault of unrecordedSessions(project, since, entries)) faults.add(fault);
+  for (const fault of unrecordedSessions(project, since, add)) faults.add(fault);
 
-  const inside = [...calls.values()].filter(({ at }) => at >= since);
-  const groupOf = {
-    day: dayOf(),
-    model: () => "",
-    session: (call: Call) => sourceOf(call)?.session ?? "",
-    project: (call: Call) => sourceOf(call)?.project ?? "",
-  }[by];
+  const [found, dayOf] = [inside(), localDays()];
+  const tally = grouped(priceList(config.prices));
+  for (const { call, source } of found) tally.add(call, by === "day" ? dayOf(call) : by === "model" ? "" : source[by]);
   return {
-    tally: tallyOf(inside, priceList(config.prices), groupOf),
-    sessions: new Set(inside.map((call) => sourceOf(call)?.session)).size,
+    tally: tally.lines(),
+    sessions: new Set(found.map(({ source }) => source.session)).size,
     skipped,
     faults: [...faults],
     since,
-    earliest: inside.reduce((first, { at }) => Math.min(first, at), Number.MAX_SAFE_INTEGER),
+    earliest: found.reduce((first, { call }) => Math.min(first, call.at), Number.MAX_SAFE_INTEGER),
   };
 }
 
 const QUARTER_HOUR_MS = 900_000;
 
 /** Every time zone's midnight falls on a quarter hour, so one look-up serves all the calls within one. */
-function dayOf(): (call: Call) => string {
+function localDays(): (call: Call) => string {
   const days = new Map<number, string>();
   return ({ at }) => {
     const quarter = Math.floor(at / QUARTER_HOUR_MS);

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { addCall, type Calls, type Packed, pack, unpack } from "../kernel/spend/call.ts";
 import { loadCache, saveCache } from "./checkpoint.ts";
 import { cachePath, fileNameFor } from "./home.ts";
+import type { Session } from "./sessions.ts";
 import { type Marks, scanSession } from "./spend-scan.ts";
 
 interface Stored {
@@ -14,33 +15,35 @@ export interface Scanned extends Stored {
   readonly faults: readonly string[];
 }
 
-/** Every call in each of these sessions, reading only what is new. There is one cache for each folder of sessions. */
-export function scanSessions(transcripts: readonly string[]): Map<string, Scanned> {
-  const folders = new Map<string, string[]>();
-  for (const path of transcripts) if (!folders.get(dirname(path))?.push(path)) folders.set(dirname(path), [path]);
-  const scanned = new Map<string, Scanned>();
-  for (const [folder, paths] of folders) {
+function joined(earlier: readonly Packed[], fresh: Calls): Packed[] {
+  const all: Calls = earlier.length > 0 ? new Map(earlier.map((packed) => [packed[0], unpack(packed)])) : fresh;
+  if (all !== fresh) for (const call of fresh.values()) addCall(all, call);
+  return Array.from(all.values(), pack);
+}
+
+function scanned(path: string, earlier: Stored | undefined): Scanned & { readonly still: boolean } {
+  const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+  const known = resumed && earlier ? earlier.calls : [];
+  return { marks, calls: still ? known : joined(known, calls), faults, still };
+}
+
+/** Every call in each session, reading only what is new. Each folder has one cache, and only one is held at a time. */
+export function* scanSessions(sessions: readonly Session[]): Generator<readonly [Session, Scanned]> {
+  const folders = new Map<string, Session[]>();
+  for (const session of sessions) {
+    const folder = dirname(session.path);
+    if (!folders.get(folder)?.push(session)) folders.set(folder, [session]);
+  }
+  for (const [folder, members] of folders) {
     const file = cachePath("spend", `${fileNameFor(folder)}.folder`);
     const stored = new Map(loadCache<[string, Stored][]>(file));
-    let changed = false;
-    for (const path of paths) {
-      const earlier = stored.get(path);
-      const { marks, calls: fresh, resumed, still, faults } = scanSession(path, earlier?.marks);
-      let calls = resumed && earlier ? earlier.calls : [];
-      if (!still) {
-        const all: Calls = new Map();
-        for (const call of [...calls.map(unpack), ...fresh.values()]) addCall(all, call);
-        calls = [...all.values()].map(pack);
-        stored.set(path, { marks, calls });
-        changed = true;
-      }
-      scanned.set(path, { marks, calls, faults });
-    }
-    if (changed)
+    const scans = members.map((session) => [session, scanned(session.path, stored.get(session.path))] as const);
+    for (const [{ path }, { marks, calls }] of scans) stored.set(path, { marks, calls });
+    if (scans.some(([, { still }]) => !still))
       saveCache(
         file,
-        [...stored].filter(([path]) => scanned.has(path) || existsSync(path)),
+        [...stored].filter(([path]) => existsSync(path)),
       );
+    yield* scans;
   }
-  return scanned;
 }

@@ -69,7 +69,7 @@ export function recordCalls(owner: Owner, calls: readonly Call[], now: number, r
   const days = new Map<number, Call[]>();
   for (const call of calls) {
     if (call.marks & Mark.inherited) continue;
-    const dated = { ...call, at: Math.min(call.at || now, now) };
+    const dated = call.at > 0 && call.at <= now ? call : { ...call, at: now };
     const day = Math.floor(dated.at / DAY_MS) * DAY_MS;
     if (!days.get(day)?.push(dated)) days.set(day, [dated]);
   }

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { sessionFolder, subagentFiles } from "./session-files.ts";
-import { allSessions, projectSessions, type Session } from "./sessions.ts";
+import { allSessions, projectSessions, type Session, sessionsFolder } from "./sessions.ts";
 
 export interface Source extends Session {
   /** Changes when any of the session's files does. */
@@ -13,11 +13,19 @@ function statOf(path: string): Session {
   return { id: basename(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
 }
 
-/** Clients before 2.1 kept a subagent's file beside the sessions. */
-const looseAgents = (folder: string): Session[] =>
-  readdirSync(folder)
-    .filter((name) => name.startsWith("agent-") && name.endsWith(".jsonl"))
-    .map((name) => statOf(join(folder, name)));
+/**
+ * What the list of sessions leaves out: a subagent's file, which older clients kept beside the sessions, and anything
+ * with a transcript's name that is no file, which must be a fault and not $0.
+ */
+function strays(folder: string): Session[] {
+  return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []).flatMap((entry) => {
+    const isAgent = entry.name.startsWith("agent-");
+    if (!entry.name.endsWith(".jsonl") || (entry.isFile() && !isAgent)) return [];
+    const path = join(folder, entry.name);
+    if (statSync(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
+    return [{ id: entry.name, path, modifiedMs: lstatSync(path).mtimeMs, size: -1 }];
+  });
+}
 
 // A background subagent writes on after its session's own file has gone quiet.
 function withSubagents(session: Session): Source {
@@ -36,7 +44,8 @@ function withSubagents(session: Session): Source {
 export function sourcesSince(project: string | undefined, since: number): Source[] {
   const sessions = project === undefined ? allSessions() : projectSessions(project);
   const folders = new Set(sessions.map(({ path }) => dirname(path)));
-  return [...[...folders].flatMap(looseAgents), ...sessions]
+  if (project) folders.add(sessionsFolder(project));
+  return [...[...folders].flatMap(strays), ...sessions]
     .map(withSubagents)
     .filter(({ modifiedMs }) => modifiedMs >= since)
     .reverse();

@@ -35,10 +35,12 @@ function shortened(name: string): string {
 }
 
 /** A titled table of shares, each with a bar in proportion to the dearest. */
-export function shareTable(title: string, shares: readonly Share[], paint: Paint): string[] {
+export function shareTable(title: string, shares: readonly Share[], paint: Paint, most = shares.length): string[] {
   if (shares.length === 0) return [];
-  const rows = shares.map(({ name, usd, tokens }) => ({ name: shortened(name), cost: dollars(usd), usd, tokens }));
-  const widest = (of: (row: (typeof rows)[number]) => number) => rows.reduce((most, row) => Math.max(most, of(row)), 0);
+  const rows = shares
+    .slice(0, most)
+    .map(({ name, usd, tokens }) => ({ name: shortened(name), cost: dollars(usd), usd, tokens }));
+  const widest = (of: (row: (typeof rows)[number]) => number) => rows.reduce((max, row) => Math.max(max, of(row)), 0);
   const [names, costs, dearest] = [
     widest((it) => it.name.length),
     widest((it) => it.cost.length),
@@ -49,7 +51,10 @@ export function shareTable(title: string, shares: readonly Share[], paint: Paint
     const cells = usd > 0 ? Math.round((usd / dearest) * Math.min(MAX_BAR, WIDTH - figures.length - 2)) : 0;
     return `${figures}  ${paint.dim(cells > 0 ? "█".repeat(cells) : "▏")}`;
   });
-  return ["", paint.bold(title), ...lines];
+  const rest = shares.slice(most);
+  const restUsd = rest.reduce((sum, { usd }) => sum + usd, 0);
+  const others = rest.length > 0 ? [`  and ${rest.length} more, ${dollars(restUsd)} in all (see --json)`] : [];
+  return ["", paint.bold(title), ...lines, ...others];
 }
 
 export function gapLines(gaps: readonly Gap[], paint: Paint): string[] {

@@ -37,6 +37,7 @@ interface View {
   readonly json: object;
 }
 
+const MAX_AGENTS = 12;
 const PERIOD_FLAGS = ["since", "all-projects"];
 
 function sessionView({ args, project, config, now }: Request): View {
@@ -46,7 +47,7 @@ function sessionView({ args, project, config, now }: Request): View {
   const { usd, tokens } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
   const raised = ceilingsOf(config, { ...NOTHING, session: usd, tokens });
   const byAgent = agentShares(session?.path ?? "", spend.byGroup);
-  const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint) : [];
+  const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint, MAX_AGENTS) : [];
   // A later session that left no file is the latest one.
   const hidden = args.has("latest") ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now)) : [];
   return {

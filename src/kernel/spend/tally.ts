@@ -33,15 +33,24 @@ export function count(tally: Tally, call: Call, prices: PriceList, group = "", s
 
 const noTokens = (): Tokens => ({ input: 0, output: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0 });
 
-export function tallyOf(calls: Iterable<Call>, prices: PriceList, groupOf = (call: Call) => call.agent): Tally {
+/** A tally of many groups. They are kept apart while it grows, so that finding a call's line stays quick. */
+export function grouped(prices: PriceList) {
   const groups = new Map<string, Tally>();
-  for (const call of calls) {
-    const group = groupOf(call);
-    const tally = groups.get(group) ?? [];
-    if (tally.length === 0) groups.set(group, tally);
-    count(tally, call, prices, group);
-  }
-  return [...groups.values()].flat();
+  return {
+    add(call: Call, group: string): void {
+      const tally = groups.get(group) ?? [];
+      if (tally.length === 0) groups.set(group, tally);
+      count(tally, call, prices, group);
+    },
+    lines: (): Tally => [...groups.values()].flat(),
+  };
+}
+
+/** Grouped by subagent. */
+export function tallyOf(calls: Iterable<Call>, prices: PriceList): Tally {
+  const tally = grouped(prices);
+  for (const call of calls) tally.add(call, call.agent);
+  return tally.lines();
 }
 
 export interface Total {

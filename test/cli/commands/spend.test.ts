@@ -151,6 +151,13 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
   });
 }
 
+test("--ci exits 2 when a transcript is a link to nowhere", () => {
+  const box = spendBox();
+  box.add("a");
+  symlinkSync(`${box.root}/gone`, box.pathOf("b"), "junction");
+  assert.equal(ci(box), 2);
+});
+
 test("a transcript that was only late is no fault", () => {
   const box = spendBox();
   box.cli(["hook"], { input: box.event("a", "UserPromptSubmit", { prompt: "go" }) });
