@@ -10,6 +10,7 @@ if (!existsSync(CLAUDE)) throw new Error("The host tests need the real client. R
 
 /** The client's whole environment. PATH is the only value taken from the caller. */
 export function clientEnv(home, url, extra = {}) {
+  if (!url) throw new Error("Give the mock's address: without one the client would call the real API.");
   return {
     PATH: process.env.PATH,
     LANG: "C.UTF-8",
