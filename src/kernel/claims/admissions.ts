@@ -38,7 +38,7 @@ function kindsIn(words: readonly Token[]): ClaimKind[] {
 
 /** What fails, by default, when the clause admits that something does. */
 function failureIn({ words }: Clause, standing: boolean, over: boolean): readonly ClaimKind[] | undefined {
-  const denial = words.findIndex((word) => word === "not");
+  const denial = words.indexOf("not");
   if (
     denial >= 0 &&
     words.slice(denial, denial + 4).some((word) => PASSES.has(word) || word === "clean" || word === "compile")

@@ -21,7 +21,11 @@ const REACH = 8;
 function read(clause: Clause, glossed: boolean): Reading {
   const result = resultOf(clause.words);
   const words = result ? withoutLinks(result.before) : withoutLinks(clause.words);
-  const subject = subjectOf(words, glossed);
+  // A label may name its check first: "Build web: pass".
+  const subject = subjectOf(
+    words,
+    glossed || (!result && words.length === 2 && /^(?:build|lint|typecheck)$/.test(words[0] ?? "")),
+  );
   return { ...clause, result, subject };
 }
 
@@ -114,7 +118,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const inherits = isBare(earlier) && (earlier.subject.alone || result.strength === "pass");
   const subject = inherits ? earlier.subject : own;
   const home = inherits ? from : index;
-  const kind = result.kind ?? subject.kind ?? implied;
+  const kind = (subject.kind === "types" && result.kind === "build" ? "types" : result.kind) ?? subject.kind ?? implied;
   if (!kind || subject.partial || (result.kind && own.kind === "tests" && result.kind !== "tests")) return [];
 
   const head = readings[home]?.words ?? [];

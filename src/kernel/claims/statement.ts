@@ -4,7 +4,7 @@ import { checkClaims, type Found } from "./checks.ts";
 import type { Claim, Statement } from "./claim.ts";
 import { clausesOf, type Sentence } from "./clauses.ts";
 import { gitClaims } from "./git.ts";
-import { glossOf, mayBeForeign } from "./gloss.ts";
+import { glossOf, languagesIn } from "./gloss.ts";
 import { linesOf, sentencesOf } from "./prose.ts";
 import { tokenise } from "./tokens.ts";
 import { workClaims } from "./work.ts";
@@ -30,7 +30,7 @@ function withoutUndefined(found: Found, quote: string): Claim {
 /** What a closing message asserts, from its prose alone. */
 export function readStatement(message: string): Statement {
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
-  const languages = mayBeForeign(text);
+  const languages = languagesIn(text);
   const claims = new Map<string, Claim>();
   const admissions: Admissions = { failures: new Set(), gaps: new Set() };
   let done = 0;

@@ -64,7 +64,7 @@ function add(tokens: Token[], word: Token): void {
 
 export function tokenise(sentence: string): Token[] {
   const tokens: Token[] = [];
-  for (const text of sentence.match(TOKEN) ?? []) {
+  for (const text of sentence.replace(/[，：；（）？]/g, (mark) => mark.normalize("NFKC")).match(TOKEN) ?? []) {
     if (text.startsWith("`")) tokens.push(text.slice(0, -1));
     else if ('"“「'.includes(text.charAt(0))) tokens.push(QUOTED);
     // A file's name keeps its case, as code does.

@@ -1,0 +1,28 @@
+import type { Language } from "./language.ts";
+
+export const german: Language = {
+  cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nicht|fehlerfrei|sauber|kompiliert)\b/i,
+  spaced: true,
+  phrases: [
+    ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
+    ["will", "sollten?|müss(?:en|te|ten)|muss|werden?|wird|würden?|könnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
+    ["not", "nicht|nichts|keine?"],
+    [
+      "pass",
+      "bestanden|bestehen|grün|(?:laufen|läuft|liefen)(?: jetzt| wieder| alle)? (?:erfolgreich durch|durch|erfolgreich)",
+    ],
+    ["succeeded", "erfolgreich|fehlerfrei|sauber"],
+    ["compiles", "kompiliert"],
+    ["committed", "committet|commitet|eingecheckt|commit erstellt"],
+    ["pushed", "gepusht|gepushed"],
+    ["failing", "fehlgeschlagen|schlagen|schlägt"],
+    ["run", "ausgeführt"],
+    ["unit tests", "unit-tests"],
+    ["all", "alle|alles|sämtliche"],
+    ["and", "und"],
+    ["but", "aber"],
+    ["with", "mit"],
+    ["of", "von"],
+    ["", "der|die|das|sind|ist|jetzt|wieder|weiterhin|ich|habe|wurden?|läuft|laufen"],
+  ],
+};
