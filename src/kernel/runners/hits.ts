@@ -1,5 +1,6 @@
 import { isCheckKind } from "../vocabulary.ts";
-import { cueOf, type Line, lineFinder } from "./lines.ts";
+import { cueFinder, cueOf } from "./cues.ts";
+import { type Line, lineFinder } from "./lines.ts";
 import type { Invocation } from "./reading.ts";
 import type { Runner, Sign } from "./runner.ts";
 
@@ -14,9 +15,29 @@ export interface Hit {
   readonly groups: Readonly<Record<string, string | undefined>>;
 }
 
-function search(runner: Runner, sign: Sign, text: string, linesWith: (cue: string) => Line[], hits: Hit[]): void {
-  const cue = cueOf(sign);
-  if (!text.includes(cue)) return;
+interface Cued {
+  readonly runner: Runner;
+  readonly sign: Sign;
+  readonly cue: string;
+}
+
+/** A runner's signs by how far they are trusted. All plans have one shape, which keeps the hot loop fast. */
+export interface Plan extends Pick<Runner, "id" | "kinds" | "languages"> {
+  readonly signs: () => Readonly<Record<"distinct" | "vague" | "own", readonly Cued[]>>;
+}
+
+export function planOf(runner: Runner): Plan {
+  const needing = (...needs: Sign["needs"][]) =>
+    runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueOf(sign.line) }));
+  let known: ReturnType<Plan["signs"]> | undefined;
+  const signs = () => {
+    known ??= { distinct: needing(undefined), vague: needing("kind"), own: needing("kind", "runner") };
+    return known;
+  };
+  return { id: runner.id, kinds: runner.kinds, languages: runner.languages, signs };
+}
+
+function search({ runner, sign, cue }: Cued, text: string, linesWith: (cue: string) => Line[], hits: Hit[]): void {
   if (sign.anywhere) {
     for (const { index: at = 0, groups = {}, 0: found } of text.matchAll(sign.line)) {
       hits.push({ runner, sign, at, line: found.slice(found.lastIndexOf("\n") + 1), prefix: "", groups });
@@ -34,31 +55,44 @@ function search(runner: Runner, sign: Sign, text: string, linesWith: (cue: strin
   }
 }
 
-/** A tool that was called directly prints nothing from another ecosystem. */
-function couldPrint({ via, languages, kinds }: Invocation, runner: Runner): boolean {
+type Caller = Pick<Invocation, "via" | "kinds" | "languages" | "blanket">;
+
+/** A tool that was called directly prints nothing from another ecosystem, and what GitHub shows is no run. */
+function couldPrint({ via, languages, kinds }: Caller, runner: Plan): boolean {
+  if (kinds[0] === "ci" || kinds[0] === "pr") return runner.kinds[0] === kinds[0];
   if (via !== "tool" || languages.length === 0) return true;
   if (runner.languages.length === 0) return runner.kinds.every(isCheckKind) && kinds.length > 0;
   return runner.languages.some((language) => languages.includes(language));
 }
 
-function mayHide({ via, kinds, blanket }: Invocation, runner: Runner): boolean {
+function mayHide({ via, kinds, languages, blanket }: Caller, runner: Plan): boolean {
   if (via === "tool") return false;
+  if (languages.length > 0 && runner.languages.length > 0 && runner.languages[0] !== languages[0]) return false;
   return runner.kinds.length === 0 || blanket === true || kinds.some((kind) => kind === runner.kinds[0]);
 }
 
 /** Every sign in the text that may be trusted, in text order. One line can have several. */
-export function hitsIn(text: string, runners: readonly Runner[], expected: readonly Invocation[]): Hit[] {
+export function hitsIn(text: string, plans: readonly Plan[], expected: readonly Invocation[]): Hit[] {
   const linesWith = lineFinder(text);
+  const holds = cueFinder(text);
   const hits: Hit[] = [];
-  for (const runner of runners) {
-    if (expected.length > 0 && !expected.some((invocation) => couldPrint(invocation, runner))) continue;
+  const look = (signs: readonly Cued[]) => {
+    for (const cued of signs) if (holds(cued.cue)) search(cued, text, linesWith, hits);
+  };
+  const callers = expected.map(({ runner, via, kinds, languages, blanket }) => ({
+    runner,
+    via,
+    kinds,
+    languages,
+    blanket,
+  }));
+  for (const plan of plans) {
+    if (callers.length > 0 && !callers.some((caller) => couldPrint(caller, plan))) continue;
+    const { distinct, vague, own } = plan.signs();
     const before = hits.length;
-    for (const sign of runner.signs) if (!sign.needs) search(runner, sign, text, linesWith, hits);
-    const present = hits.length > before || expected.some((invocation) => invocation.runner === runner.id);
-    if (!present && !expected.some((invocation) => mayHide(invocation, runner))) continue;
-    for (const sign of runner.signs) {
-      if (sign.needs === "kind" || (sign.needs && present)) search(runner, sign, text, linesWith, hits);
-    }
+    look(distinct);
+    if (hits.length > before || callers.some(({ runner }) => runner === plan.id)) look(own);
+    else if (vague.length > 0 && callers.some((caller) => mayHide(caller, plan))) look(vague);
   }
   return hits.sort((first, second) => first.at - second.at);
 }

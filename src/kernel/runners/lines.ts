@@ -1,5 +1,3 @@
-import type { Sign } from "./runner.ts";
-
 const MAX_LINE = 500;
 const MAX_PREFIXES = 3;
 
@@ -21,7 +19,7 @@ export interface Line {
   readonly forms: readonly string[];
 }
 
-export function formsOf(raw: string): string[] {
+function formsOf(raw: string): string[] {
   prefix ??= new RegExp(`^(?:${PREFIXES.map(({ source }) => source).join("|")})`);
   const forms = [raw.trim()];
   for (let form = forms[0] ?? ""; forms.length <= MAX_PREFIXES; forms.push(form)) {
@@ -48,25 +46,4 @@ export function lineFinder(text: string): (cue: string) => Line[] {
     }
     return lines;
   };
-}
-
-const TOKEN = /\\k<\w+>|\\.|\[(?:\\.|[^\]\\])*\]|\{[\d,]+\}|./g;
-const cues = new WeakMap<RegExp, string>();
-
-/** The longest text that every match must hold. Looking for it first spares compiling and running most patterns. */
-export function cueOf({ line }: Pick<Sign, "line">): string {
-  const known = cues.get(line);
-  if (known !== undefined) return known;
-  const runs = [""];
-  let depth = 0;
-  for (const token of line.flags.includes("i") ? [] : (line.source.match(TOKEN) ?? [])) {
-    if (token === "|" && depth === 0) return "";
-    if (token === "(" || token === ")") depth += token === "(" ? 1 : -1;
-    const isLiteral = token.length === 1 ? !"^$.()|?*+".includes(token) : token.length === 2 && /^\\\W/.test(token);
-    if (depth === 0 && isLiteral) runs.push(`${runs.pop()}${token.at(-1)}`);
-    else if (runs.at(-1) !== "") runs.push((runs.pop() ?? "").slice(0, /^[?*{]/.test(token) ? -1 : undefined), "");
-  }
-  const cue = runs.map((run) => run.trim()).reduce((best, run) => (run.length > best.length ? run : best));
-  cues.set(line, cue);
-  return cue;
 }

@@ -1,5 +1,5 @@
 import { RUNNERS } from "./catalogue/index.ts";
-import { hitsIn } from "./hits.ts";
+import { hitsIn, type Plan, planOf } from "./hits.ts";
 import { missingIn } from "./missing.ts";
 import type { Invocation, Sighting, TaughtRunner } from "./reading.ts";
 import { current, outcomeOf, passedIn, type Result, resultsOf } from "./results.ts";
@@ -10,6 +10,8 @@ export { announcedIn } from "./announced.ts";
 
 const MAX_FAILING = 20;
 const MAX_FRAGMENTS = 3;
+
+let catalogue: readonly Plan[] | undefined;
 
 const literally = (text: string): RegExp => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
 
@@ -80,7 +82,9 @@ export function sightingsIn(
   taught: readonly TaughtRunner[] = [],
 ): Sighting[] {
   const lessons = taught.filter(({ command }) => expected.some(({ runner }) => runner === command)).map(taughtRunner);
-  const all = current(resultsOf(hitsIn(text, [...lessons, ...RUNNERS], expected), expected));
+  catalogue ??= RUNNERS.map(planOf);
+  const plans = lessons.length > 0 ? [...lessons.map(planOf), ...catalogue] : catalogue;
+  const all = current(resultsOf(hitsIn(text, plans, expected), expected));
   const answered = all.some(
     (result) =>
       !result.runner.lastResort &&

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
+import { cueOf } from "../../../src/kernel/runners/cues.ts";
 import { identify } from "../../../src/kernel/runners/identify.ts";
-import { cueOf } from "../../../src/kernel/runners/lines.ts";
 import { announcedIn, sightingsIn } from "../../../src/kernel/runners/sightings.ts";
 import { invocationsOf, samplesOf } from "./support.ts";
 
@@ -18,7 +18,7 @@ function assertQuick(label, work) {
 }
 
 const filled = (unit) => unit.repeat(Math.ceil(SIZE / unit.length));
-const cues = [...new Set(RUNNERS.flatMap(({ signs }) => signs.map(cueOf)))].join(" ");
+const cues = [...new Set(RUNNERS.flatMap(({ signs }) => signs.map(({ line }) => cueOf(line))))].join(" ");
 const everyone = [
   ...invocationsOf("make check"),
   ...RUNNERS.map(({ id }) => ({ ...invocationsOf("make")[0], runner: id })),
@@ -67,12 +67,20 @@ test("hostile commands are read in linear time", () => {
 });
 
 test("a cue is the longest text that every match holds", () => {
-  const cue = (line) => cueOf({ line });
-  assert.deepEqual([/^Ran \d+ tests? in/, /^(?:long words|b)\.go:/, /ab|cd/, /abc{0,2}[xyz]{3}/].map(cue), [
-    "test",
+  assert.deepEqual([/^Ran \d+ tests? in/, /^(?:long words|b)\.go:/, /ab|cd/, /abc{0,2}[xyz]{3}/].map(cueOf), [
+    " test",
     ".go:",
     "",
     "ab",
+  ]);
+});
+
+test("a group gives the cue only if it must match", () => {
+  assert.deepEqual([/a(?<name>longer)/, /a(?:longer)?/, /a(?!longer)/, /a(?:longer){0,2}/].map(cueOf), [
+    "longer",
+    "a",
+    "a",
+    "a",
   ]);
 });
 
@@ -82,7 +90,7 @@ test("no cue hides a line that its sign matches", () => {
   );
   for (const sign of RUNNERS.flatMap(({ signs }) => signs).filter(({ anywhere }) => !anywhere)) {
     assert.deepEqual(
-      lines.filter((line) => !line.includes(cueOf(sign)) && sign.line.test(line)),
+      lines.filter((line) => !line.includes(cueOf(sign.line)) && sign.line.test(line)),
       [],
       `${sign.line}`,
     );

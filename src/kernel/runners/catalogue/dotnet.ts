@@ -26,7 +26,7 @@ const column = (name: string) => new RegExp(`[^\\d]{1,40}(?<${name}>\\d+)`);
 const RESULT = pattern(/^\S{1,20} ?[!！]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
 
 const NOT_COMPILED = [
-  breaks(/^Build (?:FAILED\.|failed with \d+ error)/),
+  breaks(/^Build (?:FAILED\.|failed with \d+ error)/, JOINS),
   breaks(/^[1-9]\d* Error\(s\)$/, JOINS),
   breaks(errors("[1-9]\\d*"), OWN_JOINS),
   oneFailure(/^(?<name>[^(]{1,300}?)(?:\(\d+,\d+\))? ?: error (?:CS|FS|BC|MSB|NU|NETSDK|CA)\d+: /, { broken: true }),

@@ -3,7 +3,7 @@ import { borrowed, fails, idles, JOINS, OWN, OWN_JOINS, passes, type Runner } fr
 const GIT = { languages: [], operands: "ignored" } as const;
 
 const COMMITTED = [
-  passes(/^\[(?:detached HEAD|[^\s\]]{1,250})(?: \(root-commit\))? (?<ref>[0-9a-f]{7,40})\] /),
+  passes(/^\[(?:detached HEAD|[^\s\]]{1,250})(?: \([^)]{1,30}\))? (?<ref>[0-9a-f]{7,40})\] /),
   idles(/^(?:nothing (?:added )?to commit|no changes added to commit)\b/, OWN),
   fails(
     /^(?:Aborting commit due to|error: (?:gpg failed|Committing is not possible|pathspec )|Author identity unknown)/,

@@ -1,4 +1,4 @@
-import { fails, idles, OWN, OWN_JOINS, passes, pattern, type Runner, waits } from "../runner.ts";
+import { counts, fails, idles, OWN, OWN_JOINS, passes, pattern, type Runner, waits } from "../runner.ts";
 
 const HOST = { languages: [], operands: "ignored" } as const;
 const CI = { ...HOST, kinds: ["ci"], newest: "last" } as const;
@@ -57,6 +57,7 @@ export const github: readonly Runner[] = [
     signs: [
       passes(pattern(/^completed\tsuccess/, RUN_ROW)),
       fails(pattern(/^completed\t(?:failure|timed_out|startup_failure)/, RUN_ROW)),
+      counts(pattern(/^completed\tcancelled/, RUN_ROW)),
       waits(pattern(/^(?:in_progress|queued|pending|waiting|requested)\t/, RUN_ROW), OWN),
       ...STATES,
     ],

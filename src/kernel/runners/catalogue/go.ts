@@ -36,7 +36,7 @@ export const go: readonly Runner[] = [
     signs: [
       idles(/^ok\s+\S+\s.{0,80}\[no tests to run\]$/),
       idles(/^\?\s+\S+\s+\[no test files\]$/),
-      passes(/^ok {2,}\s*\S+\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: .{0,200})?$/),
+      passes(/^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: .{0,200})?$/),
       // Packages report one by one, so a later `ok` says nothing of this failure.
       fails(/^--- FAIL: (?<name>\S+) \(/, JOINS),
       fails(/^FAIL\s+(?<name>\S+)\s+[\d.]+s$/, JOINS),
@@ -47,6 +47,7 @@ export const go: readonly Runner[] = [
       counts(/^DONE (?<tally>\d+ tests.{0,60}) in [\d.]+/),
       oneFailure(/^panic: test timed out after/),
       onePass(/^--- PASS: /),
+      onePass(/^PASS$/, OWN),
     ],
   },
   {

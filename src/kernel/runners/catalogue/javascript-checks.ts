@@ -34,7 +34,7 @@ export const javascriptChecks: readonly Runner[] = [
     silent: true,
     signs: [
       fails(/^Found [1-9]\d* errors?(?: in (?:\d+ files?\.|the same file|\S+:\d+$)|\. Watching)/),
-      fails(/^Found [1-9]\d* errors?\.$/, OWN),
+      fails(/^Found [1-9]\d* errors?\.$/, VAGUE),
       passes(/Found 0 errors\. Watching/),
       idles(/^You can learn about all of the compiler options at/),
       idles(/^tsc: The TypeScript Compiler - Version/),
@@ -85,8 +85,9 @@ export const javascriptChecks: readonly Runner[] = [
     signs: [
       idles(/^Checked 0 files in \d/),
       passes(/^Checked [1-9]\d* files? in [\d.]+\S{1,2}\./),
-      fails(/^Found [1-9]\d* errors?\.$/, OWN_JOINS),
+      fails(/^Found [1-9]\d* errors?\.$/, { ...VAGUE, ...JOINS }),
       fails(/^[×✖] Some (?:errors|warnings) were emitted while /, JOINS),
+      oneFailure(/^[×✖] \S/, OWN),
       oneFailure(/^× (?:Formatter would have printed|File content differs from formatting)/),
     ],
   },
@@ -178,7 +179,9 @@ export const javascriptChecks: readonly Runner[] = [
         /^(?:✔ Build complete in |Application bundle generation complete|\[SUCCESS\] Generated static files)/,
         VAGUE,
       ),
+      passes(/^Compiled (?:successfully|with warnings)\.$/, VAGUE),
       oneFailure(/^✘ \[ERROR\] /, VAGUE),
+      oneFailure(/^(?:Module not found|Type error): /, VAGUE),
     ],
   },
 ];

@@ -32,6 +32,7 @@ export const others: readonly Runner[] = [
       fails(/^(?:FAILURES|ERRORS)!$/, VAGUE),
       counts(/^(?=Tests: \d+, )(?<tally>Tests: \d+, Assertions: .+)/, JOINS),
       counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
+      counts(/^Tests: +(?<tally>\d+ [a-z]+(?:, \d+ [a-z]+){0,5})$/, OWN),
       idles(/^No tests executed!/),
       oneFailure(/^\d+\) (?<name>[\w\\]+::\w+)/),
       oneFailure(/^[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \( *\d+%\)$/),

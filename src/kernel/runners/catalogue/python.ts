@@ -57,6 +57,9 @@ export const python: readonly Runner[] = [
     failFastWith: "-x -xvs -xv -xq -vx -xsv -svx --exitfirst --maxfail",
     signs: [
       counts(pattern(/^(?:=+ )?/, PYTEST_TALLY, / in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/)),
+      // What `grep -o` or pytest-sugar leaves of that line.
+      passes(/^(?<passed>\d+) passed$/, OWN),
+      counts(/^(?<failed>[1-9]\d*) failed$/, OWN_JOINS),
       idles(/^(?:=+ )?no tests ran in [\d.]+s/),
       idles(/^(?:=+ )?(?:no|\d+|\d+\/\d+) tests? collected\b/),
       breaks(/^\S{0,40}: error: unrecognized arguments/, OWN),
@@ -64,7 +67,9 @@ export const python: readonly Runner[] = [
       oneFailure(/^ERROR: file or directory not found/, { broken: true }),
       oneFailure(/^FAILED (?<name>\S+\.py(?:::\S+)?)/),
       oneFailure(/^ERROR (?<name>\S+\.py(?:::\S+)?)(?: - |$)/, { broken: true }),
-      oneFailure(/^(?<name>\S+\.py::\S+) (?:FAILED|ERROR) +\[ *\d+%\]$/),
+      oneFailure(/^(?<name>\S+\.py::\S.*?) (?:FAILED|ERROR) +\[ *\d+%\]$/),
+      oneFailure(/^\[gw\d+\] \[ *\d+%\] (?:FAILED|ERROR) (?<name>\S+)/),
+      oneFailure(/^E {3,}(?:assert |\w+(?:Error|Exception)\b)/, OWN),
       oneFailure(/^(?:\S+\.py )?[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]$/),
       oneFailure(/^=+ (?:FAILURES|ERRORS) ===/),
       onePass(/^\S+\.py::\S+ PASSED\b/),

@@ -21,7 +21,11 @@ const NOT_COMPILED = [
   breaks(/^warning: build failed, waiting for other jobs/, JOINS),
   oneFailure(/^error\[E\d{4}\]: /, { broken: true }),
 ];
-const COMPILED = [passes(/^Finished `?(?!test)\w+`? (?:profile )?\[.{1,40}\] target\(s\) in /), ...NOT_COMPILED];
+const COMPILED = [
+  oneFailure(/^error: (?!could not )/, OWN),
+  passes(/^Finished `?(?!test)\w+`? (?:profile )?\[.{1,40}\] target\(s\) in /),
+  ...NOT_COMPILED,
+];
 
 export const rust: readonly Runner[] = [
   {

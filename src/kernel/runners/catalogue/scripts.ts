@@ -84,6 +84,10 @@ export const scripts: readonly Runner[] = [
     lastResort: true,
     signs: [
       counts(pattern(LABEL, COUNTS, END), VAGUE),
+      counts(/^(?<tally>\d+ specs?, \d+ failures?(?:, \d+ pending specs?)?)$/, OF_TESTS),
+      counts(/^\W{0,4}(?:Tests? )?(?:[Pp]assed|PASS(?:ED)?): +(?<passed>\d+)$/, VAGUE),
+      counts(/^\W{0,4}(?:Tests? )?(?:[Ff]ailed|FAIL(?:ED)?): +(?<failed>\d+)$/, { ...VAGUE, ...JOINS }),
+      passes(pattern(LABEL, /(?<passed>\d+) tests? passed/, END), OF_TESTS),
       counts(pattern(LABEL, LABELLED_COUNTS, END), VAGUE),
       passes(pattern(LABEL, /(?<passed>\d+) ?\/ ?\k<passed> (?:\w+ )?pass(?:ed|ing)/, END), VAGUE),
       fails(pattern(LABEL, /\d+ ?\/ ?\d+ (?:\w+ )?pass(?:ed|ing)/, END), VAGUE),
@@ -98,7 +102,7 @@ export const scripts: readonly Runner[] = [
         ),
         VAGUE,
       ),
-      oneFailure(/^(?:[✗✘❌] ?)?\[?FAIL(?:ED)?(?:\]|:| {1,8}(?!to ))/, VAGUE),
+      oneFailure(/^(?:[✗✘❌] ?)?\[?FAIL(?:ED)?(?:\]|:(?! *\d+$)| {1,8}(?!to |\d+$))/, VAGUE),
     ],
   },
 ];

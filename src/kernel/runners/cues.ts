@@ -1,0 +1,48 @@
+// Most patterns cannot match most output. A cue shows that without compiling or running them.
+
+const ESCAPE = /\\./.source;
+const CLASS = `\\[(?:${ESCAPE}|[^\\]\\\\])*\\]`;
+const QUANTIFIER = /[?*]|\{[\d,]+\}/.source;
+const LITERALS = `(?:(?:[^\\\\[(){|?*+.^$]|\\\\\\W)(?!${QUANTIFIER}))+`;
+const BRACKET = /\((?:\?(?:<\w+>|<?[:=!]))?|\)(?:[?*]|\{0[\d,]*\})?/.source;
+const TOKEN = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE}|${CLASS}|${QUANTIFIER}|.`, "g");
+const SLOTS = 2 ** 14;
+
+/** The longest text that every match of a pattern must hold. */
+export function cueOf({ source, ignoreCase }: RegExp): string {
+  const outer: { cue: string; certain: boolean }[] = [];
+  let group = { cue: "", certain: !ignoreCase };
+  TOKEN.lastIndex = 0;
+  for (let token = TOKEN.exec(source); token; token = TOKEN.exec(source)) {
+    let found = token[1] ?? "";
+    if (token[0] === "|") group.certain = false;
+    else if (token[0][0] === "(") {
+      outer.push(group);
+      group = { cue: "", certain: !token[0].endsWith("!") };
+    } else if (token[0][0] === ")") {
+      if (group.certain && token[0] === ")") found = group.cue;
+      group = outer.pop() ?? group;
+    }
+    if (found.trim().length > group.cue.trim().length) group.cue = found;
+  }
+  return group.certain ? group.cue.replace(/\\(.)/g, "$1") : "";
+}
+
+const slotOf = (text: string, at: number): number =>
+  ((text.charCodeAt(at) << 9) ^ (text.charCodeAt(at + 1) * 43) ^ text.charCodeAt(at + 2)) & (SLOTS - 1);
+
+const marks = new Uint32Array(SLOTS);
+let stamp = 0;
+
+/**
+ * Says whether the text holds a cue. One pass notes its three-letter sequences, which rules out nearly all of some
+ * hundred cues without a search for each. The answer is good until the next call, since the notes are reused.
+ */
+export function cueFinder(text: string): (cue: string) => boolean {
+  stamp += 1;
+  for (let at = 0; at < text.length - 2; at++) marks[slotOf(text, at)] = stamp;
+  return (cue) => {
+    for (let at = 0; at < cue.length - 2; at += 2) if (marks[slotOf(cue, at)] !== stamp) return false;
+    return text.includes(cue);
+  };
+}
