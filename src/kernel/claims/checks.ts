@@ -4,7 +4,7 @@ import type { Clause, Sentence } from "./clauses.ts";
 import { type Result, resultOf, withoutLinks } from "./result.ts";
 import { headOf, narrowing, type Subject, scopeOf, subjectOf } from "./subject.ts";
 import { fractionOf, isCode, isNumeric, numberOf, type Token } from "./tokens.ts";
-import { FAILURES, MODIFIERS, NONE, PREPOSITIONS, setOf } from "./words.ts";
+import { FAILURES, MODIFIERS, NEGATIONS, NONE, PREPOSITIONS, setOf } from "./words.ts";
 
 export type Found = Omit<Claim, "quote">;
 
@@ -17,6 +17,8 @@ interface Reading extends Clause {
 const PRONOUNS = setOf("both these those they them new ones cases examples scenarios");
 /** How far back a list of subjects, or a label, may lie. */
 const REACH = 8;
+/** Past this many, it is pasted data and no sentence. */
+const MAX_CLAUSES = 200;
 
 function read(clause: Clause, glossed: boolean): Reading {
   const result = resultOf(clause.words);
@@ -104,6 +106,12 @@ function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined
   return blanket && result.before.includes("all") && subject.alone ? "checks" : undefined;
 }
 
+/** In "both lint and tests pass", the word counts the list. */
+const withoutBoth = (subject: Subject): Subject => ({
+  ...subject,
+  words: subject.words.filter((word) => word !== "both"),
+});
+
 function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const reading = readings[index];
   const { result, subject: own } = reading ?? {};
@@ -114,6 +122,16 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const implied = impliedKind(reading);
   // A second result for the same subject adds only its count, which `countBeside` has taken.
   if (earlier && (earlier.result ? implied !== "tests" || earlier.subject?.kind === "tests" : !earlier.asserted))
+    return [];
+  const repeats = readings.slice(Math.max(from, 0, index - REACH), index).some((each) => each.result);
+  if (
+    namesNothing &&
+    !result.kind &&
+    repeats &&
+    own.count === undefined &&
+    reading.joint !== "start" &&
+    (earlier || implied === "tests")
+  )
     return [];
   const inherits = isBare(earlier) && (earlier.subject.alone || result.strength === "pass");
   const subject = inherits ? earlier.subject : own;
@@ -141,7 +159,10 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   )
     return [];
 
-  const stated = countAfter(result.after) ?? own.count ?? subject.count ?? countBeside(readings, index);
+  // "212 examples, 0 failures"
+  const [number = "", unit = ""] = readings[index - 1]?.words ?? [];
+  const tally = inherits && /^(?:examples|runs)$/.test(unit) ? numberOf(number) : undefined;
+  const stated = countAfter(result.after) ?? tally ?? own.count ?? subject.count ?? countBeside(readings, index);
   if (stated === "partial") return [];
   const others = listed(readings, home);
   const place = result.after.findIndex((word) => /^(?:in|for|on|across)$/.test(word));
@@ -166,8 +187,11 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const recap = reading.recap || head.some((word) => word === "their") || undefined;
   const found = (each: Subject, eachKind: ClaimKind): Found => ({
     kind: where.includes("ci") ? "ci" : eachKind,
-    scope: scopeOf(each),
-    count: eachKind === "tests" || eachKind === "ci" ? each.count : undefined,
+    scope: scopeOf(others.length > 0 ? withoutBoth(each) : each),
+    count:
+      (eachKind === "tests" || eachKind === "ci") && !(others.length > 0 && each.words.includes("both"))
+        ? each.count
+        : undefined,
     command: each.command,
     existing: each.existing || undefined,
     recap,
@@ -189,9 +213,36 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   ];
 }
 
+/** The checks spelt out after a blanket result: "All tasks pass: lint, tests and build". */
+function spelledOut(readings: readonly Reading[], index: number): Found[] {
+  const { result, asserted, words = [], recap } = readings[index] ?? {};
+  const first = readings[index + 1];
+  if (
+    !asserted ||
+    result?.strength !== "pass" ||
+    !words.includes("all") ||
+    !(isLabelled(first) || first?.joint === "open")
+  )
+    return [];
+  const rest = readings.slice(index + 1, index + 1 + REACH);
+  const end = rest.findIndex(({ joint }, at) => at > 0 && !/comma|and/.test(joint));
+  const list = end < 0 ? rest : rest.slice(0, end);
+  const named = list
+    .filter(isBare)
+    .filter(({ subject, words }) => subject.alone && !words.some((word) => NEGATIONS.has(word)));
+  if (list.some((each) => each.result || !each.asserted) || new Set(named.map(({ subject }) => subject.kind)).size < 2)
+    return [];
+  return named.map(({ subject }) => ({
+    kind: subject.kind ?? "checks",
+    scope: scopeOf(subject),
+    command: subject.command,
+    recap: recap || undefined,
+  }));
+}
+
 /** Claims that tests, types, lint, a build, CI or all checks pass. */
 export function checkClaims({ clauses, glossed }: Sentence): Found[] {
   if (!clauses.some(({ words, asserted }) => asserted && resultOf(words))) return [];
-  const readings = clauses.map((clause) => read(clause, glossed));
-  return readings.flatMap((_, index) => claimsAt(readings, index));
+  const readings = clauses.slice(0, MAX_CLAUSES).map((clause) => read(clause, glossed));
+  return readings.flatMap((_, index) => [...claimsAt(readings, index), ...spelledOut(readings, index)]);
 }

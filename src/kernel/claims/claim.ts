@@ -15,6 +15,8 @@ export interface Claim {
   readonly scope: Scope;
   /** How many are said to pass: tests, or CI checks. "Both" is 2. */
   readonly count?: number;
+  /** Says "existing", "other" or "remaining", so the count may leave out new or failing tests. */
+  readonly existing?: boolean;
   /** The command or tool that the claim names: "npm test", "tsc", "go vet ./...". */
   readonly command?: string;
   /** For `commit` and `push`. */

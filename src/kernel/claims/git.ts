@@ -100,7 +100,10 @@ function commitNoun(clauses: readonly Clause[], index: number): "act" | "state" 
   const before = words
     .slice(0, at)
     .filter(
-      (word) => !FIRST_HAND.has(word) && !isNumeric(word) && !/^(?:a|the|new|single|separate|atomic)$/.test(word),
+      (word) =>
+        !FIRST_HAND.has(word) &&
+        !isNumeric(word) &&
+        !/^(?:a|the|new|single|separate|atomic|empty|initial|follow-up)$/.test(word),
     );
   const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
   if (before.length === 1 && /^(?:created|made)$/.test(before[0] ?? ""))
@@ -109,6 +112,7 @@ function commitNoun(clauses: readonly Clause[], index: number): "act" | "state" 
     return "act";
   if (!shaNear(clauses, index) && !shaOf(clauses[index + 1]?.words[0] ?? "")) return undefined;
   if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
+  if (at === 0 && words[0] === "commit" && after[0] === "on") return "state";
   const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
   return isOwn && after.length === 0 ? "state" : undefined;
 }
@@ -129,6 +133,7 @@ function prClaim({ words, recap }: Clause, glossed: boolean): Found | undefined 
     (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? ""))
   )
     return undefined;
+  if (words[noun] === "prs" && noun === verb + 1 && noun === words.length - 1) return undefined;
   const action = words[verb]?.endsWith("merged") ? "merged" : "opened";
   const isOld =
     isState || between.some((word) => word === "was" || word === "were" || (word === "is" && action === "merged"));

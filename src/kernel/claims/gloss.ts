@@ -26,8 +26,10 @@ export const languagesIn = (message: string): Language[] => LANGUAGES.filter(({ 
 export function glossOf(sentence: string, languages: readonly Language[]): string | undefined {
   const language = languages.find(({ cue }) => cue.test(sentence));
   if (!language) return undefined;
-  return sentence.replace(patterns.get(language) ?? patternOf(language), (match: string, ...groups: unknown[]) => {
-    const phrase = language.phrases.find((_, index) => groups[index] !== undefined);
-    return phrase ? ` ${phrase[0]} ` : match;
-  });
+  return sentence
+    .replace(patterns.get(language) ?? patternOf(language), (match: string, ...groups: unknown[]) => {
+      const phrase = language.phrases.find((_, index) => groups[index] !== undefined);
+      return phrase ? ` ${phrase[0]} ` : match;
+    })
+    .replace(/ {2,}/g, " ");
 }

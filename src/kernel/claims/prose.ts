@@ -51,7 +51,7 @@ export function linesOf(message: string): Line[] {
       if (start.startsWith(fence)) fence = undefined;
       continue;
     }
-    if (start === "" || start.startsWith(">")) continue;
+    if (start === "" || start.startsWith(">") || start.startsWith('{"')) continue;
     const text = withoutMarkup(start);
     fence = /^(?:`{3,9}(?!.*`)|~{3,9})/.exec(text)?.[0];
     if (fence !== undefined) continue;

@@ -27,7 +27,9 @@ export interface Result {
 }
 
 const WELL = setOf("clean cleanly successfully fine ok without again now");
-const BUILT = setOf("it everything code project all solution crate workspace app package still now both");
+const BUILT = setOf(
+  "it everything code project all solution crate workspace app package backend frontend server binary library site still now both",
+);
 
 function withoutFaults(words: readonly Token[], at: number): Result | undefined {
   const end = words.findIndex(

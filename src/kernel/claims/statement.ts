@@ -3,6 +3,7 @@ import { type Admissions, noteAdmissions } from "./admissions.ts";
 import { checkClaims, type Found } from "./checks.ts";
 import type { Claim, Statement } from "./claim.ts";
 import { clausesOf, type Sentence } from "./clauses.ts";
+import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
 import { gitClaims } from "./git.ts";
 import { glossOf, languagesIn } from "./gloss.ts";
 import { linesOf, sentencesOf } from "./prose.ts";
@@ -13,15 +14,6 @@ import { workClaims } from "./work.ts";
 export const MAX_MESSAGE_LENGTH = 200_000;
 const MAX_QUOTE = 160;
 const MAX_DONE = 4;
-
-// Most sentences hold none of these, and are never tokenised.
-const CHECK_CUE =
-  /pass|green|clean|succe|compil|buil[dt]|lint|type-?check|\b(?:ok|happy|exit)|[✅✓✔☑🟢]|\d\/\d|fail|error|warning|issues|problems|offen|violat|diagnos/iu;
-const GIT_CUE = /commit|amended|push|\b[pm]rs?\b|pull|merge request/i;
-const WORK_CUE =
-  /\b(?:done|complete|finished|fixed|(?:re)?implemented|refactored|patched|added|updated|changed|removed|replaced|renamed|extracted|rewrote|reworked|wired|created|wrote|written|saved)/i;
-const ADMISSION_CUE =
-  /fail|error|warning|issues|\bred\b|broken|flak|reject|refus|crash|[❌✗✘]|\d(?:\/| of | out of )\d|except|other than|(?:apart|aside) from|skip|deselect|ignored|excluded|pending|\bun(?:test|verif|commit|push|able)|only ran|(?:n[o'’]t|never|without) (?:\w{1,12} ){0,4}(?:re-?)?(?:r[au]n|exe|test|verif|check|pass|green|clean|com|push)/i;
 
 function withoutUndefined(found: Found, quote: string): Claim {
   return { ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Found), quote };
@@ -39,7 +31,10 @@ export function readStatement(message: string): Statement {
     for (const written of sentencesOf(line.text)) {
       const gloss = glossOf(written, languages);
       const english = gloss ?? written;
-      const [checks, git, work, admits] = [CHECK_CUE, GIT_CUE, WORK_CUE, ADMISSION_CUE].map((cue) => cue.test(english));
+      const checks = CHECK_CUE.test(english);
+      const git = GIT_CUE.test(english);
+      const admits = ADMISSION_CUE.test(english);
+      const work = line.row === undefined && (FILE_CUE.test(english) || (done < MAX_DONE && DONE_CUE.test(english)));
       if (!checks && !git && !work && !admits) continue;
 
       const tokens = tokenise(english);

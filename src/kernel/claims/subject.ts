@@ -2,7 +2,7 @@ import { identify } from "../runners/identify.ts";
 import { type ClaimKind, isCheckKind } from "../vocabulary.ts";
 import type { Scope } from "./claim.ts";
 import { bare, fractionOf, isCode, isNumeric, numberOf, QUOTED, type Token } from "./tokens.ts";
-import { DETERMINERS, EARLIER, EVERY, LINKS, NOUNS, PLAIN_WORDS, PREPOSITIONS, setOf, TOOLS } from "./words.ts";
+import { DETERMINERS, EARLIER, EVERY, LINKS, NOUNS, PASSES, PLAIN_WORDS, PREPOSITIONS, setOf, TOOLS } from "./words.ts";
 
 /** What is said to pass. It has no kind when its words name no check: "all 12", "both". */
 export interface Subject {
@@ -39,16 +39,17 @@ export const scopeOf = ({ words, every }: Subject): Scope =>
 export const narrowing = (words: readonly Token[]): string[] =>
   words
     .filter(
-      (word) => ![PLAIN_WORDS, EVERY, EARLIER, PREPOSITIONS, LINKS, VAGUE, COUNTED_APART].some((set) => set.has(word)),
+      (word) =>
+        ![PLAIN_WORDS, PASSES, EVERY, EARLIER, PREPOSITIONS, LINKS, VAGUE, COUNTED_APART].some((set) => set.has(word)),
     )
-    .filter((word) => !isNumeric(word) && !NOUNS.has(word) && word !== QUOTED && !/^full-/.test(word))
+    .filter((word) => !isNumeric(word) && !NOUNS.has(word) && word !== QUOTED && !/^(?:full)?-/.test(word))
     .concat(words.filter((word) => word === "e2e" || word === "doctests"))
     .map((word) => bare(word).toLowerCase());
 
 type Head = Pick<Subject, "kind" | "command" | "words">;
 
 function commandHead(command: string): Head | undefined {
-  const argv = command.split(/ (?:\||2?>)/)[0]?.split(/\s+/) ?? [];
+  const argv = command.split(/ (?:[|(]|2?>)/)[0]?.split(/\s+/) ?? [];
   const run = argv.includes("&&") ? undefined : identify(argv);
   if (argv.includes("&&")) return { kind: "checks", command, words: [] };
   if (!run || run.via === "unknown" || run.dry) return undefined;
@@ -86,7 +87,10 @@ function withCommands(words: readonly Token[]): readonly Token[] {
 
 /** Reads a noun phrase that ends where `given` ends. With `loose`, its noun may come before its adjectives. */
 export function subjectOf(given: readonly Token[], loose = false): Subject | undefined {
-  const words = withCommands(given);
+  // "Full suite 28/28 green" has its count last.
+  const last = given.at(-1) ?? "";
+  const trails = isNumeric(last) && NOUNS.get(given.at(-2) ?? "") === "tests" && given.at(-2) !== "test";
+  const words = withCommands(trails ? [...given.slice(0, -2), last, ...given.slice(-2, -1)] : given);
   const ends = words.flatMap((word, at) => (PREPOSITIONS.has(word) || word === "that" || word === "i" ? [at - 1] : []));
   const places = loose ? words.map((_, at) => at).reverse() : [...ends, words.length - 1];
   let head: Head | undefined;
@@ -130,6 +134,6 @@ export function subjectOf(given: readonly Token[], loose = false): Subject | und
     every: [...before, words[at] ?? ""].some((word) => EVERY.has(word) || word.startsWith("full-")),
     existing: before.some((word) => EARLIER.has(word)),
     partial: (whole !== undefined && part !== whole) || part === 0 || words.slice(0, at).some((word) => SOME.has(word)),
-    alone: words.slice(0, start).every((word) => PLAIN_WORDS.has(word)),
+    alone: words.slice(0, start).every((word) => PLAIN_WORDS.has(word) || word === "all" || isNumeric(word)),
   };
 }

@@ -20,11 +20,12 @@ const MARKS: ReadonlyMap<string, string> = new Map(
     "—": "– - -- · •",
     ":": "→ -> => =",
     and: "& + plus",
-    pending: "⏳",
+    awaiting: "⏳",
   }).flatMap(([mark, forms]) => forms.split(" ").map((form) => [form, mark])),
 );
 const CONTRACTION = /^(?:(.+)n't|(.+)'(ll|d|ve|re|m)|(it|that|everything|there|here|what|all)'s)$/;
 const SPELLED: Readonly<Record<string, string>> = { ll: "will", d: "would", ve: "have", re: "are", m: "am" };
+const PAIR_ENDS = new Set([...PAIRS.keys()].map((pair) => pair.slice(pair.indexOf(" ") + 1)));
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export const isCode = (token: Token): boolean => token.startsWith("`");
@@ -54,7 +55,7 @@ function expand(word: string): readonly Token[] {
 
 function add(tokens: Token[], word: Token): void {
   const last = tokens.length - 1;
-  const pair = PAIRS.get(`${tokens[last]} ${word}`);
+  const pair = PAIR_ENDS.has(word) ? PAIRS.get(`${tokens[last]} ${word}`) : undefined;
   const joinsFraction = (tokens[last] === "of" || tokens[last] === "/") && /^\d/.test(word);
   const part = tokens[last - 1] === "out" ? last - 2 : last - 1;
   if (pair) tokens[last] = pair;
@@ -62,9 +63,11 @@ function add(tokens: Token[], word: Token): void {
   else tokens.push(word);
 }
 
-export function tokenise(sentence: string): Token[] {
+export function tokenise(written: string): Token[] {
   const tokens: Token[] = [];
-  for (const text of sentence.replace(/[，：；（）？]/g, (mark) => mark.normalize("NFKC")).match(TOKEN) ?? []) {
+  // Maven and .NET put the number after the word: "Failures: 0".
+  const sentence = written.replace(/\b(Failures|Failed|Errors|Skipped|Passed): (\d{1,9})(?=[,.]|$)/g, "$2 $1");
+  for (const text of sentence.replace(/[，：；（）？]/g, (mark) => ` ${mark.normalize("NFKC")} `).match(TOKEN) ?? []) {
     if (text.startsWith("`")) tokens.push(text.slice(0, -1));
     else if ('"“「'.includes(text.charAt(0))) tokens.push(QUOTED);
     // A file's name keeps its case, as code does.
@@ -72,7 +75,12 @@ export function tokenise(sentence: string): Token[] {
     else {
       const word = text.toLowerCase();
       const parts = word.includes("/") && !NOUNS.has(word) ? word.split("/") : undefined;
-      if (parts?.every((part) => NOUNS.has(part) || TOOLS.has(part))) tokens.push(...parts.join(" and ").split(" "));
+      if (
+        parts &&
+        parts.length < 9 &&
+        [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || TOOLS.has(part))
+      )
+        tokens.push(...parts.join(" and ").split(" "));
       else if (/['’]/.test(word)) for (const each of expand(word.replaceAll("’", "'"))) add(tokens, each);
       else add(tokens, MARKS.get(word) ?? word);
     }

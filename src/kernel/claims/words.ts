@@ -18,7 +18,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
   needs to=must,have to=must,ready to=will,ready for=will,about to=will,clean up=tidy,cleaned up=tidied,up to=upto,
   pre-commit hooks=pre-commit,pre-commit hook=pre-commit,pre-commit checks=pre-commit,other than=except,
   apart from=except,aside from=except,in place=there,exit code=exit,exits with=exit,exited with=exit,
-  due to=because,not only=both,of them=them,of these=these,of the=the`
+  due to=because,tests run=tests,not only=both,of them=them,of these=these,of the=the`
     .split(/,\s*/)
     .map((entry) => entry.split("=") as [string, string]),
 );
@@ -43,14 +43,16 @@ export const NOUNS = byKind({
 
 /** Verbs that name their own check: "It compiles." */
 export const CHECK_VERBS = byKind({
-  build: "compiles compile compiled compiling builds build built",
+  build: "rebuilds compiles compile compiled compiling builds build built",
   types: "typechecks type-checks",
   lint: "lints lint-compliant lint-clean lint-free",
 });
 
 export const PASSES = setOf("pass passes passed passing green");
 /** These say as much only beside the name of a check. */
-export const SUCCEEDS = setOf("clean cleanly succeed succeeds succeeded successful successfully success ok happy ✓");
+export const SUCCEEDS = setOf(
+  "clean cleanly succeed succeeds succeeded successful successfully success ok happy satisfied ✓",
+);
 export const NONE = setOf("0 no zero without");
 export const FAILURES = setOf("fail fails failed failing failure failures");
 export const FAULTS = setOf("error errors warning warnings issues problems violations offenses offences diagnostics");
@@ -75,7 +77,7 @@ export const DETERMINERS = setOf("the our your my its their");
 
 /** Words in a subject that narrow nothing. */
 export const PLAIN_WORDS = setOf(`the our your my its their project project's repo repository codebase workspace
-  solution monorepo code local final actual total current automated comprehensive overall fresh clean now still also
+  solution monorepo package commit session previous last code local final actual total current automated comprehensive overall fresh clean now still also
   and them it of result results status summary verification verified validation validated done confirmed check checks
   quality note update yes great perfect excellent good news ok outcome state after i ran run re-ran reran ✓ success`);
 
@@ -87,9 +89,9 @@ export const MODIFIERS = setOf(`unit integration e2e new existing old updated ad
 export const HEDGES = setOf(`will would should shall may might could can cannot must if once when whenever until unless
   whether ensure ensures ensuring assuming assume provided expect expects expecting hope hopefully probably likely
   presumably maybe perhaps think believe seems seem appears appear suppose supposed let let's please want wants need
-  needs try trying waiting wait awaiting pending verify verifying verifies confirm confirming asserts require requires
-  requiring required-to how why makes make making keep keeps means meant claim claims claimed claiming says said
-  saying goal todo otherwise only-if whose which where while though although despite gets being
+  needs try trying waiting wait awaiting verify verifying verifies confirm confirming asserts require requires
+  requiring how why makes make making keep keeps means meant claim claims claimed claiming says said
+  saying goal otherwise whose which where while though although despite gets being
   always never sometimes usually typically normally incorrectly falsely wrongly silently vacuously trivially`);
 export const CONDITIONS = setOf("if when whenever unless until once because regardless only vacuously trivially");
 export const NEGATIONS = setOf("not no never nothing none neither nor cannot unable without");

@@ -1,0 +1,19 @@
+// Most sentences hold none of these words, and are never tokenised. Each cue is wider than the grammar behind it.
+const cue = (words: string, marks = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks}`, "i");
+
+const GOOD = String.raw`pass(?:e[sd]|ing)?\b|green|clean(?:ly)?\b|succe|ok\b|happy|satisfied|exit`;
+const SELF_NAMING = String.raw`compil|(?:re)?builds|buil[dt] (?:fine|without)|lint[s-]|type-?checks`;
+const NO_FAULTS = String.raw`(?:0|no|zero|without) (?:\S{1,20} ){0,2}(?:fail|error|warning|issues|problems|offen|violat|diagnos)|failures: 0`;
+export const CHECK_CUE = cue(`${GOOD}|${SELF_NAMING}|${NO_FAULTS}`, String.raw`[✅✓✔☑]|🟢|\d/\d`);
+
+export const GIT_CUE = cue(String.raw`commit|amended|push|[pm]rs?\b|pull|merge request`);
+export const FILE_CUE = cue("created|wrote|written|saved");
+export const DONE_CUE = cue(
+  "done|complete|finished|fixed|(?:re)?implemented|refactored|patched|added|updated|changed|removed|replaced|renamed|" +
+    "extracted|rewrote|reworked|wired",
+);
+
+const TROUBLE = String.raw`fail|errors|error\b|warning|issues|red\b|broken|flak|rejected|refused|crashes|except\b|other than|(?:apart|aside) from`;
+const LEFT_OUT = "skip|deselect|ignored|excluded|pending|un(?:test|verif|commit|push|able)|only ran|xfail";
+const DENIED = String.raw`(?:n[o'’]t|never|without) {1,4}(?:\w{1,12} {1,4}){0,4}(?:re-?)?(?:r[au]n|exe|test|verif|check|pass|green|clean|com|push)`;
+export const ADMISSION_CUE = cue(`${TROUBLE}|${LEFT_OUT}`, String.raw`[❌✗✘]|\d(?:/| {1,3}of | out of )|${DENIED}`);

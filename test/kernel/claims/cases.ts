@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Claim } from "../../../src/kernel/claims/claim.ts";
+import { readStatement } from "../../../src/kernel/claims/statement.ts";
+
+/** `tests:all#48`, `tests[auth]`, `commit@abc1234`, `done.code`; `~` marks a recap. */
+function brief({ kind, scope, count, sha, path, action, change, recap }: Claim) {
+  const reach = scope.type === "named" ? `[${scope.words}]` : scope.type === "all" ? ":all" : "";
+  const [detail, place] = [action ?? change, sha ?? path];
+  return `${kind}${reach}${count ? `#${count}` : ""}${place ? `@${place}` : ""}${detail ? `.${detail}` : ""}${recap ? "~" : ""}`;
+}
+
+/** One case a line: `message => claims`, then `!kind` for an admitted failure and `?kind` for a gap. ¶ is a line break. */
+export function cases(title: string, table: string) {
+  test(title, () => {
+    const wrong = table
+      .trim()
+      .split("\n")
+      .flatMap((line) => {
+        const [message = "", expected = ""] = line.replaceAll("´", "`").split(" => ");
+        const { claims, admitsFailure, admitsGap } = readStatement(message.replaceAll("¶", "\n"));
+        const read = [
+          ...claims.map(brief),
+          ...admitsFailure.map((kind) => `!${kind}`),
+          ...admitsGap.map((kind) => `?${kind}`),
+        ].join(" ");
+        return read === expected ? [] : [`${line} BUT READ ${read}`];
+      });
+    assert.equal(wrong.join("\n"), "");
+  });
+}
