@@ -23,7 +23,9 @@ const HANDLERS: Readonly<Record<HookEvent, (payload: JsonObject) => Promise<Hand
 };
 
 function eventOf(payload: JsonObject): HookEvent | undefined {
-  const isOurs = textOf(payload.session_id) && !FOREIGN_KEYS.some((key) => key in payload);
+  // Claude Code's own prompt_id outweighs them, or the day that it adds one the guard would go quiet.
+  const isForeign = !("prompt_id" in payload) && FOREIGN_KEYS.some((key) => key in payload);
+  const isOurs = textOf(payload.session_id) && !isForeign;
   return isOurs ? HOOK_EVENTS.find((event) => event === payload.hook_event_name) : undefined;
 }
 

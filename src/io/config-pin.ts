@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import type { LoadedConfig, Sources } from "../kernel/config/resolve.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { cachePath, fileNameFor, writeState } from "./home.ts";
@@ -11,7 +11,10 @@ const pinPath = (project: string, sessionId: string): string =>
 export function pinConfig(project: string, sessionId: string): LoadedConfig {
   const [path, sources] = [pinPath(project, sessionId), readSources(project)];
   try {
-    writeState(path, JSON.stringify(sources));
+    const text = JSON.stringify(sources);
+    // Touching is far cheaper than replacing, and keeps the pin from being pruned.
+    if (existsSync(path) && readFileSync(path, "utf8") === text) utimesSync(path, new Date(), new Date());
+    else writeState(path, text);
   } catch {
     // Removing still works on a full disk, and an old pin would hold a ceiling that the user has since raised.
     try {

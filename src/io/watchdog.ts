@@ -1,4 +1,4 @@
-import { runInNewContext } from "node:vm";
+import { runInThisContext } from "node:vm";
 
 /** Work that checks the deadline itself gets this long to wind up, and to say what it left out. */
 const GRACE_MS = 3000;
@@ -7,5 +7,7 @@ const LAST_CHANCE_MS = 500;
 /** Runs synchronous work, and throws if it overstays. No timer could: only vm's timeout interrupts running code. */
 export function beforeDeadline<T>(deadline: number, work: () => T): T {
   const timeout = Math.ceil(Math.max(LAST_CHANCE_MS, deadline + GRACE_MS - Date.now()));
-  return runInNewContext("work()", { work }, { timeout }) as T;
+  // Handed over as a global, since a context of its own would cost a millisecond or two each time.
+  Object.assign(globalThis, { smelltestWork: work });
+  return runInThisContext("smelltestWork()", { timeout }) as T;
 }

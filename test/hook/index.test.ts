@@ -25,7 +25,7 @@ test("a payload that is empty, malformed or from another host gets no answer", (
     ...["", "{", "null", "[1]", '{"hook_event_name":"Stop"}', Buffer.from([0xff, 0x00, 0xc3])],
     stopWith({ hook_event_name: "constructor" }),
     stopWith({ session_id: 7 }),
-    stopWith({ turn_id: "1" }),
+    stopWith({ turn_id: "1", prompt_id: undefined }),
     stopWith({ transcript_path: foreignLog }),
     stopWith({ transcript_path: null }),
   ];
