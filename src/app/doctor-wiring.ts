@@ -3,7 +3,13 @@ import { installedPlugins, managedSettingsPath, readObject } from "../io/client.
 import { projectOf } from "../io/project.ts";
 import { type Place, placesFor, readSettings, type Scope } from "../io/settings.ts";
 import { type JsonObject, objectOf } from "../kernel/json.ts";
-import { type HookEntry, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
+import {
+  FIRST_CLIENT_TO_LOOK_UP,
+  type HookEntry,
+  isOlder,
+  runsSmelltest,
+  WIRED_EVENTS,
+} from "../kernel/settings/entries.ts";
 import { entriesFor } from "../kernel/settings/wire.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 
@@ -62,6 +68,24 @@ export function settingsFault({ settings }: Place): Diagnosis[] {
     const fix = "Correct the file. Until then Claude Code may ignore all of it.";
     return [{ name: "settings", status: "warn", detail: (error as Error).message, fix }];
   }
+}
+
+/** Says so when Claude Code would load none of these files if it were started in the folder itself. */
+export function outOfReach(
+  start: string,
+  files: readonly Pick<Wiring, "scope" | "path">[],
+  client?: string,
+): Diagnosis[] {
+  const isOld = client !== undefined && isOlder(client, FIRST_CLIENT_TO_LOOK_UP);
+  const homeOf = (path: string) => dirname(dirname(path));
+  const misses = files.filter(
+    ({ scope, path }) => (scope === "shared" || (scope === "local" && isOld)) && homeOf(path) !== start,
+  );
+  const [first] = misses;
+  if (!first || misses.length < files.length) return [];
+  const detail = `Claude Code loads these hooks only when it is started in ${homeOf(first.path)}`;
+  const fix = `Start it there, or run init --project . here${first.scope === "local" ? ", or run claude update" : ""}.`;
+  return [{ name: "settings", status: "warn", detail, fix }];
 }
 
 /** The settings that switch every hook off, if any does. */

@@ -14,7 +14,7 @@ import { plural } from "../kernel/text.ts";
 import { ago, type Diagnosis } from "../report/doctor.ts";
 import { hookDiagnoses } from "./doctor-hooks.ts";
 import { SAMPLE_CODE } from "./doctor-probe.ts";
-import { type Wiring, wiringsFor } from "./doctor-wiring.ts";
+import { outOfReach, type Wiring, wiringsFor } from "./doctor-wiring.ts";
 
 const STALE_PRICE_DAYS = 90;
 /** A tool call may write to its session for this long before any hook is due. */
@@ -38,8 +38,7 @@ function git(project: string): Diagnosis {
   return checkoutOf(project) ? ok("git", version) : warn("git", `This is no repository, ${loss}`, "Run git init.");
 }
 
-function client(): Diagnosis {
-  const version = versionOf("claude");
+function client(version: string | undefined): Diagnosis {
   if (!version) return ok("client", `claude is not on the PATH. Yours must be ${OLDEST_CLIENT} or later.`);
   if (!isOlder(version, OLDEST_CLIENT)) return ok("client", `Claude Code ${version}`);
   return fail("client", `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`, "Run claude update.");
@@ -101,11 +100,13 @@ function activity(project: string, wirings: readonly Wiring[], now: number): Dia
 /** Everything that could leave the guard silently dead for a session started in a folder. */
 export function diagnose(start: string, now: number): Diagnosis[] {
   const [project, wirings] = [projectOf(start), wiringsFor(start)];
+  const clientVersion = versionOf("claude");
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern) => disables(pattern, SAMPLE_CODE));
   return [
-    ...[node(), git(project), client()],
+    ...[node(), git(project), client(clientVersion)],
     ...hookDiagnoses(start, wirings, expectsWarning),
+    ...outOfReach(start, wirings, clientVersion),
     ...[...config(loaded), state(), prices(now)],
     ...activity(project, wirings, now),
   ];

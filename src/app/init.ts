@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ignoredByGit, versionOf } from "../io/client.ts";
 import { selfPath } from "../io/self.ts";
@@ -14,6 +14,8 @@ import { UsageError } from "../kernel/usage-error.ts";
 import { sharedBundleOf, slashFilesOf, updateExcludes, writeSlashFiles } from "./init-files.ts";
 
 export interface Installed {
+  /** The version of the Claude Code on the PATH. */
+  readonly client?: string;
   /** False when the hooks were there already. */
   readonly changed: boolean;
   /** Slash command files of the user's own, which were left as they are. */
@@ -24,8 +26,7 @@ export interface Installed {
 
 const NEW_FILE: TextFile = { text: "", encoding: "utf8", bom: false };
 
-function refuseOldClient(): void {
-  const version = versionOf("claude");
+function refuseOldClient(version: string | undefined): void {
   if (!version || !isOlder(version, OLDEST_CLIENT)) return;
   throw new UsageError(
     `Claude Code ${version} is too old: smelltest needs ${OLDEST_CLIENT} or later.\n` +
@@ -46,6 +47,8 @@ function readForEditing(path: string): TextFile | undefined {
   }
 }
 
+const isEmptyFolder = (path: string): boolean => existsSync(path) && readdirSync(path).length === 0;
+
 function installBundle(place: Place): HookEntry {
   if (place.scope !== "shared") return installCopy();
   replaceFile(sharedBundleOf(place), readFileSync(selfPath()));
@@ -54,11 +57,13 @@ function installBundle(place: Place): HookEntry {
 
 /** Every refusal comes before the first write, and the settings are written after what they point at. */
 export function install(place: Place): Installed {
-  refuseOldClient();
+  const client = versionOf("claude");
+  refuseOldClient(client);
   const file = readForEditing(place.settings);
   const before = file?.text ?? "";
   const { folder, settings } = place;
-  const existed = [settings, folder, join(folder, "commands"), join(folder, "hooks")].filter(existsSync);
+  const folders = [folder, join(folder, "commands"), join(folder, "hooks")];
+  const existed = [...[settings].filter(existsSync), ...folders.filter(isEmptyFolder)];
 
   const after = wire(before, installBundle(place));
   const [bare, isFirst] = [unwire(after), unwire(before) === before];
@@ -69,5 +74,10 @@ export function install(place: Place): Installed {
   const kept = writeSlashFiles(place);
   updateExcludes(place);
   const toCommit = [settings, sharedBundleOf(place), ...slashFilesOf(place).map(({ path }) => path)];
-  return { changed: after !== before, kept, ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder) : [] };
+  return {
+    client,
+    changed: after !== before,
+    kept,
+    ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder) : [],
+  };
 }

@@ -6,7 +6,7 @@ import { fileNameFor, stateHome, writeState } from "./home.ts";
 
 /** What `uninstall` cannot work out from the files. It holds no copy of the settings, which may have keys in them. */
 export interface InstallRecord {
-  /** The files and folders that were there before `init`, of those that it would otherwise have made. */
+  /** The settings file and the empty folders that were there before `init`, and so are not its to remove. */
   readonly existed: readonly string[];
   /** The digest of the settings with the hooks taken out again, and the splice from that text to the original. */
   readonly bare: string;

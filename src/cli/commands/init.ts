@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { setArmed } from "../../app/arm.ts";
-import { obstaclesTo } from "../../app/doctor-wiring.ts";
+import { obstaclesTo, outOfReach } from "../../app/doctor-wiring.ts";
 import { type Installed, install } from "../../app/init.ts";
 import { loadConfig, projectConfigPath, userConfigPath } from "../../io/config.ts";
 import { projectOf } from "../../io/project.ts";
@@ -37,7 +37,7 @@ function notesOn(place: Place, { kept, ignored }: Installed): string[] {
 
 function arm(place: Place, project: string): string[] {
   const config = place.scope === "global" ? userConfigPath() : projectConfigPath(project);
-  const wider = `That arms this project, for you. To arm ${REACH[place.scope]}, put { "armed": true } in ${config}`;
+  const wider = `That arms this project, for you. To arm ${REACH[place.scope]}, put {"armed":true} in ${config}`;
   const lines = setArmed({ project, armed: true, from: process.env.CLAUDE_CODE_SESSION_ID });
   return place.scope === "local" ? lines : [...lines, "", ...wrap(wider)];
 }
@@ -81,6 +81,12 @@ export const command: Command = {
     else if (obstacles.length === 0) print(["", ...nextSteps(project)]);
     for (const { detail, fix = "" } of obstacles)
       warn(["", ...wrap(`But the hooks will not run yet. ${detail}`), ...labelled("Fix:", fix, 5)]);
+    for (const { detail, fix = "" } of outOfReach(
+      start,
+      [{ scope: place.scope, path: place.settings }],
+      installed.client,
+    ))
+      warn(["", ...wrap(detail), ...wrap(fix)]);
     return 0;
   },
 };

@@ -5,6 +5,9 @@ export const WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"] as con
 /** The first client that runs a hook with `args` and knows PostToolBatch. */
 export const OLDEST_CLIENT = "2.1.139";
 
+/** The first client that reads a checkout's local settings from its subfolders and worktrees. */
+export const FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
+
 export const TIMEOUT_SECONDS = 30;
 
 /** With `args` the client starts `command` itself; without, it hands `command` to a shell. */

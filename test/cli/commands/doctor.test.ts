@@ -96,3 +96,19 @@ test("an old client, no git and no Node on the PATH are each named", { skip: pro
   const { faults } = box.doctor({ env: { PATH: join(box.root, "bin") } });
   assert.match(faults, /^warn git: .*\nfail client: .*2\.1\.112.*\nfail hooks: .*node.*not found/);
 });
+
+test("hooks that the client would not load from a subfolder are pointed out there", {
+  skip: process.platform === "win32",
+}, () => {
+  for (const [flags, client, isMissed] of [
+    [["--shared"], "2.1.358", true],
+    [[], "2.1.210", true],
+    [[], "2.1.211", false],
+  ]) {
+    const box = installed(...flags);
+    chmodSync(box.write("bin/claude", `#!/bin/sh\necho ${client}\n`), 0o755);
+    const cwd = join(box.project, "bin");
+    const { faults } = box.doctor({ cwd, env: { PATH: `${cwd}:${box.env.PATH}` } });
+    assert.match(faults, isMissed ? /^warn settings: .*only when it is started in/ : /^$/);
+  }
+});

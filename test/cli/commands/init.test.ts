@@ -131,7 +131,7 @@ test("--shared holds nothing of this machine, shows in git status, and outlives 
   box.ok("uninstall", { env: { SMELLTEST_HOME: join(box.root, "teammate") } });
   assert.deepEqual(box.untracked(), files);
   box.ok("uninstall --shared");
-  assert.deepEqual(box.untracked(), []);
+  assert.deepEqual(readdirSync(box.project), [".git"]);
 });
 
 test("--shared says so when git would ignore its files", () => {
