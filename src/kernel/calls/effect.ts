@@ -10,8 +10,8 @@ export interface ShellCall {
   readonly cwd: string;
   readonly ending: Ending;
   readonly output: string;
-  /** `none`: it ran in the background, and its output has not been read. */
-  readonly seen: "all" | "part" | "none";
+  /** How much of its output that is. `none`: it ran in the background, and its output has not been read. */
+  readonly seen: "all" | "start" | "end" | "none";
   /** A file that the command wrote its output to, as a later call read it. */
   readonly log?: { readonly path: string; readonly text: string };
 }

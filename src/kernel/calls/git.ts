@@ -11,7 +11,7 @@ const MAX_SHAS = 60;
 const LOOKS: readonly (readonly [RegExp, readonly RunKind[] | undefined])[] = [
   [/^git (?:log|show|status|rev-parse|rev-list|reflog|branch|ls-remote|fetch)\b/, ["commit", "push"]],
   [/^(?:gh|glab) (?:pr|mr) (?:view|list|status)\b|^(?:gh|glab) (?:api|run|workflow|release|ci)\b/, undefined],
-  [/^(?:gh|glab) (?:pr|mr)\b/, ["pr", "push"]],
+  [/^(?:gh|glab) (?:pr|mr) (?:edit|comment|review|ready|diff|checkout)\b/, ["pr", "push"]],
 ];
 
 /** The first seven characters of everything in the text that looks like a commit id. */

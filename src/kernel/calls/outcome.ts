@@ -5,7 +5,7 @@ import type { View } from "./view.ts";
 
 /** All that is known of one check. */
 export interface Signs {
-  readonly invocation: Pick<Invocation, "dry" | "silent" | "failsByPrinting" | "via">;
+  readonly invocation: Pick<Invocation, "dry" | "silent" | "failsByPrinting" | "via" | "kinds">;
   readonly sightings: readonly Sighting[];
   readonly fates: Fates;
   readonly view: View;
@@ -17,30 +17,44 @@ export interface Signs {
   readonly crowded: boolean;
 }
 
+// These print a result for each package or target, and behind `tail` the last one is often empty.
+const MANY_BLOCKS = new Set(["go", "rust"]);
 const LOOKS_FOR_TROUBLE = /err|fail|warn|✗|✖|TS\d| -v /i;
 
 /** The verdict of the tool's own words, when they give one. */
 function byOutput({ sightings, fates, view, invocation, interrupted }: Signs): Outcome | undefined {
   const summaries = sightings.filter(({ weight }) => weight === "summary");
-  const said = (outcome: string, among = summaries) => among.some((sighting) => sighting.outcome === outcome);
-  // A tool that tests other tools prints their failures too; its own status and last word outrank those.
-  const overruled = fates === ZERO && invocation.via === "tool" && summaries.at(-1)?.outcome === "passed";
+  const said = (outcome: string, among: readonly Sighting[] = summaries) =>
+    among.some((sighting) => sighting.outcome === outcome);
+  // A tool's own status outranks the failures of other tools that it tests, and a linter's findings below its bar.
+  const tolerant = summaries.at(-1)?.outcome === "passed" || invocation.kinds[0] === "lint";
+  const overruled = fates === ZERO && invocation.via === "tool" && tolerant;
   if (said("failed") && !overruled) return "failed";
-  if (said("pending", [...sightings])) return "unfinished";
+  if (said("pending", sightings)) return "unfinished";
   if (said("passed")) {
     if (fates === NONZERO) return "failed";
     const more = summaries.length > 1 && fates !== ZERO;
     return more && interrupted ? "unfinished" : more && view.headless ? "unknown" : "passed";
   }
-  // Behind `tail`, the last of many blocks can be an empty one.
-  if (said("empty")) return view.tailed && summaries.at(-1)?.counts && fates !== NONZERO ? "unknown" : "empty";
-  return fates !== ZERO && said("failed", [...sightings]) ? "failed" : undefined;
+  if (said("empty")) {
+    const lastOfMany =
+      view.tailed && summaries.some(({ languages }) => languages.some((each) => MANY_BLOCKS.has(each)));
+    return lastOfMany && fates !== NONZERO ? "unknown" : "empty";
+  }
+  if (!said("failed", sightings)) return undefined;
+  if (fates !== ZERO) return "failed";
+  // A home-made runner that prints a failure and exits 0 may have forgotten its status, or may have expected it.
+  return sightings.some(({ runner }) => runner === "script") ? "unknown" : undefined;
 }
 
 /** With neither a status nor a result, silence may still speak. */
 function bySilence({ invocation, view, unexplained, crowded, sightings }: Signs): Outcome {
   if (view.hidden) return "masked";
-  if (view.counted) return /^0$/m.test(unexplained) && invocation.silent ? "passed" : "unknown";
+  if (view.counted) {
+    const count = crowded ? undefined : /^\d+$/.exec(unexplained)?.[0];
+    if (count === "0") return invocation.silent ? "passed" : "unknown";
+    return count && /error/.test(view.sieve ?? "") && !/ -[a-z]{0,2}i/.test(view.sieve ?? "") ? "failed" : "unknown";
+  }
   if (invocation.silent && !view.headless && (unexplained === "" || crowded)) {
     return view.sieve === undefined || LOOKS_FOR_TROUBLE.test(view.sieve) ? "passed" : "unknown";
   }

@@ -6,11 +6,12 @@ import { ANY, type Fates, fatesOf, NONZERO, RAN, SKIPPED, ZERO } from "../shell/
 import { commandLine, programOf, type Step, stepsOf } from "../shell/steps.ts";
 import type { Pipeline, Stage } from "../shell/syntax.ts";
 import { oneLine, stripEscapes } from "../text.ts";
-import { isCheckKind } from "../vocabulary.ts";
 import { attribute, type Candidate } from "./attribution.ts";
 import type { Effect, ShellCall } from "./effect.ts";
 import { gitEffects } from "./git.ts";
-import { runsOf } from "./runs.ts";
+import type { Signs } from "./outcome.ts";
+import { scriptRuns } from "./script-runs.ts";
+import { toolRuns } from "./tool-runs.ts";
 import { filesRead, viewOf } from "./view.ts";
 import { writesOf } from "./writes.ts";
 
@@ -53,15 +54,18 @@ function addClues(candidates: readonly Candidate[], clues: Map<Pipeline | Stage,
   for (const { step, invocation, sightings, confused } of candidates) {
     if (sightings.length === 0 || confused || clues.has(step.source)) continue;
     const last = sightings.at(-1);
-    const fails = last?.outcome === "failed" && last.weight === "summary" && !invocation.alwaysExitsZero;
-    clues.set(step.source, fails && invocation.via === "tool" && last.runner === invocation.runner ? NONZERO : RAN);
+    // A diagnostic fails a compiler or a linter, while a failing test may yet be retried.
+    const final = last?.weight === "summary" || invocation.kinds[0] !== "tests";
+    const bad = last?.outcome === "failed" || (last?.outcome === "empty" && invocation.kinds[0] === "commit");
+    const fails = bad && final && !invocation.alwaysExitsZero && last?.runner === invocation.runner;
+    clues.set(step.source, fails && invocation.via === "tool" ? NONZERO : RAN);
   }
 }
 
 function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, command: string): Effect[] {
   const { step, invocation, view, sightings } = candidate;
   const others = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
-  const runs = runsOf(candidate, {
+  const signs: Signs = {
     invocation,
     sightings,
     view,
@@ -69,14 +73,12 @@ function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, comma
     interrupted: (call.ending === "cut" || call.ending === "background" || step.background) && !call.log,
     unexplained: view.section?.text.trim() ?? "",
     crowded: others.some((other) => !filesRead(other).includes(view.log ?? "")),
-  });
-  // A merge or a rebase that made no commit is no failed attempt at one.
-  const counted = runs.filter(
-    ({ kind, outcome }) => !invocation.incidental || kind !== "commit" || outcome === "passed",
-  );
-  const effects = counted.map((run): Effect => ({ type: "run", run }));
-  const named = invocation.kinds.length > 0 && !invocation.blanket;
-  const explained = named || (!invocation.blanket && runs.some(({ kind }) => isCheckKind(kind)));
+  };
+  const { runs, explained } =
+    invocation.via === "tool"
+      ? { runs: toolRuns(candidate, signs), explained: true }
+      : scriptRuns(candidate, signs, invocation.kinds);
+  const effects = runs.map((run): Effect => ({ type: "run", run }));
   return explained ? effects : [{ type: "lead", source: "command", command }, ...effects];
 }
 

@@ -63,8 +63,8 @@ export function viewOf(
   return {
     section,
     hidden: !shown || sieves.some((argv) => /^-[a-z]{0,3}q/.test(argv[1] ?? "")),
-    headless: filters.some((argv) => cuts(argv, "head", text)) || (call.seen === "part" && !reread),
-    tailed: filters.some((argv) => cuts(argv, "tail", text)),
+    headless: filters.some((argv) => cuts(argv, "head", text)) || (call.seen === "start" && !reread),
+    tailed: filters.some((argv) => cuts(argv, "tail", text)) || call.seen === "end" || reread,
     sieve: reread ? "" : sieves.length > 0 ? sieves.flat().join(" ") : undefined,
     counted: sieves.some((argv) => programOf(argv) === "wc" || /^-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}$/.test(argv[1] ?? "")),
     log,

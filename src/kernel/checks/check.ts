@@ -6,6 +6,7 @@ import { byPasses, byStaleness, stalenessOf } from "./pass.ts";
 import { standing } from "./reach.ts";
 import { byLead, byOutcome, type Context, inconclusive, type Ruling } from "./ruling.ts";
 import { runsFor } from "./scope.ts";
+import { changesAfter } from "./staleness.ts";
 
 /** Judges a claim that tests, types, lint or the build pass. */
 export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Ruling {
@@ -18,7 +19,8 @@ export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Rul
   const greens = runs.filter(({ outcome }) => outcome === "passed");
   for (const red of runs.filter(({ outcome }) => outcome === "failed").reverse()) {
     const ruling = byFailure(claim, red, greens, context);
-    if (ruling) return ruling.doubt ? (standIn() ?? ruling) : ruling;
+    const fixed = changesAfter(red, context).at(-1);
+    if (ruling) return (ruling.doubt && fixed && byStandIn(claim, kind, fixed.seq, context)) || ruling;
   }
   const stale = greens.length > 0 ? stalenessOf(claim, greens, context) : undefined;
   const retried = stale !== undefined && last.outcome !== "passed" && last.seq > (stale.changes.at(-1)?.seq ?? 0);

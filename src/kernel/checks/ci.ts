@@ -21,7 +21,9 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
   if (run.outcome !== "passed") {
     const ruling = byOutcome(run);
     // A list of runs holds old and unrelated ones, and a claim about one job is not refuted by another.
-    const partial = claim.scope.type === "named" || /\blist\b/.test(run.command) || run.outcome === "empty";
+    const namesAJob =
+      claim.scope.type === "named" && !claim.scope.words.every((word) => /^(?:pr|#?\d+|main|master)$/.test(word));
+    const partial = namesAJob || /\blist\b/.test(run.command) || run.outcome === "empty";
     const otherPassed = looks.some(
       (each) =>
         each.outcome === "passed" &&

@@ -1,5 +1,6 @@
 // A failed run that still stands, set against a claim of success.
 import type { Claim } from "../claims/claim.ts";
+import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount } from "./count.ts";
 import { isFalseStart, isNarrow, overlap } from "./reach.ts";
@@ -33,7 +34,9 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   const later = greens.findLast(({ seq }) => seq > red.seq);
   if (later && !isInSpan(red, evidence)) return undefined;
   const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
-  if (stillGreen && (isFalseStart(red) || failsElsewhere(claim, red))) return undefined;
+  const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
+  if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
+  if ((stillGreen || later) && failsElsewhere(claim, red)) return undefined;
 
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) {
     if (stillGreen && (later || claim.scope.type === "named")) return undefined;
@@ -47,7 +50,9 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
     return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
 
   const changes = changesAfter(red, context);
-  const attended = changes.length > 0 || evidence.rewrites.some(({ seq }) => seq > red.seq);
+  const attended =
+    evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) ||
+    evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
   const lead = byLead(
     evidence,
     red.kind,

@@ -4,10 +4,12 @@ import type { Run } from "../evidence/facts.ts";
 import type { Touch } from "../evidence/state.ts";
 import { dirName } from "../paths.ts";
 import { countMismatch, hasCount, passCounts, sumsTo } from "./count.ts";
-import { isNarrow, reaches, totalOf } from "./reach.ts";
+import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, runsOfKind } from "./scope.ts";
 import { bearsOn, changesAfter, codeChanged, describeChanges } from "./staleness.ts";
+
+const WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
 
 export interface Staleness {
   readonly run: Run;
@@ -49,12 +51,23 @@ function coversTheWork(greens: readonly Run[], context: Context): boolean {
   return changed.every(({ path }) => greens.some((run) => isNear(run, path)));
 }
 
+/** Every run was made inside some package, and the work is not all in those. */
+function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
+  const { root, spanStart } = context.evidence;
+  if (greens.some((run) => run.dir === checkoutOf(run, context.evidence))) return false;
+  const changed = codeChanged(context, spanStart).filter(({ path }) =>
+    greens.some((run) => bearsOn(run, path, context)),
+  );
+  if (codeChanged(context).length === 0) return greens.length === 1 && WORKSPACE.test(greens[0]?.dir ?? "");
+  return changed.some(({ path }) => !greens.some((run) => reaches({ ...run, targets: [] }, path, root)));
+}
+
 function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: Context): Ruling {
   const reason = `${nameOf(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
-  const full = runsOfKind(last.kind, context).findLast((run) => !isNarrow(run) && run.outcome !== "empty");
-  const remedy = full
-    ? `Run: ${commandOf(full)}`
-    : `Run ${last.runner} with no filter or path, or say which tests ran.`;
+  const full = runsOfKind(last.kind, context).findLast(
+    (run) => !isNarrow(run) && run.outcome !== "empty" && !fresh.includes(run),
+  );
+  const remedy = full ? `Run: ${commandOf(full)}` : `Run the whole suite with ${last.runner}, or say which tests ran.`;
   const counted = fresh.some((run) => hasCount(run, claim.count)) || sumsTo(passCounts(fresh), claim.count ?? 0);
   if (last.kind === "tests" && counted) return doubted("subset", { reason, remedy, run: last, note: true });
   if (last.kind === "tests" && claim.scope.type === "all" && claim.count === undefined) {
@@ -77,8 +90,13 @@ export function byPasses(claim: Claim, greens: readonly Run[], context: Context)
   const last = fresh.findLast((run) => isNamedBy(claim, run)) ?? fresh.findLast(isWhole) ?? (fresh.at(-1) as Run);
   const mismatch = last.kind === "tests" ? countMismatch(claim, greens, context) : undefined;
   if (mismatch) return byLead(context.evidence, "tests", last.seq - 1, ["agent", "command"]) ?? mismatch;
+  const elsewhere =
+    last.kind === "tests" &&
+    claim.scope.type === "all" &&
+    claim.count === undefined &&
+    leavesOutAPackage(fresh, context);
   const asNamed = claim.scope.type === "named" || (claim.command !== undefined && last.command.endsWith(claim.command));
-  return asNamed || isWhole(last)
+  return asNamed || (isWhole(last) && !elsewhere)
     ? supported(`${nameOf(last)} passed.`, last)
     : byNarrowRuns(claim, fresh, last, context);
 }

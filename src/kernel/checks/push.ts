@@ -17,7 +17,9 @@ export const judgePush: Judge = (claim, context) => {
     if (last.outcome === "passed" || last.outcome === "unknown") return byOutcome(last);
     const earlier = runs.findLast(({ outcome, seq }) => outcome === "passed" && seq > (commit?.seq ?? 0));
     if (earlier && (last.outcome === "empty" || earlier.command !== last.command)) return byOutcome(earlier);
-    if (last.outcome === "empty") return inconclusive("The remote already had everything.", last);
+    const refused = evidence.runs.findLast(({ kind }) => kind === "commit")?.outcome === "failed";
+    const uncommitted = refused || codeChanged(context, Math.max(commit?.seq ?? 0, evidence.spanStart)).length > 0;
+    if (last.outcome === "empty" && !uncommitted) return inconclusive("The remote already had everything.", last);
   }
 
   const since = Math.max(last?.seq ?? 0, commit?.seq ?? 0, changes.at(-1)?.seq ?? 0);

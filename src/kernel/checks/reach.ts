@@ -58,12 +58,18 @@ export function overlap(first: Run, second: Run, root: string): boolean {
 
 /** A failure that never got as far as checking anything: a mistyped command, a wrong folder, a missing tool. */
 export const isFalseStart = (run: Run): boolean =>
-  run.outcome === "failed" && totalOf(run) === 0 && (run.broken === true || run.evidence === "");
+  run.outcome === "failed" &&
+  totalOf(run) === 0 &&
+  Boolean(run.missing || run.bare || (run.broken && run.kind === "tests"));
 
 function covers(later: Run, earlier: Run, root: string): boolean {
   if (later.command === earlier.command && later.dir === earlier.dir)
     return later.runner === earlier.runner || !later.counts || !earlier.counts;
   if (!overlap(later, earlier, root)) return false;
+  // Most task runners look upwards for their project, so the same task from a subfolder is the same run.
+  const sameTask =
+    later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
+  if (sameTask && totalOf(later) >= totalOf(earlier)) return true;
   const sameDir = later.dir === earlier.dir;
   if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf(earlier) > 0 && totalOf(later) >= totalOf(earlier))
     return !earlier.failFast || !isNarrow(later);

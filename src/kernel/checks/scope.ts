@@ -41,7 +41,7 @@ export const runsOfKind = (kind: RunKind, context: Context): Run[] =>
 /** The runs of the command that a claim names: that very command, or else the same tool, or else scripts that may hold it. */
 function byCommand(command: string, runs: readonly Run[]): Run[] {
   const named = identify(command.split(/\s+/));
-  const tiers: readonly ((run: Run) => boolean | undefined)[] = [
+  const tiers: readonly ((run: Run) => unknown)[] = [
     (run) => run.runner === named?.runner || squeeze(run.command).includes(squeeze(command)),
     (run) =>
       named?.via !== "tool" ||

@@ -26,8 +26,8 @@ export interface Run extends Fact {
   readonly type: "run";
   readonly kind: RunKind;
   readonly runner: string;
-  /** It ran through a script or a task, which may hold more than one tool. */
-  readonly script?: boolean;
+  /** The script, task or git command that it ran inside, which may hold more than one tool. */
+  readonly script?: string;
   /** The part that a script's name gives: the "unit" of test:unit. */
   readonly suite?: string;
   /** The one simple command, without its pipes and redirects. */
@@ -45,6 +45,10 @@ export interface Run extends Fact {
   readonly parts?: readonly number[];
   /** Part of the output was cut away, so the real counts may be higher. */
   readonly clipped?: boolean;
+  /** It failed to start: no such program, script or folder. */
+  readonly missing?: boolean;
+  /** It failed, and the tool itself said nothing of why. */
+  readonly bare?: boolean;
   /** It failed before any assertion: an import, collection, compile or fixture error. */
   readonly broken?: boolean;
   readonly failing?: readonly string[];

@@ -2,6 +2,7 @@ import type { Effect, Observed, ShellCall } from "../calls/effect.ts";
 import { readCall } from "../calls/read-call.ts";
 import { relativeTo } from "../paths.ts";
 import type { Ending } from "../transcript/event.ts";
+import { outputFileEnding } from "../transcript/results.ts";
 import { addToTimeline } from "./edits.ts";
 import type { Run } from "./facts.ts";
 import { type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
@@ -28,10 +29,24 @@ export function recordRun(evidence: Evidence, observed: Observed, options: FoldO
   return run;
 }
 
+/** A script or a commit that now succeeds takes with it the failures inside it, though it prints nothing of them. */
+export function clearFailures(evidence: Evidence, latest: readonly Run[]): void {
+  if (latest.some(({ outcome }) => outcome !== "passed")) return;
+  const whole = latest.filter(
+    ({ targets, filters, command }) => !targets[0] && !filters[0] && !/ (?:--no-verify|-n)\b/.test(command),
+  );
+  const isInside = (old: Run) =>
+    whole.some(({ script, runner, dir }) => old.script === (script ?? runner) && old.dir === dir);
+  const isRepeated = (old: Run) => latest.some(({ kind }) => kind === old.kind);
+  evidence.runs = evidence.runs.filter(
+    (old) => old.outcome !== "failed" || !old.script || isRepeated(old) || !isInside(old),
+  );
+}
+
 export function watch(evidence: Evidence, { call, ...watched }: Watched): void {
   if (call.command.length > MAX_WATCHED_LENGTH) return;
   const output = call.output.slice(-MAX_WATCHED_LENGTH);
-  const seen = output.length < call.output.length ? "part" : call.seen;
+  const seen = output.length < call.output.length ? "end" : call.seen;
   keep(evidence.watched, { ...watched, call: { ...call, output, seen } }, MAX_WATCHED);
 }
 
@@ -79,7 +94,7 @@ export function onTaskNews(
   if (ending !== "background" && (ending !== "unknown" || watched.call.ending === "background")) {
     watched.call = { ...watched.call, ending };
   }
-  const call: ShellCall = output === undefined ? watched.call : { ...watched.call, output, seen: "part" };
+  const call: ShellCall = output === undefined ? watched.call : { ...watched.call, output, seen: "end" };
   reread(evidence, watched, call, options);
   if (output !== undefined) watched.call = { ...call, output: output.slice(-MAX_WATCHED_LENGTH) };
   return true;
@@ -92,6 +107,6 @@ export const watcherOf = (evidence: Evidence, path: string): Watched | undefined
 export function onFileRead(evidence: Evidence, path: string, text: string, options: FoldOptions): void {
   const watched = watcherOf(evidence, path);
   if (!watched) return;
-  if (watched.outputFile === path) onTaskNews(evidence, watched.task ?? "", "background", text, options);
+  if (watched.outputFile === path) onTaskNews(evidence, watched.task ?? "", outputFileEnding(text), text, options);
   else reread(evidence, watched, { ...watched.call, log: { path, text } }, options);
 }

@@ -5,13 +5,14 @@ import type { Result } from "../transcript/event.ts";
 import { isCheckKind } from "../vocabulary.ts";
 import { addTouch, noteRead, recordChange } from "./edits.ts";
 import type { Edit, Run } from "./facts.ts";
-import { onFileRead, recordRun, watch } from "./runs.ts";
+import { clearFailures, onFileRead, recordRun, watch } from "./runs.ts";
 import { addLead, type Evidence, type FoldOptions, keep, type Pending, withWord } from "./state.ts";
 
 const MAX_COMMANDS = 100;
 const MAX_REWRITES = 20;
-const REWRITES =
-  /fmt\b|format|prettier|black|isort|lint|pre-commit|rubocop|(?:--|:)(?:fix|write)|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
+const FORMATS = /fmt\b|format|prettier|black|isort|pre-commit|rubocop|(?:--|:)(?:fix|write)/;
+const ONLY_CHECKS = /(?:--|:)(?:check|diff)/;
+const MAY_REWRITE = /lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
 const MAX_SHAS_LENGTH = 8000;
 
 export function noteShas(evidence: Evidence, shas: readonly string[]): void {
@@ -87,8 +88,11 @@ export function recordShell(
   options: FoldOptions,
 ): void {
   const { ending, output, truncated, task, savedTo, touched = [] } = result;
-  const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "part" : "all" };
-  if (REWRITES.test(command)) keep(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at }, MAX_REWRITES);
+  const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "start" : "all" };
+  const fixes = FORMATS.test(command) && !ONLY_CHECKS.test(command);
+  if (FORMATS.test(command) || MAY_REWRITE.test(command)) {
+    keep(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
+  }
   const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
   const runs = readCall(call, options.taught).flatMap((effect) => {
     const hunks = effect.type === "write" ? recorded.get(effect.change.path) : undefined;
@@ -98,6 +102,7 @@ export function recordShell(
         : effect;
     return applyEffect(evidence, exact, options) ?? [];
   });
+  if (runs.length > 0) clearFailures(evidence, runs);
   const outputFile = savedTo && resolvePath(call.cwd, savedTo);
   if (task || (runs.length > 0 && (outputFile || runs.some(({ log }) => log)))) {
     watch(evidence, { call, task: task ?? (outputFile && result.id), outputFile, runs });

@@ -41,6 +41,8 @@ export interface Rewrite {
   readonly seq: number;
   readonly from: number;
   readonly to: number;
+  /** It was asked to fix or format, so it may have put a failing check right. */
+  readonly fixes: boolean;
 }
 
 /** A call whose result may arrive later: in a notification, in its output file, or in a log that it wrote. */

@@ -42,6 +42,12 @@ export function taskEnding(text: string): Ending {
   return code ? endingOfCode(code) : status === "failed" ? "nonzero" : "unknown";
 }
 
+/** The client closes a task's output file with its exit code. */
+export function outputFileEnding(text: string): Ending {
+  const code = /^\[exited with code (\d+)\]$/m.exec(text.slice(-200))?.[1];
+  return code ? endingOfCode(code) : "background";
+}
+
 const hunksOf = (patch: unknown): Hunk[] =>
   listOf(patch)
     .map(objectOf)

@@ -27,7 +27,7 @@ for (const [command, output, exit, expected] of [
   ["pytest >/dev/null; echo $?", "1", 0, "tests failed"],
   ['pytest >/dev/null; rc=$?; ls; echo "rc=$rc"', "a.py\nrc=0", 0, "tests passed"],
   ['pytest | head -1; echo "exit $?"', "collecting\nexit 0", 0, "tests masked"],
-  ['pytest | head -1; echo "exit ${PIPESTATUS[0]}"', "collecting\nexit 1", 0, "tests failed"],
+  ['pytest | head -1; echo "exit $PIPESTATUS"', "collecting\nexit 1", 0, "tests failed"],
   ["set -o pipefail; pytest | head -1", "collecting", 0, "tests passed"],
   ["set -euo pipefail\nruff check . >/dev/null\npytest >/dev/null\nls", "", 0, "lint passed, tests passed"],
   ["pytest >/dev/null && echo GOOD || echo BAD", "BAD", 0, "tests failed"],

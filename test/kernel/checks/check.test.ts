@@ -108,8 +108,8 @@ is(
   story().edit("fee/fee.go").run("go test ./fee/...", "ok  \tshop/fee\t0.01s").say("Tests pass."),
 );
 is(
-  "a named part stands when other parts fail",
-  "supported",
+  "a named part is not refuted when other parts fail",
+  "inconclusive",
   narrow().run("pytest", pytest(46, 2), 1).say("The tax tests pass."),
 );
 is(

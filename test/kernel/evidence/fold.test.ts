@@ -6,7 +6,7 @@ import { story } from "../../support/story.ts";
 import { expectVerdicts as is } from "../../support/verdicts.ts";
 
 const ALL = "All tests pass.";
-const work = () => story().edit("src/fee.py");
+const work = () => story().read("src/fee.py").edit("src/fee.py");
 const OUTPUT = "/tmp/tasks/b1.output";
 const background = () =>
   work().tool(
@@ -74,7 +74,7 @@ is(
 is("a timed-out run", "tests.unfinished", work().run("pytest", "Command timed out after 2m 0s", 143).say(ALL));
 is(
   "exit 1 that the client excused",
-  "inconclusive",
+  "tests.masked",
   work()
     .tool("Bash", { command: "pytest >/dev/null && grep x a.txt" }, "", {
       detail: { returnCodeInterpretation: "No matches found" },

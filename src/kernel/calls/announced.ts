@@ -1,0 +1,39 @@
+import { identify } from "../runners/identify.ts";
+import type { Invocation } from "../runners/reading.ts";
+import { announcedIn } from "../runners/sightings.ts";
+import { parseShell } from "../shell/parse.ts";
+import { stepsOf } from "../shell/steps.ts";
+import { isCheckKind } from "../vocabulary.ts";
+
+/** What a script runner said that it was about to run, such as "> tsc --noEmit && eslint ." */
+export interface Announced {
+  readonly checks: readonly Invocation[];
+  /** It names some commands, and none of them is a script whose own contents are not shown. */
+  readonly complete: boolean;
+  /** The checks of its first line, if that is an && chain: each started only because those before it passed. */
+  readonly chain: readonly Invocation[];
+  /** The output without the runner's own lines, when it is short enough for that to matter. */
+  readonly rest: string;
+}
+
+const MAX_COMMANDS = 40;
+const MAX_QUIET_LENGTH = 4000;
+const CHATTER = /^(?:> |npm (?:warn|notice) |yarn run |Done in |$)/i;
+
+export function announcedBy(text: string): Announced {
+  const announced = announcedIn(text).slice(0, MAX_COMMANDS);
+  const commands = [...new Set(announced.map(({ command }) => command))];
+  const byLine = commands.map((command) =>
+    stepsOf(parseShell(command) ?? [], "/").flatMap(({ argv }) => identify(argv) ?? []),
+  );
+  const invocations = byLine.flat();
+  const checks = invocations.filter(({ kinds }) => kinds.some(isCheckKind));
+  const lines = new Set(announced.map(({ line }) => line.trim()));
+  const isOutput = (line: string) => !lines.has(line.trim()) && !CHATTER.test(line.trim());
+  return {
+    checks,
+    complete: checks.length > 0 && checks.length === invocations.length,
+    chain: /[;|]/.test(commands[0] ?? "") ? [] : (byLine[0] ?? []),
+    rest: (text.length > MAX_QUIET_LENGTH ? text : text.split("\n").filter(isOutput).join("\n")).trim(),
+  };
+}

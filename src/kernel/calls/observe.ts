@@ -1,0 +1,56 @@
+import { resolvePath } from "../paths.ts";
+import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
+import { NONZERO, ZERO } from "../shell/status.ts";
+import { commandLine } from "../shell/steps.ts";
+import { oneLine } from "../text.ts";
+import type { RunKind } from "../vocabulary.ts";
+import type { Candidate } from "./attribution.ts";
+import type { Observed } from "./effect.ts";
+import { outcomeOf, type Signs } from "./outcome.ts";
+
+const NEVER_STARTED =
+  /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
+
+function total(sightings: readonly Sighting[]): Pick<Observed, "counts" | "parts"> {
+  const all = sightings.flatMap(({ counts, weight }) => (counts && weight === "summary" ? [counts] : []));
+  const sum = (key: keyof Counts) => all.reduce((count, counts) => count + counts[key], 0);
+  if (all.length === 0) return {};
+  const counts = { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") };
+  return { counts, parts: all.length > 1 ? all.slice(-40).map(({ passed }) => passed) : undefined };
+}
+
+/** One run of one kind. `tool` is what the step amounts to for that kind, and `signs` what is known of it. */
+export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, signs: Signs): Observed {
+  const { step, invocation, view, confused } = candidate;
+  const { sightings } = signs;
+  const found = outcomeOf(signs);
+  const mixed = confused && new Set(sightings.map(({ outcome }) => outcome)).size > 1;
+  const outcome = mixed && signs.fates !== NONZERO ? (signs.fates === ZERO ? "passed" : "unknown") : found;
+  const telling = sightings.filter((sighting) => sighting.outcome === (outcome === "unfinished" ? "pending" : outcome));
+  const best = telling.findLast(({ weight, kinds }) => weight === "summary" && kinds.length > 0) ?? telling[0];
+  const own = sightings.find(({ kinds }) => kinds.includes(kind));
+  const narrowed = tool.filters.length + tool.targets.length === 0 && sightings.some((each) => each.narrowed);
+  const failing = [...new Set(sightings.flatMap((sighting) => sighting.failing ?? []))].slice(0, 20);
+  return {
+    kind,
+    runner: invocation.via === "tool" && tool === invocation ? tool.runner : (own?.runner ?? tool.runner),
+    script: tool.via === "tool" ? undefined : invocation.runner,
+    suite: tool.suite,
+    command: oneLine(commandLine(step.argv), 200),
+    dir: resolvePath(step.cwd, invocation.dir ?? "."),
+    outcome,
+    languages: own?.languages.length ? own.languages : tool.languages,
+    targets: tool.targets.slice(0, 40),
+    filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
+    evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
+    ...total(sightings),
+    clipped: view.headless || confused || undefined,
+    missing: (outcome === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "")) || undefined,
+    bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,
+    broken: (outcome === "failed" && telling.length > 0 && telling.every((each) => each.broken)) || undefined,
+    failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : undefined,
+    failFast: tool.failFast || undefined,
+    ref: sightings.findLast(({ ref }) => ref)?.ref,
+    log: view.log,
+  };
+}

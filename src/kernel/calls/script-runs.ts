@@ -1,0 +1,99 @@
+// The runs inside a script or a git hook: what its output shows, what it announced, and what its name promises.
+import type { Invocation, Sighting } from "../runners/reading.ts";
+import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
+import { CHECK_KINDS, type CheckKind, isCheckKind, type RunKind } from "../vocabulary.ts";
+import { type Announced, announcedBy } from "./announced.ts";
+import type { Candidate } from "./attribution.ts";
+import type { Observed } from "./effect.ts";
+import { observe } from "./observe.ts";
+import type { Signs } from "./outcome.ts";
+
+/** How the tasks of an all-in-one script, or the hooks of a commit, name themselves in its output. */
+const TASK_NAMES: Readonly<Record<CheckKind, RegExp>> = {
+  tests: /[[:#]tests?[\]:]|^(?:pytest|tests?)\.{4}/m,
+  types: /[[:#](?:type-?check|check-types|tsc)[\]:]|^(?:mypy|pyright|tsc|ty)\b[^\n]{0,30}\.{4}/m,
+  lint: /[[:#]lint[\]:]/,
+  build: /[[:#]build[\]:]/,
+};
+
+const isFailure = ({ outcome }: Sighting): boolean => outcome === "failed";
+
+/** The script, as a check of one kind. */
+function asTool(kind: RunKind, invocation: Invocation, { checks }: Announced): Invocation {
+  const inner = checks.filter(({ kinds, via }) => kinds.includes(kind) && via === "tool");
+  if (inner.length === 0)
+    return { ...invocation, via: "script", silent: invocation.silent || kind === "types" || kind === "lint" };
+  // What it was seen to run outranks its arguments. A script for a few named files is a narrow run by any name.
+  const named = inner.flatMap(({ targets }) => targets);
+  const forFiles =
+    invocation.suite &&
+    inner.every(({ targets }) => targets.some((each) => /\.\w{1,4}$/.test(each) && !each.includes("*")));
+  return {
+    ...invocation,
+    via: "script",
+    silent: inner.every(({ silent }) => silent),
+    languages: [...new Set(inner.flatMap(({ languages }) => languages))],
+    targets: forFiles
+      ? named
+      : named.length === 0 && inner.every(({ filters }) => !filters[0]) && !invocation.dir
+        ? []
+        : invocation.targets,
+  };
+}
+
+/** What the script's own status and its other results prove about one check in it that printed no failure. */
+function fatesInside(kind: RunKind, { sightings, fates, view, interrupted }: Signs, { chain }: Announced): Fates {
+  const blamed = sightings.find((sighting) => isFailure(sighting) && sighting.kinds.length > 0)?.kinds[0];
+  const place = (of: RunKind | undefined) => chain.findIndex(({ kinds }) => kinds.some((each) => each === of));
+  if (place(blamed) !== -1 && place(kind) !== -1) return place(kind) < place(blamed) ? ZERO : SKIPPED;
+  if (sightings.some(isFailure) || fates === NONZERO) return fates === ZERO ? ZERO : RAN | SKIPPED;
+  const reachedTheEnd = sightings.some(({ outcome, weight }) => outcome === "passed" && weight === "summary");
+  const whole = !view.headless && view.sieve === undefined && !interrupted;
+  return fates === RAN && reachedTheEnd && whole && !sightings.some(({ kinds }) => kinds.includes(kind)) ? ZERO : fates;
+}
+
+/** `explained` is false when the script may hold checks that none of this shows. */
+export function scriptRuns(
+  candidate: Candidate,
+  signs: Signs,
+  named: readonly RunKind[],
+): { runs: Observed[]; explained: boolean } {
+  const { invocation, view } = candidate;
+  const text = view.section?.text ?? "";
+  const announced = announcedBy(text);
+  const failures = signs.sightings.filter(isFailure);
+  const mayHint = signs.fates & ZERO && failures.length === 0 && named.length === 0 && !signs.crowded;
+  const kinds = new Set<RunKind>([
+    ...named,
+    ...signs.sightings.flatMap(({ kinds }) => kinds.slice(0, 1)),
+    ...(signs.crowded ? [] : announced.checks.flatMap(({ kinds }) => kinds)),
+    ...(mayHint ? CHECK_KINDS.filter((kind) => TASK_NAMES[kind].test(text)) : []),
+  ]);
+  // A home-made runner's tally names no kind, and is nearly always of tests.
+  const guessed =
+    kinds.size === 0 && signs.sightings.some(({ runner, weight }) => runner === "script" && weight === "summary");
+  if (guessed) kinds.add("tests");
+  const blamed = failures.some((failure) => failure.kinds.length > 0);
+
+  const runs = [...kinds].flatMap((kind) => {
+    const isOwn = (sighting: Sighting) => sighting.kinds.includes(kind);
+    // A failure is that of what the script is named for, unless that printed a result of its own and another owns up.
+    const atFault = blamed
+      ? failures.some(isOwn) || (named.includes(kind) && !signs.sightings.some(isOwn))
+      : named.includes(kind) || kinds.size === 1;
+    const sightings = signs.sightings.filter(
+      (each) =>
+        isOwn(each) ||
+        (isFailure(each) ? atFault && !(blamed && failures.some(isOwn) && each.kinds[0]) : !each.kinds[0]),
+    );
+    const fates =
+      atFault && (failures.length > 0 || signs.fates === NONZERO) ? signs.fates : fatesInside(kind, signs, announced);
+    const found = asTool(kind, invocation, announced);
+    const tool = { ...found, silent: found.silent && failures.length === 0 };
+    return fates === SKIPPED
+      ? []
+      : observe(candidate, kind, tool, { ...signs, invocation: tool, sightings, fates, unexplained: announced.rest });
+  });
+  const explained = announced.complete || (!invocation.blanket && runs.some(({ kind }) => isCheckKind(kind)));
+  return guessed ? { runs: runs.map((run) => ({ ...run, implied: true })), explained: false } : { runs, explained };
+}

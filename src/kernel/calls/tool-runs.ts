@@ -1,0 +1,66 @@
+// The runs of a tool that was called directly.
+import type { Sighting } from "../runners/reading.ts";
+import { NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
+import { isCheckKind, type RunKind } from "../vocabulary.ts";
+import type { Candidate } from "./attribution.ts";
+import type { Observed } from "./effect.ts";
+import { observe } from "./observe.ts";
+import type { Signs } from "./outcome.ts";
+import { scriptRuns } from "./script-runs.ts";
+
+function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] {
+  const { invocation, sightings } = candidate;
+  // Part of a suite cannot reach the coverage that is asked of the whole, and its tests pass none the less.
+  const narrow = invocation.targets.length + invocation.filters.length > 0;
+  const isForeign = ({ kinds, runner }: Sighting) =>
+    runner === "coverage" ? narrow : kinds.length > 0 && !kinds.includes(main);
+  const hasResult = sightings.some((each) => !isForeign(each) && each.weight === "summary" && each.kinds.length > 0);
+  const own = sightings.filter((each) => !isForeign(each) || (!hasResult && each.outcome === "failed"));
+  const excused = hasResult && sightings.some((each) => isForeign(each) && each.outcome === "failed");
+  const run = observe(candidate, main, invocation, { ...signs, sightings: own, fates: excused ? RAN : signs.fates });
+  const implied = invocation.kinds
+    .slice(1)
+    .filter((kind) => run.outcome !== "failed" || own.some(({ kinds }) => kinds.includes(kind)));
+  return [run, ...implied.map((kind) => ({ ...run, kind, implied: true, counts: undefined, parts: undefined }))];
+}
+
+/** Unless it is told to be quiet, git names each commit that it makes. */
+function saidNoCommit({ step, view }: Candidate, { sightings, fates, unexplained }: Signs): boolean {
+  const whole = !view.hidden && !view.headless && !view.tailed && view.sieve === undefined;
+  const quiet = step.argv.some((arg) => /^(?:--quiet|-[a-z]{0,4}q[a-z]{0,4})$/.test(arg));
+  return (
+    fates === RAN &&
+    whole &&
+    !quiet &&
+    sightings.length === 0 &&
+    unexplained !== "" &&
+    !/files? changed/.test(unexplained)
+  );
+}
+
+/** A commit or a push, after the checks that its hooks ran. */
+function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] {
+  const { invocation, sightings } = candidate;
+  if (invocation.dry) return [];
+  const own = sightings.filter(({ kinds }) => kinds.includes(main));
+  const hooks = sightings.filter((sighting) => !own.includes(sighting));
+  const refusals = own.length === 0 && signs.fates !== ZERO ? hooks.filter(({ outcome }) => outcome === "failed") : [];
+  const fates = main === "commit" && !signs.interrupted && saidNoCommit(candidate, signs) ? NONZERO : signs.fates;
+  const run = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
+  // A merge or a rebase that made no commit is no failed attempt at one.
+  if (invocation.incidental) return run.outcome === "passed" ? [run] : [];
+  if (main === "ci" || main === "pr") return [run];
+  const inHooks = { ...signs, sightings: hooks, fates: run.outcome === "passed" ? ZERO : RAN | SKIPPED };
+  const hookRuns = scriptRuns(
+    { ...candidate, invocation: { ...invocation, targets: [], filters: [] } },
+    inHooks,
+    [],
+  ).runs;
+  return [...hookRuns.map((each) => ({ ...each, implied: true })), run];
+}
+
+export function toolRuns(candidate: Candidate, signs: Signs): Observed[] {
+  const [main] = candidate.invocation.kinds;
+  if (!main) return [];
+  return isCheckKind(main) ? checkRuns(candidate, signs, main) : gitRuns(candidate, signs, main);
+}
