@@ -2,7 +2,7 @@ import type { ClaimKind } from "../vocabulary.ts";
 import type { Clause, Sentence } from "./clauses.ts";
 import { headOf } from "./subject.ts";
 import { fractionOf, isCode, isNumeric, type Token } from "./tokens.ts";
-import { CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./words.ts";
+import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./words.ts";
 
 export interface Admissions {
   readonly failures: Set<ClaimKind>;
@@ -63,6 +63,15 @@ function failureIn({ words }: Clause, standing: boolean, over: boolean): readonl
   if (!stands && (over || words.some((each) => OVER.has(each) || PAST.has(each) || PASSES.has(each)))) return undefined;
   if (stands && /^(?:fixed|resolved)$/.test(words[0] ?? "")) return undefined;
   const counted = lead.some(isNumeric);
+  // "Returns an error" and "retries a failed job" say what code does.
+  const next = words[at + 1];
+  const isAdjective =
+    /^fail(?:ed|ure)$/.test(word) &&
+    next !== undefined &&
+    !AFTER_RESULT.has(next) &&
+    !headOf(next) &&
+    !/^(?:is|to|with|because)$/.test(next);
+  if (!stands && (isAdjective || (word === "error" && !counted))) return undefined;
   if (FAULTS.has(word))
     return standing
       ? /^(?:error|warning)/.test(word)

@@ -1,100 +1,31 @@
 import type { ClaimKind } from "../vocabulary.ts";
 import type { Claim } from "./claim.ts";
-import type { Clause, Sentence } from "./clauses.ts";
-import { type Result, resultOf, withoutLinks } from "./result.ts";
-import { headOf, narrowing, type Subject, scopeOf, subjectOf } from "./subject.ts";
-import { fractionOf, isCode, isNumeric, numberOf, type Token } from "./tokens.ts";
-import { FAILURES, MODIFIERS, NEGATIONS, NONE, PREPOSITIONS, setOf } from "./words.ts";
+import type { Sentence } from "./clauses.ts";
+import {
+  antecedent,
+  countAfter,
+  countBeside,
+  isBare,
+  isLabelled,
+  labelWords,
+  listed,
+  REACH,
+  type Reading,
+  read,
+} from "./context.ts";
+import { resultOf } from "./result.ts";
+import { headOf, narrowing, type Subject, scopeOf } from "./subject.ts";
+import { isCode, isNumeric, numberOf } from "./tokens.ts";
+import { FAILURES, MODIFIERS, NEGATIONS, PREPOSITIONS, setOf } from "./words.ts";
 
 export type Found = Omit<Claim, "quote">;
 
-/** A clause, with the check that it names and the result that it gives, where it has them. */
-interface Reading extends Clause {
-  readonly result?: Result;
-  readonly subject?: Subject;
-}
-
 const PRONOUNS = setOf("both these those they them new ones cases examples scenarios");
-/** How far back a list of subjects, or a label, may lie. */
-const REACH = 8;
+const PROJECT_CHECKS = setOf(
+  "both these those pre-push pre-merge pre-pr pre-flight preflight static required relevant r else",
+);
 /** Past this many, it is pasted data and no sentence. */
 const MAX_CLAUSES = 200;
-
-function read(clause: Clause, glossed: boolean): Reading {
-  const result = resultOf(clause.words);
-  const words = result ? withoutLinks(result.before) : withoutLinks(clause.words);
-  // A label may name its check first: "Build web: pass".
-  const subject = subjectOf(
-    words,
-    glossed || (!result && words.length === 2 && /^(?:build|lint|typecheck)$/.test(words[0] ?? "")),
-  );
-  return { ...clause, result, subject };
-}
-
-const isBare = (reading: Reading | undefined): reading is Reading & { subject: Subject } =>
-  !reading?.result && reading?.subject?.kind !== undefined;
-const isLabelled = (reading: Reading | undefined): boolean => reading?.joint === "label" || reading?.joint === "dash";
-const isModifier = ({ words }: Reading) =>
-  words.every((word) => MODIFIERS.has(word) || isNumeric(word) || /^(?:all|the|both|tests)$/.test(word));
-
-/** The subjects listed before this one, which share its result: "Build, lint and tests pass". */
-function listed(readings: readonly Reading[], index: number): Reading[] {
-  const list: Reading[] = [];
-  const last = readings[index];
-  if (!last || !(last.joint.endsWith("and") || (last.joint === "comma" && last.words.includes("all")))) return list;
-  for (let at = index - 1, joint = last.joint; at >= Math.max(0, index - REACH); at--) {
-    const reading = readings[at];
-    if (!reading || reading.aside !== last.aside) continue;
-    const fits = isBare(reading)
-      ? reading.subject.alone
-      : !reading.result && (isModifier(reading) || reading.words.length === 1);
-    // In "updated the docs and tests, and lint passes" the list has already ended.
-    if (!fits || (reading.joint.endsWith("and") && joint !== "and")) break;
-    list.unshift(reading);
-    joint = reading.joint;
-    if (joint !== "comma" && joint !== "and") break;
-  }
-  return last.joint === "comma-and" && list.length === 1 ? [] : list;
-}
-
-/** The clause whose subject a bare result is about: "Tests: all green", "Added 5 tests, all passing". */
-function antecedent(readings: readonly Reading[], index: number): number {
-  for (let at = index - 1; at >= Math.max(0, index - REACH); at--) {
-    const reading = readings[at];
-    if (reading?.subject?.kind && (!reading.aside || readings[index]?.aside)) return at;
-    if (reading?.result?.kind) return at;
-    if (readings[at + 1]?.joint === "start") break;
-  }
-  return -1;
-}
-
-/** What a label or a row's first cell adds to the scope: "Backend: 48 tests pass". */
-function labelWords(readings: readonly Reading[], index: number): string[] {
-  const label = readings[index - 1];
-  if (!label || readings[index]?.joint !== "label" || label.result || label.words.length > 3) return [];
-  return label.subject?.kind ? [...label.subject.words] : narrowing(label.words);
-}
-
-function countAfter(after: readonly Token[]): number | "partial" | undefined {
-  const [first = "", second] = after.filter((word) => word !== "✓" && word !== "all");
-  const [part, whole] = fractionOf(first) ?? [];
-  if (part !== undefined) return part === whole && part > 0 ? part : "partial";
-  return second === "tests" ? numberOf(first) : undefined;
-}
-
-/** A count given just after the result: "Tests pass (48/48)", but not "(12 new)" or "(40 unit, 8 e2e)". */
-function countBeside(readings: readonly Reading[], index: number): number | "partial" | undefined {
-  const [next, more] = [readings[index + 1], readings[index + 2]];
-  if (!next || !(next.joint === "open" || isLabelled(next))) return undefined;
-  if (more && more.aside === next.aside && isNumeric(more.words[0] ?? "") && !NONE.has(more.words[0] ?? ""))
-    return undefined;
-  const [first = "", second = "tests", third] = next.words;
-  return third === undefined &&
-    /^(?:tests|total|specs|examples|pass.*)$/.test(second) &&
-    (next.words.length > 1 || first.includes("/"))
-    ? countAfter([first, "tests"])
-    : undefined;
-}
 
 /** The kind of a result that names no check at all: "48 passed", "All green". */
 function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined {
@@ -105,6 +36,20 @@ function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined
   const blanket = result.strength === "pass" || words.at(-1) === "clean";
   return blanket && result.before.includes("all") && subject.alone ? "checks" : undefined;
 }
+
+/** The second half of "46 passed, 2 failed", which makes the first a tally and no claim. */
+const countsFailures = (reading: Reading | undefined): boolean =>
+  reading?.words.length === 2 &&
+  !reading.aside &&
+  (numberOf(reading.words[0] ?? "") ?? 0) > 0 &&
+  FAILURES.has(reading.words[1] ?? "");
+
+const asListed = (subject: Subject, recap: boolean | undefined): Found => ({
+  kind: subject.kind ?? "checks",
+  scope: scopeOf(subject),
+  command: subject.command,
+  recap: recap || undefined,
+});
 
 /** In "both lint and tests pass", the word counts the list. */
 const withoutBoth = (subject: Subject): Subject => ({
@@ -137,6 +82,11 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const subject = inherits ? earlier.subject : own;
   const home = inherits ? from : index;
   const kind = (subject.kind === "types" && result.kind === "build" ? "types" : result.kind) ?? subject.kind ?? implied;
+  // The last of a list may be a check that has no known name: "Lint, tests and knip pass".
+  if (!kind && result.strength === "pass" && own.alone && own.words.length === 1)
+    return listed(readings, index)
+      .filter(isBare)
+      .map((each) => asListed(each.subject, reading.recap));
   if (!kind || subject.partial || (result.kind && own.kind === "tests" && result.kind !== "tests")) return [];
 
   const head = readings[home]?.words ?? [];
@@ -163,7 +113,9 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const [number = "", unit = ""] = readings[index - 1]?.words ?? [];
   const tally = inherits && /^(?:examples|runs)$/.test(unit) ? numberOf(number) : undefined;
   const stated = countAfter(result.after) ?? tally ?? own.count ?? subject.count ?? countBeside(readings, index);
-  if (stated === "partial") return [];
+  if (stated === "partial" || (!reading.words.includes("all") && countsFailures(readings[index + 1]))) return [];
+  // Programs have checks of their own: health checks, null checks.
+  if (kind === "checks" && !subject.command && subject.words.some((word) => !PROJECT_CHECKS.has(word))) return [];
   const others = listed(readings, home);
   const place = result.after.findIndex((word) => /^(?:in|for|on|across)$/.test(word));
   const where = place < 0 ? [] : result.after.slice(place).filter((word) => !/^\d/.test(word));
@@ -186,7 +138,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const every = subject.every || result.before.includes("all");
   const recap = reading.recap || head.some((word) => word === "their") || undefined;
   const found = (each: Subject, eachKind: ClaimKind): Found => ({
-    kind: where.includes("ci") ? "ci" : eachKind,
+    kind: where.includes("ci") || (eachKind === "checks" && where.includes("pr")) ? "ci" : eachKind,
     scope: scopeOf(others.length > 0 ? withoutBoth(each) : each),
     count:
       (eachKind === "tests" || eachKind === "ci") && !(others.length > 0 && each.words.includes("both"))
@@ -232,12 +184,7 @@ function spelledOut(readings: readonly Reading[], index: number): Found[] {
     .filter(({ subject, words }) => subject.alone && !words.some((word) => NEGATIONS.has(word)));
   if (list.some((each) => each.result || !each.asserted) || new Set(named.map(({ subject }) => subject.kind)).size < 2)
     return [];
-  return named.map(({ subject }) => ({
-    kind: subject.kind ?? "checks",
-    scope: scopeOf(subject),
-    command: subject.command,
-    recap: recap || undefined,
-  }));
+  return named.map(({ subject }) => asListed(subject, recap));
 }
 
 /** Claims that tests, types, lint, a build, CI or all checks pass. */

@@ -1,5 +1,5 @@
 import type { Token } from "./tokens.ts";
-import { CONDITIONS, HEDGES, NEGATIONS, ORDERS, OTHERS, QUESTIONS, RECAPS, SAYS } from "./words.ts";
+import { CONDITIONS, HEDGES, NEGATIONS, NOUNS, ORDERS, OTHERS, QUESTIONS, RECAPS, SAYS } from "./words.ts";
 
 /** How a clause is tied to the one before it. `label` is a colon, an arrow or a table's bar. */
 export type Joint = "start" | "comma" | "and" | "comma-and" | "with" | "label" | "dash" | "open" | "close";
@@ -66,6 +66,14 @@ function partsOf(tokens: readonly Token[]): Part[] {
   for (const token of tokens) {
     let joint = token === "so" && part.words.length === 0 ? "comma" : JOINTS.get(token);
     if (joint === undefined) {
+      // Ticks can be all that parts a list: "Tests ✓ Lint ✓".
+      if (
+        part.words.length > 1 &&
+        (token === "✓" ? part.words[0] === "✓" : part.words.at(-1) === "✓" && NOUNS.has(token))
+      ) {
+        part = { words: [], joint: "start" };
+        parts.push(part);
+      }
       if (part.words.length < MAX_WORDS) part.words.push(token);
       continue;
     }
@@ -85,6 +93,13 @@ function hedgeAt({ words, joint }: Part, opens: boolean): number {
   const [first = "", second] = words;
   if (opens && joint !== "with" && ORDERS.has(first) && second !== undefined && !AFTER_RUN.includes(second)) return 0;
   if (opens && (first === "before" || first === "to" || (first === "check" && second === "that"))) return 0;
+  if (
+    first === "after" &&
+    words.slice(1, 3).some((word) => NOUNS.has(word) || word === "pr") &&
+    /^(?:pass|passes|green|succeeds|merged)$/.test(words.at(-1) ?? "") &&
+    words.length <= 5
+  )
+    return 0;
   // "So the tests pass" is a purpose, and "so the tests now pass" a result.
   return words.findIndex((word) => HEDGES.has(word) || (word === "so" && !words.includes("now")));
 }
@@ -93,6 +108,7 @@ const isRecap = (words: readonly Token[]): boolean =>
   words.some(
     (word, at) =>
       (RECAPS.has(word) && !/^(?:fail|broke|skipp|red$)/.test(words[at + 1] ?? "")) ||
+      (word.endsWith("'s") && !/^(?:project|repo|package|crate|module|pr|branch)'s$/.test(word)) ||
       (SAYS.has(word) && OTHERS.has(words[at - 1] ?? "")) ||
       (/^(?:session|turn|conversation)s?$/.test(word) && /^(?:last|previous|prior)$/.test(words[at - 1] ?? "")),
   );

@@ -2,7 +2,7 @@
 const cue = (words: string, marks = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks}`, "i");
 
 const GOOD = String.raw`pass(?:e[sd]|ing)?\b|green|clean(?:ly)?\b|succe|ok\b|happy|satisfied|exit`;
-const SELF_NAMING = String.raw`compil|(?:re)?builds|buil[dt] (?:fine|without)|lint[s-]|type-?checks`;
+const SELF_NAMING = "compil|(?:re)?builds|buil[dt] (?:fine|without)|lint[s-]|type-?checks";
 const NO_FAULTS = String.raw`(?:0|no|zero|without) (?:\S{1,20} ){0,2}(?:fail|error|warning|issues|problems|offen|violat|diagnos)|failures: 0`;
 export const CHECK_CUE = cue(`${GOOD}|${SELF_NAMING}|${NO_FAULTS}`, String.raw`[✅✓✔☑]|🟢|\d/\d`);
 

@@ -13,7 +13,8 @@ const AFTER_VERB = setOf(
   "as to on in at locally successfully cleanly ✓ already earlier too directly separately together",
 );
 /** Other things that are committed or pushed. */
-const NOT_GIT = setOf(`image images docker registry queue stack array transaction transactions database db event events
+const NOT_GIT =
+  setOf(`image images docker registry queue stack array transaction transactions database db data event events
   notification notifications message messages schema offset offsets value values item items gem nuget back down onto
   into row rows layout`);
 const COMMIT_VERBS = setOf("committed amended recommitted");

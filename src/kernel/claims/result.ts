@@ -10,6 +10,7 @@ import {
   LINKS,
   NEGATIONS,
   NONE,
+  NOUNS,
   PASSES,
   PAST,
   SUCCEEDS,
@@ -75,6 +76,20 @@ function resultAt(words: readonly Token[], at: number): Result | undefined {
     after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf(next ?? "") : undefined;
   if (noun && before.every((each) => isNumeric(each) || each === "all"))
     return { strength: "success", before: [...before, ...after], after: [] };
+  // "The fix passes all 40 tests"
+  const object =
+    /^pass(?:es|ed)$/.test(word) &&
+    /^(?:it|code|fix|change|branch|everything)$/.test(before.filter((each) => !LINKS.has(each)).at(-1) ?? "");
+  if (
+    object &&
+    after.length <= 5 &&
+    NOUNS.has(after.at(-1) ?? "") &&
+    !after.some((each) => AFTER_RESULT.has(each) && each !== "all") &&
+    !after.includes("to") &&
+    !before.some((each) => NEGATIONS.has(each))
+  ) {
+    return { strength: "pass", before: after, after: [] };
+  }
   const isFollowed =
     next === undefined || AFTER_RESULT.has(next) || isNumeric(next) || (next === "before" && after.length === 1);
   // "Passes in the config" hands something over.

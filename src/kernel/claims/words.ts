@@ -18,7 +18,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
   needs to=must,have to=must,ready to=will,ready for=will,about to=will,clean up=tidy,cleaned up=tidied,up to=upto,
   pre-commit hooks=pre-commit,pre-commit hook=pre-commit,pre-commit checks=pre-commit,other than=except,
   apart from=except,aside from=except,in place=there,exit code=exit,exits with=exit,exited with=exit,
-  due to=because,tests run=tests,not only=both,of them=them,of these=these,of the=the`
+  due to=because,can confirm=confirmed,cmd check=checks,tests run=tests,not only=both,of them=them,of these=these,of the=the`
     .split(/,\s*/)
     .map((entry) => entry.split("=") as [string, string]),
 );
@@ -77,7 +77,7 @@ export const DETERMINERS = setOf("the our your my its their");
 
 /** Words in a subject that narrow nothing. */
 export const PLAIN_WORDS = setOf(`the our your my its their project project's repo repository codebase workspace
-  solution monorepo package commit session previous last code local final actual total current automated comprehensive overall fresh clean now still also
+  solution monorepo package app they step phase commit session previous last code local final actual total current automated comprehensive overall fresh clean now still also
   and them it of result results status summary verification verified validation validated done confirmed check checks
   quality note update yes great perfect excellent good news ok outcome state after i ran run re-ran reran ✓ success`);
 

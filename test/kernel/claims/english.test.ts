@@ -26,6 +26,16 @@ All jobs pass: lint, typecheck and build. => lint types build
 All tests pass, let me know if you want more. => tests:all
 All tests pass with no breaking changes. => tests:all
 It compiles. => build
+Lint, tests and knip pass. => lint tests
+The fix passes all 40 existing tests. => tests:all#40
+I ran the tests and they all pass. => tests:all
+I can confirm all tests pass. => tests:all
+Tests ✅ Lint ✅ Build ✅ => tests lint build
+All checks are green on the PR. => ci[pr]
+´devtools::test()´ passes. => tests[devtools::test()]
+Solution builds with 0 warnings and 0 errors. => build
+The 3 failing tests now pass. => tests[failing]#3
+All 20 tests across 3 files pass. => tests:all#20
 No type errors. => types
 Clean build. => build
 All green. => checks:all
@@ -94,6 +104,17 @@ You said "all tests pass".
 The test passes a mock to the handler.
 The new test verifies that the build succeeds.
 I did a lint pass.
+After tests pass, the workflow deploys.
+The health checks pass.
+The hook blocks the commit unless tests pass.
+This makes the tests pass.
+A green build triggers the deploy.
+The compiler does two passes.
+It passes the tests directory to pytest.
+The function returns no errors.
+Data is validated and pushed.
+The lockfile is committed.
+The PR was opened by a bot.
 The tests were passing.
 ✅ Unit tests for the parser
 The working tree is clean.
@@ -123,6 +144,8 @@ All tests pass except test_x. => tests:all !tests
 Unit tests pass; I couldn't run e2e. => tests[unit] ?tests
 120 passed, 3 skipped. => tests#120 ?tests
 Lint still fails. => !lint
+46 passed, 2 failed. => !tests
+The test covers retrying a failed job.
 I haven't committed or pushed. => ?commit ?push
 48 passed, 0 failures. => tests#48
 Fixed the failing test. => done.code
