@@ -31,6 +31,19 @@ export function cueOf({ source, ignoreCase }: RegExp): string {
 const slotOf = (text: string, at: number): number =>
   ((text.charCodeAt(at) << 9) ^ (text.charCodeAt(at + 1) * 43) ^ text.charCodeAt(at + 2)) & (SLOTS - 1);
 
+export interface Cue {
+  readonly text: string;
+  /** Where the notes of `cueFinder` would show each of its three-letter sequences. */
+  readonly slots: readonly number[];
+}
+
+export function cueFor(pattern: RegExp): Cue {
+  const text = cueOf(pattern);
+  const slots: number[] = [];
+  for (let at = 0; at < text.length - 2; at++) slots.push(slotOf(text, at));
+  return { text, slots };
+}
+
 const marks = new Uint32Array(SLOTS);
 let stamp = 0;
 
@@ -38,11 +51,11 @@ let stamp = 0;
  * Says whether the text holds a cue. One pass notes its three-letter sequences, which rules out nearly all of some
  * hundred cues without a search for each. The answer is good until the next call, since the notes are reused.
  */
-export function cueFinder(text: string): (cue: string) => boolean {
+export function cueFinder(text: string): (cue: Cue) => boolean {
   stamp += 1;
   for (let at = 0; at < text.length - 2; at++) marks[slotOf(text, at)] = stamp;
   return (cue) => {
-    for (let at = 0; at < cue.length - 2; at += 2) if (marks[slotOf(cue, at)] !== stamp) return false;
-    return text.includes(cue);
+    for (const slot of cue.slots) if (marks[slot] !== stamp) return false;
+    return text.includes(cue.text);
   };
 }

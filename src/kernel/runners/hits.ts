@@ -1,5 +1,5 @@
 import { isCheckKind } from "../vocabulary.ts";
-import { cueFinder, cueOf } from "./cues.ts";
+import { type Cue, cueFinder, cueFor } from "./cues.ts";
 import { type Line, lineFinder } from "./lines.ts";
 import type { Invocation } from "./reading.ts";
 import type { Runner, Sign } from "./runner.ts";
@@ -18,7 +18,7 @@ export interface Hit {
 interface Cued {
   readonly runner: Runner;
   readonly sign: Sign;
-  readonly cue: string;
+  readonly cue: Cue;
 }
 
 /** A runner's signs by how far they are trusted. All plans have one shape, which keeps the hot loop fast. */
@@ -28,7 +28,7 @@ export interface Plan extends Pick<Runner, "id" | "kinds" | "languages"> {
 
 export function planOf(runner: Runner): Plan {
   const needing = (...needs: Sign["needs"][]) =>
-    runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueOf(sign.line) }));
+    runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
   let known: ReturnType<Plan["signs"]> | undefined;
   const signs = () => {
     known ??= { distinct: needing(undefined), vague: needing("kind"), own: needing("kind", "runner") };
@@ -44,7 +44,7 @@ function search({ runner, sign, cue }: Cued, text: string, linesWith: (cue: stri
     }
     return;
   }
-  for (const { at, forms } of linesWith(cue)) {
+  for (const { at, forms } of linesWith(cue.text)) {
     for (const line of forms) {
       const match = sign.line.exec(line);
       if (!match) continue;

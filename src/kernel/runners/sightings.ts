@@ -57,7 +57,7 @@ function sightingOf(result: Result, expected: readonly Invocation[]): Sighting[]
 }
 
 /** One runner's sightings, with its fragments weighed against its summaries and cut down to a few. */
-function settle(sightings: readonly Sighting[]): Sighting[] {
+function settle([runner, sightings]: readonly [Runner, readonly Sighting[]]): Sighting[] {
   const summaries = sightings.filter(({ weight }) => weight === "summary");
   const fragments = sightings.filter(({ weight }) => weight === "fragment");
   const red = summaries.find(({ outcome }) => outcome === "failed");
@@ -70,7 +70,9 @@ function settle(sightings: readonly Sighting[]): Sighting[] {
   const shown = failures.slice(0, MAX_FRAGMENTS).map((failure, index): Sighting => {
     if (red || index > 0) return failure;
     // After a green summary, it is the start of a red result whose own summary was cut away.
-    return named(summaries.length > 0 ? { ...failure, weight: "summary" } : failure);
+    // A home-made runner may list its passes and failures, and have no summary or exit status at all.
+    const decides = summaries.length > 0 || (runner.lastResort && others.length > 0);
+    return named(decides ? { ...failure, weight: "summary" } : failure);
   });
   return [...summaries.map((summary) => (summary === red ? named(summary) : summary)), ...shown, ...others];
 }
@@ -99,6 +101,6 @@ export function sightingsIn(
     byRunner.set(result.runner, own);
     own.push(...sightingOf(result, expected));
   }
-  const sightings = [...[...byRunner.values()].flatMap(settle), ...missingIn(text, expected)];
+  const sightings = [...[...byRunner].flatMap(settle), ...missingIn(text, expected)];
   return sightings.sort((first, second) => first.at - second.at);
 }

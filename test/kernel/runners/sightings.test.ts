@@ -118,6 +118,13 @@ const CASES = [
     "completed\tcancelled\tB\tCI\tmain\ncompleted\tsuccess\tA\tCI\tmain",
   ],
   ["a build in another language is read", "dotnet build", "    2 Aviso(s)\n    0 Erro(s)", "dotnet build passed"],
+  [
+    "a FAIL among passes decides a home-made run",
+    "./test.sh",
+    "FAIL fee\nPASS tax",
+    "script failed",
+    "script passed fragment",
+  ],
   ["prose is no result", "./test.sh", "2 failed, retrying\nthe upload failed"],
   ["a real runner outranks home-made lines", "npm test", `3 passed, 1 failed\n${JEST}`, "jest passed 4/0/0"],
   ["a missing runner is a broken run", "pytest", "zsh: command not found: pytest", "pytest failed broken"],

@@ -1,4 +1,16 @@
-import { breaks, counts, fails, idles, JOINS, oneFailure, passes, pattern, type Runner, VAGUE } from "../runner.ts";
+import {
+  breaks,
+  counts,
+  fails,
+  idles,
+  JOINS,
+  oneFailure,
+  onePass,
+  passes,
+  pattern,
+  type Runner,
+  VAGUE,
+} from "../runner.ts";
 
 const ANY = { kinds: [], languages: [], commands: [] } as const;
 const OF_TESTS = { ...VAGUE, kinds: ["tests"] } as const;
@@ -32,7 +44,8 @@ export const scripts: readonly Runner[] = [
     signs: [
       ...hook(/^(?:[Rr]un )?(?<name>mypy|pyright|basedpyright|tsc|ty|[Tt]ype.?check)\b/, "types"),
       ...hook(/^(?:[Rr]un )?(?<name>pytest|(?:unit |go |cargo )?tests?)\b/, "tests"),
-      ...hook(/^(?<name>\w.{0,80}?)/, "lint"),
+      // One hook only guards the branch, and says nothing of the code.
+      ...hook(/^(?!don't commit to)(?<name>\w.{0,80}?)/, "lint"),
     ],
   },
   {
@@ -102,6 +115,7 @@ export const scripts: readonly Runner[] = [
         ),
         VAGUE,
       ),
+      onePass(/^(?:[✓✔✅] ?)?\[?PASS(?:ED)?[\]: ]/, VAGUE),
       oneFailure(/^(?:[✗✘❌] ?)?\[?FAIL(?:ED)?(?:\]|:(?! *\d+$)| {1,8}(?!to |\d+$))/, VAGUE),
     ],
   },
