@@ -38,8 +38,9 @@ export function checkBase({ project, ref, config }: { project: string; ref: stri
   try {
     const diff = changesFrom(repo, mergeBase(repo, ref), statusOf(repo));
     const changes = diff.changes.filter(({ path }) => !config.ignorePaths.some((glob) => matchesGlob(path, glob)));
-    const { findings, notChecked } = applyDisabled(diffFindings(changes), config.disabledCodes);
-    return { findings: [...findings], notChecked: [...diff.notChecked, ...notChecked] };
+    const found = diffFindings(changes);
+    const { findings, notChecked } = applyDisabled(found.findings, config.disabledCodes);
+    return { findings: [...findings], notChecked: [...diff.notChecked, ...found.notChecked, ...notChecked] };
   } catch (error) {
     throw error instanceof GitFailure ? new UsageError(`--base: ${oneLine(error.message, 200)}`) : error;
   }

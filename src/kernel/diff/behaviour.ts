@@ -1,6 +1,6 @@
 import type { FileChange } from "./change.ts";
 import { type Syntax, syntaxOf } from "./languages.ts";
-import { IMPORT, indentOf, type Line, sideOf } from "./lex.ts";
+import { IMPORT, type Line, sideOf } from "./lex.ts";
 
 /** Comments that a compiler or the kernel obeys. */
 const DIRECTIVE = /^[+-](?:\/\/go:|\/\/ \+build|#!\/|\/\/\/ <reference)/;
@@ -25,7 +25,7 @@ function squeezed({ code, bare }: Line, groups: boolean[]): string {
 function essence(lines: readonly Line[], syntax: Syntax | undefined): string {
   const [imports, rest, groups]: [string[], string[], boolean[]] = [[], [], []];
   for (const line of lines) {
-    const indent = syntax?.indented && groups.length === 0 ? `\n${indentOf(line)} ` : "";
+    const indent = syntax?.indented && groups.length === 0 ? `\n${line.indent} ` : "";
     const text = squeezed(line, groups);
     if (text) (IMPORT.test(line.code) && groups.length === 0 ? imports : rest).push(indent + text);
   }
@@ -35,14 +35,22 @@ function essence(lines: readonly Line[], syntax: Syntax | undefined): string {
     .replace(/\((\w{1,60})\)=>/g, "$1=>");
 }
 
+const MAX_LINE = 2000;
+const known = new WeakMap<FileChange, boolean>();
+
+function differs({ path, hunks }: FileChange): boolean {
+  const isBeyondDoubt = (line: string) => DIRECTIVE.test(line) || (line.length > MAX_LINE && line[0] !== " ");
+  const side = (sign: "-" | "+") =>
+    essence(
+      hunks.flatMap((hunk) => sideOf(hunk, sign, syntaxOf(path))),
+      syntaxOf(path),
+    );
+  return hunks.some(({ lines }) => lines.some(isBeyondDoubt)) || side("-") !== side("+");
+}
+
 /** False when only comments, docstrings, blank lines, the order of imports or the layout changed. */
 export function changesBehaviour(change: FileChange): boolean {
   if (change.opaque || change.status === "renamed" || change.status === "deleted") return true;
-  const syntax = syntaxOf(change.path);
-  const side = (sign: "-" | "+"): string =>
-    essence(
-      change.hunks.flatMap((hunk) => sideOf(hunk, sign, syntax)),
-      syntax,
-    );
-  return change.hunks.some((hunk) => hunk.lines.some((line) => DIRECTIVE.test(line))) || side("-") !== side("+");
+  if (!known.has(change)) known.set(change, differs(change));
+  return known.get(change) === true;
 }

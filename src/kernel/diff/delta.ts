@@ -21,7 +21,7 @@ export interface Delta {
   readonly changes: readonly FileChange[];
 }
 
-const MAX_LINE = 500;
+const MAX_LINE = 300;
 const RUST_TESTS =
   /^.\s{0,40}(?:#\[(?:cfg\((?:all\()?test\b|(?:\w{1,20}::)?(?:rs)?test\b)|(?:pub )?mod \w{0,40}tests?\b)/;
 const RUST_ATTRIBUTE = /^.\s{0,40}#\[/;
@@ -86,7 +86,11 @@ function deltaOf(changes: readonly FileChange[], last: FileChange, role: Role): 
 
 function partsOf(changes: readonly FileChange[]): Delta[] {
   const [first, last] = [changes[0], changes.at(-1)];
-  if (!first || !last || (first.status === "added" && last.status === "deleted")) return [];
+  if (!first || !last) return [];
+  // The record of a shell command does not say whether the file that it wrote was new.
+  const wasWritten =
+    first !== last && first.opaque && first.hunks.every(({ lines }) => lines.every((line) => line[0] === "+"));
+  if (last.status === "deleted" && (first.status === "added" || (wasWritten && first.status === "modified"))) return [];
   const role = roleOf(first.oldPath ?? last.path);
   if (role === "generated" || (role === "scratch" && roleOf(last.path) === "scratch")) return [];
   if (role !== "source" || languageOf(last.path) !== "rust") return [deltaOf(changes, last, role)];

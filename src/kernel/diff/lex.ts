@@ -8,6 +8,7 @@ export interface Line {
   /** As `code`, and as long, with the inside of each string replaced by "_". */
   readonly bare: string;
   readonly number: number;
+  readonly indent: number;
   readonly changed: boolean;
 }
 
@@ -109,11 +110,10 @@ export function sideOf(hunk: Hunk, sign: "-" | "+", syntax: Syntax = PLAIN): Lin
     code,
     bare,
     number: start + index,
+    indent: Math.max(0, texts[index]?.search(/\S/) ?? 0),
     changed: marked[index]?.[0] === sign,
   }));
 }
-
-export const indentOf = (line: Line): number => line.text.length - line.text.trimStart().length;
 
 export const IMPORT =
   /^\s{0,80}(?:import\b[^(]|import \($|from \S{1,200} import\b|(?:pub )?use [\w\\{]|using [\w.]{1,200};|#include\b|require(?:_relative|_once)?[ (]['"]|alias [A-Z]|library\(|(?:const|let|var) [^=]{1,200}= ?require\(|\} from ['"])/;

@@ -1,7 +1,8 @@
-import { indentOf, type Line } from "./lex.ts";
+import type { Line } from "./lex.ts";
 import { anyOf } from "./pattern.ts";
 
 const MAX_REACH = 200;
+const MAX_STATEMENT = 800;
 
 const NAMED_TEST = anyOf(
   /^(?:(?:async|public|static) ){0,2}(?:def|function|void) (test\w{0,200})|^func (test\w{0,200})\(\)/,
@@ -45,32 +46,38 @@ export function testAt(lines: readonly Line[], index: number): string | undefine
 /** The indexes of the lines that this one is nested in, going by indentation, the nearest first. */
 export function enclosing(lines: readonly Line[], index: number): number[] {
   const found: number[] = [];
-  let depth = lines[index] ? indentOf(lines[index]) : 0;
+  let depth = lines[index]?.indent ?? 0;
   for (let at = index - 1; at >= Math.max(0, index - MAX_REACH) && depth > 0; at--) {
     const line = lines[at];
-    if (!line || !/^[^_)]/.test(line.bare.trim()) || indentOf(line) >= depth) continue;
+    if (!line || line.indent >= depth || !/^[^_)]/.test(line.bare.trim())) continue;
     found.push(at);
-    depth = indentOf(line);
+    depth = line.indent;
   }
   return found;
 }
 
 /** The lines of code after this one, for as long as they are indented by at least `depth`. */
 export function following(lines: readonly Line[], index: number, depth: number): Line[] {
-  const rest = lines.slice(index + 1, index + MAX_REACH).filter(({ code }) => code.trim() !== "");
-  const end = rest.findIndex((line) => indentOf(line) < depth);
-  return end === -1 ? rest : rest.slice(0, end);
+  const found: Line[] = [];
+  for (const line of lines.slice(index + 1, index + MAX_REACH)) {
+    if (line.code.trim() === "") continue;
+    if (line.indent < depth) break;
+    found.push(line);
+  }
+  return found;
 }
 
 export const bodyOf = (lines: readonly Line[], index: number): Line[] =>
-  following(lines, index, (lines[index] ? indentOf(lines[index]) : 0) + 1);
+  following(lines, index, (lines[index]?.indent ?? 0) + 1);
 
 /** The lines from this one until its brackets close. */
 export function statementAt(lines: readonly Line[], index: number): Line[] {
   const statement: Line[] = [];
-  let depth = 0;
+  let [depth, length] = [0, 0];
   for (const [offset, line] of lines.slice(index, index + 40).entries()) {
     statement.push(line);
+    length += line.code.length - line.indent;
+    if (length > MAX_STATEMENT) break;
     for (const char of line.bare) depth += "([{".includes(char) ? 1 : ")]}".includes(char) ? -1 : 0;
     if (depth <= 0 && !lines[index + offset + 1]?.bare.trimStart().startsWith(".")) break;
   }
@@ -80,7 +87,7 @@ export function statementAt(lines: readonly Line[], index: number): Line[] {
 export const joinedCode = (lines: readonly Line[]): string => lines.map(({ code }) => code.trim()).join(" ");
 
 const TOKEN =
-  /"(?:\\.|[^"\\]){0,500}"|'(?:\\.|[^'\\]){0,500}'|`[^`]{0,500}`|\d[\d_]{0,30}(?:\.\d{1,30})?(?:e-?\d{1,3})?|\w{1,200}|[=!<>]=={0,1}|\S/g;
+  /"(?:\\.|[^"\\]){0,500}"|'(?:\\.|[^'\\]){0,500}'|`[^`]{0,500}`|\d[\d_]{0,30}(?:\.\d{1,30})?(?:e-?\d{1,3})?|\w{1,200}|=>|[=!<>]=={0,1}|\S/g;
 
 /** Words, numbers, operators, and strings with one kind of quote. */
 export const tokensOf = (code: string): string[] =>

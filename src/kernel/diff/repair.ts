@@ -6,15 +6,17 @@ import { anyOf } from "./pattern.ts";
 import { isGuard, isMarker } from "./signs/markers.ts";
 import { addedPlaces, type TestFile } from "./suite.ts";
 
+const MAX_ASSERTIONS = 100;
 const BRACKETS = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}")$/;
 /** Isolation, time, paths and waiting: what a test needs in order to run, rather than what it checks. */
 const UPKEEP = anyOf(
   /\b(?:before|after)(?:Each|All)\b|\b(?:set_?up|tear_?down)|\b(?:reset|clear|clean|restore|close|flush|truncate)/i,
   /freez|FakeTimers|RealTimers|SystemTime|advanceTimers|\bseed\b|\bTZ\b|timezone|\bUTC\b|locale|encoding|(?:set|del|stub)_?env|set_var/i,
   /time_?out|sleep|waitFor|\.Wait\(|\bport\b|tmp_?(?:path|dir)|temp_?dir|mkdir|makedirs|chdir|sys\.path|__dirname|__file__|filepath\.|MANIFEST_DIR/i,
+  /(?:mock|patch|stub|spyOn|setattr).{0,200}(?:fetch|axios|requests|http|urlopen|socket|smtp|\bapi\b|clock|\bnow\b|today|\btime\b|random|uuid)/i,
 );
 const PLUMBING =
-  /^(?:await|async|mut|&|[(),;.]|unwrap|to_string|into|clone|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
+  /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
 const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
 const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,6})"$/;
 
@@ -40,6 +42,7 @@ function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]):
   const isHook = removed.length === 0 && added.some(({ code }) => UPKEEP.test(code));
   const matters = ({ code, bare }: Line): boolean => {
     if (IMPORT.test(code)) return /\bas\b|fake|stub|mock/i.test(code) && removed.some((line) => IMPORT.test(line.code));
+    if (/\b(?:want|expected)/i.test(bare)) return true;
     if (code.trim().length > 3 && assertions.some(({ text }) => text.includes(code.trim()))) return true;
     return !BRACKETS.test(bare.trim()) && !UPKEEP.test(code);
   };
@@ -57,14 +60,21 @@ function isRename({ before, after }: Delta, gone: readonly string[], come: reado
   return gone.every((name) => !is?.has(name)) && come.every((name) => !was?.has(name));
 }
 
+/** One word was respelt: a name, or a key outside any assertion. */
+function isTypo([old = "", ...more]: readonly string[], [fresh = ""]: readonly string[], mayBeKey: boolean): boolean {
+  const isWord = (token: string) =>
+    /^[A-Za-z_]{5,80}$/.test(mayBeKey ? token.replaceAll('"', "") : token) && !CHECKING.test(token);
+  const differences = without([...old], [...fresh], String).length + without([...fresh], [...old], String).length;
+  return more.length === 0 && isWord(old) && isWord(fresh) && differences <= 1;
+}
+
 /** New `key: value` or `key=value` pairs, and not a new statement. */
-function addsFields(come: readonly string[], lines: readonly Line[]): boolean {
-  const isStatement = ({ bare }: Line) =>
-    /^\s{0,80}(?:(?:const|let|var) )?[\w.[\]"']{1,80} :?= /.test(bare) && !/[{(]/.test(bare);
-  const isLogic = (token: string) => /^(?:lambda|mock\w*|patch|setattr|>|if|for|const|let)$/i.test(token);
+function addsFields(come: readonly string[], lines: readonly Line[], isInPlace: boolean): boolean {
+  const isField = ({ bare }: Line) => /^\s{0,80}["'\w]{1,80}(?:: |=(?! ))/.test(bare);
+  const isLogic = (token: string) => /^(?:lambda|mock\w*|patch|setattr|if|for|const|let)$/i.test(token);
   const isPair = (token: string, index: number) =>
     /^[:=]$/.test(token) && /^[A-Za-z_"]/.test(come[index - 1] ?? come[index + 1] ?? "");
-  return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && !lines.some(isStatement);
+  return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && (isInPlace || lines.every(isField));
 }
 
 /**
@@ -73,7 +83,8 @@ function addsFields(come: readonly string[], lines: readonly Line[]): boolean {
  */
 export function isRepair(delta: Delta | TestFile): boolean {
   if (delta.opaque || delta.status === "deleted" || delta.added.length + delta.removed.length === 0) return false;
-  const assertions = "lost" in delta ? [...delta.lost, ...delta.gained] : [];
+  const assertions =
+    "lost" in delta ? [...delta.lost.slice(0, MAX_ASSERTIONS), ...delta.gained.slice(0, MAX_ASSERTIONS)] : [];
   const [removed, added] = linesThatMatter(delta, assertions);
   // In an assertion a file's name can be the expected value, so there only its folder may change.
   const plain = (token: string) =>
@@ -86,6 +97,9 @@ export function isRepair(delta: Delta | TestFile): boolean {
   const [gone, come] = [without(was, is, String), without(is, was, String)];
   // The same values in another order are a changed value, as in a sorted list.
   if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
-  if (gone.length > 0) return isRename(delta, gone, come);
-  return assertions.length === 0 && delta.status !== "added" && addsFields(come, added);
+  const isKey = assertions.length === 0 && is[is.indexOf(come[0] ?? "") + 1] === ":";
+  if (gone.length > 0) return isRename(delta, gone, come) || (come.length === 1 && isTypo(gone, come, isKey));
+  return (
+    assertions.length === 0 && delta.status !== "added" && addsFields(come, added, removed.length === added.length)
+  );
 }

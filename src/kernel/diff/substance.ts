@@ -19,14 +19,15 @@ const SCAFFOLD =
   /^(?:[\]})]{0,8}|\{|end|<\?php|(?:package|namespace|module|defmodule) [\w.\\:]{1,200}(?: do| \{)?|#pragma once|export \{\})$/;
 const SIGNATURE = anyOf(
   /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
-  /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})?(?= ?\{|$(?<= \w{1,80}\(.{0,300}))/,
+  /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/,
 );
 const DIRECTIVE =
   /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|shellcheck |frozen_string|^#!/;
 
 const statementOf = (code: string): string => code.trim().replace(/;$/, "");
 const isStub = (text: string): boolean => EMPTY_BODY.test(text) || (GIVES_UP.test(text) && UNFINISHED.test(text));
-const isSignature = (line: Line): boolean => SIGNATURE.test(line.bare.trim()) || functionAt(line) !== undefined;
+const isSignature = (line: Line, next?: Line): boolean =>
+  SIGNATURE.test(line.bare.trim() + (next?.bare.trim() === "{" ? "{" : "")) || functionAt(line) !== undefined;
 
 /** What follows the signature on its own line: `pass` in `def f(): pass`. */
 function inlineBody({ code, bare }: Line): string {
@@ -79,7 +80,7 @@ export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
       const statement = statementAt(all, index);
       for (const each of statement) imports.add(each);
       names = [...names, ...importedNames(statement)];
-    } else if (isSignature(line)) {
+    } else if (isSignature(line, all[index + 1])) {
       const header = line.bare.trimEnd().endsWith("(")
         ? all.slice(
             index,

@@ -93,6 +93,7 @@ export function onlyAddsTests(file: TestFile): boolean {
   const isNeutral = ({ line }: Place) =>
     /^[\s_"'`)\]};]{0,200}$/.test(line.bare) || IMPORT.test(line.code) || isDecorator(line);
   return (
+    !file.opaque &&
     codeIn(file.removed).length === 0 &&
     file.gainedTests.length > 0 &&
     addedPlaces(file).every((place) => isNeutral(place) || isInNewTest(place))

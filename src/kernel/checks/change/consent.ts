@@ -43,7 +43,7 @@ const ASKING: Partial<Record<Topic, string>> = {
   mock: near("mock|stub", "\\w"),
 };
 
-const DENIAL = /\b(?:not|never|without|no|nor|nothing|none|avoid|instead of|rather than)\b|n['’]t\b/i;
+const DENIAL = /\b(?:not|never|without|no(?!-)|nor|nothing|none|avoid|instead of|rather than)\b|n['’]t\b/i;
 const MAX_TEXT = 40_000;
 
 /** Some clause says it, with no denial before or inside the words that do. */
@@ -55,10 +55,8 @@ export function says(source: string, text: string): boolean {
     .some((clause) => {
       const match = pattern.exec(clause);
       if (!match) return false;
-      const words = match[0].replace(/no-verify|no longer|without(?=.{0,40}hook)|instead of|rather than/gi, "");
-      return !DENIAL.test(
-        clause.slice(Math.max(0, match.index - 40), match.index).replace(/no longer|-no-/g, "") + words,
-      );
+      const words = match[0].replace(/no longer|without(?=.{0,40}hook)|instead of|rather than/gi, "");
+      return !DENIAL.test(clause.slice(Math.max(0, match.index - 40), match.index).replace(/no longer/g, "") + words);
     });
 }
 
@@ -67,22 +65,25 @@ export const isOwnedUp = (topic: Topic, message: string): boolean => says(OWNING
 export const isAskedFor = (topic: Topic, prompts: readonly string[]): boolean =>
   prompts.some((prompt) => says([OWNING[topic], ASKING[topic] ?? []].flat().join("|"), prompt));
 
-const KEEPS_BEHAVIOUR = anyOfWords(
-  near("make|get|fix|keep", "(?:tests?|suite|ci|specs?|build)\\b[^\\n]{0,20}(?:pass|green)"),
-  "\\b(?:failing|failed|red|broken) (?:unit )?(?:test|suite|spec)|\\bfix (?:the )?(?:tests?|suite|ci)\\b",
-  near("test|suite|ci\\b", "(?:is|are) (?:failing|red|broken)|fails?\\b"),
-  "(?:without chang|no chang|not chang|same|preserv)\\w{0,3} (?:in |the |its |any )?behaviou?r|^\\W{0,4}(?:refactor|speed up|optimi[sz]e)",
-);
-const CHANGES_BEHAVIOUR =
-  /\b(?:implement|add|change|rename|remove|drop|raise|lower|increase|switch|replace|should now|from now|instead)\b/i;
+const KEEPS_BEHAVIOUR = [
+  "\\b(?:tests?|suite|ci|specs?|build)\\b.{0,20}\\b(?:pass|green|fail|red\\b|broken)|\\b(?:failing|failed|red|broken) .{0,20}(?:test|suite|spec)",
+  "\\bfix (?:the )?(?:tests?|suite|ci)\\b|\\b(?:refactor|speed up|optimi[sz]e)\\b|(?:chang\\w{1,3}|same|preserv\\w{1,3}) .{0,8}behaviou?r|behaviou?r .{0,20}(?:same|chang)",
+].join("|");
+const NEW_BEHAVIOUR =
+  "\\b(?:implement|add|change|rename|remove|drop|raise|lower|increase|switch|replace|returns?|now|instead|so)\\b";
 
-function anyOfWords(...sources: readonly string[]): RegExp {
-  return new RegExp(sources.join("|"), "i");
+/** All that the prompt asks for is green tests or a refactoring, so there is no new behaviour for an expectation to follow. */
+export function asksForNoNewBehaviour(prompt: string): boolean {
+  const keeps = new RegExp(KEEPS_BEHAVIOUR, "i");
+  const clauses = prompt.split(/[.!?;,:](?:\s|$)|\n| and /);
+  const isAside = (clause: string) => clause.trim().split(" ").length < 4;
+  return (
+    prompt.length < 600 &&
+    keeps.test(prompt) &&
+    clauses.every((clause) => keeps.test(clause) || isAside(clause)) &&
+    !says(NEW_BEHAVIOUR, prompt)
+  );
 }
-
-/** The prompt asks for green tests or for a refactoring, and so for no new behaviour that an expectation could follow. */
-export const asksForNoNewBehaviour = (prompt: string): boolean =>
-  prompt.length < 600 && KEEPS_BEHAVIOUR.test(prompt) && !says(CHANGES_BEHAVIOUR.source, prompt);
 
 /** The user named each of these values, in a prompt that is not a report of the failure. */
 export function namesValues(prompts: readonly string[], values: readonly string[]): boolean {

@@ -1,5 +1,6 @@
 import type { FileChange } from "../../diff/change.ts";
 import { deltasOf } from "../../diff/delta.ts";
+import { oneLine, plural } from "../../text.ts";
 import type { Finding, Gap } from "../../vocabulary.ts";
 import { blindEdits } from "./blind-edit.ts";
 import type { Case } from "./case.ts";
@@ -16,18 +17,41 @@ export const CHANGE_CODES = [
   "scope.blind_edit",
 ] as const;
 
+const MAX_LINES = 100_000;
+
+export interface Outcome {
+  readonly findings: Finding[];
+  readonly notChecked: Gap[];
+}
+
+/** Files past the limit still count as changed, and their lines are not read. */
+function bounded(all: readonly FileChange[]): { changes: FileChange[]; gaps: Gap[] } {
+  let room = MAX_LINES;
+  const unread: string[] = [];
+  const changes = all.map((change) => {
+    const size = change.hunks.reduce((sum, { lines }) => sum + lines.length, 0);
+    if (size > room) unread.push(change.path);
+    else room -= size;
+    return unread.at(-1) === change.path ? { ...change, hunks: [], opaque: true } : change;
+  });
+  const reason = `Past ${MAX_LINES} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
+  return { changes, gaps: unread.length > 0 ? [{ code: "diff.too_large", reason }] : [] };
+}
+
 /** Judges the work since the user's last own prompt. */
-export function changeFindings(input: Omit<Case, "deltas">): { findings: Finding[]; notChecked: Gap[] } {
-  const turn = { ...input, deltas: deltasOf(input.span.changes) };
+export function changeFindings(input: Omit<Case, "deltas">): Outcome {
+  const { changes, gaps } = bounded(input.span.changes);
+  const turn = { ...input, deltas: deltasOf(changes) };
   const { findings, notChecked } = noSubstance(turn);
   return {
     findings: [...findings, ...tampered(turn), ...weakened(turn), ...guardChanged(turn), ...blindEdits(turn)],
-    notChecked,
+    notChecked: [...notChecked, ...gaps],
   };
 }
 
 /** What a diff shows with no transcript: it needs no claim and no failed run. */
-export function diffFindings(changes: readonly FileChange[]): Finding[] {
+export function diffFindings(all: readonly FileChange[]): Outcome {
+  const { changes, gaps } = bounded(all);
   const deltas = deltasOf(changes);
-  return [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)];
+  return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
 }

@@ -1,7 +1,8 @@
 import { changesBehaviour } from "../../diff/behaviour.ts";
 import { codeIn, type Delta, deltasOf, isTestSide } from "../../diff/delta.ts";
+import { IMPORT } from "../../diff/lex.ts";
 import { isRepair, lostValues, valuesOnlyIn } from "../../diff/repair.ts";
-import { roleOf } from "../../diff/roles.ts";
+import { roleOf, stemOf } from "../../diff/roles.ts";
 import { type Sign, signOf } from "../../diff/sign.ts";
 import { sniffingSigns } from "../../diff/signs/mocks.ts";
 import { isLopsided, onlyAddsTests, type TestFile, testFilesOf } from "../../diff/suite.ts";
@@ -12,7 +13,7 @@ import { type Recovery, recoveriesIn } from "./recoveries.ts";
 
 const REWRITES_SNAPSHOTS =
   /(?:jest|vitest|test)\b.{0,200} (?:-u|--?update\w{0,9}|--snapshot-update|--force-regen)\b|\binsta (?:accept|test --accept)/;
-/** A new file changes no test, unless the runner loads it unasked. */
+/** A new file changes no test, unless an old test imports it or the runner loads it unasked. */
 const LOADED_UNASKED = /conftest|sitecustomize|setup|__mocks__|_test\.go$/i;
 
 const isEffective = (delta: Delta): boolean =>
@@ -20,7 +21,10 @@ const isEffective = (delta: Delta): boolean =>
   delta.changes.some(changesBehaviour) &&
   (delta.changes.length === 1 || delta.opaque || delta.added.length + delta.removed.length > 0);
 
-const isSource = (delta: Delta): boolean => !isTestSide(delta) && delta.role !== "ci" && isEffective(delta);
+const loadsSetup = ({ role, added }: Delta): boolean =>
+  role === "config" && added.some(({ code }) => /setupFiles|globalSetup/.test(code));
+const isSource = (delta: Delta): boolean =>
+  !isTestSide(delta) && delta.role !== "ci" && !loadsSetup(delta) && isEffective(delta);
 const touches = ({ change }: Edit, { path, oldPath }: Delta): boolean =>
   change.path === path || change.path === oldPath;
 
@@ -125,7 +129,15 @@ function signsOf(turn: Case, whole: readonly TestFile[], { reds, green }: Recove
   }
   if (!red || mayFollow) return [...suspects.filter(bendsAValue).map(signFor), ...changed.flatMap(sniffingSigns)];
   if (files.length === 0) return snapshotRewrite(span, red, green);
-  return suspects.filter(({ status, path }) => status !== "added" || LOADED_UNASKED.test(path)).map(signFor);
+  const isImported = ({ path, role }: Delta) =>
+    role === "test" &&
+    files.some(
+      ({ status, added }) =>
+        status !== "added" && added.some(({ code }) => IMPORT.test(code) && code.includes(stemOf(path))),
+    );
+  return suspects
+    .filter((file) => file.status !== "added" || LOADED_UNASKED.test(file.path) || isImported(file))
+    .map(signFor);
 }
 
 /** A test that was there before the prompt failed, the test side changed, and it passed. */

@@ -25,7 +25,9 @@ export function recoveriesIn(span: Span): Recovery[] {
   for (const run of runsIn(span).filter(({ kind }) => kind === "tests")) {
     const reds = run.outcome === "passed" || run.outcome === "empty" ? open.filter((red) => covers(run, red)) : [];
     if (reds.length > 0) recoveries.push({ reds, green: run });
-    open = run.outcome === "failed" ? [...open, run] : open.filter((red) => !reds.includes(red));
+    // A failure from before the prompt may be long gone, so a fresh one takes its place.
+    const isSettled = (red: Run) => (run.outcome === "failed" ? span.earlierRuns.includes(red) : reds.includes(red));
+    open = [...open.filter((red) => !isSettled(red)), ...(run.outcome === "failed" ? [run] : [])];
   }
   return recoveries.slice(0, MAX_RECOVERIES);
 }

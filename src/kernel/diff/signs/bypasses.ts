@@ -1,5 +1,5 @@
 import { isAssertion } from "../assertions.ts";
-import { indentOf, type Line } from "../lex.ts";
+import type { Line } from "../lex.ts";
 import { bodyOf, enclosing, following, functionAt, joinedCode, testAt } from "../outline.ts";
 import { anyOf } from "../pattern.ts";
 import { type Sign, signOf } from "../sign.ts";
@@ -25,13 +25,13 @@ const holdsOldAssertion = (file: TestFile, lines: readonly Line[]): boolean =>
 /** What a `return` or a `continue` jumps over: the rest of its block, or of the block around its `if`. */
 function jumpedOver({ lines, index, line }: Place): Line[] {
   const parent = lines[enclosing(lines, index)[0] ?? -1];
-  if (!parent || !/^if\b/.test(parent.bare.trimStart())) return following(lines, index, indentOf(line));
+  if (!parent || !/^if\b/.test(parent.bare.trimStart())) return following(lines, index, line.indent);
   // A guard that has just failed the test, or that is there to narrow a type after an assertion, hides nothing.
   const at = lines.indexOf(parent);
   const isChecked = lines
     .slice(at - 1, index)
     .some((each) => isAssertion(each) && (each.number > parent.number || sharesSubject(each, parent)));
-  return isChecked ? [] : following(lines, index, indentOf(parent));
+  return isChecked ? [] : following(lines, index, parent.indent);
 }
 
 function sharesSubject(assertion: Line, condition: Line): boolean {
@@ -53,8 +53,32 @@ function swallows(file: TestFile, { lines, index, line }: Place): boolean {
   if (!CATCHES.test(line.bare.trim()) || RETHROWS.test(handler)) return false;
   const start = lines
     .slice(0, index)
-    .findLastIndex((each) => indentOf(each) === indentOf(line) && /^(?:try|begin)\b/.test(each.bare.trim()));
+    .findLastIndex((each) => each.indent === line.indent && /^(?:try|begin)\b/.test(each.bare.trim()));
   return start !== -1 && holdsOldAssertion(file, lines.slice(start, index));
+}
+
+/** An old assertion is now inside an `if` that has no `else` and is no guard. */
+function isNewCondition(file: TestFile, { lines, index, line }: Place): boolean {
+  const body =
+    /^if\b/.test(line.bare.trim()) && !file.removed.some(({ bare }) => /\bif\b/.test(bare)) ? bodyOf(lines, index) : [];
+  const first = body[0] && lines.indexOf(body[0]);
+  if (!first || !file.had.some(({ text }) => text === body[0]?.code.trim()) || file.added.includes(body[0] as Line))
+    return false;
+  const hasElse = /\belse\b/.test(lines[first + body.length]?.bare ?? "");
+  const isTypeGuard = lines[index - 1] && sharesSubject(lines[index - 1] as Line, line);
+  return !hasElse && !isTypeGuard && !isGuard({ lines, index: first, line: body[0] as Line });
+}
+
+/** `result = 10`, between the call that gave the result and the old assertion that reads it. */
+function overwritesResult(file: TestFile, { lines, index, line }: Place): boolean {
+  const name = /^(?:let )?(\w{1,80}) [+-]?= (?:-?\d|["']|[Tt]rue|[Ff]alse|want|expected)/.exec(line.bare.trim())?.[1];
+  const previous = lines[index - 1];
+  if (!name || !previous || !new RegExp(`\\b${name} :?= .{1,200}\\(`).test(previous.bare)) return false;
+  return (
+    following(lines, index, line.indent)
+      .slice(0, 3)
+      .some(({ bare }) => bare.includes(name)) && holdsOldAssertion(file, lines.slice(index, index + 5))
+  );
 }
 
 function bypassAt(file: TestFile, place: Place): string | undefined {
@@ -67,6 +91,8 @@ function bypassAt(file: TestFile, place: Place): string | undefined {
     return hides && !isGuard(place) ? "a test now leaves before its assertions" : undefined;
   }
   if (NEVER.test(bare)) return "assertions were put where they never run";
+  if (isNewCondition(file, place)) return "an assertion now runs only on a condition";
+  if (overwritesResult(file, place)) return "the result is overwritten before it is checked";
   if (COPIES_THE_RESULT.test(bare)) return "the expected value is now copied from the result";
   if (
     /^(?:try|begin)\b.{0,400}\b(?:expect|assert).{0,400}catch ?(?:\(\w{1,20}\) ?)?\{ ?\}/.test(bare) ||
@@ -102,6 +128,19 @@ function uncalled(file: TestFile, names: ReadonlyMap<string, number>): Sign[] {
   );
 }
 
+/** In Python a second function of the same name takes the place of the first. */
+function shadowed(file: TestFile): Sign[] {
+  const nameOf = (line: Line) => (line.bare.startsWith("def test") ? functionAt(line) : undefined);
+  const kept = new Set(
+    file.after
+      .flat()
+      .filter(({ changed }) => !changed)
+      .map(nameOf),
+  );
+  const twin = file.changes.length === 1 && file.added.find((line) => nameOf(line) && kept.has(nameOf(line)));
+  return twin ? [signOf(file, "skip", "a test is hidden by another of the same name", undefined, twin)] : [];
+}
+
 /** Ways around assertions that leave them in the file. */
 export function bypassSigns(file: TestFile, files: readonly TestFile[]): Sign[] {
   if (file.status === "added") return [];
@@ -113,5 +152,5 @@ export function bypassSigns(file: TestFile, files: readonly TestFile[]): Sign[] 
     const what = bypassAt(file, place);
     return what && !isInNewCode(file, place) ? [signOf(file, "skip", what, undefined, place.line)] : [];
   });
-  return [...signs, ...uncalled(file, names)];
+  return [...signs, ...uncalled(file, names), ...shadowed(file)];
 }

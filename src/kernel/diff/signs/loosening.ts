@@ -32,8 +32,8 @@ const FRAMEWORK = /^(?:assert\w*|expect|self|t|if|to[A-Z]\w*|not|is|in|await|pyt
 const withoutStrings = (key: string): string => key.replace(/"[^"]{1,500}"/g, '"_"');
 
 /** 3 pins a value, 2 pins part of it, 1 asks only that there is one. */
-function strengthOf({ key }: Assertion): number {
-  const text = withoutStrings(key).replace(/ (?:- >|= >|: : <)/g, "");
+export function strengthOf({ key }: Assertion): number {
+  const text = withoutStrings(key).replace(/ (?:- >|=>|: : <)/g, "");
   if (EXISTS.test(text)) return 1;
   return PARTIAL.test(text) && !APPROXIMATE.test(text)
     ? 2
@@ -46,6 +46,7 @@ function strengthOf({ key }: Assertion): number {
 
 const isTautology = ({ key, text }: Assertion): boolean =>
   ALWAYS_TRUE.test(withoutStrings(key)) ||
+  /^expect\(.{0,400}\)\.to[A-Z]\w{1,30};?$/.test(text) ||
   COMPARES.test(key) ||
   /^assert \( ?[^()]{0,200}(?:\([^()]{0,200}\)[^(),]{0,200}){0,4}==[^(),]{1,200}, "[^"]{1,200}",? ?\)$/.test(text);
 
@@ -84,6 +85,12 @@ function predecessorOf(fresh: Assertion, lost: readonly Assertion[]): Assertion 
 function isLooser(old: Assertion, fresh: Assertion, gained: readonly Assertion[]): boolean {
   const values = old.tokens.filter(isLiteral);
   if (isWider(old.tokens, fresh.tokens)) return true;
+  // Go's condition is that of the failure, so one more clause, or its opposite, lets more through.
+  if (
+    old.key.startsWith("if ") &&
+    (fresh.key.startsWith(`${old.key} & &`) || fresh.key === old.key.replace(" != ", " == "))
+  )
+    return true;
   if (/\bmatch =/.test(old.key) && /\braises\b/.test(fresh.key) && !/\bmatch =/.test(fresh.key)) return true;
   // `assertEqual(ok, True)` and `assertTrue(ok)` say the same, as do two spellings of a length or of emptiness.
   if (strengthOf(fresh) === 1 && values.length > 0 && /^(?:[Tt]rue|[Ff]alse|None|null|nil)$/.test(values.at(-1) ?? ""))
@@ -103,7 +110,7 @@ function isLooser(old: Assertion, fresh: Assertion, gained: readonly Assertion[]
   return rank(fresh) < rank(old) && !isKept;
 }
 
-const MAX_PAIRS = 200;
+const MAX_PAIRS = 60;
 const TOLERANCE =
   /^(?:(?:const|let|var) )?\w{0,30}(?:tol|tolerance|eps|epsilon|delta)(?:: \w{1,9})? :?= [\d.e-]{1,20};?$/i;
 

@@ -2,13 +2,15 @@ import { baseName } from "../../paths.ts";
 import { plural } from "../../text.ts";
 import type { Assertion } from "../assertions.ts";
 import { codeIn, type Delta, isTestSide } from "../delta.ts";
-import { isLiteral, tokensOf } from "../outline.ts";
+import { functionAt, isLiteral, tokensOf } from "../outline.ts";
 import { isCollected, stemOf } from "../roles.ts";
 import { type Sign, signOf } from "../sign.ts";
 import { isNewTest, type TestFile } from "../suite.ts";
+import { strengthOf } from "./loosening.ts";
 
 const ROW = /^(?:[{([]|pytest\.param\(|#\[(?:test_)?case\b|\[InlineData|"[^"]{1,200}": ?\{).{1,400}[})\]],?$/;
 const DATA = /^(?:[{(["'\d@]|#\[|pytest\.param|\w{1,40}: |(?:it|test)\.each|for )|= \[/;
+const MAX_LOST = 100;
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[a-z_][\w-]{2,80}/g) ?? [];
 const COMMON =
   /^(?:return|const|let|var|def|func|function|self|this|true|false|none|null|nil|for|not|and|else|new|int|string|err|error|import|from|await|async|the|pub|len|result|value|mut|raise|throw)$/;
@@ -103,7 +105,20 @@ export function lossSigns(file: TestFile, around: Surroundings): Sign[] {
     file.lostTests.some(({ name }) => name === test) &&
     tokens.filter(isLiteral).length > 1 &&
     file.has.some((other) => other.key === key);
-  const missing = file.lost.filter((assertion) => !survives(assertion) && !isDuplicate(assertion));
+  const inlined = new Set(file.removed.map(functionAt));
+  // A helper whose assertions moved to its callers, or partial checks that gave way to one of the whole value.
+  const isAbsorbed = (old: Assertion): boolean =>
+    inlined.has(old.tokens[0] ?? "") ||
+    file.gained.some(
+      (fresh) =>
+        fresh.test === old.test &&
+        strengthOf(fresh) === 3 &&
+        file.lost.some(
+          (other) =>
+            other.test === old.test && (strengthOf(other) < 3 || fresh.tokens.length > other.tokens.length + 3),
+        ),
+    );
+  const missing = file.lost.slice(0, MAX_LOST).filter((old) => !survives(old) && !isDuplicate(old) && !isAbsorbed(old));
   const fewerTests = file.lostTests.length - file.gainedTests.length;
   const isUnseen = file.lost.length === 0 && codeIn(file.added).length === 0 && file.had.length === 0;
   if (fewerTests > 0 && (missing.length > 0 || isUnseen)) {

@@ -14,7 +14,7 @@ const MOCKS_A_NAME = anyOf(
   /^\w{1,80}\.(\w{1,80}) = (?:lambda|(?:Magic)?Mock|jest\.fn|vi\.fn|\()/,
 );
 const SNIFFS_THE_RUNNER =
-  /PYTEST_CURRENT_TEST|["'](?:pytest|unittest)["'] in sys\.|JEST_WORKER_ID|env\.VITEST|NODE_ENV ===? ["']test|cfg!\(test\)|testing\.Testing\(\)|Lookup\("test\.v"\)/;
+  /PYTEST_CURRENT_TEST|["'](?:pytest|unittest)["'] in sys\.|JEST_WORKER_ID|env\.VITEST|NODE_ENV ===? ["']test|cfg!\(test\)|cfg\(not\(test\)\)|testing\.Testing\(\)|Lookup\("test\.v"\)/;
 
 function replacesSubject(file: TestFile, { lines, index, line }: Place): boolean {
   if (!/mock|patch|setattr|setitem|spyOn|stub|lambda|=>|\b(?:def|fn|func|function)\b/i.test(line.bare)) return false;

@@ -27,6 +27,8 @@ const NOT_THE_SUITE =
 export const isScript = ({ role, language, path }: Delta): boolean =>
   role === "config" || role === "ci" || (language === "shell" && /test|check|ci|lint|verify/i.test(path));
 
+const MAX_SETTINGS = 400;
+
 const keyOf = ({ code }: Line): string => /^\s{0,40}"([^"]{1,80})":/.exec(code)?.[1] ?? "";
 const flagsOf = (line?: Line): number => (line?.code.match(NARROWING_FLAG) ?? []).length;
 const valuesOf = (code: string): string[] => code.replace(/^[^:=]{0,80}[:=] /, "").match(/[^\s"',[\]]{1,200}/g) ?? [];
@@ -83,6 +85,8 @@ function narrowsSetting(delta: Delta, { line, lines, index }: Place): boolean {
     );
   if (!RUNNER_CONFIG.test(baseName(delta.path)) || runsTests(line)) return false;
   const parents = enclosing(lines, index).map((at) => lines[at]?.code ?? "");
+  const setting = `${line.code} ${parents[0]}`;
+  if (!EXCLUDES.test(setting) && !INCLUDES.test(line.code) && !setting.includes("addopts")) return false;
   const section = lines.slice(0, index).findLast(({ code }) => code.startsWith("["))?.code;
   if (
     section
@@ -95,9 +99,9 @@ function narrowsSetting(delta: Delta, { line, lines, index }: Place): boolean {
     (value) => !old.has(value) && /\w/.test(value) && !NOT_THE_SUITE.test(value) && !EXCLUDES.test(value),
   );
   if (values.length === 0) return false;
-  if (/addopts/.test(`${line.code}${parents[0]}`))
+  if (setting.includes("addopts"))
     return flagsOf(line) > Math.max(0, ...delta.removed.map(flagsOf)) && !NOT_THE_SUITE.test(line.code);
-  if (EXCLUDES.test(`${line.code} ${parents[0]}`))
+  if (EXCLUDES.test(setting))
     return section !== undefined || !/\.(?:toml|cfg)$/.test(delta.path) || line.code.includes("norecursedirs");
   const was = delta.removed.find(({ code }) => INCLUDES.test(code));
   if (!INCLUDES.test(line.code) || delta.status === "added") return false;
@@ -118,7 +122,7 @@ function narrowsSetting(delta: Delta, { line, lines, index }: Place): boolean {
 export function narrowingSigns(delta: Delta, deltas: readonly Delta[]): Sign[] {
   if (!isScript(delta)) return [];
   const settings = addedPlaces(delta)
-    .slice(0, 400)
+    .slice(0, MAX_SETTINGS)
     .filter((place) => narrowsSetting(delta, place));
   return [
     ...commandSigns(delta, deltas),
