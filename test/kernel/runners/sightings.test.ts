@@ -125,6 +125,13 @@ const CASES = [
     "script failed",
     "script passed fragment",
   ],
+  [
+    "a verbose run in another language is read",
+    "dotnet test",
+    "   Bestanden: 4\n   Nicht bestanden: 1",
+    "dotnet test failed 4/1/0",
+  ],
+  ["a branch guard is no lint failure", "prek run", "don't commit to branch......Failed"],
   ["prose is no result", "./test.sh", "2 failed, retrying\nthe upload failed"],
   ["a real runner outranks home-made lines", "npm test", `3 passed, 1 failed\n${JEST}`, "jest passed 4/0/0"],
   ["a missing runner is a broken run", "pytest", "zsh: command not found: pytest", "pytest failed broken"],

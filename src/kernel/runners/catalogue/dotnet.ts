@@ -23,7 +23,12 @@ const BEFORE = /Errori:|Ошибок:|Liczba błędów:|Počet chyb:|오류/.sou
 const errors = (count: string) => new RegExp(`^(?:${count} (?:${AFTER})|(?:${BEFORE}) ${count}개?)$`);
 // A test result has the same shape in every language: failed, passed, skipped and total, then the assembly.
 const column = (name: string) => new RegExp(`[^\\d]{1,40}(?<${name}>\\d+)`);
-const RESULT = pattern(/^\S{1,20} ?[!！]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
+const RESULT = pattern(/^\D{1,30}[!！]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
+
+// A verbose run lists its counts one to a line, and leaves out those that are zero.
+const PASSED = /^(?:Passed|succeeded|Aprovados|Bestanden|Correcto|Réussi\(s\)|Superati|Пройдено|成功|통과|通过数|通過)/;
+const FAILED =
+  /^(?:Failed|Com falha|Nicht bestanden|Incorrecto|Non réussi\(s\)|Non superati|Не пройдено|失敗|실패|失败数)/;
 
 const NOT_COMPILED = [
   breaks(/^Build (?:FAILED\.|failed with \d+ error)/, JOINS),
@@ -48,8 +53,8 @@ export const dotnet: readonly Runner[] = [
       passes(/^Test (?:Run Successful\.|run summary: Passed!)/),
       fails(/^Test (?:Run (?:Failed|Aborted)\.|run summary: Failed!)/),
       counts(/^Total tests: (?<total>\d+)$/, JOINS),
-      counts(/^(?:Passed|succeeded): (?<passed>\d+)$/, OWN_JOINS),
-      counts(/^Failed: (?<failed>\d+)$/, OWN_JOINS),
+      passes(pattern(PASSED, /\s?: (?<passed>\d+)$/), OWN_JOINS),
+      counts(pattern(FAILED, /\s?: (?<failed>\d+)$/), OWN_JOINS),
       idles(/^No test (?:matches the given testcase filter|is available in)/),
       oneFailure(/^Failed (?<name>\S.{0,300}) \[[\d<][^\]]{0,20}s\]$/),
       ...borrowed(NOT_COMPILED),
