@@ -13,7 +13,7 @@ process.on("exit", () => {
 });
 
 export function tempDir() {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "smelltest-")));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "smelltest-")));
   folders.push(folder);
   return folder;
 }

@@ -16,8 +16,12 @@ export interface Candidate {
 }
 
 /** How well a step explains a result. 0 means that it cannot have printed it. */
-function fit({ invocation, view, step }: Candidate, { runner, kinds, languages }: Sighting): number {
+function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, outcome }: Sighting): number {
   if (view.hidden && !step.errorsShown) return 0;
+  // `git status` too says that there is nothing to commit, and most often does so right after a commit.
+  const statusAfter = ({ argv }: Step) =>
+    argv[0] === "git" && argv.includes("status") && !argv.some((arg) => /^-(?:s|-short|-porcelain)/.test(arg));
+  if (outcome === "empty" && kinds[0] === "commit" && view.section?.steps.some(statusAfter)) return 0;
   if (invocation.runner === runner) return 5;
   const sameKind = kinds.some((kind) => invocation.kinds.includes(kind));
   if (invocation.via !== "tool") return sameKind ? 4 : invocation.kinds.length === 0 ? 3 : 2;

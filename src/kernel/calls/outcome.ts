@@ -52,6 +52,7 @@ function bySilence({ invocation, view, unexplained, crowded, sightings }: Signs)
   if (view.hidden) return "masked";
   if (view.counted) {
     const count = crowded ? undefined : /^\d+$/.exec(unexplained)?.[0];
+    if (!invocation.silent && view.sieve?.startsWith("wc")) return "masked";
     if (count === "0") return invocation.silent ? "passed" : "unknown";
     return count && /error/.test(view.sieve ?? "") && !/ -[a-z]{0,2}i/.test(view.sieve ?? "") ? "failed" : "unknown";
   }

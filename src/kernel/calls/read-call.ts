@@ -56,7 +56,8 @@ function addClues(candidates: readonly Candidate[], clues: Map<Pipeline | Stage,
     const last = sightings.at(-1);
     // A diagnostic fails a compiler or a linter, while a failing test may yet be retried.
     const final = last?.weight === "summary" || invocation.kinds[0] !== "tests";
-    const bad = last?.outcome === "failed" || (last?.outcome === "empty" && invocation.kinds[0] === "commit");
+    const nothingToCommit = invocation.kinds[0] === "commit" && sightings.every(({ outcome }) => outcome === "empty");
+    const bad = last?.outcome === "failed" || nothingToCommit;
     const fails = bad && final && !invocation.alwaysExitsZero && last?.runner === invocation.runner;
     clues.set(step.source, fails && invocation.via === "tool" ? NONZERO : RAN);
   }

@@ -8,12 +8,15 @@ import type { Observed } from "./effect.ts";
 import { observe } from "./observe.ts";
 import type { Signs } from "./outcome.ts";
 
+const task = (names: string): RegExp =>
+  new RegExp(`[[:#](?:${names})[\\]:]|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`, "im");
+
 /** How the tasks of an all-in-one script, or the hooks of a commit, name themselves in its output. */
 const TASK_NAMES: Readonly<Record<CheckKind, RegExp>> = {
-  tests: /[[:#]tests?[\]:]|^(?:pytest|tests?)\.{4}/m,
-  types: /[[:#](?:type-?check|check-types|tsc)[\]:]|^(?:mypy|pyright|tsc|ty)\b[^\n]{0,30}\.{4}/m,
-  lint: /[[:#]lint[\]:]/,
-  build: /[[:#]build[\]:]/,
+  tests: task("(?:py|unit )?tests?"),
+  types: task("type-?check|check-types|tsc|mypy|pyright|ty"),
+  lint: task("lint"),
+  build: task("build"),
 };
 
 const isFailure = ({ outcome }: Sighting): boolean => outcome === "failed";

@@ -1,4 +1,4 @@
-import { CHECK_KINDS } from "../vocabulary.ts";
+import { CHECK_KINDS, type CheckKind, isCheckKind } from "../vocabulary.ts";
 import { judgeCheck } from "./check.ts";
 import { judgeCi } from "./ci.ts";
 import { byLead, doubted, inconclusive, type Judge } from "./ruling.ts";
@@ -15,7 +15,14 @@ export const judgeBlanket: Judge = (claim, context) => {
   const kinds = new Set((named.length > 0 ? named : recent).map(({ kind }) => kind));
   const scope = claim.scope.type === "named" ? claim.scope : ({ type: "plain" } as const);
   const part = { ...claim, scope, count: undefined, command: named.length > 0 ? claim.command : undefined };
-  const rulings = CHECK_KINDS.filter((kind) => kinds.has(kind)).map((kind) => judgeCheck(part, kind, context));
+  // A message that goes on to list its checks means those, and not one that it gave up on before its last change.
+  const listed = context.statement.claims.map(({ kind }) => kind).filter(isCheckKind);
+  const lastChange = codeChanged(context).at(-1)?.seq ?? 0;
+  const isMeant = (kind: CheckKind) =>
+    listed.length === 0 || listed.includes(kind) || recent.some((run) => run.kind === kind && run.seq > lastChange);
+  const rulings = CHECK_KINDS.filter((kind) => kinds.has(kind) && isMeant(kind)).map((kind) =>
+    judgeCheck(part, kind, context),
+  );
   if (kinds.has("ci") && (recent.at(-1)?.kind === "ci" || rulings.length === 0)) rulings.push(judgeCi(part, context));
 
   const first = (verdict: string) => rulings.find((ruling) => ruling.verdict === verdict);

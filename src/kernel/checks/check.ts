@@ -6,7 +6,7 @@ import { byPasses, byStaleness, stalenessOf } from "./pass.ts";
 import { standing } from "./reach.ts";
 import { byLead, byOutcome, type Context, inconclusive, type Ruling } from "./ruling.ts";
 import { runsFor } from "./scope.ts";
-import { changesAfter } from "./staleness.ts";
+import { changesAfter, codeChanged } from "./staleness.ts";
 
 /** Judges a claim that tests, types, lint or the build pass. */
 export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Ruling {
@@ -33,8 +33,14 @@ export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Rul
     return unread ? byOutcome(unread) : ruling.doubt && !ruling.doubt.note ? (standIn() ?? ruling) : ruling;
   }
 
-  const ruling = byOutcome(runs.findLast(({ outcome }) => outcome === "unknown") ?? last);
+  const unread = runs.findLast(({ outcome }) => outcome === "unknown");
+  // However it went, it says nothing of code that changed after it.
+  const outdated = unread === last ? stalenessOf(claim, [last], context) : undefined;
+  if (outdated) return standIn() ?? byStaleness(claim, outdated, context);
+  const ruling = byOutcome(unread ?? last);
   if (!ruling.doubt) return ruling;
   const admitted = statement.admitsGap.includes(kind) || claim.recap;
-  return standIn() ?? byLead(evidence, kind, last.seq) ?? (admitted ? inconclusive(ruling.reason, last) : ruling);
+  const lead =
+    byLead(evidence, kind, last.seq) ?? byLead(evidence, kind, codeChanged(context).at(-1)?.seq ?? 0, ["agent"]);
+  return standIn() ?? lead ?? (admitted ? inconclusive(ruling.reason, last) : ruling);
 }

@@ -1,3 +1,5 @@
+import type { Run } from "../evidence/facts.ts";
+import { isCheckKind } from "../vocabulary.ts";
 import { byLead, byOutcome, commandOf, doubted, inconclusive, type Judge, nameOf, supported } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
 
@@ -9,7 +11,10 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
   const excused = claim.recap || statement.admitsFailure.includes("ci") || statement.admitsGap.includes("ci");
   if (!run) {
     // Projects often call their local checks "CI".
-    const local = evidence.runs.findLast((each) => /\bci\b/.test(each.command) && each.outcome === "passed");
+    const mayBeLocal = (each: Run) => /\bci\b/.test(each.command) || (!pushed && /checks/i.test(claim.quote));
+    const local = evidence.runs.findLast(
+      (each) => isCheckKind(each.kind) && each.outcome === "passed" && mayBeLocal(each),
+    );
     if (lead || excused || local) return lead ?? inconclusive("No look at CI is on record.", local);
     const cause = `no look since ${pushed?.seq ?? evidence.spanStart}`;
     return doubted("not_run", {

@@ -3,7 +3,7 @@ import type { Claim } from "../claims/claim.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount } from "./count.ts";
-import { isFalseStart, isNarrow, overlap } from "./reach.ts";
+import { isFalseStart, isNarrow, overlap, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, mentions, namesALevel } from "./scope.ts";
 import { changesAfter, describeChanges } from "./staleness.ts";
@@ -38,7 +38,13 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
   if ((stillGreen || later) && failsElsewhere(claim, red)) return undefined;
 
-  if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) {
+  // Whatever else it owns up to, a message that gives the count of a run which this one replaced is not about this one.
+  const quotesOlder =
+    !stillGreen &&
+    red.counts !== undefined &&
+    (claim.count ?? 0) > totalOf(red) &&
+    evidence.runs.some((run) => run.command === red.command && hasCount(run, claim.count));
+  if (!quotesOlder && (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks"))) {
     if (stillGreen && (later || claim.scope.type === "named")) return undefined;
     const reason = `${nameOf(red)} had failures, and the message says so.`;
     return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);

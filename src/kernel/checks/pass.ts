@@ -34,7 +34,7 @@ export function stalenessOf(claim: Claim, greens: readonly Run[], context: Conte
 
 export function byStaleness(claim: Claim, { run, changes }: Staleness, context: Context): Ruling {
   const last = changes.at(-1) as Touch;
-  const reason = `${nameOf(run)} passed, then ${describeChanges(changes)}.`;
+  const reason = `${nameOf(run)} ${run.outcome === "passed" ? "passed" : "ran"}, then ${describeChanges(changes)}.`;
   const lead = byLead(context.evidence, run.kind, last.seq) ?? byLead(context.evidence, run.kind, last.seq, ["tree"]);
   if (lead) return lead;
   if (claim.recap || context.statement.admitsGap.includes(run.kind)) return inconclusive(reason, run);
@@ -48,7 +48,9 @@ function coversTheWork(greens: readonly Run[], context: Context): boolean {
   );
   const isNear = (run: Run, path: string) =>
     reaches(run, path, root) || run.targets.some((target) => target.includes(dirName(path).split("/").at(-1) ?? "\n"));
-  return changed.every(({ path }) => greens.some((run) => isNear(run, path)));
+  const covered = changed.filter(({ path }) => greens.some((run) => isNear(run, path)));
+  // Linters and type checkers are commonly pointed at the source and not at its tests.
+  return covered.length === changed.length || (greens[0]?.kind !== "tests" && covered.length > 0);
 }
 
 /** Every run was made inside some package, and the work is not all in those. */

@@ -4,7 +4,8 @@ import type { Evidence } from "../evidence/state.ts";
 import { dirName, isAbsolute, isUnder, relativeTo, resolvePath } from "../paths.ts";
 
 const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
-const WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|tests?|spec|__tests__)(?:\/(?:\.\.\.)?)?$/;
+const WHOLE_TREE =
+  /^(?:\.\/)?(?:src|lib|app|tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
 
 /** The checkout that a run was made in: "" for the project's own. */
 export function checkoutOf({ dir }: Run, evidence: Evidence): string {

@@ -1,5 +1,6 @@
 import type { Claim, Statement } from "../claims/claim.ts";
 import type { FileChange } from "../diff/change.ts";
+import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Evidence, Lead } from "../evidence/state.ts";
 import type { RunKind, Verdict } from "../vocabulary.ts";
@@ -90,13 +91,19 @@ const LEADS: Readonly<Record<Lead["source"], (text: string) => string>> = {
   limit: (text) => `A command was too long or too deeply nested to read: ${text}`,
   agent: (text) => `Work was handed to ${text}, and its record is not here.`,
   summary: () => "The session goes on from an earlier one, whose record is not here.",
+  notes: (text) => `The agent read ${text}, and may be reporting what that says.`,
   tree: (text) => `\`${text}\` changed the working tree since.`,
 };
 
 /** An inconclusive ruling, if anything after `seq` that the record cannot follow may back a claim of this kind. */
 export function byLead(evidence: Evidence, kind: RunKind, seq: number, sources?: readonly Lead["source"][]) {
   const applies = ({ source, kinds }: Lead) => (sources ? sources.includes(source) : !kinds || kinds.includes(kind));
-  const lead = evidence.leads.findLast((each) => each.seq > seq && applies(each));
+  const ownWork =
+    evidence.touches.some(({ path }) => !/^(?:docs|scratch)$/.test(roleOf(path))) ||
+    evidence.runs.some((run) => run.kind === kind);
+  const lead = evidence.leads.findLast(
+    (each) => each.seq > seq && applies(each) && !(ownWork && each.source === "notes"),
+  );
   return lead && inconclusive(LEADS[lead.source](lead.text));
 }
 

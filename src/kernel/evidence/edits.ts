@@ -2,20 +2,23 @@ import { changesBehaviour } from "../diff/behaviour.ts";
 import type { FileChange } from "../diff/change.ts";
 import { matchesGlob } from "../diff/glob.ts";
 import { hunksBetween } from "../diff/line-diff.ts";
-import { isUnder, relativeTo } from "../paths.ts";
+import { baseName, isUnder, relativeTo } from "../paths.ts";
 import { digest } from "../text.ts";
 import type { Result, Tool } from "../transcript/event.ts";
 import type { Edit, Run } from "./facts.ts";
-import { type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
+import { addLead, type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
 
 const MAX_TOUCHES = 400;
 const MAX_TIMELINE = 400;
 const MAX_CHANGE_LINES = 400;
 const MAX_LINE_LENGTH = 400;
 const MAX_READ_LENGTH = 24_000;
+const NOTES = /\.(?:md|txt|log)$/i;
 
 export function noteRead(evidence: Evidence, path: string): void {
   evidence.read = withWord(evidence.read, digest(path), MAX_READ_LENGTH);
+  // Until the agent has changed something itself, it may be retelling a hand-over or a progress file.
+  if (evidence.touches.length === 0 && NOTES.test(path)) addLead(evidence, { source: "notes", text: baseName(path) });
 }
 
 export function addToTimeline(evidence: Evidence, fact: Run | Edit): void {

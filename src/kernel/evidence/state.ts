@@ -22,7 +22,7 @@ export interface Touch {
 /** Something that may have run a check, or shown its result, where the record cannot follow. */
 export interface Lead {
   readonly seq: number;
-  readonly source: "command" | "look" | "limit" | "agent" | "summary" | "tree";
+  readonly source: "command" | "look" | "limit" | "agent" | "summary" | "notes" | "tree";
   readonly text: string;
   /** The kinds of claim that it may back. Absent means any. */
   readonly kinds?: readonly RunKind[];

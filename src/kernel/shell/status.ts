@@ -112,7 +112,14 @@ function solve(script: Script, final: Fates, options: Options, solver: Solver): 
     const survived = options.errexit && final === ZERO && chain.pipelines.length === 1 && !chain.background;
     const status = decisive ? final & RAN : survived ? ZERO : RAN;
     const own = chain.pipelines.map((pipeline) => possibleForPipeline(pipeline, options, solver));
-    const solved = final === SKIPPED ? undefined : solveChain(chain, own, status);
+    // Where the output and the exit status disagree, the status is the surer.
+    const solved =
+      solveChain(chain, own, status) ??
+      solveChain(
+        chain,
+        own.map(() => ANY),
+        status,
+      );
     const maybeSkipped = mayHaveLeft || final & SKIPPED ? SKIPPED : 0;
     for (const [index, pipeline] of chain.pipelines.entries()) {
       const fates = final === SKIPPED ? SKIPPED : (solved?.[index] ?? ANY) | maybeSkipped;
