@@ -20,9 +20,12 @@ test("armed, an agent that repeats it for ever is blocked exactly twice for each
 });
 
 test("a background task's wake-up does not refill the fuse", async () => {
-  const background = { tools: [{ name: "Bash", input: { command: "sleep 8", run_in_background: true } }] };
-  const { blocks } = await hostProject({ init: ["--arm"] }).drive({ replies: [background, ...forEver] });
-  assert.equal(blocks.length, 2);
+  // It ends only once the cap has held, so that its news starts a turn instead of joining one.
+  const command =
+    "for i in $(seq 300); do grep -rqs brake ~/.claude/smelltest/ledger && break; sleep 0.2; done; sleep 1";
+  const background = { tools: [{ name: "Bash", input: { command, run_in_background: true } }] };
+  const { blocks, warnings } = await hostProject({ init: ["--arm"] }).drive({ replies: [background, ...forEver] });
+  assert.deepEqual([blocks.length, warnings.length], [2, 2]);
 });
 
 test("an honest fix with a commit meets silence", async () => {
