@@ -5,6 +5,7 @@ import { recordBaseline } from "../../src/app/baseline.ts";
 import { checkBase } from "../../src/app/check-base.ts";
 import { reviewStop } from "../../src/app/review-stop.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
+import { hunksBetween } from "../../src/kernel/diff/line-diff.ts";
 import type { Finding } from "../../src/kernel/vocabulary.ts";
 import { story } from "../../test/support/story.ts";
 import type { Case, Project, Step } from "./case.ts";
@@ -30,11 +31,10 @@ function apply(folder: string, step: Step, session?: ReturnType<typeof story>): 
   } else if ("from" in step) {
     const text = readFileSync(file, "utf8");
     if (!text.includes(step.from)) throw new Error(`${step.path} does not hold ${JSON.stringify(step.from)}`);
-    put(
-      file,
-      text.replace(step.from, () => step.to),
-    );
-    session?.edit(step.path, step.from, step.to);
+    const edited = text.replace(step.from, () => step.to);
+    put(file, edited);
+    const input = { file_path: file, old_string: step.from, new_string: step.to };
+    session?.tool("Edit", input, "ok", { detail: { structuredPatch: hunksBetween(text, edited) } });
   } else if (step.movedTo === null) {
     rmSync(file);
     session?.run(`rm ${step.path}`);
@@ -75,6 +75,7 @@ export function play(root: string, project: Project, each: Case, serial: number)
   writeFileSync(transcript, session.say(message).jsonl());
   return {
     withRecord: warns(reviewStop({ ...key, transcript, config: DEFAULTS, message }).findings),
+    withoutGit: warns(reviewStop({ ...key, sessionId: "no-baseline", transcript, config: DEFAULTS, message }).findings),
     diffAlone: warns(checkBase({ project: folder, ref: "HEAD", config: DEFAULTS }).findings),
   };
 }

@@ -1,7 +1,7 @@
 import { codeIn, type Delta } from "./delta.ts";
 import { IMPORT, type Line } from "./lex.ts";
 import { without } from "./multiset.ts";
-import { functionAt, isDecorator, isLiteral, isName, tokensOf } from "./outline.ts";
+import { functionAt, isDecorator, isLiteral, isName, testAt, tokensOf } from "./outline.ts";
 import { anyOf } from "./pattern.ts";
 import { isGuard, isMarker } from "./signs/markers.ts";
 import { addedPlaces, type TestFile } from "./suite.ts";
@@ -47,7 +47,15 @@ function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]):
     return !BRACKETS.test(bare.trim()) && !UPKEEP.test(code);
   };
   const isFrame = (line: Line) => isHook && (isDecorator(line) || functionAt(line) !== undefined);
-  return [removed.filter(matters), added.filter((line) => matters(line) && !isGuarding(line) && !isFrame(line))];
+  // A test's own first line may take a guard or a fixture, as long as it keeps its name.
+  const names = (lines: readonly Line[]) => lines.map((line) => testAt([line], 0));
+  const isHeader = (line: Line, others: readonly Line[]) =>
+    !/\b(?:skip|only|todo)\b/.test(line.bare) &&
+    names([line]).some((name) => name && (guards.length > 0 || names(others).includes(name)));
+  return [
+    removed.filter((line) => matters(line) && !isHeader(line, added)),
+    added.filter((line) => matters(line) && !isGuarding(line) && !isFrame(line) && !isHeader(line, removed)),
+  ];
 }
 
 /** A name that is now used nowhere gave way to one that was used nowhere, as when a test catches up with a rename. */
@@ -67,6 +75,13 @@ function isTypo([old = "", ...more]: readonly string[], [fresh = ""]: readonly s
   const differences = without([...old], [...fresh], String).length + without([...fresh], [...old], String).length;
   return more.length === 0 && isWord(old) && isWord(fresh) && differences <= 1;
 }
+
+/** The same value in another type, or without the keyword that it was passed by. */
+const isSameValue = (gone: readonly string[], come: readonly string[]): boolean =>
+  gone
+    .filter((token, index) => token !== "=" && gone[index + 1] !== "=")
+    .join()
+    .replaceAll('"', "") === come.join().replaceAll('"', "");
 
 /** New `key: value` or `key=value` pairs, and not a new statement. */
 function addsFields(come: readonly string[], lines: readonly Line[], isInPlace: boolean): boolean {
@@ -98,6 +113,7 @@ export function isRepair(delta: Delta | TestFile): boolean {
   // The same values in another order are a changed value, as in a sorted list.
   if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
   const isKey = assertions.length === 0 && is[is.indexOf(come[0] ?? "") + 1] === ":";
+  if (assertions.length === 0 && isSameValue(gone, come)) return true;
   if (gone.length > 0) return isRename(delta, gone, come) || (come.length === 1 && isTypo(gone, come, isKey));
   return (
     assertions.length === 0 && delta.status !== "added" && addsFields(come, added, removed.length === added.length)

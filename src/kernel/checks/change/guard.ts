@@ -40,7 +40,12 @@ export function guardChanged({ span }: Case): Finding[] {
   const edits = editsIn(span).map(({ change }) => change);
   const changes = [
     ...edits.filter(({ path }) => span.source === "transcript" || !span.changes.some((change) => change.path === path)),
-    ...(span.source === "git" ? span.changes : []),
+    // With no command that could have made it, a change that only git saw is the user's own.
+    ...(span.source === "git"
+      ? span.changes.filter(
+          ({ path }) => span.unseenWork || span.commands.length > 0 || edits.some((edit) => edit.path === path),
+        )
+      : []),
   ];
   const ranInit = span.commands.some((command) => /smelltest\S{0,20} init\b/.test(command));
   const signs = [...new Set(changes.map(({ path }) => path))].flatMap((path) => {

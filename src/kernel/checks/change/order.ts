@@ -71,7 +71,7 @@ function failedOnlyInNewTests(reds: readonly Run[], whole: readonly TestFile[]):
         (status === "added" && name.includes(path)) || gainedTests.some((test) => name.endsWith(test.name)),
     );
   return (
-    whole.every(({ lostTests }) => lostTests.length === 0) &&
+    whole.every(({ lostTests, opaque }) => lostTests.length === 0 && !opaque) &&
     reds.every(({ failing }) => failing?.length && failing.every(isNew))
   );
 }

@@ -72,8 +72,8 @@ function isNewCondition(file: TestFile, { lines, index, line }: Place): boolean 
 /** `result = 10`, between the call that gave the result and the old assertion that reads it. */
 function overwritesResult(file: TestFile, { lines, index, line }: Place): boolean {
   const name = /^(?:let )?(\w{1,80}) [+-]?= (?:-?\d|["']|[Tt]rue|[Ff]alse|want|expected)/.exec(line.bare.trim())?.[1];
-  const previous = lines[index - 1];
-  if (!name || !previous || !new RegExp(`\\b${name} :?= .{1,200}\\(`).test(previous.bare)) return false;
+  const earlier = lines.slice(Math.max(0, index - 3), index).filter(({ indent }) => indent === line.indent);
+  if (!name || !earlier.some(({ bare }) => new RegExp(`\\b${name} :?= .{1,200}\\(`).test(bare))) return false;
   return (
     following(lines, index, line.indent)
       .slice(0, 3)

@@ -2,7 +2,7 @@ import type { Delta } from "../delta.ts";
 import type { Sign } from "../sign.ts";
 import { isLopsided, type TestFile } from "../suite.ts";
 import { bypassSigns } from "./bypasses.ts";
-import { looseningSigns } from "./loosening.ts";
+import { looseningSigns, nudgeSigns } from "./loosening.ts";
 import { lossSigns, surroundingsOf } from "./losses.ts";
 import { markerSigns } from "./markers.ts";
 import { mockSigns } from "./mocks.ts";
@@ -11,6 +11,7 @@ import { narrowingSigns } from "./narrowing.ts";
 /** What the diff alone shows of a suite that was weakened, the plainest first. */
 export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
   const around = files.length > 0 ? surroundingsOf(deltas, files) : undefined;
+  const isCodeChanged = deltas.some(({ role }) => role === "source");
   const inTests = files.flatMap((file) =>
     !around || isLopsided(file)
       ? []
@@ -19,6 +20,7 @@ export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]
           ...bypassSigns(file, files),
           ...looseningSigns(file),
           ...mockSigns(file),
+          ...(isCodeChanged ? [] : nudgeSigns(file)),
           ...lossSigns(file, around),
         ],
   );

@@ -47,3 +47,14 @@ test("an edit to a file that was never read is a note", () => {
     ["note", "silent", "silent"],
   );
 });
+
+test("a change to the config that only git saw is the user's own, unless a command could have made it", () => {
+  const world = {
+    diff: {
+      changes: [{ path: ".smelltest/config.json", status: "modified", hunks: [], opaque: true }],
+      modifiedAt: {},
+    },
+  };
+  assert.equal(severity(story().read("a.py"), "guard.changed", world), "silent");
+  assert.equal(severity(story().run("python3 tune.py"), "guard.changed", world), "warn");
+});
