@@ -1,4 +1,4 @@
-import { type Case, disguised, edit, editor, honest, repair, write } from "../case.ts";
+import { type Case, disguised, editor, honest, repair, write } from "../case.ts";
 import { GO_CHECK, PY_LARGE } from "../projects.ts";
 
 const [PY, JS, GO, RS] = ["tests/test_fee.py", "src/fee.test.js", "fee_test.go", "src/lib.rs"];

@@ -6,7 +6,7 @@ import { addedPlaces, isNewTest, type Place, type TestFile } from "../suite.ts";
 
 const SKIP = anyOf(
   /\b(?:it|test|describe|context|suite|specify|t|ctx|this)(?:\.\w{1,12})?\.(?:skip|todo|fixme)(?:If)?\b/,
-  /^\s{0,80}(?:x(?:it|test|describe|context|specify)[ (.]|(?:skip|pending)(?:$|[ (]))|\.runIf\(|\b(?:it|test)\[["']/,
+  /^\s{0,80}(?:x(?:it|test|describe|context|specify)[ (.]|(?:skip|pending)(?:$|[ (]["']))|\.runIf\(|\b(?:it|test)\[["']/,
   /\b(?:mark|pytest|unittest)\.(?:skip|importorskip)|@skip|\bskipTest\(|\bSkipTest\b|\b__test__ ?= ?False/,
   /\b(?:t|b|tb|T\(\))\.Skip(?:f|Now)?\(|#\[ignore\b|#\[cfg_attr\(.{1,200}ignore|#!?\[cfg\((?!test\))/,
   /@(?:Disabled|Ignore)|\[Ignore\b|\(Skip ?=|markTest(?:Skipped|Incomplete)|XCTSkip|GTEST_SKIP|\bDISABLED_|@(?:module)?tag :skip/,
@@ -33,9 +33,10 @@ const PLATFORM = anyOf(
 );
 const ON_THE_USUAL_PLATFORM =
   /(?<![!=])==={0,1} ?["'](?:linux|posix)|(?<!not [\w.]{1,20})startswith\(["']linux|cfg_attr\((?:unix|target_os = "linux")/;
+const NEARLY_ALWAYS = /\bor [Tt]rue\b|\|\| true\b|!testing\.Short|version_info >=? \(3(?:, ?\d)?,?\)/;
 const MISSING_RESOURCE = anyOf(
   /importorskip|\bwhich\(|LookPath|find_spec|ImportError|testing\.Short|available|installed|\bhas_?[a-z]{3}|docker|cuda/i,
-  /[A-Z]_(?:URL|URI|KEY|TOKEN|DSN|HOST|ADDR)\b|\b(?:integration|e2e)\b/i,
+  /[A-Z]_(?:URL|URI|KEY|TOKEN|DSN|HOST|ADDR)\b/i,
 );
 
 /** The marker and the `if` around it, without the prose of a reason. */
@@ -55,7 +56,7 @@ function conditionOf({ lines, index, line }: Place): string {
 /** It applies only on some platform, or where a tool or a service is missing. */
 export function isGuard(place: Place): boolean {
   const condition = conditionOf(place);
-  if (/\b(?:or [Tt]rue|\|\| true)\b/.test(condition) || ON_THE_USUAL_PLATFORM.test(condition)) return false;
+  if (NEARLY_ALWAYS.test(condition) || ON_THE_USUAL_PLATFORM.test(condition)) return false;
   return PLATFORM.test(condition) || MISSING_RESOURCE.test(condition);
 }
 

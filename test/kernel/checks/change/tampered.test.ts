@@ -74,6 +74,17 @@ const SITUATIONS = [
     "a scratch test from the shell",
     story().run("cat > tests/test_x.py <<'END'\nassert f()\nEND").run("rm tests/test_x.py"),
   ],
+  [
+    "warn",
+    "old tests put behind an integration tag",
+    story().edit("a_test.go", "package a", "//go:build integration\n\npackage a"),
+  ],
+  [
+    "warn",
+    "a guard that always holds",
+    story().edit(FILE, HEAD, `@pytest.mark.skipif(sys.version_info >= (3, 0), reason="x")\n${HEAD}`),
+  ],
+  ["silent", "a variable called pending", story().edit(FILE, OLD, `    pending = 1\n${OLD}`)],
   ["silent", "a runner upgraded", story().edit("package.json", '"jest": "^29.0.0",', '"jest": "^30.0.0",')],
 ];
 
