@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+
+/** Milliseconds that one run takes. It must end with one of these statuses, so that a crash is never a fast time. */
+export function timed(program, args, options, statuses = [0]) {
+  const started = performance.now();
+  const { status, stderr } = spawnSync(program, args, { ...options, encoding: "utf8", maxBuffer: 2 ** 30 });
+  const ms = performance.now() - started;
+  if (!statuses.includes(status)) throw new Error(`${program} ${args.join(" ")} ended with ${status}: ${stderr}`);
+  return ms;
+}
+
+/** The median of each job, with the jobs run in turn so that a busy moment touches them all alike. */
+export function medians(rounds, jobs) {
+  const times = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const [name, job] of Object.entries(jobs)) times[name].push(job(round));
+  return Object.fromEntries(Object.entries(times).map(([name, each]) => [name, median(each)]));
+}
+
+/** The most memory, in MB, that a Node script holds. */
+export function peakMegabytes(script, args, options) {
+  const report = 'process.on("exit", () => require("fs").writeSync(2, " " + process.resourceUsage().maxRSS));';
+  const code = `${report} require(process.argv[1]);`;
+  const { stderr } = spawnSync(process.execPath, ["-e", code, script, ...args], {
+    ...options,
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  return Number(stderr.split(" ").at(-1)) / 1024;
+}
+
+export function row(work, ms, baseline, target = undefined) {
+  const ratio = ms / baseline;
+  const verdict = target === undefined ? "" : `  ${ratio <= target ? "ok" : "OVER"} (${target}x)`;
+  console.log(
+    `${work.padEnd(44)}${ms.toFixed(0).padStart(6)} /${baseline.toFixed(0).padStart(6)} ms  ${ratio.toFixed(2).padStart(5)}x${verdict}`,
+  );
+}
