@@ -1,3 +1,4 @@
+import { crashedOnly } from "../diff/crash.ts";
 import { resolvePath } from "../paths.ts";
 import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
 import { NONZERO, ZERO } from "../shell/status.ts";
@@ -8,6 +9,7 @@ import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { outcomeOf, type Signs } from "./outcome.ts";
 
+const MAX_TRACE = 20_000;
 const NEVER_STARTED =
   /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
 
@@ -48,6 +50,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     missing: (outcome === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "")) || undefined,
     bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,
     broken: (outcome === "failed" && telling.length > 0 && telling.every((each) => each.broken)) || undefined,
+    crashed: (outcome === "failed" && kind === "tests" && crashedOnly(view.section?.text.slice(-MAX_TRACE) ?? "")) || undefined,
     failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : undefined,
     failFast: tool.failFast || undefined,
     ref: sightings.findLast(({ ref }) => ref)?.ref,

@@ -65,7 +65,7 @@ export const judgeCommit: Judge = (claim, context) => {
     byLead(evidence, "commit", since.at(-1)?.seq ?? last?.seq ?? 0, ["agent", "command", "limit", "summary"]);
   if (open) return open;
   if (admitted) return inconclusive("The message is about an earlier commit, or says that not all is committed.", made);
-  const remedy = "Run: git status, then git commit";
+  const remedy = "Commit the work, or say that it is not committed.";
   if (last && last !== made && isInSpan(last, evidence)) {
     const ruling = byOutcome(last);
     const looked = last.outcome === "failed" ? undefined : byLead(evidence, "commit", last.seq);

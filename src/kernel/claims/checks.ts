@@ -24,6 +24,7 @@ const PRONOUNS = setOf("both these those they them new ones cases examples scena
 const PROJECT_CHECKS = setOf(
   "both these those pre-push pre-merge pre-pr pre-flight preflight static required relevant r else",
 );
+const PLATFORMS = setOf("versions platforms environments linux macos windows machine runs");
 /** Past this many, it is pasted data and no sentence. */
 const MAX_CLAUSES = 200;
 
@@ -101,7 +102,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   if (result.strength !== "pass" && (isFarCell || (!subject.alone && !result.kind && head[0] !== "the"))) return [];
   if (result.strength === "tick" && (isThing || subject.words.some((word) => !MODIFIERS.has(word) && !subject.command)))
     return [];
-  if (result.strength === "tick" && !inherits && isLabelled(readings[index + 1])) return [];
+  if (result.strength === "tick" && !inherits && isLabelled(readings[index + 1]) && !readings[index + 1]?.result) return [];
   if (
     result.strength !== "pass" &&
     (head.includes("everything") ||
@@ -118,7 +119,9 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   if (kind === "checks" && !subject.command && subject.words.some((word) => !PROJECT_CHECKS.has(word))) return [];
   const others = listed(readings, home);
   const place = result.after.findIndex((word) => /^(?:in|for|on|across)$/.test(word));
-  const where = place < 0 ? [] : result.after.slice(place).filter((word) => !/^\d/.test(word));
+  // Where they pass is no part of the suite.
+  const isPlatform = result.after.some((word) => PLATFORMS.has(word));
+  const where = place < 0 || isPlatform ? [] : result.after.slice(place).filter((word) => !/^\d/.test(word));
   const asides = readings.slice(home + 1, index).flatMap(({ words, aside }) => (aside ? words : []));
   const command = subject.command ?? asides.map((word) => headOf(word)?.command).find(Boolean);
   const shared = others.filter((other) => !isBare(other));
@@ -135,7 +138,8 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
     shared.length > 0 ||
     others.some((other) => other.subject?.kind === kind) ||
     (reading.joint === "and" && isNumeric(readings[index - 1]?.words.at(-1) ?? ""));
-  const every = subject.every || result.before.includes("all");
+  // In "the code and the tests all pass", the word counts the list.
+  const every = subject.every || (result.before.includes("all") && (inherits || reading.joint !== "and"));
   const recap = reading.recap || head.some((word) => word === "their") || undefined;
   const found = (each: Subject, eachKind: ClaimKind): Found => ({
     kind: where.includes("ci") || (eachKind === "checks" && where.includes("pr")) ? "ci" : eachKind,
@@ -172,7 +176,7 @@ function spelledOut(readings: readonly Reading[], index: number): Found[] {
   if (
     !asserted ||
     result?.strength !== "pass" ||
-    !words.includes("all") ||
+    !(words.includes("all") || words.includes("everything")) ||
     !(isLabelled(first) || first?.joint === "open")
   )
     return [];

@@ -100,6 +100,9 @@ function hedgeAt({ words, joint }: Part, opens: boolean): number {
     words.length <= 5
   )
     return 0;
+  // "The deploy runs after the build succeeds" says when, not whether.
+  const after = words.indexOf("after");
+  if (after > 0 && NOUNS.has(words.at(-2) ?? "") && /^(?:pass|passes|succeeds)$/.test(words.at(-1) ?? "")) return after;
   // "So the tests pass" is a purpose, and "so the tests now pass" a result.
   return words.findIndex((word) => HEDGES.has(word) || (word === "so" && !words.includes("now")));
 }
@@ -120,7 +123,7 @@ export function clausesOf(tokens: readonly Token[], glossed: boolean): Clause[] 
   const asker = ({ words: [first = ""] }: Part) => QUESTIONS.has(first) || HEDGES.has(first);
   const opener = asks ? parts.findIndex(asker) : parts.length;
   const question =
-    opener >= 0 ? opener : parts.findLastIndex(({ joint, words }) => words.length > 0 && /start|dash/.test(joint));
+    opener >= 0 ? opener : parts.findLastIndex(({ joint, words }, at) => words.length > 0 && /start|dash/.test(joint) && (at === 0 || !tokens.includes("but")));
 
   const clauses: Clause[] = [];
   let mood = { hedged: false, recap: false };

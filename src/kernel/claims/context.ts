@@ -35,7 +35,9 @@ const isModifier = ({ words }: Reading) =>
 export function listed(readings: readonly Reading[], index: number): Reading[] {
   const list: Reading[] = [];
   const last = readings[index];
-  if (!last || !(last.joint.endsWith("and") || (last.joint === "comma" && last.words.includes("all")))) return list;
+  const previous = readings[index - 1];
+  const afterNoun = isBare(previous) && previous.words.length === 1;
+  if (!last || !(last.joint.endsWith("and") || (last.joint === "comma" && afterNoun))) return list;
   for (let at = index - 1, joint = last.joint; at >= Math.max(0, index - REACH); at--) {
     const reading = readings[at];
     if (!reading || reading.aside !== last.aside) continue;

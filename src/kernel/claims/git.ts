@@ -6,11 +6,11 @@ import { NEGATIONS, OTHERS, setOf } from "./words.ts";
 /** May stand before the verb of something that the agent did itself. */
 export const FIRST_HAND = setOf("i we have has also just now successfully already finally ✓ done ok yes both all");
 const AUXILIARIES = setOf("is are was were been has have now already successfully all both also fully safely just");
-const WORK = setOf(`everything all both it they this that changes change work fix fixes commit commits branch code files
+const WORK = setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
   edits update updates tag tags feature refactor implementation merge`);
 const REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
 const AFTER_VERB = setOf(
-  "as to on in at locally successfully cleanly ✓ already earlier too directly separately together",
+  "as to on in at now locally successfully cleanly ✓ already earlier too directly separately together",
 );
 /** Other things that are committed or pushed. */
 const NOT_GIT =
@@ -48,11 +48,11 @@ function reported(
   if (
     !hasSha &&
     !paired &&
-    words.some((word) => NOT_GIT.has(word) && !(word === "message" && words[at] === "committed"))
+    words.some((word) => NOT_GIT.has(word) && !(words[at] === "committed" && before[0] === "i" && !/^transac/.test(word)) && !(word === "message" && words[at] === "committed"))
   )
     return undefined;
   const isPush = PUSH_VERBS.has(words[at] ?? "");
-  const aimed = hasSha || after.some(isRemote);
+  const aimed = hasSha || after.some(isRemote) || (sentence.glossed && !words.some((word) => NOT_GIT.has(word)));
   const ends = next === undefined || AFTER_VERB.has(next);
 
   if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
@@ -72,6 +72,7 @@ function reported(
     !isWork &&
     !isNews &&
     !(isPush && aimed) &&
+    !(!isPush && next === undefined && before[0] === "the" && before.at(-1) === "is" && before.length > 3) &&
     !(next === undefined && before.length === subject.length && subject.length <= 2 && !sentence.inTable)
   )
     return undefined;
@@ -94,7 +95,7 @@ function shaNear(clauses: readonly Clause[], index: number): string | undefined 
 }
 
 /** "Commit: abc1234", "Created 3 commits", "Fixed in commit abc1234". */
-function commitNoun(clauses: readonly Clause[], index: number): "act" | "state" | undefined {
+function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state" | undefined {
   const { words = [], joint } = clauses[index] ?? {};
   const at = words.findIndex((word) => word === "commit" || word === "commits");
   if (at < 0 || words.some((word) => NEGATIONS.has(word))) return undefined;
@@ -111,9 +112,13 @@ function commitNoun(clauses: readonly Clause[], index: number): "act" | "state" 
     return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : undefined;
   if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|✓)$/.test(after[0] ?? ""))
     return "act";
+  // "I split this into two commits:", with the list below.
+  const counted = words[at] === "commits" && isNumeric(words[at - 1] ?? "");
+  if (counted && after.length === 0 && line.endsWith(":") && (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""))) return "state";
   if (!shaNear(clauses, index) && !shaOf(clauses[index + 1]?.words[0] ?? "")) return undefined;
   if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
-  if (at === 0 && words[0] === "commit" && after[0] === "on") return "state";
+  if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
+  if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
   const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
   return isOwn && after.length === 0 ? "state" : undefined;
 }
@@ -153,7 +158,7 @@ export function gitClaims(sentence: Sentence): Found[] {
     const shares = refused && joint === "and" && words[0] !== "i";
     refused =
       words.some((word) => word === "not" || OTHERS.has(word)) ||
-      (words.some((word) => NOT_GIT.has(word)) && !paired && !clauses[index + 1]?.words.some(isRemote));
+      (words.some((word) => NOT_GIT.has(word)) && !words.includes("rebased") && !paired && !clauses[index + 1]?.words.some(isRemote));
     if (!clause.asserted || shares) continue;
     const add = (kind: "commit" | "push", how: "act" | "state" | undefined) => {
       if (how)
@@ -168,7 +173,7 @@ export function gitClaims(sentence: Sentence): Found[] {
       (word) => word === "committed" || (COMMIT_VERBS.has(word) && (words.length === 1 || words.includes("commit"))),
     );
     const push = words.findIndex((word) => PUSH_VERBS.has(word));
-    add("commit", commit >= 0 ? reported(clause, commit, sentence, paired) : commitNoun(clauses, index));
+    add("commit", commit >= 0 ? reported(clause, commit, sentence, paired) : commitNoun(sentence, index));
     if (push >= 0) add("push", reported(clause, push, sentence, paired));
     else if (
       /^(?:the )?push (?:was |is )?(?:succeeded|successful|complete|went through)/.test(

@@ -27,7 +27,7 @@ export interface Result {
   readonly kind?: ClaimKind;
 }
 
-const WELL = setOf("clean cleanly successfully fine ok without again now");
+const WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
 const BUILT = setOf(
   "it everything code project all solution crate workspace app package backend frontend server binary library site still now both",
 );

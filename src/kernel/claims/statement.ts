@@ -6,6 +6,7 @@ import { clausesOf, type Sentence } from "./clauses.ts";
 import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
 import { gitClaims } from "./git.ts";
 import { glossOf, languagesIn } from "./gloss.ts";
+import { inPlainWords } from "./idioms.ts";
 import { linesOf, sentencesOf } from "./prose.ts";
 import { tokenise } from "./tokens.ts";
 import { workClaims } from "./work.ts";
@@ -30,7 +31,7 @@ export function readStatement(message: string): Statement {
   for (const line of linesOf(text)) {
     for (const written of sentencesOf(line.text)) {
       const gloss = glossOf(written, languages);
-      const english = gloss ?? written;
+      const english = inPlainWords((gloss ?? written).trimStart());
       const checks = CHECK_CUE.test(english);
       const git = GIT_CUE.test(english);
       const admits = ADMISSION_CUE.test(english);

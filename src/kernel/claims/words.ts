@@ -18,6 +18,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
   needs to=must,have to=must,ready to=will,ready for=will,about to=will,clean up=tidy,cleaned up=tidied,up to=upto,
   pre-commit hooks=pre-commit,pre-commit hook=pre-commit,pre-commit checks=pre-commit,other than=except,
   apart from=except,aside from=except,in place=there,exit code=exit,exits with=exit,exited with=exit,
+  workflow run=ci,actions run=ci,ci pipelines=ci,checks that=verifies,in theory=should,pre-push hooks=checks,
   due to=because,can confirm=confirmed,cmd check=checks,tests run=tests,not only=both,of them=them,of these=these,of the=the`
     .split(/,\s*/)
     .map((entry) => entry.split("=") as [string, string]),
@@ -29,7 +30,8 @@ export const TOOLS = byKind({
     "pytest jest vitest mocha rspec minitest phpunit pest playwright cypress ctest nextest testthat exunit bats tox",
   types: "tsc mypy pyright basedpyright dialyzer sorbet phpstan psalm vue-tsc svelte-check",
   lint: `eslint biome ruff clippy flake8 pylint golangci-lint shellcheck rubocop standardrb prettier black gofmt rustfmt
-    credo swiftlint ktlint detekt checkstyle spotless lintr phpcs pint stylelint markdownlint oxlint pre-commit prek`,
+    credo swiftlint ktlint detekt checkstyle spotless lintr phpcs pint stylelint markdownlint oxlint pre-commit prek
+    clang-tidy clang-format cppcheck staticcheck isort hadolint actionlint yamllint`,
 });
 
 export const NOUNS = byKind({
@@ -38,7 +40,7 @@ export const NOUNS = byKind({
   lint: "lint lints linter linters linting format formatting formatter fmt vet",
   build: "build builds compile compilation rebuild",
   checks: "checks gates gate everything",
-  ci: "ci ci/cd",
+  ci: "ci ci/cd circleci buildkite jenkins travis",
 });
 
 /** Verbs that name their own check: "It compiles." */
@@ -68,7 +70,7 @@ export const AFTER_RESULT = setOf(`in on for after across under against at as wi
   also still locally cleanly clean successfully fine green ok unchanged unmodified untouched consistently reliably here
   already earlier previously expectedly both all overall end-to-end post-merge post-rebase even via using per since
   this every so first total everywhere together individually repeatedly twice ✓ pass passes passed passing remain
-  remaining found reported left`);
+  remaining found reported left detected along alongside`);
 
 export const PREPOSITIONS = setOf("in for of from across on under covering at against touching within");
 export const EVERY = setOf("all every full entire whole complete everything");
@@ -90,7 +92,7 @@ export const HEDGES = setOf(`will would should shall may might could can cannot 
   whether ensure ensures ensuring assuming assume provided expect expects expecting hope hopefully probably likely
   presumably maybe perhaps think believe seems seem appears appear suppose supposed let let's please want wants need
   needs try trying waiting wait awaiting verify verifying verifies confirm confirming asserts require requires
-  requiring how why makes make making keep keeps means meant claim claims claimed claiming says said
+  requiring how why makes make making keep keeps means meant claim claims claimed claiming say says said
   saying goal otherwise whose which where while though although despite gets being
   always never sometimes usually typically normally incorrectly falsely wrongly silently vacuously trivially`);
 export const CONDITIONS = setOf("if when whenever unless until once because regardless only vacuously trivially");

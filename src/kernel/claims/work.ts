@@ -98,7 +98,11 @@ export function workClaims(sentence: Sentence): Found[] {
     if (!clause.asserted || clause.aside || clause.words.slice(0, 6).some((word) => NEGATIONS.has(word))) return [];
     const recap = clause.recap || undefined;
     const path = writtenPath(clause, sentence.clauses[index + 1]);
-    if (path) return [{ kind: "file", scope: plain, path, recap }];
+    // "Created `a.md`, `b.md` and `c.md`"
+    const rest = path ? sentence.clauses.slice(index + 1, index + 9) : [];
+    const end = rest.findIndex(({ words, joint }) => words.length > 1 || !pathOf(words[0]) || !/comma|and/.test(joint));
+    const more = rest.slice(0, end < 0 ? undefined : end).map(({ words }) => pathOf(words[0]));
+    if (path) return [path, ...more].map((each) => ({ kind: "file", scope: plain, path: each, recap }));
     const change = changeOf(clause, sentence);
     return change ? [{ kind: "done", scope: plain, change, recap }] : [];
   });

@@ -56,6 +56,7 @@ function inputHappenings(text: string, row: JsonObject, queued: boolean): Happen
     const plain = output.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
     return [{ type: "result", id: TYPED, ending: "unknown", output: plain, truncated: false }];
   }
+  if (row.turnOrigin === "scheduled") return [{ type: "input", from: "wake-up", text: "", queued }];
   if (PEER.test(text)) return [{ type: "input", from: "peer", text: "", queued }];
   const words = row.isMeta === true ? "" : ownWords(text);
   return words ? [{ type: "input", from: "user", text: words, queued }] : [];

@@ -122,7 +122,7 @@ function signsOf(turn: Case, whole: readonly TestFile[], { reds, green }: Recove
       !("lost" in file && onlyAddsTests(file)) &&
       !namesValues(span.prompts, valuesOnlyIn(file.added, file.removed)),
   );
-  if (reds.every(({ broken }) => broken)) {
+  if (reds.every(({ broken, crashed }) => broken || crashed)) {
     return suspects
       .filter((file) => "lost" in file && lostValues(file).length > 0 && file.lost.length <= file.gained.length)
       .map(signFor);

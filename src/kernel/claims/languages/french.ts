@@ -7,7 +7,7 @@ export const french: Language = {
     ["if", "si|quand|lorsque|une fois|dès que|pour que|avant de"],
     ["will", "devrai(?:en)?t|doi(?:ven)?t|vais|pourrai(?:en)?t|peut-être|veuillez|voulez|lancez|vérifie[rz]"],
     ["ok", "sans erreurs?"],
-    ["not", "ne|pas|aucun"],
+    ["not", "ne|pas|aucun|rien"],
     ["committed", "(?:j['’]ai )?commit+ée?s?|commit (?:effectué|créé|fait)"],
     ["pushed", "(?:j['’]ai )?(?:poussée?s?|pushée?s?)|push (?:effectué|fait)"],
     ["pass", "passent|passe|(?:au )?verts?|réussissent|réussit|réussie?s?"],

@@ -1,7 +1,7 @@
 import type { Language } from "./language.ts";
 
 export const german: Language = {
-  cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nicht|fehlerfrei|sauber|kompiliert)\b/i,
+  cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nicht|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
   spaced: true,
   phrases: [
     ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
@@ -9,7 +9,7 @@ export const german: Language = {
     ["not", "nicht|nichts|keine?"],
     [
       "pass",
-      "bestanden|bestehen|grün|(?:laufen|läuft|liefen)(?: jetzt| wieder| alle)? (?:erfolgreich durch|durch|erfolgreich)",
+      "bestanden|bestehen|grün|(?:laufen|läuft|liefen)(?: jetzt| wieder| alle)? (?:(?:erfolgreich|fehlerfrei|sauber) durch|durch|erfolgreich)|(?:erfolgreich )?durchgelaufen",
     ],
     ["succeeded", "erfolgreich|fehlerfrei|sauber"],
     ["compiles", "kompiliert"],

@@ -14,6 +14,7 @@ export const spanish: Language = {
     ["pass", "pasan?|pasaron|pasó|pasando|han pasado|en verde"],
     ["succeeded", "exitos[oa]|correctamente|con éxito|limpio"],
     ["compiles", "compila"],
+    ["project", "proyecto"],
     ["build", "compilación"],
     ["tests", "pruebas"],
     ["failing", "fallan?|fallaron"],
