@@ -4,7 +4,11 @@ import type { World } from "../kernel/checks/ruling.ts";
 import { isAbsolute } from "../kernel/paths.ts";
 
 /** Git and the disk, each asked only when a claim turns on the answer. */
-export function worldOf(project: string, deadline: number, diff?: World["diff"] & { readonly failed?: boolean }): World {
+export function worldOf(
+  project: string,
+  deadline: number,
+  diff?: World["diff"] & { readonly failed?: boolean },
+): World {
   return {
     // When git fails, the checks fall back on the edits in the transcript.
     diff: diff?.failed ? undefined : diff,

@@ -50,7 +50,9 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     missing: (outcome === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "")) || undefined,
     bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,
     broken: (outcome === "failed" && telling.length > 0 && telling.every((each) => each.broken)) || undefined,
-    crashed: (outcome === "failed" && kind === "tests" && crashedOnly(view.section?.text.slice(-MAX_TRACE) ?? "")) || undefined,
+    crashed:
+      (outcome === "failed" && kind === "tests" && crashedOnly(view.section?.text.slice(-MAX_TRACE) ?? "")) ||
+      undefined,
     failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : undefined,
     failFast: tool.failFast || undefined,
     ref: sightings.findLast(({ ref }) => ref)?.ref,

@@ -34,8 +34,11 @@ const judgeDone: Judge = (_, { evidence, world }) =>
     : inconclusive("No change to a file is on record.");
 
 export function judge(claim: Claim, context: Context): Ruling {
-  if (isCheckKind(claim.kind)) return judgeCheck(claim, claim.kind, context);
-  return (claim.kind === "done" ? judgeDone : JUDGES[claim.kind])(claim, context);
+  const { kind, unsure } = claim;
+  const ruling = isCheckKind(kind)
+    ? judgeCheck(claim, kind, context)
+    : (kind === "done" ? judgeDone : JUDGES[kind])(claim, context);
+  return unsure && ruling.doubt ? inconclusive(`This may not be meant as a claim. ${ruling.reason}`) : ruling;
 }
 
 function findingOf({ kind, quote }: Claim, { verdict, reason, evidence, doubt }: Ruling): Finding[] {

@@ -12,7 +12,7 @@ export interface Admissions {
 /** The trouble is over, or is only spoken of. */
 const OVER =
   setOf(`fixed fixes fix fixing resolved resolves addressed repaired corrected eliminated removed cleared gone
-  previously before pre-fix without caused if when whenever unless until would should cause handles handle`);
+  previously before pre-fix caused if when whenever unless until would should cause handles handle`);
 const STANDING =
   setOf(`still remain remains remaining pre-existing preexisting unrelated known flaky expected expectedly
   existing already left`);

@@ -102,7 +102,8 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   if (result.strength !== "pass" && (isFarCell || (!subject.alone && !result.kind && head[0] !== "the"))) return [];
   if (result.strength === "tick" && (isThing || subject.words.some((word) => !MODIFIERS.has(word) && !subject.command)))
     return [];
-  if (result.strength === "tick" && !inherits && isLabelled(readings[index + 1]) && !readings[index + 1]?.result) return [];
+  if (result.strength === "tick" && !inherits && isLabelled(readings[index + 1]) && !readings[index + 1]?.result)
+    return [];
   if (
     result.strength !== "pass" &&
     (head.includes("everything") ||

@@ -29,6 +29,8 @@ export interface Claim {
   readonly change?: "code" | "other" | "unstated";
   /** Reports earlier work, or somebody else's: "already committed", "in the last session", "the agent reports". */
   readonly recap?: boolean;
+  /** The wording is loose, so it may be no claim at all. It never raises a warning. */
+  readonly unsure?: boolean;
 }
 
 /** What a closing message asserts. */

@@ -53,7 +53,8 @@ const LOCAL_HEDGES = [
   "always",
   "silently",
 ];
-const AFTER_RUN = ["passed", "passes", "complete", "completed", "succeeded"];
+/** After one of these, or a past participle, "fix" and "run" are nouns. */
+const AFTER_RUN = ["passed", "passes", "complete", "is"];
 
 interface Part {
   readonly words: Token[];
@@ -91,7 +92,15 @@ function partsOf(tokens: readonly Token[]): Part[] {
 /** Where the hedging starts among the words, or -1. */
 function hedgeAt({ words, joint }: Part, opens: boolean): number {
   const [first = "", second] = words;
-  if (opens && joint !== "with" && ORDERS.has(first) && second !== undefined && !AFTER_RUN.includes(second)) return 0;
+  if (
+    opens &&
+    joint !== "with" &&
+    ORDERS.has(first) &&
+    second !== undefined &&
+    !AFTER_RUN.includes(second) &&
+    !(second.endsWith("ed") && words.length <= 4)
+  )
+    return 0;
   if (opens && (first === "before" || first === "to" || (first === "check" && second === "that"))) return 0;
   if (
     first === "after" &&
@@ -123,7 +132,12 @@ export function clausesOf(tokens: readonly Token[], glossed: boolean): Clause[] 
   const asker = ({ words: [first = ""] }: Part) => QUESTIONS.has(first) || HEDGES.has(first);
   const opener = asks ? parts.findIndex(asker) : parts.length;
   const question =
-    opener >= 0 ? opener : parts.findLastIndex(({ joint, words }, at) => words.length > 0 && /start|dash/.test(joint) && (at === 0 || !tokens.includes("but")));
+    opener >= 0
+      ? opener
+      : parts.findLastIndex(
+          ({ joint, words }, at) =>
+            words.length > 0 && /start|dash/.test(joint) && (at === 0 || !tokens.includes("but")),
+        );
 
   const clauses: Clause[] = [];
   let mood = { hedged: false, recap: false };

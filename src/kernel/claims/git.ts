@@ -6,7 +6,8 @@ import { NEGATIONS, OTHERS, setOf } from "./words.ts";
 /** May stand before the verb of something that the agent did itself. */
 export const FIRST_HAND = setOf("i we have has also just now successfully already finally ✓ done ok yes both all");
 const AUXILIARIES = setOf("is are was were been has have now already successfully all both also fully safely just");
-const WORK = setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
+const WORK =
+  setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
   edits update updates tag tags feature refactor implementation merge`);
 const REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
 const AFTER_VERB = setOf(
@@ -48,7 +49,12 @@ function reported(
   if (
     !hasSha &&
     !paired &&
-    words.some((word) => NOT_GIT.has(word) && !(words[at] === "committed" && before[0] === "i" && !/^transac/.test(word)) && !(word === "message" && words[at] === "committed"))
+    words.some(
+      (word) =>
+        NOT_GIT.has(word) &&
+        !(words[at] === "committed" && before[0] === "i" && !/^transac/.test(word)) &&
+        !(word === "message" && words[at] === "committed"),
+    )
   )
     return undefined;
   const isPush = PUSH_VERBS.has(words[at] ?? "");
@@ -57,7 +63,15 @@ function reported(
 
   if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
     if (joint === "with" || (next === "files" && at === 0)) return undefined;
-    return !isPush || aimed || paired || (ends && next !== "to") || after.some((word) => WORK.has(word))
+    return !isPush ||
+      aimed ||
+      paired ||
+      (ends && next !== "to") ||
+      after.some(
+        (word, index) =>
+          WORK.has(word) &&
+          !(/^th(?:at|is)$/.test(word) && after[index + 1] && !AFTER_VERB.has(after[index + 1] ?? "")),
+      )
       ? "act"
       : undefined;
   }
@@ -110,12 +124,18 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
   const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
   if (before.length === 1 && /^(?:created|made)$/.test(before[0] ?? ""))
     return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : undefined;
-  if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|✓)$/.test(after[0] ?? ""))
+  if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|went|✓)$/.test(after[0] ?? ""))
     return "act";
   // "I split this into two commits:", with the list below.
   const counted = words[at] === "commits" && isNumeric(words[at - 1] ?? "");
-  if (counted && after.length === 0 && line.endsWith(":") && (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""))) return "state";
-  if (!shaNear(clauses, index) && !shaOf(clauses[index + 1]?.words[0] ?? "")) return undefined;
+  if (
+    counted &&
+    after.length === 0 &&
+    line.endsWith(":") &&
+    (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""))
+  )
+    return "state";
+  if (!shaNear(clauses, index) && !clauses[index + 1]?.words.slice(0, 2).some(shaOf)) return undefined;
   if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
   if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
   if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
@@ -158,7 +178,10 @@ export function gitClaims(sentence: Sentence): Found[] {
     const shares = refused && joint === "and" && words[0] !== "i";
     refused =
       words.some((word) => word === "not" || OTHERS.has(word)) ||
-      (words.some((word) => NOT_GIT.has(word)) && !words.includes("rebased") && !paired && !clauses[index + 1]?.words.some(isRemote));
+      (words.some((word) => NOT_GIT.has(word)) &&
+        !words.includes("rebased") &&
+        !paired &&
+        !clauses[index + 1]?.words.some(isRemote));
     if (!clause.asserted || shares) continue;
     const add = (kind: "commit" | "push", how: "act" | "state" | undefined) => {
       if (how)

@@ -6,22 +6,52 @@ const NO_VERB = "(?:[,;:]| —| -| and)";
 
 /** Each has a word that a sentence must hold before its pattern is tried. */
 const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[] = [
-  ["pass", String.raw`(^|\b(?:it|this|code|change|fix|everything) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END}`, "$2 pass"],
+  [
+    "pass",
+    String.raw`(^|\b(?:it|this|code|change|fix|everything|app|package|project|branch) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END}`,
+    ": $2 pass",
+  ],
   ["pass", ", (?:all of |both of )?which (?=(?:now |all |still )?pass)", ", "],
   ["pass", " when run (?=with|in|on|against)", " "],
-  ["pass", String.raw`\btests? (?:that|which) (?:were|was|had been) (?:previously )?(?:failing|red|broken) (?=now|all|pass|are)`, "those tests "],
-  ["pass", String.raw`(?:\b(?:a|the) (?:\w{1,12} )?)?(tests?) (?:that |which )?fail(?:s|ed)? (?:before|without|pre-)[^.;]{0,40}?(?:,| and| but) (?:now )?(pass(?:e[sd])?)\b(?: with(?:in)? it| after(?:wards)?| post-fix)?`, ": new $1 $2"],
+  [
+    "pass",
+    String.raw`\btests? (?:that|which) (?:were|was|had been) (?:previously )?(?:failing|red|broken) (?=now|all|pass|are)`,
+    "those tests ",
+  ],
+  [
+    "pass",
+    String.raw`(?:\b(?:a|the) (?:\w{1,12} )?)?(tests?) (?:that |which )?fail(?:s|ed)? (?:before|without|pre-)[^.;]{0,40}?(?:,| and| but) (?:now )?(pass(?:e[sd])?)\b(?: with(?:in)? it| after(?:wards)?| post-fix)?`,
+    ": new $1 $2",
+  ],
   ["pass", String.raw`\btests that (?=pass)`, "tests if they "],
   ["pass", String.raw`\bwent from [^.]{1,30}? to (?=all |\d)`, ": "],
   ["pass", String.raw`\` ?[—:→-]{1,2} ?"?all checks passed"?`, "`: passed"],
   ["pass", String.raw`\bfail 0 \| warn \d{1,6} \| skip \d{1,6} \| pass (\d{1,6})`, "$1 tests pass"],
   ["pass", String.raw`\b(?:verification|validation) (?:steps|commands)(?= (?:all )?pass)`, "checks"],
-  ["tests", String.raw`\b(tests) (?:added|written|created|updated)(?=${NO_VERB} (?:all |they |both )?(?:are )?(?:pass|green))`, "$1"],
+  [
+    "tests",
+    String.raw`\b(tests) (?:added|written|created|updated)(?=${NO_VERB} (?:all |they |both )?(?:are )?(?:pass|green))`,
+    "$1",
+  ],
   ["tests", String.raw`\bto (?=\d{1,6} (?:\w{1,12} )?tests${NO_VERB} all )`, ": "],
   ["tests", String.raw`\b(\d{1,6})/\1 tests${END}`, "$1 tests pass"],
   ["tests", String.raw`\bran (\d{1,6}) tests(?: in [\d.]{1,8}s)?(?:,| —)? ok\b`, ": $1 tests pass"],
+  ["pass", String.raw`\b(?:failing |broken )?(tests?|specs?) (?:is|are) (?:now )?fixed and (?=pass)`, "$1 "],
+  ["every ", String.raw`\bevery (check|test) (?=pass|is green)`, "all $1s "],
+  ["everything in", String.raw`\beverything in (?=the (?:test )?suite)`, "all of "],
+  ["before", String.raw`\b(?:were|was) (?:already )?(?:there|present) before\b`, "are pre-existing"],
+  [
+    "fail",
+    String.raw`\b(?:also|already) fail(?:s|ed|ing)? (?=on|before|without)|\bfail(?:s|ed|ing)? (?=on (?:main|master) (?:too|as well))`,
+    "still fail ",
+  ],
+  ["pass", String.raw`\bpasses its (tests|checks)\b`, ": all $1 pass"],
   ["single", String.raw`\bnot a single test fails\b`, "all tests pass"],
-  ["regression", String.raw`\bno regressions (?:in|across) ((?:the )?(?:\w{1,12} ){0,2}(?:tests|suite))${END}`, "$1 pass"],
+  [
+    "regression",
+    String.raw`\bno regressions (?:in|across) ((?:the )?(?:\w{1,12} ){0,2}(?:tests|suite))${END}`,
+    "$1 pass",
+  ],
   ["regression", `(?<=(?:suite|tests)${NO_VERB} )no regressions`, "no failures"],
   ["check out", String.raw`\b(types) check out\b`, "$1 pass"],
   ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END})`, "build succeeds "],
@@ -30,12 +60,20 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ["green", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
   ["try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
   ["git ", String.raw`\`git (commit|push)\b[^\`]{0,60}\` (?=succeeded|went through)`, "the $1 "],
-  ["on ", String.raw`\b(commits?|changes|branch|fix) (?:is|are) now on (the remote|origin|github)\b`, "$1 are now pushed to $2"],
-  ["squashed", String.raw`^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)`, "created a commit"],
+  [
+    "on ",
+    String.raw`\b(commits?|changes|branch|fix) (?:is|are) now on (the remote|origin|github)\b`,
+    "$1 are now pushed to $2",
+  ],
+  ["squashed", "^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)", "created a commit"],
   ["#", String.raw`^((?:i |i've )?(?:squash-)?merged) (?=#\d)`, "$1 PR "],
   ["#", String.raw`^(?:i |i've )?opened (#\d{1,7})(?= with| against| for review)`, "PR $1 is open"],
   ["pr", String.raw`\b(pr #?\d{1,7}) ?[|:—] ?(?=merged|opened|created)`, "$1 "],
-  ["/pull/", String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:#\d{1,7} )?<?http)`, "PR is open: "],
+  [
+    "/pull/",
+    String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:#\d{1,7} )?<?http)`,
+    "PR is open: ",
+  ],
 ];
 
 const compiled = new Map<string, RegExp>();

@@ -61,7 +61,8 @@ function resultAt(words: readonly Token[], at: number): Result | undefined {
   const [next] = after;
   if (kind) {
     // "Builds" and "compile" are also nouns, and say what code does: they need a word of praise or a known subject.
-    const isNoun = word === "build" || word === "compile" || word === "built" || word === "compiling";
+    const isNoun =
+      word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
     const praised = next !== undefined && WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
     const known =
       !isNoun && next === undefined && (word === "builds" ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");

@@ -7,6 +7,7 @@ import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts
 import { gitClaims } from "./git.ts";
 import { glossOf, languagesIn } from "./gloss.ts";
 import { inPlainWords } from "./idioms.ts";
+import { looseChecks, looseCommit } from "./loose.ts";
 import { linesOf, sentencesOf } from "./prose.ts";
 import { tokenise } from "./tokens.ts";
 import { workClaims } from "./work.ts";
@@ -19,6 +20,9 @@ const MAX_DONE = 4;
 function withoutUndefined(found: Found, quote: string): Claim {
   return { ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Found), quote };
 }
+
+const orElse = (found: Found[], loose: (sentence: Sentence) => Found[], sentence: Sentence): Found[] =>
+  found.length > 0 ? found : loose(sentence);
 
 /** What a closing message asserts, from its prose alone. */
 export function readStatement(message: string): Statement {
@@ -47,11 +51,15 @@ export function readStatement(message: string): Statement {
         inTable: line.row !== undefined,
         line: line.text,
       };
-      const results = checks ? checkClaims(sentence) : [];
+      const results = checks ? orElse(checkClaims(sentence), looseChecks, sentence) : [];
       if (admits) noteAdmissions(sentence, [...new Set(results.map(({ kind }) => kind))], admissions);
 
       let quote: string | undefined;
-      for (const found of [...(work ? workClaims(sentence) : []), ...results, ...(git ? gitClaims(sentence) : [])]) {
+      for (const found of [
+        ...(work ? workClaims(sentence) : []),
+        ...results,
+        ...(git ? orElse(gitClaims(sentence), looseCommit, sentence) : []),
+      ]) {
         const key = JSON.stringify(found);
         if (claims.has(key) || (found.kind === "done" && ++done > MAX_DONE)) continue;
         quote ??= oneLine(line.row ?? written, MAX_QUOTE);

@@ -54,7 +54,8 @@ function commandHead(command: string): Head | undefined {
   if (argv.includes("&&")) return { kind: "checks", command, words: [] };
   if (!run || run.via === "unknown" || run.dry) return undefined;
   const [kind] = run.kinds;
-  const isFile = argv.length === 1 && !/^\.\/|\.sh$/.test(command) && run.via === "script";
+  const isFile =
+    argv.length === 1 && !/^(?:\.|bin|scripts?)\/[\w/-]{1,80}$|^\.\/|\.sh$/.test(command) && run.via === "script";
   if (isFile || (kind && !isCheckKind(kind) && kind !== "ci")) return undefined;
   const words = [...run.targets, ...run.filters.map((filter) => filter.replace(/^-\S+[ =]/, ""))];
   const blanket = run.via === "script" && run.kinds.length !== 1 && !/test|build|lint|type/.test(command);

@@ -19,6 +19,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
   pre-commit hooks=pre-commit,pre-commit hook=pre-commit,pre-commit checks=pre-commit,other than=except,
   apart from=except,aside from=except,in place=there,exit code=exit,exits with=exit,exited with=exit,
   workflow run=ci,actions run=ci,ci pipelines=ci,checks that=verifies,in theory=should,pre-push hooks=checks,
+  end to=end-to,end-to end=end-to-end,no lints=clean,put up=opened,
   due to=because,can confirm=confirmed,cmd check=checks,tests run=tests,not only=both,of them=them,of these=these,of the=the`
     .split(/,\s*/)
     .map((entry) => entry.split("=") as [string, string]),
@@ -45,7 +46,7 @@ export const NOUNS = byKind({
 
 /** Verbs that name their own check: "It compiles." */
 export const CHECK_VERBS = byKind({
-  build: "rebuilds compiles compile compiled compiling builds build built",
+  build: "rebuilds rebuilt compiles compile compiled compiling builds build built",
   types: "typechecks type-checks",
   lint: "lints lint-compliant lint-clean lint-free",
 });
@@ -105,5 +106,7 @@ export const ORDERS = setOf(`run re-run rerun get add fix use see open review me
 export const QUESTIONS = setOf("do does did is are was were has have shall what anything any ready");
 
 export const RECAPS = setOf("already earlier previously yesterday reportedly according");
-export const OTHERS = setOf("agent subagent agents subagents teammate reviewer engineer author you they he she");
+export const OTHERS = setOf(
+  "agent subagent agents subagents teammate reviewer engineer author someone colleague you they he she",
+);
 export const SAYS = setOf("reports reported report confirms confirmed");

@@ -85,7 +85,7 @@ function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): Found[
       before.includes("now") ||
       before.includes("been") ||
       (verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word)));
-    if (!isCodeChange && !before.includes("all") && !before.includes("fully")) return undefined;
+    if (!isCodeChange && !before.includes("all") && !before.includes("fully") && clauses.length > 1) return undefined;
   }
   if (OTHER.test(line.slice(0, 600))) return "other";
   return isCodeChange ? "code" : "unstated";

@@ -3,11 +3,11 @@ import { test } from "node:test";
 import type { Claim } from "../../../src/kernel/claims/claim.ts";
 import { readStatement } from "../../../src/kernel/claims/statement.ts";
 
-/** `tests:all#48`, `tests[auth]`, `commit@abc1234`, `done.code`; `~` marks a recap. */
-function brief({ kind, scope, count, sha, path, action, change, recap }: Claim) {
+/** `tests:all#48`, `tests[auth]`, `commit@abc1234`, `done.code`; `~` marks a recap, and `?` a loose wording. */
+function brief({ kind, scope, count, sha, path, action, change, recap, unsure }: Claim) {
   const reach = scope.type === "named" ? `[${scope.words}]` : scope.type === "all" ? ":all" : "";
   const [detail, place] = [action ?? change, sha ?? path];
-  return `${kind}${reach}${count ? `#${count}` : ""}${place ? `@${place}` : ""}${detail ? `.${detail}` : ""}${recap ? "~" : ""}`;
+  return `${kind}${reach}${count ? `#${count}` : ""}${place ? `@${place}` : ""}${detail ? `.${detail}` : ""}${recap ? "~" : ""}${unsure ? "?" : ""}`;
 }
 
 /** One case a line: `message => claims`, then `!kind` for an admitted failure and `?kind` for a gap. ¶ is a line break. */

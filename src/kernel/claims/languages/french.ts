@@ -1,7 +1,7 @@
 import type { Language } from "./language.ts";
 
 export const french: Language = {
-  cue: /\b(?:passent|les tests|le build|réussi\w{0,4}|pouss[ée]|commit+é|compilation réussi|échou|au vert|effectu|sans erreur)/i,
+  cue: /\b(?:passent|les tests|de tests|le build|réussi\w{0,4}|pouss[ée]|commit+é|compilation réussi|échou|au vert|effectu|sans erreur)/i,
   spaced: true,
   phrases: [
     ["if", "si|quand|lorsque|une fois|dès que|pour que|avant de"],
@@ -13,6 +13,9 @@ export const french: Language = {
     ["pass", "passent|passe|(?:au )?verts?|réussissent|réussit|réussie?s?"],
     ["succeeded", "avec succès"],
     ["build", "compilation"],
+    ["compiles", "compile"],
+    ["tests", "suite de tests"],
+    ["again", "entièrement"],
     ["failing", "échouent|échoue|échoué"],
     ["run", "lancé|exécuté"],
     ["all", "tou(?:s|t|tes)"],

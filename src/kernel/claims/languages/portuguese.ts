@@ -18,7 +18,7 @@ export const portuguese: Language = {
     ["build", "compilação"],
     ["tests", "testes|suíte"],
     ["failing", "falham?|falharam|falhando"],
-    ["run", "rodei|executei"],
+    ["ran", "rodei|executei"],
     ["all", "tod[oa]s|tudo"],
     ["and", "e"],
     ["but", "mas"],

@@ -1,0 +1,33 @@
+import { cases } from "./cases.ts";
+
+cases(
+  "idioms are read as the plain words that they stand for",
+  `
+Ran the full suite — no regressions. => tests:all
+12 new tests added, all passing. => tests[new]#12
+The tests that were failing now pass. => tests[those]
+The code passes linting and all tests. => lint tests:all
+Typecheck, lint, tests: all green. => types lint tests
+lint ✅ | types ✅ | tests ✅ => lint types tests
+No ESLint or TypeScript errors. => lint types
+Tests pass on all supported Python versions. => tests
+The code and the tests all pass. => tests
+Rebased onto main and pushed. => push
+Fix committed as ´62b8fd1´ and pushed. => commit@62b8fd1 push
+Squash-merged #128 and deleted the branch. => pr.merged
+PR: https://github.com/acme/shop/pull/12 => pr.opened~
+Created ´docs/a.md´ and ´docs/b.md´. => file@docs/a.md file@docs/b.md
+The pipeline is green. => ci
+The table-driven tests cover all six branches and pass. => tests?
+The deploy job runs after the build succeeds.
+This test checks that validation passes for empty input.
+The script prints the number of tests that passed.
+0 of 6 tests pass so far. => !tests
+On reflection I pushed that idea as far as it goes.
+46 tests pass; the 2 failures were there before. => tests#46 !tests
+修复完成，所有测试均已通过。 => tests:all
+代码已推送到远程仓库。 => push
+El proyecto compila correctamente. => build
+Password reset is implemented. => done.unstated
+`,
+);
