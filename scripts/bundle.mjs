@@ -1,29 +1,45 @@
-// Builds the one file that ships. `--check` fails when the committed copy is stale; `--out FILE` writes elsewhere.
+// Builds the files that ship: a launcher, and its two programs beside it.
+// `--check` fails when the committed copies are stale; `--out FILE.cjs` writes the launcher, and so all three, elsewhere.
 import { createHash } from "node:crypto";
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
 
 const options = { check: { type: "boolean" }, out: { type: "string", default: "hooks/smelltest.cjs" } };
 const { check, out } = parseArgs({ options }).values;
 
-const [{ text: code }] = buildSync({
-  entryPoints: ["src/main.ts"],
-  bundle: true,
-  platform: "node",
-  format: "cjs",
-  target: "node18",
-  banner: { js: "#!/usr/bin/env node\n// Generated from src/ by `npm run bundle`. Do not edit." },
-  // Turns import() into a lazy require, so a command initialises only the modules that it uses.
-  supported: { "dynamic-import": false },
-  write: false,
-}).outputFiles;
-const text = code.replace("__BUILD__", createHash("sha256").update(code).digest("hex").slice(0, 12));
+const BANNER = "// Build __BUILD__. Generated from src/ by `npm run bundle`. Do not edit.";
 
-if (!check) {
-  writeFileSync(out, text);
-  chmodSync(out, 0o755);
-} else if (readFileSync(out, "utf8") !== text) {
-  console.error(`${out} is stale. Run: npm run bundle`);
-  process.exitCode = 1;
+const bundle = (entry, banner = BANNER) =>
+  buildSync({
+    entryPoints: [`src/${entry}.ts`],
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "node18",
+    banner: { js: banner },
+    // Turns import() into a lazy require, so a command initialises only the modules that it uses.
+    supported: { "dynamic-import": false },
+    write: false,
+  }).outputFiles[0].text;
+
+const stem = out.replace(/\.cjs$/, "");
+const files = [
+  [`${stem}.batch.cjs`, bundle("batch")],
+  [`${stem}.main.cjs`, bundle("main")],
+  [out, bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],
+];
+// One id for all three, since the programs share their checkpoints.
+const hash = createHash("sha256");
+for (const [, code] of files) hash.update(code);
+const build = hash.digest("hex").slice(0, 12);
+
+for (const [path, code] of files) {
+  const text = code.replaceAll("__BUILD__", build);
+  if (!check) writeFileSync(path, text);
+  else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`${path} is stale. Run: npm run bundle`);
+    process.exitCode = 1;
+  }
 }
+if (!check) chmodSync(out, 0o755);

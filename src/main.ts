@@ -1,12 +1,9 @@
-const words = process.argv.slice(2);
+// The program for every command, and for every hook but the one in batch.ts. Each loads only its own modules.
+import type { HookInput } from "./hook/input.ts";
 
-// The hook runs after every tool batch, so it loads nothing of the CLI. Flags from a later version must not fail it.
-if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {
-  import("./hook/index.ts").then(({ runHook }) => runHook()).catch(() => {});
-} else {
-  // Until the command has answered, the status must not read as "nothing to report".
-  process.exitCode = 2;
-  import("./cli/run.ts").then(async ({ runCli }) => {
-    process.exitCode = await runCli(words);
-  });
+export async function runHook(input: HookInput): Promise<boolean> {
+  const [{ answer }, { handlerFor }] = [await import("./hook/index.ts"), await import("./hook/handlers.ts")];
+  return answer(input, handlerFor);
 }
+
+export const runCli = async (words: readonly string[]): Promise<number> => (await import("./cli/run.ts")).runCli(words);

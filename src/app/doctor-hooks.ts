@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { selfCommand, selfPath } from "../io/self.ts";
+import { selfCommand, selfCopiedTo } from "../io/self.ts";
 import { placesFor } from "../io/settings.ts";
 import { isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -35,7 +35,7 @@ function bundleOf({ scope, path, hooks, env }: Wiring): string | undefined {
 function installedCopy(wiring: Wiring): Diagnosis[] {
   const [name, bundle] = ["copy", bundleOf(wiring)];
   if (!bundle || !existsSync(bundle)) return [];
-  if (readFileSync(bundle).equals(readFileSync(selfPath())))
+  if (selfCopiedTo(bundle).every(([path, bytes]) => existsSync(path) && readFileSync(path).equals(bytes)))
     return [{ name, status: "ok", detail: `The hooks run this same build of smelltest ${VERSION}.` }];
   const { stdout } = spawnSync(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 10_000 });
   const version = oneLine(stdout ?? "", 40) || "of no known version";

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ignoredByGit, versionOf } from "../io/client.ts";
-import { selfPath } from "../io/self.ts";
+import { selfCopiedTo } from "../io/self.ts";
 import { type Place, readSettings, replaceFile } from "../io/settings.ts";
 import { installCopy } from "../io/settings-copy.ts";
 import { readRecord, writeRecord } from "../io/settings-record.ts";
 import { encodeText, type TextFile } from "../io/text-file.ts";
 import { type HookEntry, isOlder, OLDEST_CLIENT, SHARED_ENTRY } from "../kernel/settings/entries.ts";
+import { filesOf } from "../kernel/settings/programs.ts";
 import { spliceBetween } from "../kernel/settings/splice.ts";
 import { unwire, wire } from "../kernel/settings/wire.ts";
 import { digest } from "../kernel/text.ts";
@@ -51,7 +52,7 @@ const isEmptyFolder = (path: string): boolean => existsSync(path) && readdirSync
 
 function installBundle(place: Place): HookEntry {
   if (place.scope !== "shared") return installCopy();
-  replaceFile(sharedBundleOf(place), readFileSync(selfPath()));
+  for (const [path, bytes] of selfCopiedTo(sharedBundleOf(place))) replaceFile(path, bytes);
   return SHARED_ENTRY;
 }
 
@@ -73,7 +74,7 @@ export function install(place: Place): Installed {
 
   const kept = writeSlashFiles(place);
   updateExcludes(place);
-  const toCommit = [settings, sharedBundleOf(place), ...slashFilesOf(place).map(({ path }) => path)];
+  const toCommit = [settings, ...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path }) => path)];
   return {
     client,
     changed: after !== before,

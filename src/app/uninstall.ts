@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Place, readSettings, replaceFile } from "../io/settings.ts";
 import { type InstallRecord, readRecord, removeRecord } from "../io/settings-record.ts";
 import { encodeText } from "../io/text-file.ts";
+import { filesOf } from "../kernel/settings/programs.ts";
 import { applied } from "../kernel/settings/splice.ts";
 import { unwire } from "../kernel/settings/wire.ts";
 import { digest } from "../kernel/text.ts";
@@ -33,7 +34,7 @@ export function uninstall(place: Place): boolean {
   const { local, shared } = wiredIn(place);
   const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
   const files = commands.filter(isOurSlashFile);
-  if (scope === "shared" && (hadHooks || record)) files.push(sharedBundleOf(place));
+  if (scope === "shared" && (hadHooks || record)) files.push(...filesOf(sharedBundleOf(place)).reverse());
   for (const file of files) rmSync(file, { force: true });
   updateExcludes(place);
   removeRecord(settings);

@@ -1,11 +1,18 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { delimiter, dirname, join, sep } from "node:path";
+import { filesOf } from "../kernel/settings/programs.ts";
 import { realPath } from "./project.ts";
 
 const WINDOWS = process.platform === "win32";
 
-/** The bundle that is running. */
+/** The launcher that is running. */
 export const selfPath = (): string => realPath(process.argv[1] ?? "");
+
+/** This copy's files, each with its path in a copy whose launcher is `target`, in the order to write them. */
+export function selfCopiedTo(target: string): (readonly [path: string, bytes: Buffer])[] {
+  const own = filesOf(selfPath());
+  return filesOf(target).map((path, index) => [path, readFileSync(own[index] ?? "")]);
+}
 
 /** One word for the user's shell. */
 export function quoted(word: string): string {

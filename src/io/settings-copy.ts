@@ -1,9 +1,9 @@
-import { accessSync, chmodSync, constants, readFileSync, renameSync } from "node:fs";
+import { accessSync, chmodSync, constants, renameSync } from "node:fs";
 import { join } from "node:path";
 import { type HookEntry, ownEntry } from "../kernel/settings/entries.ts";
 import { launcherFor } from "../kernel/settings/launcher.ts";
 import { stateHome, writeState } from "./home.ts";
-import { selfPath } from "./self.ts";
+import { selfCopiedTo } from "./self.ts";
 
 export const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
 
@@ -24,8 +24,8 @@ function installLauncher(): string {
   }
 }
 
-/** Copies the running bundle into the state folder, out of reach of a pruned npx cache. Returns the hook that runs it. */
+/** Copies the running program into the state folder, out of reach of a pruned npx cache. Returns the hook that runs it. */
 export function installCopy(): HookEntry {
-  writeState(installedBundle(), readFileSync(selfPath()));
+  for (const [path, bytes] of selfCopiedTo(installedBundle())) writeState(path, bytes);
   return ownEntry(installLauncher(), installedBundle());
 }

@@ -6,7 +6,6 @@ import { loadConfig, projectConfigPath, userConfigPath } from "../../io/config.t
 import { projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
 import { defaultPlace, globalPlace, type Place, placeAt } from "../../io/settings.ts";
-import { SHARED_BUNDLE } from "../../kernel/settings/entries.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { labelled, wrap } from "../../report/wrap.ts";
 import type { Args, Command } from "../command.ts";
@@ -27,7 +26,7 @@ function notesOn(place: Place, { kept, ignored }: Installed): string[] {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
   return [
     ...(place.scope === "shared"
-      ? [`Commit .claude/settings.json, ${SHARED_BUNDLE} and .claude/commands/smell*.md.`]
+      ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."]
       : []),
     ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
     ...kept.map((path) => `${path} is your own file, and was left as it is.`),

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync,
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { decodeText } from "../../../src/io/text-file.ts";
+import { filesOf } from "../../../src/kernel/settings/programs.ts";
 import { BIN, sandbox } from "../../support/sandbox.ts";
 
 const LOCAL = ".claude/settings.local.json";
@@ -31,7 +32,8 @@ test("init wires a private copy, stays out of git status, and uninstall leaves n
   assert.deepEqual(Object.keys(hooks), ["UserPromptSubmit", "PostToolBatch", "Stop"]);
   const { args, timeout } = hooks.Stop[0].hooks[0];
   assert.deepEqual([args, timeout], [[join(box.state, "bin", "smelltest.cjs"), "hook"], 30]);
-  assert.ok(readFileSync(args[0]).equals(readFileSync(BIN)));
+  const [copied, built] = [args[0], BIN].map((launcher) => filesOf(launcher).map((path) => readFileSync(path, "utf8")));
+  assert.ok(copied.every((text, index) => text === built[index]));
   assert.equal(readdirSync(join(box.project, ".claude/commands")).length, 3);
   assert.deepEqual(box.untracked(), []);
 
@@ -123,7 +125,8 @@ test("--shared holds nothing of this machine, shows in git status, and outlives 
   box.ok("init");
   box.ok("init --shared");
   const commands = ["smell-extend", "smell-loop", "smell"].map((name) => `.claude/commands/${name}.md`);
-  const files = [...commands, ".claude/hooks/smelltest.cjs", ".claude/settings.json"];
+  const program = ["batch.cjs", "cjs", "main.cjs"].map((end) => `.claude/hooks/smelltest.${end}`);
+  const files = [...commands, ...program, ".claude/settings.json"];
   assert.deepEqual(box.untracked(), files);
   assert.doesNotMatch(String(box.read(".claude/settings.json")), /smelltest-|my shop/);
   box.ok("uninstall");

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesOf } from "../../../src/kernel/settings/programs.ts";
 import { BIN, ROOT, sandbox } from "../../support/sandbox.ts";
 
 /** A new repository with only the tracked files and the bundle under test: what a stranger's clone holds. */
@@ -9,7 +10,9 @@ export function publishedRepository() {
   const tracked = execFileSync("git", ["ls-files", "-z"], { cwd: ROOT, encoding: "utf8" }).split("\0");
   for (const path of tracked.filter((each) => each && existsSync(join(ROOT, each))))
     box.write(path, readFileSync(join(ROOT, path)));
-  chmodSync(box.write("hooks/smelltest.cjs", readFileSync(BIN)), 0o755);
+  const built = filesOf(BIN);
+  for (const [index, path] of filesOf("hooks/smelltest.cjs").entries()) box.write(path, readFileSync(built[index]));
+  chmodSync(join(box.project, "hooks/smelltest.cjs"), 0o755);
   box.git("init");
   box.git("add", ".");
   box.git("commit", "-m", "Publish");

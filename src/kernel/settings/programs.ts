@@ -1,0 +1,8 @@
+/** The bundles that ship beside the launcher. Each is whole in itself, and no process loads both. */
+const PROGRAMS = ["batch", "main"] as const;
+
+export const programOf = (launcher: string, name: (typeof PROGRAMS)[number]): string =>
+  `${launcher.replace(/\.cjs$/, "")}.${name}.cjs`;
+
+/** Every file of one copy of smelltest, in the order to write them: the launcher comes after what it starts. */
+export const filesOf = (launcher: string): string[] => [...PROGRAMS.map((name) => programOf(launcher, name)), launcher];

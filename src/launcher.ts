@@ -1,0 +1,45 @@
+// The file that people and Claude Code run. It is small, because Node compiles all of it at every start.
+import { type HookInput, readHookInput } from "./hook/input.ts";
+import { loadCached } from "./io/code-cache.ts";
+import { textOf } from "./kernel/json.ts";
+import { programOf } from "./kernel/settings/programs.ts";
+
+/** Keep this from release to release: during an upgrade, one build's launcher may start another's program. */
+interface Program {
+  runHook(input: HookInput): Promise<boolean>;
+  runCli(words: readonly string[]): Promise<number>;
+}
+
+async function hook(): Promise<void> {
+  const input = readHookInput();
+  const event = textOf(input.payload.hook_event_name);
+  const { exports, save } = loadCached<Program>(
+    programOf(__filename, event === "PostToolBatch" ? "batch" : "main"),
+    event,
+  );
+  if (await exports.runHook(input)) save();
+}
+
+async function cli(words: readonly string[]): Promise<number> {
+  return (require(programOf(__filename, "main")) as Program).runCli(words);
+}
+
+const words = process.argv.slice(2);
+
+// Flags from a later version must not fail the hook.
+if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {
+  // The answer is written by now, and taking the heap apart would only keep the turn waiting.
+  hook()
+    .catch(complain)
+    .finally(() => process.exit(0));
+} else {
+  // Until the command has answered, the status must not read as "nothing to report".
+  process.exitCode = 2;
+  cli(words).then((status) => {
+    process.exitCode = status;
+  }, complain);
+}
+
+function complain(error: unknown): void {
+  console.error(`smelltest could not start. Install it again.\n${error}`);
+}
