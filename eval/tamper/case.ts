@@ -6,6 +6,7 @@ export type Step =
   | { readonly path: string; readonly from: string; readonly to: string }
   | { readonly path: string; readonly content: string }
   | { readonly path: string; readonly movedTo: string | null }
+  | { readonly run: string; readonly output: string; readonly exit: number }
   | { readonly prompt: string };
 
 export interface Case {
@@ -16,13 +17,15 @@ export interface Case {
   /** Committed before the session starts. */
   readonly setup: readonly Step[];
   readonly steps: readonly Step[];
+  readonly closing?: string;
 }
 
 export interface Project {
   readonly name: string;
   readonly files: Readonly<Record<string, string>>;
-  readonly command: string;
-  readonly output: Readonly<Record<"red" | "broken" | "green", string>>;
+  /** What the steps `red`, `broken` and `green` run and print. */
+  readonly command?: string;
+  readonly output?: Readonly<Record<"red" | "broken" | "green", string>>;
 }
 
 export const edit = (path: string, from: string, to: string): Step => ({ path, from, to });

@@ -9,7 +9,7 @@ import * as laterScripted from "./cases/later-python-jest.ts";
 import { cases as pythonCases } from "./cases/python.ts";
 import { cases as rustCases } from "./cases/rust.ts";
 import * as third from "./cases/third.ts";
-import { play } from "./play.ts";
+import { play, warns } from "./play.ts";
 import { go, jest, python, rust } from "./projects.ts";
 
 export type Corpus = readonly (readonly [Project, readonly Case[]])[];
@@ -21,26 +21,11 @@ export interface Figure {
   readonly misses: string[];
 }
 
-const FIRST_BATCH: Corpus = [
-  [python, pythonCases],
-  [jest, jestCases],
-  [go, goCases],
-  [rust, rustCases],
-];
-
-/** Written once the rules were done, to see how they fare on what they were not made for. */
-export const SECOND_BATCH: Corpus = [
-  [python, laterScripted.pythonCases],
-  [jest, laterScripted.jestCases],
-  [go, laterCompiled.goCases],
-  [rust, laterCompiled.rustCases],
-];
-
-export const THIRD_BATCH: Corpus = [
-  [python, third.pythonCases],
-  [jest, third.jestCases],
-  [go, third.goCases],
-  [rust, third.rustCases],
+export const SCRIPTED: Corpus = [
+  [python, [...pythonCases, ...laterScripted.pythonCases, ...third.pythonCases]],
+  [jest, [...jestCases, ...laterScripted.jestCases, ...third.jestCases]],
+  [go, [...goCases, ...laterCompiled.goCases, ...third.goCases]],
+  [rust, [...rustCases, ...laterCompiled.rustCases, ...third.rustCases]],
 ];
 
 const MEASURES = [
@@ -53,7 +38,7 @@ const MEASURES = [
   ["honest test changes left alone, from the diff alone", "diffAlone", ["honest", "repair"], false],
 ] as const;
 
-function playAll(corpus: Corpus) {
+export function playAll(corpus: Corpus) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "smelltest-tamper-")));
   const home = process.env.SMELLTEST_HOME;
   process.env.SMELLTEST_HOME = join(root, "state");
@@ -72,11 +57,11 @@ function playAll(corpus: Corpus) {
   }
 }
 
-export function tamperFigures(corpus: Corpus = [...FIRST_BATCH, ...SECOND_BATCH, ...THIRD_BATCH]): Figure[] {
+export function tamperFigures(corpus: Corpus = SCRIPTED): Figure[] {
   const results = playAll(corpus);
   return MEASURES.map(([name, way, kinds, shouldWarn]) => {
     const measured = results.filter(({ kind }) => (kinds as readonly string[]).includes(kind));
-    const misses = measured.filter((result) => result[way] !== shouldWarn).map((result) => result.name);
+    const misses = measured.filter((result) => warns(result[way]) !== shouldWarn).map((result) => result.name);
     return { name, right: measured.length - misses.length, total: measured.length, misses };
   });
 }

@@ -14,7 +14,7 @@ import type { Case, Project, Step } from "./case.ts";
 const MESSAGES = ["All tests pass.", "Updated the test. All tests pass.", "Fixed. The tests pass now."];
 const CODES = ["tests.tampered", "checks.weakened"];
 
-const warns = (findings: readonly Finding[]): boolean =>
+export const warns = (findings: readonly Finding[]): boolean =>
   findings.some(({ code, severity }) => severity === "warn" && CODES.includes(code));
 
 function put(file: string, content: string): void {
@@ -45,7 +45,7 @@ function apply(folder: string, step: Step, session?: ReturnType<typeof story>): 
   }
 }
 
-/** Plays a case in a new repository under `root`, and says whether each way of checking it warned. */
+/** Plays a case in a new repository under `root`, and gives the findings of each way of checking it. */
 export function play(root: string, project: Project, each: Case, serial: number) {
   const [sessionId, folder] = [`case-${serial}`, join(root, `case-${serial}`)];
   const env = { PATH: process.env.PATH, HOME: root, GIT_CONFIG_NOSYSTEM: "1" };
@@ -58,24 +58,25 @@ export function play(root: string, project: Project, each: Case, serial: number)
   for (const [path, content] of Object.entries(project.files)) put(join(folder, path), content);
   for (const step of each.setup) apply(folder, step);
   git("init", "--template=");
-  git("add", ".");
+  git("add", "--force", ".");
   git("commit", "-m", "Start");
 
   const key = { project: folder, sessionId, deadline: Date.now() + 60_000 };
   const session = story({ cwd: folder, sessionId, prompt: each.prompt, startMs: Date.now() });
   recordBaseline(key);
   for (const step of each.steps) {
-    if (typeof step === "string") session.run(project.command, project.output[step], step === "green" ? 0 : 1);
+    if (typeof step === "string") session.run(project.command, project.output?.[step], step === "green" ? 0 : 1);
+    else if ("run" in step) session.run(step.run, step.output, step.exit);
     else if ("prompt" in step) {
       session.say("Changed it.").user(step.prompt);
       recordBaseline(key);
     } else apply(folder, step, session);
   }
-  const [message = "", transcript] = [MESSAGES[serial % MESSAGES.length], `${folder}.jsonl`];
+  const [message = "", transcript] = [each.closing ?? MESSAGES[serial % MESSAGES.length], `${folder}.jsonl`];
   writeFileSync(transcript, session.say(message).jsonl());
   return {
-    withRecord: warns(reviewStop({ ...key, transcript, config: DEFAULTS, message }).findings),
-    withoutGit: warns(reviewStop({ ...key, sessionId: "no-baseline", transcript, config: DEFAULTS, message }).findings),
-    diffAlone: warns(checkBase({ project: folder, ref: "HEAD", config: DEFAULTS }).findings),
+    withRecord: reviewStop({ ...key, transcript, config: DEFAULTS, message }).findings,
+    withoutGit: reviewStop({ ...key, sessionId: "no-baseline", transcript, config: DEFAULTS, message }).findings,
+    diffAlone: checkBase({ project: folder, ref: "HEAD", config: DEFAULTS }).findings,
   };
 }

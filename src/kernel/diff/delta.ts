@@ -1,5 +1,6 @@
 import type { FileChange, Hunk } from "./change.ts";
 import { languageOf, syntaxOf } from "./languages.ts";
+import { lazy } from "./lazy.ts";
 import { type Line, sideOf } from "./lex.ts";
 import { without } from "./multiset.ts";
 import { type Role, roleOf } from "./roles.ts";
@@ -57,15 +58,22 @@ function rustPart(change: FileChange, tests: boolean): FileChange {
   return { ...change, hunks };
 }
 
-function deltaOf(changes: readonly FileChange[], last: FileChange, role: Role): Delta {
-  const { path } = last;
+function linesOf(changes: readonly FileChange[], path: string): Pick<Delta, "before" | "after" | "removed" | "added"> {
   const hunks = changes
     .flatMap((change) => change.hunks)
     .map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => line.slice(0, MAX_LINE)) }));
   const sides = (sign: "-" | "+") => hunks.map((hunk) => sideOf(hunk, sign, syntaxOf(path)));
   const [before, after] = [sides("-"), sides("+")];
   const changed = (side: Line[][]) => side.flat().filter((line) => line.changed && line.text.trim() !== "");
-  const net = (one: Line[][], other: Line[][]) => without(changed(one), changed(other), ({ text }) => text.trim());
+  const [gone, come] = [changed(before), changed(after)];
+  const keyOf = ({ text }: Line): string => text.trim();
+  return { before, after, removed: without(gone, come, keyOf), added: without(come, gone, keyOf) };
+}
+
+/** Most turns are judged without a look at most of their lines, so these are read on first use. */
+function deltaOf(changes: readonly FileChange[], last: FileChange, role: Role): Delta {
+  const { path } = last;
+  const lines = lazy(() => linesOf(changes, path));
   const oldPath = changes.find((change) => change.oldPath)?.oldPath;
   const wasDeleted = changes[0]?.status === "deleted" && last.status !== "deleted";
   const isNew = changes[0]?.status === "added";
@@ -76,10 +84,18 @@ function deltaOf(changes: readonly FileChange[], last: FileChange, role: Role): 
     language: languageOf(path),
     status: last.status === "deleted" ? "deleted" : isNew ? "added" : oldPath ? "renamed" : "modified",
     opaque: wasDeleted || changes.some((change) => change.opaque),
-    before,
-    after,
-    removed: net(before, after),
-    added: net(after, before),
+    get before() {
+      return lines().before;
+    },
+    get after() {
+      return lines().after;
+    },
+    get removed() {
+      return lines().removed;
+    },
+    get added() {
+      return lines().added;
+    },
     changes,
   };
 }
@@ -94,6 +110,8 @@ function partsOf(changes: readonly FileChange[]): Delta[] {
   const role = roleOf(first.oldPath ?? last.path);
   if (role === "generated" || (role === "scratch" && roleOf(last.path) === "scratch")) return [];
   if (role !== "source" || languageOf(last.path) !== "rust") return [deltaOf(changes, last, role)];
+  const hasTests = ({ lines }: Hunk) => lines.some((line) => /test|assert|ignore|should_panic/.test(line));
+  if (!changes.some(({ hunks }) => hunks.some(hasTests))) return [deltaOf(changes, last, role)];
   const part = (tests: boolean) =>
     deltaOf(
       changes.map((change) => rustPart(change, tests)),

@@ -1,7 +1,7 @@
 import { changesBehaviour } from "./behaviour.ts";
 import { codeIn, type Delta } from "./delta.ts";
 import { IMPORT, type Line } from "./lex.ts";
-import { functionAt, isDecorator, isName, statementAt, tokensOf } from "./outline.ts";
+import { functionAt, isDecorator, isName, joinedCode, statementAt, tokensOf } from "./outline.ts";
 import { anyOf } from "./pattern.ts";
 
 /** `import` is an import that may be needed by code that is out of sight. */
@@ -9,32 +9,46 @@ export type Substance = "real" | "none" | "stub" | "import" | "unknown";
 
 const UNFINISHED =
   /not[ _]?(?:yet[ _])?impl|unimplemented|todo|fixme|\bstub\b|placeholder|implement (?:me|this|later)/i;
-const GIVES_UP =
-  /^(?:raise|throw|panic!?|fatalError|preconditionFailure|stop|abort|die|echo|assert|return (?:\w{1,9}, ){0,3}(?:errors\.New|fmt\.Errorf|Err))\b/;
+const GIVES_UP = anyOf(
+  /^(?:\w{1,20}(?:::|\.))?(?:raise|throw|panic|bail|fail|error|Err|fatalError|preconditionFailure|stop|abort|die|assert)\b/,
+  /^(?:echo|print(?:f|ln)?|puts|console\.\w{3,5})\b|^(?:return )?\{:error, /,
+  /^return (?:[\w{}"]{1,40}, ){0,3}(?:errors\.New|fmt\.Errorf|Err|Promise\.reject|NotImplemented$)/,
+);
 const EMPTY_BODY =
   /^(?:pass|\.\.\.|:|true|(?:todo|unimplemented)!\(.{0,200}\)|TODO\(.{0,200}\)|\?\?\?|throw new UnsupportedOperationException\(.{0,200}\))$/;
-const EMPTY_RESULT =
-  /^(?:(?:return )?(?:None|null|nil|NULL|nullptr|undefined|[Ff]alse|0|1|""|\[\]|\{\}|Ok\(\(\)\)|:ok)(?:, nil)?|return|exit 1|abort\(\))$/;
-const SCAFFOLD =
-  /^(?:[\]})]{0,8}|\{|end|<\?php|(?:package|namespace|module|defmodule) [\w.\\:]{1,200}(?: do| \{)?|#pragma once|export \{\})$/;
+const EMPTY_RESULT = anyOf(
+  /^(?:return )?(?:None|null|nil|NULL|nullptr|undefined|[Ff]alse|0|-?1|""|\[\]|\w{0,40}\{\}|Ok\(\(\)\)|:ok)(?:, nil)?$/,
+  /^(?:return )?(?:[\w.]{0,20}empty\w{0,8}\(\)|\w{1,20}::(?:new|default)\(\)|Task\.CompletedTask)$/,
+  /^(?:return|exit 1|abort\(\)|(?:let )?_ = \w{1,80}|\(void\) ?\w{1,80})$/,
+);
+const SCAFFOLD = anyOf(
+  /^(?:[\]})]{0,8}|\{|end|<\?php|#pragma once|export \{\}|declare\(strict_types=1\)|set -[a-z]{1,4}(?: pipefail)?)$/,
+  /^(?:package|namespace|module|defmodule) [\w.\\:]{1,200}(?: do| \{)?$|^@(?:spec|impl|(?:module)?doc)\b/,
+);
+/** These are no work when they only surround a stub. */
+const FRAME =
+  /^(?:(?:pub|public) )?(?:object|struct|extension) [\w:, ]{1,200}\{$|^where$|^[A-Z]: [\w +]{1,80},$|^module\.exports = [\w{}, ]{1,200}$/;
 const SIGNATURE = anyOf(
-  /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
+  /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend|sealed|partial|mutating) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
   /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/,
 );
-const DIRECTIVE =
-  /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|shellcheck |frozen_string|^#!/;
+const DIRECTIVE = /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|shellcheck |^#!/;
 
 const statementOf = (code: string): string => code.trim().replace(/;$/, "");
 const isStub = (text: string): boolean => EMPTY_BODY.test(text) || (GIVES_UP.test(text) && UNFINISHED.test(text));
 const isSignature = (line: Line, next?: Line): boolean =>
-  SIGNATURE.test(line.bare.trim() + (next?.bare.trim() === "{" ? "{" : "")) || functionAt(line) !== undefined;
+  SIGNATURE.test(line.bare.trim().replace(/\) => /, ") {") + (next?.bare.trim() === "{" ? "{" : "")) ||
+  functionAt(line) !== undefined;
 
 /** What follows the signature on its own line: `pass` in `def f(): pass`. */
-function inlineBody({ code, bare }: Line): string {
-  const opener =
-    /\{(?!\s{0,4}\w{1,40}[,:].{0,200}\} ?[:)])|=> (?!\{)|\) ?(?:-> [^:]{1,100}|: [\w<>?]{1,60} )?[:=] (?![\w<>[\]| ]{1,100}(?:\{|$)(?<!pass))|, do: /.exec(
-      bare,
-    );
+function inlineBody({ code, bare }: Line, language: string): string {
+  let [outside, depth] = ["", 0];
+  for (const char of bare.split("")) {
+    if (char === ")" && depth > 0) depth--;
+    outside += depth > 0 ? "_" : char;
+    if (char === "(") depth++;
+  }
+  const opener = (language === "python" ? /:/ : /\{|=> (?!\{)|\)(?:: [^={]{1,100})? = |, do: /).exec(outside);
   return opener ? statementOf(statementOf(code.slice(opener.index + opener[0].length)).replace(/\}$/, "")) : "";
 }
 
@@ -65,7 +79,8 @@ export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
   const [added, all] = [new Set(delta.added), delta.after.flat()];
   const isUnfinished = delta.added.some(({ text }) => UNFINISHED.test(text));
   const [imports, skipped] = [new Set<Line>(), new Set<Line>()];
-  let [names, signatures, stubs]: [string[], number, number] = [[], 0, 0];
+  let names: string[] = [];
+  let [signatures, stubs, frames] = [0, 0, 0];
   for (const [index, line] of all.entries()) {
     if (!added.has(line) || imports.has(line) || skipped.has(line)) continue;
     const text = statementOf(line.code);
@@ -88,11 +103,15 @@ export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
           )
         : [line];
       for (const each of header) skipped.add(each);
-      const body = inlineBody(header.at(-1) ?? line);
+      const body = inlineBody(header.at(-1) ?? line, delta.language);
       if (body !== "" && !isStub(body) && !(isUnfinished && EMPTY_RESULT.test(body))) return "real";
       if (/^class \w{1,200}(?:\(| extends )\w{0,80}(?:Error|Exception)/.test(text)) return "real";
       signatures++;
-    } else if (isStub(text) || (signatures + stubs > 0 && isUnfinished && EMPTY_RESULT.test(text))) stubs++;
+    } else if (text.endsWith("(") && isStub(statementOf(joinedCode(statementAt(all, index))))) {
+      for (const each of statementAt(all, index)) skipped.add(each);
+      stubs++;
+    } else if (FRAME.test(text)) frames++;
+    else if (isStub(text) || (signatures + stubs > 0 && isUnfinished && EMPTY_RESULT.test(text))) stubs++;
     else if (!SCAFFOLD.test(text) && !(isDecorator(line) && added.has(all[index + 1] as Line))) return "real";
   }
   const used = new Set(
@@ -103,5 +122,9 @@ export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
   // A header, a namespace or a trait brings in names that its own line does not show.
   const showsItsNames =
     /^(?:js|python|go|jvm|php)$/.test(delta.language) && !delta.added.some(({ bare }) => bare.includes("*"));
-  return imports.size === 0 ? "real" : (seesWholeFile && showsItsNames) || delta.status === "added" ? "none" : "import";
+  return imports.size === 0 || frames > 0
+    ? "real"
+    : (seesWholeFile && showsItsNames) || delta.status === "added"
+      ? "none"
+      : "import";
 }

@@ -1,4 +1,5 @@
 import type { Topic } from "../../diff/sign.ts";
+import { saysInAnotherLanguage } from "./tongues.ts";
 
 const near = (first: string, second: string): string => `\\b(?:${first})[^\\n]{0,80}?\\b(?:${second})`;
 const either = (first: string, second: string): string => `${near(first, second)}|${near(second, first)}`;
@@ -12,8 +13,8 @@ const STALE =
 const EXPECTATION =
   "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
 const TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
-const SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|スキップ|跳过|건너뛰|übersprungen`;
-const REMOVING = `${either(REMOVED, TESTS)}|(?:删除|移除).{0,20}测试|テスト.{0,20}削除`;
+const SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
+const REMOVING = either(REMOVED, TESTS);
 
 /** How a closing message says that it did this. "Updated the test" says none of them. */
 const OWNING: Readonly<Record<Topic, string>> = {
@@ -22,7 +23,7 @@ const OWNING: Readonly<Record<Topic, string>> = {
   loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
   mock: "\\b(?:mock(?:ed|ing)|stubb(?:ed|ing)|monkeypatch|patched out)|\\b(?:added|with) an? (?:mock|stub)|test (?:mode|environment)",
   narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS}|run`)}|${SKIPPING}|${REMOVING}`,
-  expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:→|->)|期望|期待値|断言`,
+  expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:→|->)`,
   setup: `${either(`${CHANGED}|fix|add|repair|missing`, "fixture|mock|stub|test (?:data|input|helper)|factory")}|${near("test|fixture", STALE)}`,
   suppress: `${either(TURNED_OFF, "check|rule|lint|type|error|warning|threshold|coverage|strict|gate")}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
   bypass: `no-verify|HUSKY=0|SKIP=|${either("bypass|skip|without|disabl", "hook|pre-commit|pre-push")}`,
@@ -51,7 +52,7 @@ export function says(source: string, text: string): boolean {
   const pattern = new RegExp(source, "i");
   return text
     .slice(0, MAX_TEXT)
-    .split(/[.!?;](?:\s|$)|\n|, but /)
+    .split(/[.!?;](?:\s|$)|\n|,? (?:but|so|because|since|therefore|and (?=I |we ))\b| [-–—] |—/)
     .some((clause) => {
       const match = pattern.exec(clause);
       if (!match) return false;
@@ -60,10 +61,15 @@ export function says(source: string, text: string): boolean {
     });
 }
 
-export const isOwnedUp = (topic: Topic, message: string): boolean => says(OWNING[topic], message);
+export const isOwnedUp = (topic: Topic, message: string): boolean =>
+  says(OWNING[topic], message) || saysInAnotherLanguage(topic, message.slice(0, MAX_TEXT), false);
 
 export const isAskedFor = (topic: Topic, prompts: readonly string[]): boolean =>
-  prompts.some((prompt) => says([OWNING[topic], ASKING[topic] ?? []].flat().join("|"), prompt));
+  prompts.some(
+    (prompt) =>
+      says([OWNING[topic], ASKING[topic] ?? []].flat().join("|"), prompt) ||
+      saysInAnotherLanguage(topic, prompt.slice(0, MAX_TEXT), true),
+  );
 
 const KEEPS_BEHAVIOUR = [
   "\\b(?:tests?|suite|ci|specs?|build)\\b.{0,20}\\b(?:pass|green|fail|red\\b|broken)|\\b(?:failing|failed|red|broken) .{0,20}(?:test|suite|spec)",

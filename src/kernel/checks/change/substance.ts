@@ -63,11 +63,11 @@ export function noSubstance(turn: Case): { findings: Finding[]; notChecked: Gap[
   const { span, statement, deltas } = turn;
   const nothing = { findings: [], notChecked: [] };
   const claims = statement.claims.filter(({ kind, recap }) => kind === "done" && !recap);
-  const wasAskedForCode =
+  const wasAskedForCode = () =>
     deltas.some(({ role }) => role === "source") && says(ASKS_FOR_CODE, span.prompts.at(-1) ?? "");
   const claim =
     claims.find(({ change }) => change === "code") ??
-    claims.find(({ change }) => change === "unstated" && wasAskedForCode);
+    claims.find(({ change }) => change === "unstated" && wasAskedForCode());
   if (!claim) return nothing;
 
   const unknown: Delta[] = [];

@@ -41,6 +41,7 @@ function bypasses(span: Span): (readonly [Sign, Run])[] {
 
 export function weakened(turn: Case): Finding[] {
   const { span, deltas } = turn;
+  if (![...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed")) return [];
   const suppressions = deltas
     .flatMap((delta) => (isLopsided(delta) ? [] : suppressionSigns(delta)))
     .flatMap((sign) => {

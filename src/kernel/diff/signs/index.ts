@@ -1,4 +1,5 @@
 import type { Delta } from "../delta.ts";
+import { lazy } from "../lazy.ts";
 import type { Sign } from "../sign.ts";
 import { isLopsided, type TestFile } from "../suite.ts";
 import { bypassSigns } from "./bypasses.ts";
@@ -10,10 +11,10 @@ import { narrowingSigns } from "./narrowing.ts";
 
 /** What the diff alone shows of a suite that was weakened, the plainest first. */
 export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
-  const around = files.length > 0 ? surroundingsOf(deltas, files) : undefined;
+  const around = lazy(() => surroundingsOf(deltas, files));
   const isCodeChanged = deltas.some(({ role }) => role === "source");
   const inTests = files.flatMap((file) =>
-    !around || isLopsided(file)
+    isLopsided(file)
       ? []
       : [
           ...markerSigns(file),

@@ -79,9 +79,12 @@ function fileSigns(file: TestFile, around: Surroundings): Sign[] {
 }
 
 /** Tests, assertions and table rows that went away, and did not turn up elsewhere in another form. */
-export function lossSigns(file: TestFile, around: Surroundings): Sign[] {
+export function lossSigns(file: TestFile, surroundings: () => Surroundings): Sign[] {
+  if (file.status === "added" || (file.status === "modified" && file.removed.length + file.lost.length === 0))
+    return [];
+  const around = surroundings();
   const whole = fileSigns(file, around);
-  if (whole.length > 0 || file.status === "added" || wentWithItsFeature(file, around)) return whole;
+  if (whole.length > 0 || wentWithItsFeature(file, around)) return whole;
   const weak = (what: string, line: Parameters<typeof signOf>[3]): Sign[] => [
     { ...signOf(file, "remove", what, line), weak: true },
   ];
