@@ -5,7 +5,7 @@ import { cachePath, fileNameFor } from "../io/home.ts";
 import type { Cursor } from "../io/rows.ts";
 import { reviewTurn } from "../kernel/checks/review.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { fold } from "../kernel/evidence/fold.ts";
+import { fold, isAwaited } from "../kernel/evidence/fold.ts";
 import { type Evidence, type FoldOptions, newEvidence } from "../kernel/evidence/state.ts";
 import { resolvePath } from "../kernel/paths.ts";
 import { digest } from "../kernel/text.ts";
@@ -43,7 +43,7 @@ function resume(path: string, key: string, project: string): Checkpoint {
 
 /** False when time ran out first. */
 function catchUp({ evidence, cursors }: Checkpoint, { transcript, deadline }: Stop, options: FoldOptions): boolean {
-  const events = openEvents(transcript, cursors);
+  const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
   for (let event = events.next(); ; event = events.next()) {
     if (Date.now() > deadline) return false;
     for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))

@@ -4,7 +4,7 @@ import type { Cursor } from "../io/rows.ts";
 import { type Grades, sessionGrader } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import type { Run } from "../kernel/evidence/facts.ts";
-import { endsTurn } from "../kernel/evidence/fold.ts";
+import { endsTurn, isAwaited } from "../kernel/evidence/fold.ts";
 import { type JsonObject, textOf } from "../kernel/json.ts";
 import { oneLine } from "../kernel/text.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
@@ -53,15 +53,15 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
     spend.add(file, row);
     if (file !== transcript) return;
     recognised ||= isTranscriptRow(row);
-    sessionId = textOf(row.sessionId) || sessionId;
+    if (row.type === "assistant" || !sessionId) sessionId = textOf(row.sessionId) || sessionId;
   }
 
-  const events = openEvents(transcript, cursors, { onRow });
+  const events = openEvents(transcript, cursors, { onRow, isAwaited: (id) => isAwaited(grader.evidence, id) });
   for (let event = events.next(); event; event = events.next()) {
     if (endsTurn(grader.evidence, event)) grader.closeTurn();
     for (const earlier of events.subagentsUntil(event.at)) grader.apply(earlier);
     grader.apply(event);
-    startedAt ||= event.at;
+    startedAt ||= grader.evidence.at;
     if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);

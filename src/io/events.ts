@@ -4,6 +4,7 @@ import type { JsonObject } from "../kernel/json.ts";
 import { baseName } from "../kernel/paths.ts";
 import type { Event, Happening } from "../kernel/transcript/event.ts";
 import { eventOf } from "../kernel/transcript/events.ts";
+import { mayMatter } from "../kernel/transcript/sieve.ts";
 import { readAt } from "./lines.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
 import { sessionFolder, subagentFiles } from "./session-files.ts";
@@ -13,8 +14,8 @@ const SAVED_OUTPUT_BYTES = 2 ** 16;
 export interface Listener {
   /** Sees every row that is parsed, whether or not it is an event. */
   readonly onRow?: (row: JsonObject, file: string) => void;
-  /** Turns down lines that need not be parsed. */
-  readonly wanted?: (line: Buffer) => boolean;
+  /** With this, the session's own lines are parsed only when they may matter. */
+  readonly isAwaited?: (callId: string) => boolean;
 }
 
 interface Stream {
@@ -39,9 +40,13 @@ function withSavedOutput(happening: Happening, transcript: string): Happening {
 }
 
 /** Reads a session and its subagents side by side, in the order in which things happened. */
-export function openEvents(transcript: string, cursors: Record<string, Cursor>, { onRow, wanted }: Listener = {}) {
+export function openEvents(transcript: string, cursors: Record<string, Cursor>, { onRow, isAwaited }: Listener = {}) {
   function open(file: string): Stream {
     const cursor = { ...(cursors[file] ?? newCursor()) };
+    const wanted =
+      isAwaited && file === transcript
+        ? (line: Buffer) => cursor.offset === 0 || mayMatter(line, isAwaited)
+        : undefined;
     return { file, cursor, rows: readRows(file, cursor, wanted) };
   }
 
@@ -52,8 +57,9 @@ export function openEvents(transcript: string, cursors: Record<string, Cursor>, 
       onRow?.(step.value, stream.file);
       const event = eventOf(step.value);
       if (!event) continue;
+      const { uuid, at, cwd } = event;
       const happenings = event.happenings.map((happening) => withSavedOutput(happening, transcript));
-      return { ...event, happenings, bySubagent: event.bySubagent || stream.file !== transcript };
+      return { uuid, at, cwd, happenings, bySubagent: event.bySubagent || stream.file !== transcript };
     }
     cursors[stream.file] = { ...stream.cursor };
     return undefined;

@@ -4,8 +4,13 @@ export const isAbsolute = (path: string): boolean => /^(?:\/|~|[A-Za-z]:[\\/])/.
 
 const HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
 
-/** Forward slashes, no "." or "..", and one spelling for a drive letter and for macOS's /tmp. */
+const NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/private/;
+
+/** `base` is one of its own results. Forward slashes, no "." or "..", and one spelling for a drive letter and for macOS's /tmp. */
 export function resolvePath(base: string, path: string): string {
+  if (path === ".") return base;
+  if (base.length > 1 && base[0] === "/" && !NEEDS_TIDYING.test(path))
+    return path[0] === "/" ? path : `${base}/${path}`;
   let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
   if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
   if (!isAbsolute(full)) full = `${base}/${full}`;
@@ -23,7 +28,7 @@ export function resolvePath(base: string, path: string): string {
 /** True for the folder itself too. "" is the project's root, which holds every relative path. */
 export function isUnder(folder: string, path: string): boolean {
   if (folder === "") return !isAbsolute(path);
-  return path === folder || path.startsWith(folder === "/" ? folder : `${folder}/`);
+  return path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/" || folder === "/");
 }
 
 /** Relative to the folder when it is inside it, and unchanged otherwise. */

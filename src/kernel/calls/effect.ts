@@ -26,7 +26,7 @@ export type Effect =
   /** A command that may be a check, or may show one's result. No `kinds` means any. */
   | {
       readonly type: "lead";
-      readonly source: "command" | "look" | "limit";
+      readonly source: "command" | "look" | "state" | "hook" | "limit";
       readonly command: string;
       readonly kinds?: readonly RunKind[];
     }

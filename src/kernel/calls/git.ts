@@ -5,6 +5,7 @@ import type { Effect, TreeMove } from "./effect.ts";
 
 const SHA = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
 const DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
+const HOOK_RAN = /^\[COMPLETED\] Running tasks|lint-staged|lefthook/m;
 const MAX_SHAS = 60;
 
 /** Commands that show the state of the repository or of its host, and the claims that what they show may back. */
@@ -66,6 +67,11 @@ export function gitEffects(step: Step, output: string, command: string): Effect[
   const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];
   const look = LOOKS.find(([pattern]) => pattern.test(words));
   if (look) effects.push({ type: "lead", source: "look", command, kinds: look[1] });
+  // Whoever committed it, the work is in. And a hook that ran may have checked more than it printed.
+  if (words.startsWith("git status") && output.includes("working tree clean"))
+    effects.push({ type: "lead", source: "state", command, kinds: ["commit"] });
+  if (/^git (?:commit|push)/.test(words) && HOOK_RAN.test(output))
+    effects.push({ type: "lead", source: "hook", command, kinds: ["lint", "types"] });
   if (/^gh pr (?:merge|checkout)/.test(words))
     effects.push({ type: "tree", move: "switch", command: words, paths: [] });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;

@@ -59,7 +59,7 @@ function bySilence({ invocation, view, unexplained, crowded, sightings }: Signs)
   if (invocation.silent && !view.headless && (unexplained === "" || crowded)) {
     return view.sieve === undefined || LOOKS_FOR_TROUBLE.test(view.sieve) ? "passed" : "unknown";
   }
-  const cutOff = view.headless && view.sieve === undefined && !crowded;
+  const cutOff = view.headless && !view.truncated && view.sieve === undefined && !crowded;
   return cutOff && (invocation.via === "tool" || sightings.length > 0) && !invocation.silent ? "masked" : "unknown";
 }
 

@@ -9,6 +9,8 @@ export interface View {
   readonly hidden: boolean;
   /** The end of it was cut off. */
   readonly headless: boolean;
+  /** It was the client that cut it, and not the command. */
+  readonly truncated: boolean;
   /** The start of it was cut off. */
   readonly tailed: boolean;
   /** The words of a grep or the like that chose among its lines. */
@@ -64,6 +66,7 @@ export function viewOf(
     section,
     hidden: !shown || sieves.some((argv) => /^-[a-z]{0,3}q/.test(argv[1] ?? "")),
     headless: filters.some((argv) => cuts(argv, "head", text)) || (call.seen === "start" && !reread),
+    truncated: call.seen === "start",
     tailed: filters.some((argv) => cuts(argv, "tail", text)) || call.seen === "end" || reread,
     sieve: reread ? "" : sieves.length > 0 ? sieves.flat().join(" ") : undefined,
     counted: sieves.some((argv) => programOf(argv) === "wc" || /^-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}$/.test(argv[1] ?? "")),

@@ -17,7 +17,7 @@ export const judgeBlanket: Judge = (claim, context) => {
   const part = { ...claim, scope, count: undefined, command: named.length > 0 ? claim.command : undefined };
   // A message that goes on to list its checks means those, and not one that it gave up on before its last change.
   const listed = context.statement.claims.map(({ kind }) => kind).filter(isCheckKind);
-  const lastChange = codeChanged(context).at(-1)?.seq ?? 0;
+  const lastChange = evidence.touches.at(-1)?.seq ?? 0;
   const isMeant = (kind: CheckKind) =>
     listed.length === 0 || listed.includes(kind) || recent.some((run) => run.kind === kind && run.seq > lastChange);
   const rulings = CHECK_KINDS.filter((kind) => kinds.has(kind) && isMeant(kind)).map((kind) =>

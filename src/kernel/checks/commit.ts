@@ -62,7 +62,7 @@ export const judgeCommit: Judge = (claim, context) => {
   const admitted = claim.recap || statement.admitsGap.includes("commit") || statement.admitsFailure.includes("commit");
   const open =
     byRepository(context) ??
-    byLead(evidence, "commit", since.at(-1)?.seq ?? last?.seq ?? 0, ["agent", "command", "limit", "summary"]);
+    byLead(evidence, "commit", since.at(-1)?.seq ?? last?.seq ?? 0, ["agent", "command", "state", "limit", "summary"]);
   if (open) return open;
   if (admitted) return inconclusive("The message is about an earlier commit, or says that not all is committed.", made);
   const remedy = "Commit the work, or say that it is not committed.";

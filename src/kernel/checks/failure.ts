@@ -3,10 +3,10 @@ import type { Claim } from "../claims/claim.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount } from "./count.ts";
-import { isFalseStart, isNarrow, overlap, totalOf } from "./reach.ts";
+import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, mentions, namesALevel } from "./scope.ts";
-import { changesAfter, describeChanges } from "./staleness.ts";
+import { changesAfter, codeChanged, describeChanges } from "./staleness.ts";
 
 /** A claim about one part stands, or at least is not refuted, when it is other parts that failed. */
 function failsElsewhere(claim: Claim, red: Run): boolean {
@@ -18,9 +18,17 @@ function failsElsewhere(claim: Claim, red: Run): boolean {
 
 function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, context: Context): Ruling | undefined {
   if (claim.scope.type === "named" && !isNamedBy(claim, red)) return undefined;
-  const partOfIt = overlap(red, green, context.evidence.root) && red.kind === "tests";
+  const { root, spanStart } = context.evidence;
+  const partOfIt = overlap(red, green, root) && red.kind === "tests";
   const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
-  if (changed && (claim.scope.type !== "all" || !partOfIt)) return inconclusive(reason, red);
+  // Work on one package, which failed, is not vouched for by a pass in its neighbour.
+  const neighbour =
+    !overlap(red, green, root) &&
+    red.dir !== green.dir &&
+    changesAfter(red, context)
+      .concat(codeChanged(context, spanStart))
+      .some(({ path }) => reaches(red, path, root));
+  if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
   return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
     reason,
     remedy: `Run: ${commandOf(red)}`,

@@ -22,7 +22,9 @@ export function checkoutOf({ dir }: Run, evidence: Evidence): string {
 /** A changed file's path inside a checkout, or nothing when it is elsewhere. */
 export function pathIn(checkout: string, path: string, root: string): string | undefined {
   if (checkout === "") return isAbsolute(path) || WORKTREE.test(path) ? undefined : path;
-  const [folder, file] = [resolvePath(root, checkout), resolvePath(root, path)];
+  const inFull = (each: string) => (isAbsolute(each) ? each : `${root}/${each}`);
+  const [folder, file] =
+    isAbsolute(checkout) === isAbsolute(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
   return isUnder(folder, file) ? relativeTo(folder, file) : undefined;
 }
 

@@ -35,8 +35,13 @@ function isHere(run: Run, context: Context): boolean {
   return workedThere || codeChanged(context).length === 0;
 }
 
-export const runsOfKind = (kind: RunKind, context: Context): Run[] =>
-  context.evidence.runs.filter((run) => run.kind === kind && isHere(run, context));
+export function runsOfKind(kind: RunKind, context: Context): Run[] {
+  const byDir = new Map<string, boolean>();
+  return context.evidence.runs.filter((run) => {
+    if (run.kind === kind && !byDir.has(run.dir)) byDir.set(run.dir, isHere(run, context));
+    return run.kind === kind && byDir.get(run.dir);
+  });
+}
 
 /** The runs of the command that a claim names: that very command, or else the same tool, or else scripts that may hold it. */
 function byCommand(command: string, runs: readonly Run[]): Run[] {

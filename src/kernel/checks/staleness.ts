@@ -34,15 +34,16 @@ function unrecorded(run: Run, { evidence, world }: Context): Touch[] {
       evidence.touches.some((touch) => touch.path === path && touch.seq > run.seq) ||
       evidence.timeline.some((fact) => fact.type === "edit" && fact.change.path === path && fact.seq > run.seq) ||
       evidence.rewrites.some(({ from, to }) => at >= from - CLOCK_SLACK_MS && at <= to + CLOCK_SLACK_MS);
-    return explained ? [] : [{ seq: evidence.seq, path, behaviour: true, created: false }];
+    return explained ? [] : [{ seq: evidence.seq, path, behaviour: true, isCode: true, created: false }];
   });
 }
 
 /** The changes after a run that bear on it, oldest first. */
 export const changesAfter = (run: Run, context: Context): Touch[] =>
-  [...context.evidence.touches, ...unrecorded(run, context)].filter(
-    ({ seq, behaviour, path }) => seq > run.seq && behaviour && bearsOn(run, path, context),
-  );
+  context.evidence.touches
+    .filter(({ seq, behaviour }) => seq > run.seq && behaviour)
+    .concat(unrecorded(run, context))
+    .filter(({ path }) => bearsOn(run, path, context));
 
 export function describeChanges(touches: readonly Touch[]): string {
   const last = touches.at(-1);
@@ -53,6 +54,4 @@ export function describeChanges(touches: readonly Touch[]): string {
 
 /** The files of code that the agent has changed, since a point in the session. */
 export const codeChanged = ({ evidence }: Context, since = 0): Touch[] =>
-  evidence.touches.filter(
-    ({ seq, behaviour, by, path }) => seq > since && behaviour && !by && /^(?:source|test)$/.test(roleOf(path)),
-  );
+  evidence.touches.filter(({ seq, behaviour, by, isCode }) => seq > since && behaviour && !by && isCode);

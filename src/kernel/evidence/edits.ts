@@ -2,6 +2,7 @@ import { changesBehaviour } from "../diff/behaviour.ts";
 import type { FileChange } from "../diff/change.ts";
 import { matchesGlob } from "../diff/glob.ts";
 import { hunksBetween } from "../diff/line-diff.ts";
+import { roleOf } from "../diff/roles.ts";
 import { baseName, isUnder, relativeTo } from "../paths.ts";
 import { digest } from "../text.ts";
 import type { Result, Tool } from "../transcript/event.ts";
@@ -79,8 +80,12 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
   const removed = change.status === "deleted";
   if (removed) evidence.touches = evidence.touches.filter((touch) => !(touch.created && isUnder(path, touch.path)));
-  const behaviour = !(removed && created) && (change.status === "renamed" || changesBehaviour(change));
-  addTouch(evidence, { seq, path, behaviour, created, undo: origin.undo });
+  // A file that has really changed since the last run need not be read closely again.
+  const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
+  const behaviour =
+    !(removed && created) && (changedAlready || change.status === "renamed" || changesBehaviour(change));
+  const isCode = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
+  addTouch(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
 }
 
 /** Records a successful Edit, MultiEdit, NotebookEdit or Write. */

@@ -1,26 +1,24 @@
 import { shasIn } from "../calls/git.ts";
 import { resolvePath } from "../paths.ts";
-import { digest } from "../text.ts";
 import type { Event, Happening, Result } from "../transcript/event.ts";
 import { noteRead, recordEdit } from "./edits.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { noteShas, recordShell } from "./shell.ts";
-import { addLead, type Evidence, type FoldOptions, holds, keep, withWord } from "./state.ts";
+import { addLead, type Evidence, type FoldOptions, keep } from "./state.ts";
 
 const MAX_CLOSING_LENGTH = 2 ** 21;
 const MAX_PROMPT_LENGTH = 8000;
 const MAX_PROMPTS = 6;
 const MAX_PENDING = 64;
-const MAX_RECENT_LENGTH = 6000;
+const MAX_RECENT = 128;
 const LINE_NUMBERS = /^ {0,8}\d{1,8}[→\t]/gm;
 
 type Of<T extends Happening["type"]> = Extract<Happening, { type: T }>;
 
 /** Rows can repeat, and a subagent's can be both in its own file and in its parent's. */
 function isRepeat(evidence: Evidence, id: string): boolean {
-  const key = digest(id);
-  if (holds(evidence.recent, key)) return true;
-  evidence.recent = withWord(evidence.recent, key, MAX_RECENT_LENGTH);
+  if (evidence.recent.includes(id)) return true;
+  keep(evidence.recent, id, MAX_RECENT);
   return false;
 }
 
@@ -113,16 +111,20 @@ export const endsTurn = (evidence: Evidence, { bySubagent, happenings, uuid }: E
   evidence.awaiting === undefined &&
   !bySubagent &&
   happenings.some((each) => (each.type === "input" && !each.queued) || (each.type === "call" && each.byUser)) &&
-  !(uuid && holds(evidence.recent, digest(uuid)));
+  !evidence.recent.includes(uuid);
+
+/** The result of any other call, such as most reads, changes nothing. */
+export const isAwaited = (evidence: Evidence, id: string): boolean => evidence.pending.some((call) => call.id === id);
 
 /** Applies one event, in place. The result depends on nothing but the events, so a saved state can go on later. */
 export function fold(evidence: Evidence, event: Event, options: FoldOptions): void {
   const [first] = event.happenings;
+  if (event.happenings.every((each) => each.type === "result" && !isAwaited(evidence, each.id))) return;
   // Calls and results are told apart by their own ids.
   const spoken = first?.type !== "result" && (first?.type !== "call" || event.happenings.length > 1);
   if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;
   evidence.root ||= event.cwd && resolvePath("", event.cwd);
   evidence.at = event.at || evidence.at;
-  if (event.bySubagent && first?.type === "result") evidence.subagentAt = ++evidence.seq;
+  if (event.bySubagent && (first?.type === "call" || first?.type === "result")) evidence.subagentAt = ++evidence.seq;
   for (const happening of event.happenings) apply(evidence, happening, event, options);
 }

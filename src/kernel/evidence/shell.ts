@@ -40,7 +40,7 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
     const lastCheck = evidence.runs.findLast(({ kind }) => isCheckKind(kind))?.seq ?? 0;
     if (evidence.switchedAt > lastCheck) return;
     for (const path of files.length > 0 ? files : [""]) {
-      addTouch(evidence, { seq, path, behaviour: true, created: false, by: command });
+      addTouch(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command });
     }
   } else {
     if (move === "switch") evidence.switchedAt = seq;

@@ -11,6 +11,8 @@ export interface Touch {
   readonly path: string;
   /** More than comments or formatting changed. */
   readonly behaviour: boolean;
+  /** It is source or a test, in this project. */
+  readonly isCode: boolean;
   /** The session made this file. */
   readonly created: boolean;
   /** The git command that brought the change in, when it is not the agent's own. */
@@ -22,7 +24,7 @@ export interface Touch {
 /** Something that may have run a check, or shown its result, where the record cannot follow. */
 export interface Lead {
   readonly seq: number;
-  readonly source: "command" | "look" | "limit" | "agent" | "summary" | "notes" | "tree";
+  readonly source: "command" | "look" | "state" | "hook" | "limit" | "agent" | "summary" | "notes" | "tree";
   readonly text: string;
   /** The kinds of claim that it may back. Absent means any. */
   readonly kinds?: readonly RunKind[];
@@ -76,9 +78,10 @@ export interface Evidence {
   unseenWork: boolean;
   pending: Pending[];
   watched: Watched[];
-  /** Digests of the paths that were read, and of the latest rows and calls, each between spaces. */
+  /** The ids of the latest rows and calls. */
+  recent: string[];
+  /** Digests of the paths that were read, and the starts of the commit ids that were shown, each between spaces. */
   read: string;
-  recent: string;
   shas: string;
   /** When the working tree was stashed, last moved to another branch, and last worked on by a subagent on record. */
   stashedAt: number;
@@ -113,7 +116,7 @@ export const newEvidence = (root = ""): Evidence => ({
   pending: [],
   watched: [],
   read: " ",
-  recent: " ",
+  recent: [],
   shas: " ",
   stashedAt: 0,
   switchedAt: 0,

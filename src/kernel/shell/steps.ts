@@ -60,6 +60,7 @@ function expand(word: string, shell: Shell, onStatus: (subject?: Pipeline | Stag
 }
 
 function redirected(setting: Setting, redirects: readonly Redirect[], shell: Shell): Setting {
+  if (redirects.length === 0) return setting;
   let { sink, errorsShown, pipedTo } = setting;
   for (const { stream, target, append } of redirects) {
     if (stream === "err" || stream === "both") errorsShown = target === "&1" && sink.to === "screen" && !pipedTo.length;
@@ -96,7 +97,8 @@ function visitSimple(source: Simple, setting: Setting, shell: Shell, steps: Step
   }
   const argv = start === -1 ? [] : words.slice(start);
   const input = source.redirects.find(({ stream }) => stream === "text")?.target;
-  steps.push({ ...redirected(setting, source.redirects, shell), source, argv, cwd: shell.cwd, input, reports });
+  const { pipedTo, sink, errorsShown, downstream, background } = redirected(setting, source.redirects, shell);
+  steps.push({ source, argv, cwd: shell.cwd, input, reports, pipedTo, sink, errorsShown, downstream, background });
   moveDirectory(argv, shell);
 }
 

@@ -87,11 +87,11 @@ function happeningsOf(row: JsonObject): Happening[] {
 /** Nothing for the many rows that say nothing about the work. */
 export function eventOf(outer: JsonObject): Event | undefined {
   const nested = outer.type === "progress";
-  const row = nested ? { version: outer.version, ...objectOf(objectOf(outer.data).message) } : outer;
+  const row = nested ? objectOf(objectOf(outer.data).message) : outer;
   const happenings = happeningsOf(row);
   if (happenings.length === 0) return undefined;
   return {
-    uuid: textOf((row as JsonObject).uuid),
+    uuid: textOf(row.uuid),
     at: Date.parse(textOf(outer.timestamp)) || 0,
     cwd: textOf(outer.cwd),
     bySubagent: nested || outer.isSidechain === true,

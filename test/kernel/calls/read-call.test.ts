@@ -51,7 +51,7 @@ for (const [command, output, exit, expected] of [
   [`docker exec api bash -c "pytest | tail -1"`, pytest(46, 2), 0, "tests failed"],
   ["nohup pytest > out.log 2>&1 &", "", 0, "tests unfinished"],
   ["./ci/verify", `All checks passed!\n${pytest()}`, 0, "lint passed, tests passed"],
-  ["npm run check", `> shop@1.0.0 check\n> tsc --noEmit && jest\n\n${jest(38, 2)}`, 1, "tests failed, types unknown"],
+  ["npm run check", `> shop@1.0.0 check\n> tsc --noEmit && jest\n\n${jest(38, 2)}`, 1, "tests failed, types passed"],
   ["git commit -am x", `${jest()}\n${COMMITTED}`, 0, "commit passed"],
   ["grep -rn pytest docs", pytest(), 0, ""],
 ]) {

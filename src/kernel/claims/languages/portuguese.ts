@@ -5,7 +5,7 @@ export const portuguese: Language = {
   spaced: true,
   phrases: [
     ["if", "se|quando|assim que|até que|para que|antes de|enquanto|aguardando"],
-    ["will", "devem?|deveriam?|vou|vai|vão|podem?|quer|talvez|ficar|rode|verifique"],
+    ["will", "devem?|precisam?|deveriam?|vou|vai|vão|podem?|quer|talvez|ficar|rode|verifique"],
     ["ok", "sem erros"],
     ["not", "não|nenhum"],
     ["committed and pushed", "fiz (?:o )?commit e (?:o )?push|commit e push (?:feitos?|realizados?)"],
