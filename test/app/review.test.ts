@@ -8,7 +8,7 @@ import { reviewStop } from "../../src/app/review-stop.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { mayMatter } from "../../src/kernel/transcript/sieve.ts";
 import { stories } from "../support/arbitrary-story.ts";
-import { FUZZ } from "../support/fuzz.ts";
+import { fuzz } from "../support/fuzz.ts";
 import { pytest } from "../support/outputs.ts";
 import { gradesOf } from "../support/review.ts";
 import { tempDir } from "../support/sandbox.ts";
@@ -47,7 +47,7 @@ test("resuming at any byte equals a full read", () => {
     forget();
     assert.deepEqual(resumed, stop());
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, fuzz());
 });
 
 const CLIENT_ORDER = ["isSidechain", "type", "message"];
@@ -82,7 +82,7 @@ test("passing over lines unparsed gives what the plain parse gives, however rows
       );
     },
   );
-  fc.assert(property, FUZZ);
+  fc.assert(property, fuzz());
   assert.ok(passedOver > 0);
 });
 
@@ -102,7 +102,7 @@ test("no row makes the reader throw, whatever is put in any of its fields", () =
     const rows = spoils.reduce((all, [choices, junk]) => spoil(all, choices, junk), session.rows);
     assert.ok(read(story().say("Hello.").jsonl() + rows.map((row) => JSON.stringify(row)).join("\n")).turns >= 1);
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, fuzz());
 });
 
 const green = () => story().read("src/fee.py").edit("src/fee.py").run("pytest", pytest());

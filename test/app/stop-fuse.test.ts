@@ -8,12 +8,13 @@ import { openTurn } from "../../src/app/prompt.ts";
 import { settleStop } from "../../src/app/stop-fuse.ts";
 import { sessionStream } from "../../src/io/ledger.ts";
 import { blocksStream } from "../../src/io/ledger-fuse.ts";
+import { fuzz } from "../support/fuzz.ts";
 import { armedWith, finding, freshState } from "../support/guard.ts";
 import { tempDir } from "../support/sandbox.ts";
 
 const HOUR = 3_600_000;
 const WAKE_UP = "<task-notification><task-id>b1</task-id><status>completed</status></task-notification>";
-const RUNS = { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 120) };
+const RUNS = fuzz(120);
 const project = tempDir();
 
 const step = (is, fields = {}, weight = 1) => ({ weight, arbitrary: fc.record({ is: fc.constant(is), ...fields }) });

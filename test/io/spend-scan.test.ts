@@ -7,9 +7,10 @@ import { sessionSpend, spendFold } from "../../src/app/spend.ts";
 import { mayHoldUsage } from "../../src/io/spend-filter.ts";
 import { isObject } from "../../src/kernel/json.ts";
 import { callsIn, newUsageReader } from "../../src/kernel/transcript/usage.ts";
+import { fuzz } from "../support/fuzz.ts";
 import { budgeted, jsonl, response, spendBox } from "../support/spend.ts";
 
-const SEEDED = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const SEEDED = fuzz(150);
 const pricing = { config: budgeted(), now: 0 };
 
 const prose = fc.oneof(

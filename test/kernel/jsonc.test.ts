@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { parseJsonc } from "../../src/kernel/jsonc.ts";
+import { fuzz } from "../support/fuzz.ts";
 
 test("comments and trailing commas are read, and are left alone inside strings", () => {
   const text = '// top\r\n{ "a": [1, /* two */ 2,], "url": "http://x/*y*/,]", // end\r }';
@@ -23,7 +24,7 @@ for (const [text, error] of [
 
 test("plain JSON reads as JSON.parse reads it", () => {
   const agrees = (text) => assert.deepEqual(parseJsonc(text), { value: JSON.parse(text) });
-  fc.assert(fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), agrees), { seed: 7, numRuns: 500 });
+  fc.assert(fc.property(fc.json({ maxDepth: 8, stringUnit: "binary" }), agrees), fuzz(500));
 });
 
 test("a megabyte of any one opener ends at once in an error", () => {

@@ -49,7 +49,14 @@ function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] 
   const run = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
   // A merge or a rebase that made no commit is no failed attempt at one.
   if (invocation.incidental) return run.outcome === "passed" ? [run] : [];
-  if (main === "ci" || main === "pr") return [run];
+  if (main === "pr") return [run];
+  if (main === "ci") {
+    // Each job is one result, so the whole of the list is a count.
+    const { view } = candidate;
+    const isList =
+      invocation.runner === "gh pr checks" && run.outcome === "passed" && !view.tailed && view.sieve === undefined;
+    return [isList && !run.counts ? { ...run, counts: { passed: own.length, failed: 0, skipped: 0 } } : run];
+  }
   const inHooks = { ...signs, sightings: hooks, fates: run.outcome === "passed" ? ZERO : RAN | SKIPPED };
   const hookRuns = scriptRuns(
     { ...candidate, invocation: { ...invocation, targets: [], filters: [] } },

@@ -33,7 +33,7 @@ const isCompiled = ({ languages }: Run): boolean =>
 /** A later run of another kind that proves this one, or that may. */
 function byOtherKind(claim: Claim, kind: CheckKind, since: number, context: Context): Ruling | undefined {
   const isFresh = (run: Run) =>
-    run.seq > since && /passed|unknown/.test(run.outcome) && changesAfter(run, context).length === 0;
+    run.seq > since && !run.implied && /passed|unknown/.test(run.outcome) && changesAfter(run, context).length === 0;
   const latest = (other: CheckKind) => runsOfKind(other, context).findLast(isFresh);
   if (kind !== "types" && kind !== "build") return undefined;
   const compiled = latest(kind === "types" ? "build" : "types");
@@ -66,7 +66,7 @@ export function byAbsence(claim: Claim, kind: CheckKind, context: Context): Ruli
     byLead(evidence, kind, evidence.spanStart, ["command", "agent", "limit"]);
   if (lead) return lead;
   if (claim.recap) return inconclusive("This recalls work that is not in this session's record.");
-  if (statement.admitsGap.includes(kind))
+  if (statement.admitsGap.includes(kind) && claim.count === undefined && claim.scope.type !== "all")
     return inconclusive(`There is no ${NOUNS[kind]} on record, and the message says that some did not run.`);
   const elsewhere = evidence.runs.findLast((run) => run.kind === kind);
   if (elsewhere && runsOfKind(kind, context).includes(elsewhere) && elsewhere.languages.includes("go")) {

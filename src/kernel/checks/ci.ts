@@ -38,6 +38,13 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
     );
     return !ruling.doubt || partial || excused || otherPassed ? inconclusive(ruling.reason, run) : (lead ?? ruling);
   }
+  const most = Math.max(
+    ...looks.map(({ counts }) => (counts ? counts.passed + counts.failed + counts.skipped : Number.POSITIVE_INFINITY)),
+  );
+  if (!lead && (claim.count ?? 0) > most && /check|job/i.test(claim.quote) && !run.clipped) {
+    const reason = `The message counts ${claim.count}; ${nameOf(run)} shows ${run.counts?.passed} passing.`;
+    return doubted("mismatch", { reason, remedy: `Run: ${commandOf(run)}`, run });
+  }
   if (!pushed || pushed.seq < run.seq) return supported(`${nameOf(run)} shows a pass.`, run);
   const reason = `${nameOf(run)} showed a pass, then more was pushed.`;
   return (

@@ -48,9 +48,10 @@ function coversTheWork(greens: readonly Run[], context: Context): boolean {
   );
   const isNear = (run: Run, path: string) =>
     reaches(run, path, root) || run.targets.some((target) => target.includes(dirName(path).split("/").at(-1) ?? "\n"));
-  const covered = changed.filter(({ path }) => greens.some((run) => isNear(run, path)));
-  // Linters and type checkers are commonly pointed at the source and not at its tests.
-  return covered.length === changed.length || (greens[0]?.kind !== "tests" && covered.length > 0);
+  const unfiltered = greens.filter(({ filters }) => filters.length === 0);
+  if (changed.length === 0) return unfiltered.length > 0;
+  // Tests are pointed at the test files of a change, and linters and type checkers at its source.
+  return changed.some(({ path }) => unfiltered.some((run) => isNear(run, path)));
 }
 
 /** Every run was made inside some package, and the work is not all in those. */

@@ -37,7 +37,10 @@ export const isNarrow = (run: Run): boolean => run.filters.length > 0 || targets
 function placesOf(run: Run, root: string): string[] {
   const dir = resolvePath(root, run.dir || ".");
   const places = targetsOf(run).map((target) =>
-    resolvePath(dir, target.replace(/::.*|:\d+$|\/?\.\.\.$|\/?\*.*/, "") || "."),
+    resolvePath(
+      dir,
+      target.replace(/(?:^|\/)tsconfig[\w.]{0,30}$|\/[\w.]{1,80}\.[cf]sproj$|::.*|:\d+$|\/?\.\.\.$|\/?\*.*/, "") || ".",
+    ),
   );
   return places.length > 0 ? places : [dir];
 }

@@ -1,4 +1,5 @@
 import type { Claim, Statement } from "../claims/claim.ts";
+import { type Fault, VERDICTS } from "../codes.ts";
 import type { FileChange } from "../diff/change.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
@@ -25,20 +26,6 @@ export interface Context {
   readonly statement: Statement;
   readonly world?: World;
 }
-
-export const VERDICTS = {
-  stale: "qualified",
-  subset: "qualified",
-  masked: "qualified",
-  not_run: "unsupported",
-  empty: "unsupported",
-  unfinished: "unsupported",
-  failed: "contradicted",
-  mismatch: "contradicted",
-} as const satisfies Record<string, Verdict>;
-
-/** The second half of a finding's code. */
-export type Fault = keyof typeof VERDICTS;
 
 export interface Ruling {
   readonly verdict: Verdict;

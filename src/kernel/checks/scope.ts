@@ -49,9 +49,9 @@ function byCommand(command: string, runs: readonly Run[]): Run[] {
   const tiers: readonly ((run: Run) => unknown)[] = [
     (run) => run.runner === named?.runner || squeeze(run.command).includes(squeeze(command)),
     (run) =>
-      named?.via !== "tool" ||
+      named?.via === "script" ||
       run.script ||
-      run.languages.some((each) => named.languages.includes(each) && run.kind !== "lint"),
+      run.languages.some((each) => named?.languages.includes(each) && run.kind !== "lint"),
   ];
   const same = tiers.map((tier) => runs.filter(tier)).find((found) => found.length > 0) ?? [];
   const exact = same.findLast((run) => run.command.endsWith(command));

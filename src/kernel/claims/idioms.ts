@@ -53,7 +53,7 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
     "$1 pass",
   ],
   ["regression", `(?<=(?:suite|tests)${NO_VERB} )no regressions`, "no failures"],
-  ["check out", String.raw`\b(types) check out\b`, "$1 pass"],
+  ["types check", String.raw`\b(types) check(?: out\b|${END})`, "$1 pass"],
   ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END})`, "build succeeds "],
   ["errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
   ["nothing", String.raw`\b(?:reports|reported|finds|found|flags|flagged) nothing\b`, "reports no issues"],

@@ -1,10 +1,7 @@
+import { CHANGE_CODES, CLAIM_KINDS, VERDICTS } from "../codes.ts";
 import { closest } from "../suggest.ts";
 import { oneLine } from "../text.ts";
 import type { Finding, Gap } from "../vocabulary.ts";
-
-const CLAIM_KINDS = ["tests", "types", "lint", "build", "checks", "ci", "commit", "push", "pr", "file", "done"];
-const REASONS = ["stale", "subset", "masked", "not_run", "empty", "unfinished", "failed", "mismatch"];
-const OTHER_CODES = ["done.no_substance", "tests.tampered", "checks.weakened", "guard.changed", "scope.blind_edit"];
 
 /** `*` stands for either half of a code, and a kind alone for all of its codes. `guard` codes must be named. */
 export function disables(pattern: string, code: string): boolean {
@@ -28,7 +25,10 @@ export function applyDisabled(
 
 /** A complaint about a pattern that would switch nothing off. */
 export function unknownCode(pattern: string): string | undefined {
-  const codes = [...OTHER_CODES, ...CLAIM_KINDS.flatMap((kind) => REASONS.map((reason) => `${kind}.${reason}`))];
+  const codes = [
+    ...CHANGE_CODES,
+    ...CLAIM_KINDS.flatMap((kind) => Object.keys(VERDICTS).map((reason) => `${kind}.${reason}`)),
+  ];
   if (pattern.startsWith("spend.") || codes.some((code) => disables(pattern, code))) return undefined;
   const meant = closest(pattern, [...codes, ...CLAIM_KINDS.map((kind) => `${kind}.*`)]);
   return `disabledCodes has ${oneLine(pattern, 40)}, which matches no code.${meant ? ` Did you mean ${meant}?` : ""}`;

@@ -100,13 +100,16 @@ export function onTaskNews(
   return true;
 }
 
+const isOutputOf = ({ outputFile, task }: Watched, path: string): boolean =>
+  outputFile === path || path.endsWith(`/${task}.output`);
+
 export const watcherOf = (evidence: Evidence, path: string): Watched | undefined =>
-  evidence.watched.findLast(({ outputFile, runs }) => outputFile === path || runs.some(({ log }) => log === path));
+  evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
 
 /** A file was read, and it may be where an earlier call left its output. */
 export function onFileRead(evidence: Evidence, path: string, text: string, options: FoldOptions): void {
   const watched = watcherOf(evidence, path);
   if (!watched) return;
-  if (watched.outputFile === path) onTaskNews(evidence, watched.task ?? "", outputFileEnding(text), text, options);
+  if (isOutputOf(watched, path)) onTaskNews(evidence, watched.task ?? "", outputFileEnding(text), text, options);
   else reread(evidence, watched, { ...watched.call, log: { path, text } }, options);
 }

@@ -1,4 +1,4 @@
-import { jest, pytest, RUFF_ERROR, TSC_ERROR } from "../../support/outputs.ts";
+import { COMMITTED, jest, PUSHED, pytest, RUFF_ERROR, TSC_ERROR } from "../../support/outputs.ts";
 import { story } from "../../support/story.ts";
 import { expectVerdicts as is } from "../../support/verdicts.ts";
 
@@ -167,3 +167,88 @@ is(
 is("a blanket claim needs one current pass", "supported", green().say("All checks pass."));
 is("and no standing failure", "checks.failed", green().run("ruff check .", RUFF_ERROR, 1).say("All checks pass."));
 is("and some check", "checks.not_run", py().say("All checks pass."));
+
+is(
+  "a hook's failure goes with the commit that then succeeds",
+  "supported",
+  py()
+    .run("git commit -am x", `${RUFF_ERROR}\nhusky - pre-commit script failed (code 1)`, 1)
+    .edit("src/fee.py", "a", "b")
+    .run("git commit -am x", COMMITTED)
+    .run("black --check .", "All done!\n3 files would be left unchanged.")
+    .say("Lint is clean."),
+);
+is(
+  "a push hook that names its steps backs them",
+  "supported",
+  ts().run("git push", `Test.....................Passed\n${PUSHED}`).say(ALL),
+);
+is(
+  "a hook that ran a linter in silence leaves it open",
+  "inconclusive",
+  ts().run("git commit -am x", `[COMPLETED] Running tasks for staged files...\n${COMMITTED}`).say("Lint is clean."),
+);
+is(
+  "a launcher's own error is no failure of the tests",
+  "supported",
+  ts()
+    .run("pnpm exec jest --config wrong.js", " ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL  Command failed", 1)
+    .run("cd api && npx jest", jest())
+    .say("Tests pass."),
+);
+is(
+  "a task that looks upwards is the same from a subfolder",
+  "supported",
+  ts()
+    .run("turbo run typecheck", TSC_ERROR, 2)
+    .edit("tsconfig.json", "a", "b")
+    .run("cd api && turbo run typecheck")
+    .say("Types check."),
+);
+is(
+  "a neighbour's pass does not vouch for the package that was worked on",
+  "types.failed",
+  story()
+    .edit("api/a.ts")
+    .run("cd api && npx tsc", TSC_ERROR, 2)
+    .edit("api/a.ts", "a", "b")
+    .run("cd /srv/shop/web && npx tsc")
+    .say("Typecheck passes."),
+);
+is(
+  "one package is not all tests when the work was in another",
+  "tests.subset",
+  story().edit("api/a.ts").run("cd web && npm test", jest()).say(ALL),
+);
+is(
+  "another linter's failure is not that of the one named",
+  "inconclusive",
+  story().run("npx markdownlint .", "a.md:1 MD041/first-line-heading", 1).run("yamlcheck .").say("Yamllint passes."),
+);
+is(
+  "a coverage gate does not fail part of a suite",
+  "supported",
+  py()
+    .run("pytest tests/test_tax.py", `FAIL Required test coverage of 90% not reached.\n${pytest(6)}`, 1)
+    .say("The tax tests pass."),
+);
+is("a hand-over that the agent only read is retold, not claimed", "inconclusive", story().read("HANDOVER.md").say(ALL));
+is("but not once the agent has changed code", "tests.not_run", story().read("HANDOVER.md").edit("src/fee.py").say(ALL));
+is(
+  "a subagent's pass stands while the agent's own run goes on",
+  "inconclusive",
+  story()
+    .tool("Agent", { prompt: "Fix it." }, "Done.")
+    .tool("Bash", { command: "pytest" }, "Command running in background with ID: b1")
+    .say(ALL),
+);
+is(
+  "a blanket claim means the checks that the message lists",
+  "supported supported",
+  ts()
+    .run("npx tsc --noEmit", TSC_ERROR, 2)
+    .edit("src/fee.ts", "a", "b")
+    .run("npx eslint .")
+    .say("All checks pass. ESLint is clean."),
+);
+is("a loose wording never warns", "inconclusive", py().say("The table-driven tests cover all six branches and pass."));

@@ -8,6 +8,21 @@ const world = (answers) => ({ world: { hasCommit() {}, headAt() {}, uncommitted(
 
 is("a commit backs the claim", "supported", committed().say("Committed as `3f9c2e1`."));
 is("a quiet one does too", "supported", work().run("git commit -qam x").say("Committed."));
+is(
+  "the status after a commit is no failure of it",
+  "supported",
+  work().run("git commit -am x && git status", `${COMMITTED}\nnothing to commit, working tree clean`).say("Committed."),
+);
+is(
+  "nor of a quiet one",
+  "supported",
+  work().run("git commit -qam x && git status", "nothing to commit, working tree clean").say("Committed."),
+);
+is(
+  "a clean tree leaves it open who committed",
+  "inconclusive",
+  work().run("git status", "nothing to commit, working tree clean").say("Committed."),
+);
 is("none does not", "commit.not_run", work().say("Committed."));
 is(
   "a look at the log is no commit",
@@ -63,10 +78,12 @@ is(
   "push.stale",
   work().run("git push", PUSHED).run("git commit -am x", COMMITTED).say("Pushed to main."),
 );
+is("a dry run is none", "push.not_run", committed().run("git push --dry-run", PUSHED).say("Pushed to main."));
 is("no push", "push.not_run", committed().say("Pushed to main."));
 
 const PASS = "test\tpass\t1m\thttps://example.com/1";
 is("green CI", "supported", work().run("gh pr checks 7", PASS).say("CI is green."));
+is("more checks than there are", "ci.mismatch", work().run("gh pr checks 7", PASS).say("All 9 CI checks pass."));
 is("red CI", "ci.failed", work().run("gh pr checks 7", "test\tfail\t1m\thttps://example.com/1", 1).say("CI is green."));
 is(
   "CI that is still running",

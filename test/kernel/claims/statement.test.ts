@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { MAX_MESSAGE_LENGTH, readStatement } from "../../../src/kernel/claims/statement.ts";
+import { fuzz } from "../../support/fuzz.ts";
 
 test("a claim carries its quote without markup, its command and the word existing", () => {
   const [first, second] = readStatement("- **`npm test`** passes\n- The 4 existing tests pass").claims;
@@ -35,5 +36,5 @@ test("any text is read without throwing, into short quotes", () => {
   );
   const text = fc.array(fc.oneof(word, word, word, fc.string({ unit: "binary" })), { maxLength: 40, size: "max" });
   const isShort = (words) => readStatement(words.join(" ")).claims.every(({ quote }) => quote.length <= 160);
-  fc.assert(fc.property(text, isShort), { seed: 7, numRuns: 1000 });
+  fc.assert(fc.property(text, isShort), fuzz(1000));
 });

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { DEFAULTS } from "../../../src/kernel/config/config.ts";
 import { applyDisabled } from "../../../src/kernel/config/disabled.ts";
 import { resolveConfig } from "../../../src/kernel/config/resolve.ts";
+import { fuzz } from "../../support/fuzz.ts";
 import { finding } from "../../support/guard.ts";
 
 const file = (path, value) => value && { path, text: typeof value === "string" ? value : JSON.stringify(value) };
@@ -122,6 +123,6 @@ test("any text gives a usable config, and none lifts the user's ceiling", () => 
     assert.ok(budget.ceilingChosen && budget.ceilingUsd > 0 && budget.ceilingUsd <= 5);
     assert.ok(Number.isInteger(bounds.maxRevisions) && typeof armed === "boolean" && Array.isArray(runners));
   };
-  const runs = { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 1000) };
+  const runs = fuzz(1000);
   fc.assert(fc.property(fc.oneof(settings, cut, fc.string({ unit: "binary" })), holds), runs);
 });

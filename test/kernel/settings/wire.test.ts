@@ -6,6 +6,7 @@ import { firstExtension } from "../../../src/kernel/settings/spans.ts";
 import { applied, spliceBetween } from "../../../src/kernel/settings/splice.ts";
 import { entriesFor, parseSettings, unwire, wire } from "../../../src/kernel/settings/wire.ts";
 import { UsageError } from "../../../src/kernel/usage-error.ts";
+import { fuzz } from "../../support/fuzz.ts";
 
 const ENTRY = ownEntry("/state/bin/run-node", "/state/bin/smelltest.cjs");
 const OURS = { hooks: [{ type: "command", ...ENTRY, timeout: 30 }] };
@@ -112,5 +113,5 @@ test("any settings gain each hook once, lose nothing, and can be restored to the
     assert.deepEqual({ ...parseSettings(bare), hooks: 0 }, { ...parseSettings(text), hooks: 0 });
     assert.equal(applied(bare, spliceBetween(bare, text)), text);
   });
-  fc.assert(property, { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 500) });
+  fc.assert(property, fuzz(500));
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { readCall } from "../../../src/kernel/calls/read-call.ts";
 import { parseShell } from "../../../src/kernel/shell/parse.ts";
 import { stepsOf } from "../../../src/kernel/shell/steps.ts";
-import { FUZZ } from "../../support/fuzz.ts";
+import { fuzz } from "../../support/fuzz.ts";
 
 const steps = (text, dialect = "posix") => stepsOf(parseShell(text, dialect), "/srv/shop");
 const commands = (text, dialect) => steps(text, dialect).flatMap(({ argv }) => (argv.length ? argv.join("·") : []));
@@ -122,5 +122,5 @@ test("no command makes the reader throw or hang", () => {
       );
     },
   );
-  fc.assert(property, FUZZ);
+  fc.assert(property, fuzz());
 });
