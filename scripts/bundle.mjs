@@ -10,7 +10,7 @@ const { check, out } = parseArgs({ options }).values;
 
 const BANNER = "// Build __BUILD__. Generated from src/ by `npm run bundle`. Do not edit.";
 
-const bundle = (entry, banner = BANNER) =>
+const bundle = (entry, banner, footer = "") =>
   buildSync({
     entryPoints: [`src/${entry}.ts`],
     bundle: true,
@@ -18,15 +18,19 @@ const bundle = (entry, banner = BANNER) =>
     format: "cjs",
     target: "node18",
     banner: { js: banner },
+    footer: { js: footer },
     // Turns import() into a lazy require, so a command initialises only the modules that it uses.
     supported: { "dynamic-import": false },
     write: false,
   }).outputFiles[0].text;
 
+// In the form that src/io/code-cache.ts runs.
+const program = (entry) => bundle(entry, `${BANNER}\n(function (module, require) {`, "});");
+
 const stem = out.replace(/\.cjs$/, "");
 const files = [
-  [`${stem}.batch.cjs`, bundle("batch")],
-  [`${stem}.main.cjs`, bundle("main")],
+  [`${stem}.batch.cjs`, program("batch")],
+  [`${stem}.main.cjs`, program("main")],
   [out, bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],
 ];
 // One id for all three, since the programs share their checkpoints.

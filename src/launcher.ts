@@ -1,6 +1,7 @@
 // The file that people and Claude Code run. It is small, because Node compiles all of it at every start.
 import { type HookInput, readHookInput } from "./hook/input.ts";
-import { loadCached } from "./io/code-cache.ts";
+import { load, loadCached } from "./io/code-cache.ts";
+import { tuneForShortRun } from "./io/engine.ts";
 import { textOf } from "./kernel/json.ts";
 import { programOf } from "./kernel/settings/programs.ts";
 
@@ -13,15 +14,14 @@ interface Program {
 async function hook(): Promise<void> {
   const input = readHookInput();
   const event = textOf(input.payload.hook_event_name);
-  const { exports, save } = loadCached<Program>(
-    programOf(__filename, event === "PostToolBatch" ? "batch" : "main"),
-    event,
-  );
+  const name = event === "PostToolBatch" ? "batch" : "main";
+  if (name === "main") tuneForShortRun();
+  const { exports, save } = loadCached<Program>(programOf(__filename, name), event);
   if (await exports.runHook(input)) save();
 }
 
 async function cli(words: readonly string[]): Promise<number> {
-  return (require(programOf(__filename, "main")) as Program).runCli(words);
+  return load<Program>(programOf(__filename, "main")).runCli(words);
 }
 
 const words = process.argv.slice(2);

@@ -1,32 +1,14 @@
-import { closeSync, fstatSync, openSync, readFileSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { Script } from "node:vm";
-import { cachePath, fileNameFor, writeState } from "./home.ts";
+import { cachePath, fileNameFor } from "./home.ts";
+import { readSealed, writeSealed } from "./sealed.ts";
 
 /** A cache is renewed, with the code that later runs needed, each time that it has grown this many times as old. */
 const RENEWAL_FACTOR = 4;
+/** In front of the bytecode: when this program was first cached, and when last. */
+const TIMES_BYTES = 16;
 
-interface Stored {
-  readonly code: Buffer;
-  /** When this program was first cached, and when last, in milliseconds since the epoch. */
-  readonly first: number;
-  readonly last: number;
-}
-
-/** A line of JSON, then the code twice. V8 runs damaged code unchecked, and comparing costs far less than a hash. */
-function readStored(path: string, stamp: string): Stored | undefined {
-  try {
-    if (!statSync(path).isFile()) return undefined;
-    const bytes = readFileSync(path);
-    const start = bytes.indexOf("\n") + 1;
-    const [builtFrom, size, first, last] = JSON.parse(bytes.toString("utf8", 0, start));
-    const code = bytes.subarray(start, start + size);
-    return builtFrom === stamp && code.equals(bytes.subarray(start + size)) ? { code, first, last } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** V8 knows a source only by its length, so the stamp has the build and the file's identity, read from one open file. */
+/** V8 knows a source only by its length, so the stamp has the build and the file's identity, from one open file. */
 function readSource(program: string): { source: string; stamp: string } {
   const file = openSync(program, "r");
   try {
@@ -38,33 +20,39 @@ function readSource(program: string): { source: string; stamp: string } {
   }
 }
 
-const isDue = ({ first, last }: Stored, now: number): boolean =>
-  !(now >= last && now - first < (last - first) * RENEWAL_FACTOR);
+/** A program is one function, since wrapping it here as `require` does would copy all of its text. */
+function exportsOf<T>(script: Script): T {
+  const loaded = { exports: {} as T };
+  script.runInThisContext()(loaded, require);
+  return loaded.exports;
+}
+
+export const load = <T>(program: string): T => exportsOf(new Script(readSource(program).source, { filename: program }));
 
 /**
- * Loads a bundle as `require` would, but with the bytecode that earlier runs for the same purpose left behind.
+ * Loads a program with the bytecode that earlier runs for the same purpose left behind.
  * Call `save` after the work, when V8 has compiled what the work needs. A missing or bad cache only costs time.
  */
 export function loadCached<T>(program: string, purpose: string): { exports: T; save(): void } {
   const { source, stamp } = readSource(program);
   const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
-  const path = () => cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
-  const stored = readStored(path(), stamp);
-  const script = new Script(`(function (module, require) {${source}\n})`, {
-    filename: program,
-    cachedData: stored?.code,
-  });
-  const module = { exports: {} as T };
-  script.runInThisContext()(module, require);
+  const path = cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
+  // V8 runs damaged bytecode unchecked, hence the seal. It does turn down that of another version or other flags.
+  const stored = readSealed(path, stamp);
+  const cachedData = stored?.subarray(TIMES_BYTES);
+  const script = new Script(source, { filename: program, cachedData });
 
   function save(): void {
-    const [used, now] = [script.cachedDataRejected ? undefined : stored, Date.now()];
-    if (used && !isDue(used, now)) return;
     try {
-      const code = script.createCachedData();
-      const head = JSON.stringify([stamp, code.length, Math.min(used?.first ?? now, now), now]);
-      writeState(path(), Buffer.concat([Buffer.from(`${head}\n`), code, code]));
+      const now = Date.now();
+      const used = stored && !script.cachedDataRejected;
+      const [first, last] = used ? [stored.readDoubleLE(0), stored.readDoubleLE(8)] : [now, now];
+      if (now >= last && now - first < (last - first) * RENEWAL_FACTOR) return;
+      const times = Buffer.alloc(TIMES_BYTES);
+      times.writeDoubleLE(Math.min(first, now), 0);
+      times.writeDoubleLE(now, 8);
+      writeSealed(path, stamp, Buffer.concat([times, script.createCachedData()]));
     } catch {}
   }
-  return { exports: module.exports, save };
+  return { exports: exportsOf<T>(script), save };
 }

@@ -1,6 +1,15 @@
 import { listOf, numberOf, textOf } from "../kernel/json.ts";
 import type { FuseRecord, Mark, Stamp } from "../kernel/policy/fuse.ts";
-import { append, type Entry, projectStream, readEntries, readLatest, type Stream, sessionStream } from "./ledger.ts";
+import {
+  append,
+  type Entry,
+  projectStream,
+  readEntries,
+  readLatest,
+  readTypes,
+  type Stream,
+  sessionStream,
+} from "./ledger.ts";
 
 export interface FuseKey {
   readonly project: string;
@@ -42,7 +51,7 @@ export const recordPrompt = (sessionId: string): boolean => append(sessionStream
 /** The keys of the prompts that timers were due to send, as of the session's last stop. */
 export function readSchedule(sessionId: string): string[] {
   try {
-    const entry = readEntries(sessionStream(sessionId)).findLast(({ type }) => type === "schedule");
+    const entry = readTypes(sessionStream(sessionId), ["schedule"]).at(-1);
     return listOf(entry?.prompts).map(textOf);
   } catch {
     return [];

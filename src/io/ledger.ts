@@ -1,12 +1,12 @@
-import { closeSync, fstatSync, openSync, readdirSync, statSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type JsonObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, parseObject, textOf } from "../kernel/json.ts";
 import { fileNameFor, makePrivateDir, stateHome } from "./home.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
 
 // The one stored format that every later release must read: see docs/config.md before changing a name here.
 const VERSION = 1;
-const FIRST_TAIL_BYTES = 2 ** 14;
+const FIRST_TAIL_BYTES = 2 ** 12;
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 
 /** The path of one append-only file of entries. */
@@ -100,6 +100,23 @@ export function readEntries(stream: Stream, cursor: Cursor = newCursor()): Entry
   return sizeOf(stream) === 0 ? [] : [...readRows(stream, cursor, (line) => line.length > 0)].filter(isEntry);
 }
 
+/** The entries of a few rare types. The bytes are searched for them, so the many other lines cost next to nothing. */
+export function readTypes(stream: Stream, types: readonly string[]): Entry[] {
+  if (sizeOf(stream) === 0) return [];
+  const bytes = readFileSync(stream);
+  const starts = new Set<number>();
+  for (const word of types.map((type) => `"${type}"`))
+    for (let at = bytes.indexOf(word); at !== -1; at = bytes.indexOf(word, at + 1))
+      starts.add(bytes.lastIndexOf("\n", at) + 1);
+  return [...starts]
+    .sort((first, second) => first - second)
+    .flatMap((start) => {
+      const end = bytes.indexOf("\n", start);
+      const row = parseObject(bytes.toString("utf8", start, end === -1 ? bytes.length : end).trim());
+      return row && isEntry(row) && types.includes(row.type) ? [row] : [];
+    });
+}
+
 /** The end of a stream, as much as `enough` asks for or more, at a cost that does not grow with the stream. */
 export function readLatest(stream: Stream, enough: (entries: readonly Entry[]) => boolean): Entry[] {
   const size = sizeOf(stream);
@@ -117,7 +134,7 @@ export const newEntryId = (): string => `${process.pid.toString(36)}.${Math.rand
  * in the file wins. `otherwise` is the answer when the stream cannot be written or read.
  */
 export function once(stream: Stream, key: string, otherwise = true): boolean {
-  const first = () => readEntries(stream).find((entry) => entry.type === "once" && entry.key === key);
+  const first = () => readTypes(stream, ["once"]).find((entry) => entry.key === key);
   try {
     if (first()) return false;
     const id = newEntryId();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type Call, type Packed, pack, unpack } from "../kernel/spend/call.ts";
-import { digest } from "../kernel/text.ts";
+import { checksum } from "./checkpoint.ts";
 import { writeState } from "./home.ts";
 
 /**
@@ -20,8 +20,7 @@ const SAMPLE_BYTES = 256;
 export const newIndex = (): Index => ({ filed: 0, print: "", newest: "" });
 
 // Taken from the bytes in hand: by the time that the file is read back, a racing hook may have replaced it.
-const printOf = (bytes: Buffer): string =>
-  `${bytes.length} ${digest(bytes.toString("latin1", Math.max(0, bytes.length - SAMPLE_BYTES)))}`;
+const printOf = (bytes: Buffer): string => `${bytes.length} ${checksum(bytes.subarray(-SAMPLE_BYTES))}`;
 
 /** The filed lines, or nothing if they are not the ones that the index was saved with. */
 export function readFiled(path: string, index: Index): Buffer | undefined {

@@ -11,6 +11,7 @@ import {
   projectStream,
   readEntries,
   readLatest,
+  readTypes,
   sessionStream,
 } from "./ledger.ts";
 
@@ -127,7 +128,7 @@ export function windowExtension(project: string, since: number): number {
 
 /** What a session's own stream says: its extensions, and the keys of what it has been shown once. */
 export function sessionRecord(sessionId: string): { usd: number; tokens: number; shown: string[] } {
-  const entries = readEntries(sessionStream(sessionId));
+  const entries = readTypes(sessionStream(sessionId), ["extend", "once"]);
   const shown = entries.filter(({ type }) => type === "once").map(({ key }) => textOf(key));
   return { usd: sumOf(entries, "usd"), tokens: sumOf(entries, "tokens"), shown };
 }

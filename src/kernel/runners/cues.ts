@@ -34,15 +34,19 @@ const slotOf = (text: string, at: number): number =>
 export interface Cue {
   readonly text: string;
   /** Where the notes of `cueFinder` would show each of its three-letter sequences. */
-  readonly slots: readonly number[];
+  slots: readonly number[] | undefined;
 }
 
-export function cueFor(pattern: RegExp): Cue {
-  const text = cueOf(pattern);
+export const cueFor = (pattern: RegExp): Cue => ({ text: cueOf(pattern), slots: undefined });
+
+function slotsOf(text: string): number[] {
   const slots: number[] = [];
   for (let at = 0; at < text.length - 2; at++) slots.push(slotOf(text, at));
-  return { text, slots };
+  return slots;
 }
+
+/** The notes pay only over many outputs, and a hook meets a few. */
+const PLAIN_SEARCHES = 32;
 
 const marks = new Uint32Array(SLOTS);
 let stamp = 0;
@@ -53,8 +57,10 @@ let stamp = 0;
  */
 export function cueFinder(text: string): (cue: Cue) => boolean {
   stamp += 1;
+  if (stamp <= PLAIN_SEARCHES) return (cue) => text.includes(cue.text);
   for (let at = 0; at < text.length - 2; at++) marks[slotOf(text, at)] = stamp;
   return (cue) => {
+    cue.slots ??= slotsOf(cue.text);
     for (const slot of cue.slots) if (marks[slot] !== stamp) return false;
     return text.includes(cue.text);
   };

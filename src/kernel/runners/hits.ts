@@ -23,18 +23,23 @@ interface Cued {
 
 /** A runner's signs by how far they are trusted. All plans have one shape, which keeps the hot loop fast. */
 export interface Plan extends Pick<Runner, "id" | "kinds" | "languages"> {
-  readonly signs: () => Readonly<Record<"distinct" | "vague" | "own", readonly Cued[]>>;
+  readonly distinct: () => readonly Cued[];
+  readonly vague: () => readonly Cued[];
+  readonly own: () => readonly Cued[];
 }
 
 export function planOf(runner: Runner): Plan {
-  const needing = (...needs: Sign["needs"][]) =>
-    runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
-  let known: ReturnType<Plan["signs"]> | undefined;
-  const signs = () => {
-    known ??= { distinct: needing(undefined), vague: needing("kind"), own: needing("kind", "runner") };
-    return known;
-  };
-  return { id: runner.id, kinds: runner.kinds, languages: runner.languages, signs };
+  function needing(...needs: Sign["needs"][]): () => readonly Cued[] {
+    let known: Cued[] | undefined;
+    return () => {
+      known ??= runner.signs
+        .filter((sign) => needs.includes(sign.needs))
+        .map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
+      return known;
+    };
+  }
+  const { id, kinds, languages } = runner;
+  return { id, kinds, languages, distinct: needing(undefined), vague: needing("kind"), own: needing("kind", "runner") };
 }
 
 function search({ runner, sign, cue }: Cued, text: string, linesWith: (cue: string) => Line[], hits: Hit[]): void {
@@ -88,11 +93,10 @@ export function hitsIn(text: string, plans: readonly Plan[], expected: readonly 
   }));
   for (const plan of plans) {
     if (callers.length > 0 && !callers.some((caller) => couldPrint(caller, plan))) continue;
-    const { distinct, vague, own } = plan.signs();
     const before = hits.length;
-    look(distinct);
-    if (hits.length > before || callers.some(({ runner }) => runner === plan.id)) look(own);
-    else if (vague.length > 0 && callers.some((caller) => mayHide(caller, plan))) look(vague);
+    look(plan.distinct());
+    if (hits.length > before || callers.some(({ runner }) => runner === plan.id)) look(plan.own());
+    else if (callers.some((caller) => mayHide(caller, plan))) look(plan.vague());
   }
   return hits.sort((first, second) => first.at - second.at);
 }
