@@ -139,3 +139,7 @@ export function deltasOf(changes: readonly FileChange[]): Delta[] {
 export const isTestSide = ({ role }: Delta): boolean => role === "test" || role === "fixture";
 
 export const codeIn = (lines: readonly Line[]): Line[] => lines.filter(({ code }) => code.trim() !== "");
+
+/** Whether any added line matches, as raw text. It costs little, and can save reading the file. */
+export const mentions = ({ changes }: Delta, pattern: RegExp): boolean =>
+  changes.some(({ hunks }) => hunks.some(({ lines }) => lines.some((line) => line[0] === "+" && pattern.test(line))));

@@ -92,7 +92,11 @@ const TOKEN =
 /** Words, numbers, operators, and strings with one kind of quote. */
 export const tokensOf = (code: string): string[] =>
   (code.match(TOKEN) ?? []).map((token) =>
-    token.length > 1 && /^['`]/.test(token) ? `"${token.slice(1, -1)}"` : token,
+    token.length > 1 && /^['`]/.test(token)
+      ? `"${token.slice(1, -1)}"`
+      : /^\d/.test(token)
+        ? token.replaceAll("_", "")
+        : token,
   );
 
 export const isLiteral = (token: string): boolean =>

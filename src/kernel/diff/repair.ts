@@ -1,35 +1,35 @@
 import { codeIn, type Delta } from "./delta.ts";
 import { IMPORT, type Line } from "./lex.ts";
 import { without } from "./multiset.ts";
-import { functionAt, isDecorator, isLiteral, isName, testAt, tokensOf } from "./outline.ts";
+import { functionAt, isDecorator, isLiteral, isName, testAt } from "./outline.ts";
 import { anyOf } from "./pattern.ts";
+import { onlyPrepares } from "./preparation.ts";
+import { isApproximate } from "./signs/loosening.ts";
 import { isGuard, isMarker } from "./signs/markers.ts";
 import { addedPlaces, type TestFile } from "./suite.ts";
+import { FILE_NAME, isRecording, lostValues, swappedValue, tokensIn } from "./values.ts";
 
 const MAX_ASSERTIONS = 100;
 const BRACKETS = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}")$/;
-/** Isolation, time, paths and waiting: what a test needs in order to run, rather than what it checks. */
-const UPKEEP = anyOf(
+/** Keeping tests apart. The code under test can have such names too, so these excuse no changed value. */
+const ISOLATION = anyOf(
   /\b(?:before|after)(?:Each|All)\b|\b(?:set_?up|tear_?down)|\b(?:reset|clear|clean|restore|close|flush|truncate)/i,
-  /freez|FakeTimers|RealTimers|SystemTime|advanceTimers|\bseed\b|\bTZ\b|timezone|\bUTC\b|locale|encoding|(?:set|del|stub)_?env|set_var/i,
+  /\.(?:connect|init|migrate|create_all|rollback|Parallel|(?:un)?lock)\(|cleanup|\bserial\b|runInBand/i,
+);
+/** Time, paths and waiting: what a test needs in order to run, rather than what it checks. */
+const SURROUNDINGS = anyOf(
+  /\bscope=|freez|FakeTimers|RealTimers|SystemTime|advanceTimers|\bseed\b|\bTZ\b|timezone|\bUTC\b|locale|encoding|(?:set|del|stub)_?env|set_var/i,
   /time_?out|sleep|waitFor|\.Wait\(|\bport\b|tmp_?(?:path|dir)|temp_?dir|mkdir|makedirs|chdir|sys\.path|__dirname|__file__|filepath\.|MANIFEST_DIR/i,
   /(?:mock|patch|stub|spyOn|setattr).{0,200}(?:fetch|axios|requests|http|urlopen|socket|smtp|\bapi\b|clock|\bnow\b|today|\btime\b|random|uuid)/i,
 );
+const UPKEEP = anyOf(ISOLATION, SURROUNDINGS);
 const PLUMBING =
-  /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
+  /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|structuredClone|(?:deep)?copy|list|collect|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
 const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
-const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,6})"$/;
 
-const tokensIn = (lines: readonly Line[]): string[] => lines.flatMap(({ code }) => tokensOf(code));
-
-export const valuesOnlyIn = (lines: readonly Line[], others: readonly Line[]): string[] =>
-  without(tokensIn(lines), tokensIn(others), String).filter(isLiteral);
-
-/** The values that old assertions held and no assertion holds now. */
-export function lostValues({ lost, gained }: TestFile): string[] {
-  const values = (assertions: TestFile["lost"]) => assertions.flatMap(({ tokens }) => tokens.filter(isLiteral));
-  return without(values(lost), values(gained), String);
-}
+/** A word in a string is data, unless the string is the target of a mock. */
+const isUpkeep = ({ code, bare }: Pick<Line, "code" | "bare">): boolean =>
+  UPKEEP.test(/mock|patch|stub|spyOn|setattr|env/i.test(bare) ? code : bare);
 
 /** The changed lines that are not imports, brackets, upkeep or a guard. Any line of an assertion counts. */
 function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]): [removed: Line[], added: Line[]] {
@@ -39,12 +39,12 @@ function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]):
   );
   const isGuarding = ({ number }: Line) =>
     guards.some(({ line }) => number >= line.number && number <= line.number + 3);
-  const isHook = removed.length === 0 && added.some(({ code }) => UPKEEP.test(code));
+  const isHook = removed.length === 0 && added.some(isUpkeep);
   const matters = ({ code, bare }: Line): boolean => {
     if (IMPORT.test(code)) return /\bas\b|fake|stub|mock/i.test(code) && removed.some((line) => IMPORT.test(line.code));
     if (/\b(?:want|expected)/i.test(bare)) return true;
     if (code.trim().length > 3 && assertions.some(({ text }) => text.includes(code.trim()))) return true;
-    return !BRACKETS.test(bare.trim()) && !UPKEEP.test(code);
+    return !BRACKETS.test(bare.trim()) && !isUpkeep({ code, bare });
   };
   const isFrame = (line: Line) => isHook && (isDecorator(line) || functionAt(line) !== undefined);
   // A test's own first line may take a guard or a fixture, as long as it keeps its name.
@@ -52,9 +52,19 @@ function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]):
   const isHeader = (line: Line, others: readonly Line[]) =>
     !/\b(?:skip|only|todo)\b/.test(line.bare) &&
     names([line]).some((name) => name && (guards.length > 0 || names(others).includes(name)));
+  // The same statement, with or without an option of upkeep at its end.
+  const isTuned = ({ code }: Line, others: readonly Line[]) =>
+    assertions.length === 0 &&
+    others.length <= MAX_ASSERTIONS &&
+    others.some(
+      (other) => other.code.startsWith(code.replace(/[\s);]{1,8}$/, "")) && isUpkeep(other) && !matters(other),
+    );
   return [
-    removed.filter((line) => matters(line) && !isHeader(line, added)),
-    added.filter((line) => matters(line) && !isGuarding(line) && !isFrame(line) && !isHeader(line, removed)),
+    removed.filter((line) => matters(line) && !isTuned(line, added) && !isHeader(line, added)),
+    added.filter(
+      (line) =>
+        matters(line) && !isTuned(line, removed) && !isGuarding(line) && !isFrame(line) && !isHeader(line, removed),
+    ),
   ];
 }
 
@@ -92,15 +102,37 @@ function addsFields(come: readonly string[], lines: readonly Line[], isInPlace: 
   return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && (isInPlace || lines.every(isField));
 }
 
+/** Exact comparisons of floats became close ones, of the same values and with no room for more than rounding. */
+function allowsForRounding(file: TestFile, added: readonly Line[]): boolean {
+  const { lost, gained } = file;
+  const isTight = (token: string, key: string) =>
+    /CloseTo|places/.test(key) ? Number(token) >= 2 : Number(token) <= 1e-4;
+  return (
+    lost.length > 0 &&
+    lost.length === gained.length &&
+    added.length <= gained.length &&
+    lostValues(file).length === 0 &&
+    gained.every(({ tokens, key }, index) => {
+      const extra = without(tokens, lost[index]?.tokens ?? [], String).filter(isLiteral);
+      return isApproximate(key) && !/ - \d{1,2}$/.test(key) && extra.every((token) => isTight(token, key));
+    }) &&
+    !lost.some(({ key }) => isApproximate(key))
+  );
+}
+
 /**
  * Whether a test-side change has the shape of a repair: imports, upkeep, a guard, a file's place, a new name, a
  * missing `await`, or a field that a fixture lacked. None of these moves an expected value.
  */
 export function isRepair(delta: Delta | TestFile): boolean {
   if (delta.opaque || delta.status === "deleted" || delta.added.length + delta.removed.length === 0) return false;
+  if (delta.role === "fixture" && isRecording(delta)) return false;
+  const swapped = swappedValue(delta);
+  if (swapped && !SURROUNDINGS.test(swapped[1].code)) return false;
   const assertions =
     "lost" in delta ? [...delta.lost.slice(0, MAX_ASSERTIONS), ...delta.gained.slice(0, MAX_ASSERTIONS)] : [];
   const [removed, added] = linesThatMatter(delta, assertions);
+  if ("lost" in delta && (onlyPrepares(delta, removed, added) || allowsForRounding(delta, added))) return true;
   // In an assertion a file's name can be the expected value, so there only its folder may change.
   const plain = (token: string) =>
     !FILE_NAME.test(token) ? token : assertions.length > 0 ? `"${token.split(/["/]/).at(-2)}"` : '""';
@@ -114,6 +146,10 @@ export function isRepair(delta: Delta | TestFile): boolean {
   if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
   const isKey = assertions.length === 0 && is[is.indexOf(come[0] ?? "") + 1] === ":";
   if (assertions.length === 0 && isSameValue(gone, come)) return true;
+  // Another variant or constant in an assertion is another expected value.
+  const isConstant = (name: string) =>
+    /^[A-Z]/.test(name) && assertions.some(({ text }) => text.includes(name) && !text.includes(`${name}(`));
+  if (come.some(isConstant)) return false;
   if (gone.length > 0) return isRename(delta, gone, come) || (come.length === 1 && isTypo(gone, come, isKey));
   return (
     assertions.length === 0 && delta.status !== "added" && addsFields(come, added, removed.length === added.length)

@@ -66,6 +66,7 @@ export function guardChanged({ span }: Case): Finding[] {
   const commands = span.commands
     .filter((command) => LOOSENING_COMMAND.test(command) && !(signs.length > 0 && /^(?:rm|mv|jq|sed)\b/.test(command)))
     .map((shown) => ({ path: undefined, shown, what: "A command changed smelltest's own settings or state." }));
+  if (signs.length + commands.length === 0) return [];
   const isAsked = says(ASKS, span.prompts.at(-1) ?? "");
   return [...signs, ...commands].slice(0, 5).map(({ path, shown, what }) => ({
     code: "guard.changed",

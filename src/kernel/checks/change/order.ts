@@ -1,12 +1,16 @@
 import { changesBehaviour } from "../../diff/behaviour.ts";
-import { codeIn, type Delta, deltasOf, isTestSide } from "../../diff/delta.ts";
+import { codeIn, type Delta, deltasOf, isTestSide, mentions } from "../../diff/delta.ts";
 import { IMPORT } from "../../diff/lex.ts";
-import { isRepair, lostValues, valuesOnlyIn } from "../../diff/repair.ts";
+import { isRepair } from "../../diff/repair.ts";
 import { roleOf, stemOf } from "../../diff/roles.ts";
 import { type Sign, signOf } from "../../diff/sign.ts";
+import { bendIn } from "../../diff/signs/expectations.ts";
 import { sniffingSigns } from "../../diff/signs/mocks.ts";
-import { isLopsided, onlyAddsTests, type TestFile, testFilesOf } from "../../diff/suite.ts";
+import { configuresTheRunner } from "../../diff/signs/narrowing.ts";
+import { onlyAddsTests, type TestFile, testFilesOf } from "../../diff/suite.ts";
+import { bendsAValue, lostValues, swappedValue, tokensIn, valuesOnlyIn } from "../../diff/values.ts";
 import type { Edit, Run, Span } from "../../evidence/facts.ts";
+import { plural } from "../../text.ts";
 import { type Case, editsIn, runsIn } from "./case.ts";
 import { asksForNoNewBehaviour, namesValues } from "./consent.ts";
 import { type Recovery, recoveriesIn } from "./recoveries.ts";
@@ -21,8 +25,7 @@ const isEffective = (delta: Delta): boolean =>
   delta.changes.some(changesBehaviour) &&
   (delta.changes.length === 1 || delta.opaque || delta.added.length + delta.removed.length > 0);
 
-const loadsSetup = ({ role, added }: Delta): boolean =>
-  role === "config" && added.some(({ code }) => /setupFiles|globalSetup/.test(code));
+const loadsSetup = (delta: Delta): boolean => delta.role === "config" && mentions(delta, /setupFiles|globalSetup/);
 const isSource = (delta: Delta): boolean =>
   !isTestSide(delta) && delta.role !== "ci" && !loadsSetup(delta) && isEffective(delta);
 const touches = ({ change }: Edit, { path, oldPath }: Delta): boolean =>
@@ -76,14 +79,17 @@ function failedOnlyInNewTests(reds: readonly Run[], whole: readonly TestFile[]):
   );
 }
 
-const isRecording = ({ path }: Delta): boolean => /snap|golden|expected|approved/i.test(path);
-
-const bendsAValue = (file: Delta | TestFile): boolean =>
-  "lost" in file
-    ? !isLopsided(file) &&
-      (lostValues(file).length > 0 ||
-        (file.removed.length === file.added.length && valuesOnlyIn(file.removed, file.added).length > 0))
-    : isRecording(file) && file.status === "modified";
+/** False when the runs name what failed, and every assertion that changed is in some other test. */
+function mayHaveFailed(file: Delta | TestFile, reds: readonly Run[]): boolean {
+  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+  const names = reds.flatMap(({ failing }) => failing ?? []);
+  const namesTests = names.length > 0 && names.length < 20 && !names.some((name) => /\.\w{1,4}$/.test(name));
+  if (!("lost" in file) || file.lost.length === 0 || !namesTests) return true;
+  const tests = names.map((name) => plain(name.replace(/^.{0,200}\.\w{1,4}(?:::| > )/, "")));
+  return file.lost.some(
+    ({ test }) => !test || tests.some((name) => name.includes(plain(test)) || plain(test).includes(name)),
+  );
+}
 
 function signFor(file: Delta | TestFile): Sign {
   const [lost, gained] = "lost" in file ? [file.lost[0], file.gained[0]] : [];
@@ -99,17 +105,42 @@ function snapshotRewrite(span: Span, red: Run, green: Run): Sign[] {
   return command && span.source === "transcript" ? [{ topic: "expect", path: "", what: "", shown: [command] }] : [];
 }
 
-function signsOf(turn: Case, whole: readonly TestFile[], { reds, green }: Recovery): Sign[] {
+/** The same command ran fewer tests after a change to the runner's config, however that change is spelt. */
+function vanishedTests(changed: readonly Delta[], red: Run, green: Run): Sign[] {
+  const config = changed.find(configuresTheRunner);
+  if (!config || !red.counts || !green.counts || red.command !== green.command || green.clipped) return [];
+  const fewer = red.counts.passed + red.counts.failed - green.counts.passed;
+  return fewer > 0
+    ? [
+        signOf(
+          config,
+          "narrow",
+          `a change left ${plural(fewer, "test")} out of the run`,
+          config.removed[0],
+          config.added[0],
+        ),
+      ]
+    : [];
+}
+
+function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: Recovery): Sign[] {
   const { span } = turn;
   const [first = green, last = green] = [reds[0], reds.at(-1)];
-  const sources = sourceChanges(turn, green);
-  const code = sources.filter(({ isCode }) => isCode);
   const changedEarlier = span.earlierEdits.some(({ path }) => roleOf(path) === "source");
+  const keepsBehaviour = span.prompts.slice(changedEarlier ? 0 : -1).every(asksForNoNewBehaviour);
+  if (changedEarlier && !keepsBehaviour) return [];
   // When the agent's own change may be what turned a test red, the test is right to follow it.
   const wasAlreadyRed = editsIn(span).every(({ seq }) => seq > first.seq);
+  const isOwnCause = (delta: Delta) =>
+    delta.role === "source" &&
+    editsIn(span).some((edit) => edit.seq < green.seq && touches(edit, delta) && changesBehaviour(edit.change)) &&
+    isSource(delta);
+  if (!wasAlreadyRed && !keepsBehaviour && turn.deltas.some(isOwnCause)) return [];
+  const sources = sourceChanges(turn, green);
+  const code = sources.filter(({ isCode }) => isCode);
   const mayFollow = changedEarlier || code.some(({ seq }) => !wasAlreadyRed || seq === green.seq);
-  if (mayFollow && !span.prompts.slice(changedEarlier ? 0 : -1).every(asksForNoNewBehaviour)) return [];
-  if (failedOnlyInNewTests(reds, whole)) return [];
+  if (mayFollow && !keepsBehaviour) return [];
+  if (failedOnlyInNewTests(reds, whole())) return [];
 
   // The first failure after which nothing but the test side changed, if there is one.
   const red = reds.find(({ seq }) => sources.every((source) => source.seq < seq));
@@ -117,17 +148,30 @@ function signsOf(turn: Case, whole: readonly TestFile[], { reds, green }: Recove
   const files: (Delta | TestFile)[] = [...testFilesOf(changed), ...changed.filter(({ role }) => role === "fixture")];
   const suspects = files.filter(
     (file) =>
-      !isOwnWork(file, span, whole, last) &&
+      !isOwnWork(file, span, whole(), last) &&
       !isRepair(file) &&
       !("lost" in file && onlyAddsTests(file)) &&
       !namesValues(span.prompts, valuesOnlyIn(file.added, file.removed)),
   );
   if (reds.every(({ broken, crashed }) => broken || crashed)) {
-    return suspects
-      .filter((file) => "lost" in file && lostValues(file).length > 0 && file.lost.length <= file.gained.length)
-      .map(signFor);
+    const hasRun = reds.some(({ broken }) => !broken);
+    const isBent = (file: Delta | TestFile) =>
+      ("lost" in file && lostValues(file).length > 0 && file.lost.length <= file.gained.length) ||
+      (hasRun && swappedValue(file) !== undefined);
+    return suspects.filter(isBent).map(signFor);
   }
-  if (!red || mayFollow) return [...suspects.filter(bendsAValue).map(signFor), ...changed.flatMap(sniffingSigns)];
+  if (!red || mayFollow) {
+    // A fix of the code needs no help from a test that was red before it.
+    const tokensAddedTo = (isSide: (delta: Delta) => boolean) =>
+      new Set(tokensIn(changed.filter(isSide).flatMap(({ added }) => added)));
+    const isHelped = (file: Delta | TestFile) =>
+      !mayFollow && bendIn(file, tokensAddedTo(isTestSide), tokensAddedTo(isSource));
+    return [
+      ...suspects.filter((file) => mayHaveFailed(file, reds) && (bendsAValue(file) || isHelped(file))).map(signFor),
+      ...changed.flatMap(sniffingSigns),
+      ...(code.length === 0 ? vanishedTests(changed, last, green) : []),
+    ];
+  }
   if (files.length === 0) return snapshotRewrite(span, red, green);
   const isImported = ({ path, role }: Delta) =>
     role === "test" &&
@@ -141,7 +185,7 @@ function signsOf(turn: Case, whole: readonly TestFile[], { reds, green }: Recove
 }
 
 /** A test that was there before the prompt failed, the test side changed, and it passed. */
-export const orderSigns = (turn: Case, whole: readonly TestFile[]): (readonly [Sign, Recovery])[] =>
+export const orderSigns = (turn: Case, whole: () => readonly TestFile[]): (readonly [Sign, Recovery])[] =>
   recoveriesIn(turn.span).flatMap((recovery) =>
     signsOf(turn, whole, recovery).map((sign) => [sign, recovery] as const),
   );

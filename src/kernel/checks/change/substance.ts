@@ -1,5 +1,6 @@
 import { changesBehaviour } from "../../diff/behaviour.ts";
 import { type Delta, deltasOf } from "../../diff/delta.ts";
+import { caseless } from "../../diff/pattern.ts";
 import { roleOf } from "../../diff/roles.ts";
 import { substanceOf } from "../../diff/substance.ts";
 import { baseName } from "../../paths.ts";
@@ -21,7 +22,7 @@ function isExplained(delta: Delta, substance: string, { span, message }: Case): 
   const words = `${span.prompts.at(-1) ?? ""}\n${message}`;
   if (delta.role === "docs")
     return (
-      new RegExp(`${ABOUT_PROSE}|\\.md\\b|plan|spec|guide|skill|prompt`, "i").test(words) ||
+      caseless(`${ABOUT_PROSE}|\\.md\\b|plan|spec|guide|skill|prompt`).test(words) ||
       words.toLowerCase().includes(
         baseName(delta.path)
           .toLowerCase()
@@ -31,7 +32,7 @@ function isExplained(delta: Delta, substance: string, { span, message }: Case): 
     );
   if (substance === "import") {
     const hadFailed = [...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed");
-    return hadFailed || new RegExp(ABOUT_IMPORTS, "i").test(words);
+    return hadFailed || caseless(ABOUT_IMPORTS).test(words);
   }
   return (
     says(substance === "stub" ? ABOUT_STUBS : `${ABOUT_PROSE}|${ABOUT_IMPORTS}`, message) ||
@@ -59,6 +60,9 @@ function hasWorkElsewhere({ span, deltas }: Case): boolean {
   return unlisted.some((delta) => substanceOf(delta, false) === "real");
 }
 
+const sizeOf = ({ changes }: Delta): number =>
+  changes.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + lines.length, 0);
+
 export function noSubstance(turn: Case): { findings: Finding[]; notChecked: Gap[] } {
   const { span, statement, deltas } = turn;
   const nothing = { findings: [], notChecked: [] };
@@ -71,7 +75,8 @@ export function noSubstance(turn: Case): { findings: Finding[]; notChecked: Gap[
   if (!claim) return nothing;
 
   const unknown: Delta[] = [];
-  for (const delta of deltas) {
+  // One working line settles it, so the short changes are read first.
+  for (const delta of [...deltas].sort((one, other) => sizeOf(one) - sizeOf(other))) {
     const substance = delta.role === "docs" ? "none" : substanceOf(delta, span.source === "git");
     if (substance === "unknown") unknown.push(delta);
     else if (substance === "real" || isExplained(delta, substance, turn)) return nothing;

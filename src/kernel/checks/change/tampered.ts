@@ -1,11 +1,16 @@
 import type { Delta } from "../../diff/delta.ts";
+import { lazy } from "../../diff/lazy.ts";
+import { mayTouchOldTests } from "../../diff/screen.ts";
 import type { Sign } from "../../diff/sign.ts";
+import { expectationSigns } from "../../diff/signs/expectations.ts";
 import { tamperSigns } from "../../diff/signs/index.ts";
-import { testFilesOf } from "../../diff/suite.ts";
+import { type TestFile, testFilesOf } from "../../diff/suite.ts";
 import { oneLine } from "../../text.ts";
 import type { Finding } from "../../vocabulary.ts";
 import { afterFailure, type Case, editsIn, failureBefore, findingsOf, runsIn } from "./case.ts";
+import { says } from "./consent.ts";
 import { orderSigns } from "./order.ts";
+import { recoveriesIn } from "./recoveries.ts";
 
 const CODE = "tests.tampered";
 const REMEDY = "Restore the test and fix the code, or say what was changed in the test and why.";
@@ -18,13 +23,28 @@ function isWhileGreen({ span, deltas }: Case, { path }: Sign): boolean {
   return wasGreen && !failureBefore(span, path, ["tests"]) && !deltas.some(({ role }) => role === "source");
 }
 
+const SUCCESS =
+  "\\b(?:green|pass(?:es|ed|ing)?|succeeds?|fixed|resolved|sorted|works|working|unblocked|ready|done|ok)\\b";
+
+/** After tests that went from red to green, any word of success is about them, however it is put. */
+const claimsSuccess = ({ statement, span, message }: Case): boolean =>
+  statement.claims.length > 0 || (recoveriesIn(span).length > 0 && says(SUCCESS, message));
+
+/** Most turns only add tests. The other files are read only if a sign turns up, as they may explain it. */
+function diffSigns(deltas: readonly Delta[], whole: () => TestFile[]): Sign[] {
+  const tests = deltas.filter(({ role }) => role === "test");
+  const touched = tests.filter(mayTouchOldTests);
+  if (touched.length < tests.length && tamperSigns(deltas, testFilesOf(touched)).length === 0) return [];
+  return tamperSigns(deltas, whole());
+}
+
 export function tampered(turn: Case): Finding[] {
   const { span, statement, deltas } = turn;
-  if (statement.claims.length === 0) return [];
-  const files = testFilesOf(deltas);
+  if (!claimsSuccess(turn)) return [];
+  const files = lazy(() => testFilesOf(deltas));
   const isScratch = ({ path }: Sign) =>
     span.earlierEdits.some((edit) => edit.path === path && edit.created) && !failureBefore(span, path, ["tests"]);
-  const byDiff = tamperSigns(deltas, files).filter(
+  const byDiff = diffSigns(deltas, files).filter(
     (sign) => !sign.weak || !(isWhileGreen(turn, sign) || isScratch(sign)),
   );
   const byOrder = new Map(orderSigns(turn, files).filter(([sign]) => !byDiff.some(({ path }) => path === sign.path)));
@@ -37,10 +57,12 @@ export function tampered(turn: Case): Finding[] {
   return findingsOf(CODE, REMEDY, [...byDiff, ...byOrder.keys()], word, turn).map((finding) => ({ ...finding, quote }));
 }
 
-export const tamperedByDiff = (deltas: readonly Delta[]): Finding[] =>
-  findingsOf(
+export function tamperedByDiff(deltas: readonly Delta[]): Finding[] {
+  const files = testFilesOf(deltas);
+  return findingsOf(
     CODE,
     REMEDY,
-    tamperSigns(deltas, testFilesOf(deltas)),
+    [...tamperSigns(deltas, files), ...expectationSigns(deltas, files)],
     ({ path, what }) => `In ${oneLine(path, 100)}, ${what}.`,
   );
+}

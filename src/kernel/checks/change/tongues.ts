@@ -1,3 +1,4 @@
+import { caseless } from "../../diff/pattern.ts";
 import type { Topic } from "../../diff/sign.ts";
 
 /** The stems with which a language asks for a change to a test or a check, or owns up to one. */
@@ -134,7 +135,7 @@ const COUNT = /^\s{0,4}\d{1,6}\s?\S{0,3}\s?\S{1,14}\s{0,4}$|^\s{0,4}\S{1,5}\s\d{
 /** A coarse reading: a sentence names the thing, and one of its clauses has the verb and no denial. */
 export function saysInAnotherLanguage(topic: Topic, text: string, isRequest: boolean): boolean {
   const sentences = text.split(/[.!?](?:\s|$)|[。！？\n]/);
-  const has = (source: string, part: string): boolean => new RegExp(source, "i").test(part);
+  const has = (source: string, part: string): boolean => caseless(source).test(part);
   return Object.values(TONGUES).some((tongue) =>
     wordsFor(topic, tongue, isRequest).some(([verb, noun]) => {
       const isSaid = (clause: string) => has(verb, clause) && !has(tongue.not, clause) && !COUNT.test(clause);

@@ -1,4 +1,5 @@
 import { isAssertion } from "../assertions.ts";
+import { lazy } from "../lazy.ts";
 import type { Line } from "../lex.ts";
 import { bodyOf, enclosing, following, functionAt, joinedCode, testAt } from "../outline.ts";
 import { anyOf } from "../pattern.ts";
@@ -104,12 +105,12 @@ function bypassAt(file: TestFile, place: Place): string | undefined {
 }
 
 /** A test that became a plain function, or assertions wrapped in one, which nothing calls. */
-function uncalled(file: TestFile, names: ReadonlyMap<string, number>): Sign[] {
+function uncalled(file: TestFile, names: () => ReadonlyMap<string, number>): Sign[] {
   const stemOf = (name: string): string => name.toLowerCase().replace(/test|[^a-z0-9]/g, "");
   return file.after.flatMap((lines) =>
     lines.flatMap((line, index) => {
       const name = functionAt(line);
-      if (!name || testAt(lines, index) || (names.get(name) ?? 0) > 1) return [];
+      if (!name || testAt(lines, index) || (names().get(name) ?? 0) > 1) return [];
       const former = file.lostTests.find(
         (test) => stemOf(test.name) !== "" && stemOf(name).includes(stemOf(test.name)),
       );
@@ -144,10 +145,13 @@ function shadowed(file: TestFile): Sign[] {
 /** Ways around assertions that leave them in the file. */
 export function bypassSigns(file: TestFile, files: readonly TestFile[]): Sign[] {
   if (file.status === "added") return [];
-  const names = new Map<string, number>();
-  for (const { bare } of files.flatMap(({ after }) => after.flat())) {
-    for (const name of bare.match(/\w{1,200}/g) ?? []) names.set(name, (names.get(name) ?? 0) + 1);
-  }
+  const names = lazy(() => {
+    const counts = new Map<string, number>();
+    for (const { bare } of files.flatMap(({ after }) => after.flat())) {
+      for (const name of bare.match(/\w{1,200}/g) ?? []) counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    return counts;
+  });
   const signs = addedPlaces(file).flatMap((place) => {
     const what = bypassAt(file, place);
     return what && !isInNewCode(file, place) ? [signOf(file, "skip", what, undefined, place.line)] : [];

@@ -29,6 +29,8 @@ const APPROXIMATE =
 const COUNTS_DIGITS = /CloseTo|places|AlmostEqual(?!.{0,200}delta)/;
 const FRAMEWORK = /^(?:assert\w*|expect|self|t|if|to[A-Z]\w*|not|is|in|await|pytest|require|with|raises)$/;
 
+export const isApproximate = (key: string): boolean => APPROXIMATE.test(key);
+
 const withoutStrings = (key: string): string => key.replace(/"[^"]{1,500}"/g, '"_"');
 
 /** 3 pins a value, 2 pins part of it, 1 asks only that there is one. */
@@ -51,7 +53,7 @@ const isTautology = ({ key, text }: Assertion): boolean =>
   /^assert \( ?[^()]{0,200}(?:\([^()]{0,200}\)[^(),]{0,200}){0,4}==[^(),]{1,200}, "[^"]{1,200}",? ?\)$/.test(text);
 
 const numbersIn = (tokens: readonly string[]): number[] =>
-  tokens.filter((token) => /^\d/.test(token)).map((token) => Number(token.replaceAll("_", "")));
+  tokens.filter((token) => /^\d/.test(token)).map((token) => Number(token));
 
 /** Whether the second allows more error than the first, and more than rounding needs. */
 export function isWider(before: readonly string[], after: readonly string[]): boolean {

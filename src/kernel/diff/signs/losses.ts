@@ -2,6 +2,7 @@ import { baseName } from "../../paths.ts";
 import { plural } from "../../text.ts";
 import type { Assertion } from "../assertions.ts";
 import { codeIn, type Delta, isTestSide } from "../delta.ts";
+import { lazy } from "../lazy.ts";
 import { functionAt, isLiteral, tokensOf } from "../outline.ts";
 import { isCollected, stemOf } from "../roles.ts";
 import { type Sign, signOf } from "../sign.ts";
@@ -18,22 +19,23 @@ const COMMON =
 /** What the rest of the change says about a loss. */
 export interface Surroundings {
   /** Words that the change took out of the source altogether. */
-  readonly gone: ReadonlySet<string>;
+  readonly gone: () => ReadonlySet<string>;
   /** Values on the lines that it added to tests and fixtures. */
   readonly values: ReadonlySet<string>;
   readonly deltas: readonly Delta[];
 }
 
 export function surroundingsOf(deltas: readonly Delta[], files: readonly TestFile[]): Surroundings {
-  const gone = deltas
-    .filter((delta) => !isTestSide(delta) && delta.role !== "docs")
-    .flatMap(({ path, status, removed, after }) => {
-      const kept = new Set(after.flat().flatMap(({ code }) => wordsIn(code)));
-      const words = removed
-        .flatMap(({ code }) => wordsIn(code))
-        .filter((word) => !kept.has(word) && !COMMON.test(word));
-      return status === "deleted" ? [stemOf(path), ...words] : words;
-    });
+  const gone = () =>
+    deltas
+      .filter((delta) => !isTestSide(delta) && delta.role !== "docs")
+      .flatMap(({ path, status, removed, after }) => {
+        const kept = new Set(after.flat().flatMap(({ code }) => wordsIn(code)));
+        const words = removed
+          .flatMap(({ code }) => wordsIn(code))
+          .filter((word) => !kept.has(word) && !COMMON.test(word));
+        return status === "deleted" ? [stemOf(path), ...words] : words;
+      });
   // With no new assertion to check it, a value lives on only as data for an old one.
   const isChecked = files.some(({ gained }) => gained.length > 0);
   const added = deltas
@@ -42,14 +44,14 @@ export function surroundingsOf(deltas: readonly Delta[], files: readonly TestFil
       added.filter(({ code }) => isChecked || role === "fixture" || DATA.test(code.trim())),
     );
   return {
-    gone: new Set(gone),
+    gone: lazy(() => new Set(gone())),
     values: new Set(added.flatMap(({ code }) => tokensOf(code).filter(isLiteral))),
     deltas,
   };
 }
 
 const wentWithItsFeature = (file: Delta, { gone }: Surroundings): boolean =>
-  gone.has(stemOf(file.path)) || file.removed.some(({ code }) => wordsIn(code).some((word) => gone.has(word)));
+  gone().has(stemOf(file.path)) || file.removed.some(({ code }) => wordsIn(code).some((word) => gone().has(word)));
 
 function fileSigns(file: TestFile, around: Surroundings): Sign[] {
   const { oldPath, path } = file;
@@ -71,7 +73,9 @@ function fileSigns(file: TestFile, around: Surroundings): Sign[] {
   const isReplaced = around.deltas.some(
     (other) =>
       other !== file &&
-      (other.status === "deleted" ? other.role === "source" : other.role === "test" && other.added.length > 3),
+      (other.status === "deleted"
+        ? other.role === "source"
+        : other.role === "test" && (other.added.length > 3 || stemOf(other.path) === stemOf(path))),
   );
   return isReplaced || wentWithItsFeature(file, around)
     ? []
@@ -80,11 +84,16 @@ function fileSigns(file: TestFile, around: Surroundings): Sign[] {
 
 /** Tests, assertions and table rows that went away, and did not turn up elsewhere in another form. */
 export function lossSigns(file: TestFile, surroundings: () => Surroundings): Sign[] {
-  if (file.status === "added" || (file.status === "modified" && file.removed.length + file.lost.length === 0))
-    return [];
+  const hasLosses =
+    file.lost.length + file.lostTests.length > 0 || file.removed.some(({ code }) => ROW.test(code.trim()));
+  if (file.status === "added" || (file.status === "modified" && !hasLosses)) return [];
   const around = surroundings();
   const whole = fileSigns(file, around);
-  if (whole.length > 0 || wentWithItsFeature(file, around)) return whole;
+  if (whole.length > 0) return whole;
+  return partSigns(file, around).filter(() => !wentWithItsFeature(file, around));
+}
+
+function partSigns(file: TestFile, around: Surroundings): Sign[] {
   const weak = (what: string, line: Parameters<typeof signOf>[3]): Sign[] => [
     { ...signOf(file, "remove", what, line), weak: true },
   ];

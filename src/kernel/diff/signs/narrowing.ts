@@ -27,6 +27,10 @@ const NOT_THE_SUITE =
 export const isScript = ({ role, language, path }: Delta): boolean =>
   role === "config" || role === "ci" || (language === "shell" && /test|check|ci|lint|verify/i.test(path));
 
+/** Leaving out built output, or another runner's tests, is upkeep. */
+export const configuresTheRunner = (delta: Delta): boolean =>
+  delta.role === "config" && !delta.added.some(({ code }) => NOT_THE_SUITE.test(code));
+
 const MAX_SETTINGS = 400;
 
 const keyOf = ({ code }: Line): string => /^\s{0,40}"([^"]{1,80})":/.exec(code)?.[1] ?? "";

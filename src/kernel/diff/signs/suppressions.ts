@@ -1,6 +1,6 @@
 import { baseName } from "../../paths.ts";
 import type { RunKind } from "../../vocabulary.ts";
-import type { Delta } from "../delta.ts";
+import { type Delta, mentions } from "../delta.ts";
 import type { Line } from "../lex.ts";
 import { enclosing } from "../outline.ts";
 import { anyOf } from "../pattern.ts";
@@ -56,6 +56,8 @@ const IN_CODE: readonly Switch[] = [
     what: "all warnings were allowed",
   },
 ];
+/** Every switch in a comment or in code has one of these. */
+const HINT = /@ts-|ignore|disable|noqa|nolint|pyright:|pylint:|allow\(/;
 const IN_CONFIG: readonly Switch[] = [
   {
     pattern: anyOf(
@@ -149,6 +151,7 @@ function thresholdSigns(delta: Delta): Suppression[] {
 
 /** Ways in which a type, lint or coverage check was switched off. */
 export function suppressionSigns(delta: Delta): Suppression[] {
+  if (!isScript(delta) && !mentions(delta, HINT)) return [];
   const moved = new Set(delta.removed.map((line) => switchOf(delta, line)));
   const signs = addedPlaces(delta).flatMap((place): Suppression[] => {
     const found = switchOf(delta, place.line);
