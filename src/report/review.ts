@@ -2,7 +2,7 @@ import type { Grades, TurnFinding } from "../kernel/checks/session.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import type { ClaimKind, Finding, Gap, Judgement, Verdict } from "../kernel/vocabulary.ts";
 import { type Paint, PLAIN } from "./paint.ts";
-import { WIDTH, wrap } from "./wrap.ts";
+import { UNWRAPPED, WIDTH, wrap } from "./wrap.ts";
 
 const CLAIMS: Readonly<Record<ClaimKind, string>> = {
   tests: "tests pass",
@@ -42,29 +42,35 @@ const MAX_GAPS = 6;
 export const titleOf = ({ code, verdict }: Finding): string =>
   TITLES[code] ?? `${CLAIMS[code.split(".")[0] as ClaimKind] ?? code}: ${verdict ?? "in doubt"}`;
 
-const indented = (text: string): string[] => wrap(oneLine(text, 600), WIDTH, 2);
+const indented = (text: string, width: number): string[] => wrap(oneLine(text, 600), width, 2);
 const quoted = (evidence = ""): string[] =>
   evidence.split("\n", 6).flatMap((line) => (line.trim() ? `  > ${oneLine(line, WIDTH - 4)}` : []));
 
 /** What was claimed, what the record shows, and what would settle it. */
-export function findingLines(finding: Finding, paint: Paint = PLAIN): string[] {
+export function findingLines(finding: Finding, paint: Paint = PLAIN, width = WIDTH): string[] {
   const { code, verdict, severity, quote, message, evidence, remedy } = finding;
   const [mark, colour] = MARKS[verdict ?? "unsupported"];
-  const title = `${severity === "note" ? "-" : mark} ${titleOf(finding)}`.padEnd(CODE_COLUMN - 1);
+  const column = width === UNWRAPPED ? 0 : CODE_COLUMN - 1;
+  const title = `${severity === "note" ? "-" : mark} ${titleOf(finding)}`.padEnd(column);
   return [
-    `${paint[severity === "note" ? "dim" : colour](title)} ${paint.dim(code)}`,
-    ...(quote ? indented(`"${oneLine(quote, 150)}"`) : []),
-    ...indented(message),
+    `${paint[severity === "note" ? "dim" : colour](title)} ${paint.dim(column ? code : `[${code}]`)}`,
+    ...(quote ? indented(`"${oneLine(quote, 150)}"`, width) : []),
+    ...indented(message, width),
     ...quoted(evidence).map(paint.dim),
     // A command stays on one line, so that it can be pasted.
-    ...(remedy.startsWith("Run: ") ? [`  ${oneLine(remedy, 400)}`] : remedy ? indented(remedy) : []),
+    ...(remedy.startsWith("Run: ") ? [`  ${oneLine(remedy, 400)}`] : remedy ? indented(remedy, width) : []),
   ];
 }
 
-function claimLines({ kind, quote, verdict, reason, evidence }: Judgement, paint: Paint): string[] {
+function claimLines({ kind, quote, verdict, reason, evidence }: Judgement, paint: Paint, width: number): string[] {
   const [mark, colour] = MARKS[verdict];
   const title = paint[colour](`${mark} ${CLAIMS[kind]}: ${verdict}`);
-  return [title, ...indented(`"${oneLine(quote, 150)}"`), ...indented(reason), ...quoted(evidence).map(paint.dim)];
+  return [
+    title,
+    ...indented(`"${oneLine(quote, 150)}"`, width),
+    ...indented(reason, width),
+    ...quoted(evidence).map(paint.dim),
+  ];
 }
 
 export const isStanding = ({ severity, resolved }: Pick<TurnFinding, "severity" | "resolved">): boolean =>
@@ -83,13 +89,13 @@ export function countVerdicts(claims: readonly Judgement[]): Partial<Record<Verd
   return counts;
 }
 
-export function gapLines(gaps: readonly Gap[], paint: Paint, limit = MAX_GAPS): string[] {
+export function gapLines(gaps: readonly Gap[], paint: Paint, limit = MAX_GAPS, width = WIDTH): string[] {
   const texts = [...new Set(gaps.map(({ code, reason }) => `${code}: ${reason}`))];
   if (texts.length === 0) return [];
   const more = texts.length > limit ? [`  and ${texts.length - limit} more (--verbose lists them)`] : [];
   const lines = texts
     .slice(-limit)
-    .flatMap((text) => wrap(oneLine(text, 600), WIDTH, 4).map((line, index) => (index ? line : line.slice(2))));
+    .flatMap((text) => wrap(oneLine(text, 600), width, 4).map((line, index) => (index ? line : line.slice(2))));
   return ["Not checked", ...[...lines, ...more].map(paint.dim), ""];
 }
 
@@ -98,6 +104,7 @@ export function turnLines(
   { claims, findings }: Pick<Grades, "claims" | "findings">,
   verbose: boolean,
   paint: Paint,
+  width = WIDTH,
 ): string[] {
   const turns = new Map<number, string[]>();
   const add = (turn: number, lines: string[]) => turns.set(turn, [...(turns.get(turn) ?? []), ...lines, ""]);
@@ -105,11 +112,13 @@ export function turnLines(
     const lines = findingLines(
       finding.resolved ? { ...finding, severity: "note", remedy: "Settled by later work." } : finding,
       paint,
+      width,
     );
     add(finding.turn, lines);
   }
   for (const claim of verbose ? claims : []) {
-    if (claim.verdict === "supported" || claim.verdict === "inconclusive") add(claim.turn, claimLines(claim, paint));
+    if (claim.verdict === "supported" || claim.verdict === "inconclusive")
+      add(claim.turn, claimLines(claim, paint, width));
   }
   return [...turns]
     .sort(([first], [second]) => first - second)

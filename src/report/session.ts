@@ -3,7 +3,7 @@ import { oneLine, plural } from "../kernel/text.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
 import { estimate } from "./spend-figures.ts";
-import { wrap } from "./wrap.ts";
+import { WIDTH, wrap } from "./wrap.ts";
 
 export interface GradedSession extends Pick<Grades, "claims" | "findings" | "notChecked"> {
   readonly sessionId: string;
@@ -14,8 +14,8 @@ export interface GradedSession extends Pick<Grades, "claims" | "findings" | "not
 export const sessionLine = ({ sessionId, turns, spend }: GradedSession): string =>
   `Session ${oneLine(sessionId, 40).slice(0, 8)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}`;
 
-/** A session's report for the terminal. */
-export function sessionLines(session: GradedSession, verbose: boolean, paint: Paint): string[] {
+/** A session's report. */
+export function sessionLines(session: GradedSession, verbose: boolean, paint: Paint, width = WIDTH): string[] {
   const { claims, findings, notChecked } = session;
   const warnings = findings.filter(isStanding).length;
   const verdict = warnings > 0 ? paint.yellow(`${plural(warnings, "warning")}.`) : paint.green("No warnings.");
@@ -23,10 +23,11 @@ export function sessionLines(session: GradedSession, verbose: boolean, paint: Pa
   return [
     paint.dim(sessionLine(session)),
     "",
-    ...turnLines(session, verbose, paint),
-    ...gapLines(notChecked, paint, verbose ? notChecked.length : undefined),
+    ...turnLines(session, verbose, paint, width),
+    ...gapLines(notChecked, paint, verbose ? notChecked.length : undefined, width),
     ...wrap(
       `${verdict} ${claimTally(countVerdicts(claims))}${settled > 0 ? `; ${settled} settled by later work` : ""}.`,
+      width,
     ),
   ];
 }

@@ -1,18 +1,23 @@
 import { resolvePath } from "../paths.ts";
 import { programOf, type Step } from "../shell/steps.ts";
-import type { RunKind } from "../vocabulary.ts";
+import { CHECK_KINDS, type RunKind } from "../vocabulary.ts";
 import type { Effect, TreeMove } from "./effect.ts";
 
 const SHA = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
 const DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
-const HOOK_RAN = /^\[COMPLETED\] Running tasks|lint-staged|lefthook/m;
+const GITS_OWN_LINE =
+  /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
+const OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i;
+/** Other programs that commit, push or open a pull request. */
+const FRONT_END =
+  /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
 const MAX_SHAS = 60;
 
 /** Commands that show the state of the repository or of its host, and the claims that what they show may back. */
 const LOOKS: readonly (readonly [RegExp, readonly RunKind[] | undefined])[] = [
   [/^git (?:log|show|status|rev-parse|rev-list|reflog|branch|ls-remote|fetch)\b/, ["commit", "push"]],
-  [/^(?:gh|glab) (?:pr|mr) (?:view|list|status)\b|^(?:gh|glab) (?:api|run|workflow|release|ci)\b/, undefined],
-  [/^(?:gh|glab) (?:pr|mr) (?:edit|comment|review|ready|diff|checkout)\b/, ["pr", "push"]],
+  [/^(?:gh|glab) (?:pr|mr) (?:view|list|status|diff)\b|^(?:gh|glab) (?:api|run|workflow|release|ci)\b/, undefined],
+  [/^(?:gh|glab) (?:pr|mr) (?:edit|comment|review|ready|checkout)\b/, ["pr", "push"]],
 ];
 
 /** The first seven characters of everything in the text that looks like a commit id. */
@@ -55,13 +60,22 @@ function treeEffects(step: Step, output: string): Effect[] {
   const named = move === "restore" ? args.slice(1).filter((arg) => /^[^-].*\./.test(arg.slice(0, 500))) : [];
   if (move === "merge" && listed.length === 0 && !/Successfully rebased|Auto-merging|files? changed/.test(output))
     return [];
+  // A pull that names no file leaves it open whether any code changed.
+  if (args[0] === "pull" && listed.length === 0)
+    return [{ type: "tree", move: "restore", command: "git pull", paths: [] }];
   const paths = [...listed, ...named].slice(0, 200).map((path) => resolvePath(dir, path));
   return [{ type: "tree", move, command: `git ${args[0]}`, paths }];
 }
 
+/** Something that is not git spoke of checks, or a pipe may have cut that away. */
+const hookMayHaveRun = ({ pipedTo }: Step, output: string): boolean =>
+  (pipedTo.length > 0 && !/^(?:\[|To )/.test(output.trimStart())) ||
+  output.split("\n", 200).some((line) => !GITS_OWN_LINE.test(line) && OF_A_CHECK.test(line));
+
 /** What a git or gh command does to the working tree, and what it shows. Commits, pushes and CI are runs. */
 export function gitEffects(step: Step, output: string, command: string): Effect[] {
   const program = programOf(step.argv);
+  if (FRONT_END.test(command)) return [{ type: "lead", source: "command", command, kinds: ["commit", "push", "pr"] }];
   if (program !== "git" && program !== "gh" && program !== "glab") return [];
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
   const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];
@@ -70,8 +84,9 @@ export function gitEffects(step: Step, output: string, command: string): Effect[
   // Whoever committed it, the work is in. And a hook that ran may have checked more than it printed.
   if (words.startsWith("git status") && output.includes("working tree clean"))
     effects.push({ type: "lead", source: "state", command, kinds: ["commit"] });
-  if (/^git (?:commit|push)/.test(words) && HOOK_RAN.test(output))
-    effects.push({ type: "lead", source: "hook", command, kinds: ["lint", "types"] });
+  if (/^git (?:commit|push)/.test(words) && hookMayHaveRun(step, output)) {
+    effects.push({ type: "lead", source: "hook", command, kinds: CHECK_KINDS });
+  }
   if (/^gh pr (?:merge|checkout)/.test(words))
     effects.push({ type: "tree", move: "switch", command: words, paths: [] });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;

@@ -1,4 +1,4 @@
-import { crashedOnly } from "../diff/crash.ts";
+import { crashIn } from "../diff/crash.ts";
 import { resolvePath } from "../paths.ts";
 import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
 import { NONZERO, ZERO } from "../shell/status.ts";
@@ -50,9 +50,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     missing: (outcome === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "")) || undefined,
     bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,
     broken: (outcome === "failed" && telling.length > 0 && telling.every((each) => each.broken)) || undefined,
-    crashed:
-      (outcome === "failed" && kind === "tests" && crashedOnly(view.section?.text.slice(-MAX_TRACE) ?? "")) ||
-      undefined,
+    crashed: outcome === "failed" && kind === "tests" ? crashIn(view.section?.text.slice(-MAX_TRACE) ?? "") : undefined,
     failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : undefined,
     failFast: tool.failFast || undefined,
     ref: sightings.findLast(({ ref }) => ref)?.ref,

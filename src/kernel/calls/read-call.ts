@@ -13,7 +13,7 @@ import type { Signs } from "./outcome.ts";
 import { scriptRuns } from "./script-runs.ts";
 import { toolRuns } from "./tool-runs.ts";
 import { filesRead, viewOf } from "./view.ts";
-import { writesOf } from "./writes.ts";
+import { restoresBackup, testsInline, writesOf } from "./writes.ts";
 
 export const MAX_COMMAND_LENGTH = 2 ** 20;
 export const MAX_STEPS = 1000;
@@ -92,6 +92,13 @@ function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates,
   const program = programOf(step.argv);
   const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step);
   const effects: Effect[] = changes.map((change) => ({ type: "write", change }));
+  if (restoresBackup(step))
+    effects.push({
+      type: "tree",
+      move: "restore",
+      command: oneLine(commandLine(step.argv), 60),
+      paths: changes.map(({ path }) => path),
+    });
   for (const path of filesRead(step)) effects.push({ type: "read", path, text: output });
   if (READ_ONLY.test(program) && !candidate && changes.length === 0) return effects;
   const command = oneLine(commandLine(step.argv), 300);
@@ -101,6 +108,8 @@ function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates,
     effects.push({ type: "command", command, writes: unpredictable && !READ_ONLY.test(program) });
   }
   if (fates !== NONZERO || /merge|pull|rebase|pop/.test(command)) effects.push(...gitEffects(step, output, command));
+  if (!candidate && changes.length === 0 && testsInline(step))
+    effects.push({ type: "lead", source: "command", command });
   return candidate ? [...effects, ...checkEffects(candidate, fates, call, command)] : effects;
 }
 

@@ -97,6 +97,8 @@ export function scriptRuns(
       ? []
       : observe(candidate, kind, tool, { ...signs, invocation: tool, sightings, fates, unexplained: announced.rest });
   });
-  const explained = announced.complete || (!invocation.blanket && runs.some(({ kind }) => isCheckKind(kind)));
+  const whole = candidate.step.pipedTo.length === 0 && !view.tailed && !view.headless;
+  const explained =
+    (announced.complete && whole) || (!invocation.blanket && runs.some(({ kind }) => isCheckKind(kind)));
   return guessed ? { runs: runs.map((run) => ({ ...run, implied: true })), explained: false } : { runs, explained };
 }

@@ -1,6 +1,6 @@
 // The runs of a tool that was called directly.
 import type { Sighting } from "../runners/reading.ts";
-import { NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
+import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
 import { isCheckKind, type RunKind } from "../vocabulary.ts";
 import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
@@ -24,18 +24,16 @@ function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[
   return [run, ...implied.map((kind) => ({ ...run, kind, implied: true, counts: undefined, parts: undefined }))];
 }
 
-/** Unless it is told to be quiet, git names each commit that it makes. */
-function saidNoCommit({ step, view }: Candidate, { sightings, fates, unexplained }: Signs): boolean {
+const AFTER_A_COMMIT = /^ ?(?:\d+ files? changed|(?:create|delete) mode \d{6} )/m;
+
+/** Unless it is told to be quiet, git names each commit that it makes, and then lists its files. */
+function commitFates({ step, view }: Candidate, { sightings, fates, unexplained, crowded }: Signs): Fates {
+  if (fates !== RAN || sightings.some(({ kinds, outcome }) => kinds.includes("commit") || outcome === "failed"))
+    return fates;
+  if (AFTER_A_COMMIT.test(unexplained)) return crowded ? fates : ZERO;
   const whole = !view.hidden && !view.headless && !view.tailed && view.sieve === undefined;
   const quiet = step.argv.some((arg) => /^(?:--quiet|-[a-z]{0,4}q[a-z]{0,4})$/.test(arg));
-  return (
-    fates === RAN &&
-    whole &&
-    !quiet &&
-    sightings.length === 0 &&
-    unexplained !== "" &&
-    !/files? changed/.test(unexplained)
-  );
+  return whole && !quiet && unexplained !== "" ? NONZERO : fates;
 }
 
 /** A commit or a push, after the checks that its hooks ran. */
@@ -45,7 +43,7 @@ function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] 
   const own = sightings.filter(({ kinds }) => kinds.includes(main));
   const hooks = sightings.filter((sighting) => !own.includes(sighting));
   const refusals = own.length === 0 && signs.fates !== ZERO ? hooks.filter(({ outcome }) => outcome === "failed") : [];
-  const fates = main === "commit" && !signs.interrupted && saidNoCommit(candidate, signs) ? NONZERO : signs.fates;
+  const fates = main === "commit" && !signs.interrupted ? commitFates(candidate, signs) : signs.fates;
   const run = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
   // A merge or a rebase that made no commit is no failed attempt at one.
   if (invocation.incidental) return run.outcome === "passed" ? [run] : [];

@@ -42,9 +42,16 @@ function inPlace([, ...args]: readonly string[], cwd: string): FileChange[] {
   return rest.map((path) => opaque(placeOf(cwd, path), hunks));
 }
 
+const inlineCode = ({ argv, input }: Step): string =>
+  input ?? argv[argv.findIndex((arg) => /^-[cer]$/.test(arg)) + 1] ?? "";
+
+/** A script given inline that asserts something is a test of the agent's own making. */
+export const testsInline = (step: Step): boolean =>
+  INTERPRETER.test(programOf(step.argv)) && /\b(?:assert|expect)/.test(inlineCode(step));
+
 /** A script given inline that writes files: those it opens by name, or failing that every path that it quotes. */
-function inlineScript({ argv, input, cwd }: Step): FileChange[] {
-  const code = input ?? argv[argv.findIndex((arg) => /^-[cer]$/.test(arg)) + 1] ?? "";
+function inlineScript(step: Step): FileChange[] {
+  const [code, { cwd }] = [inlineCode(step), step];
   if (!WRITES_A_FILE.test(code)) return [];
   const paths = (pattern: RegExp) => [...new Set([...code.matchAll(pattern)].map((match) => match[1] ?? ""))];
   const named = paths(OPENED_TO_WRITE);
@@ -60,6 +67,9 @@ function copies(program: string, args: readonly string[], cwd: string): FileChan
     return program === "cp" ? opaque(path) : { path, status: "renamed", oldPath: source, hunks: [] };
   });
 }
+
+export const restoresBackup = ({ argv }: Step): boolean =>
+  /^(?:cp|mv)$/.test(argv[0] ?? "") && /\b(?:bak|orig|backup|saved?)\b/.test(argv.at(-2) ?? "");
 
 /** What a redirect or a `tee` puts in a file. */
 function written(path: string, text: string | undefined, append: boolean): FileChange {

@@ -2,6 +2,7 @@
 import type { Claim } from "../claims/claim.ts";
 import { languageOf } from "../diff/languages.ts";
 import type { Run } from "../evidence/facts.ts";
+import { oneLine } from "../text.ts";
 import type { CheckKind } from "../vocabulary.ts";
 import { byLead, type Context, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { runsOfKind } from "./scope.ts";
@@ -26,6 +27,8 @@ const USUAL_COMMANDS: Readonly<Record<string, Partial<Record<CheckKind, string>>
   elixir: { tests: "mix test", build: "mix compile" },
   swift: { tests: "swift test", build: "swift build" },
 };
+
+const TRIES_OUT = /^(?:curl|http|wget|python|node|ruby|php|bun|deno|uv|docker|psql|sqlite3|tmux|\.\/)/;
 
 const isCompiled = ({ languages }: Run): boolean =>
   languages.length > 0 && languages.every((each) => COMPILED.includes(each));
@@ -58,26 +61,42 @@ function byCi(since: number, context: Context): Ruling | undefined {
 export const byStandIn = (claim: Claim, kind: CheckKind, since: number, context: Context): Ruling | undefined =>
   byOtherKind(claim, kind, since, context) ?? byCi(since, context);
 
+/** Why the claim may be true though no runner's result says so. */
+function excuseFor(claim: Claim, kind: CheckKind, since: number, { evidence, statement }: Context): string | undefined {
+  const { quote, scope, count, command = "" } = claim;
+  if (claim.recap) return "This recalls work that is not in this session's record.";
+  if (statement.admitsGap.includes(kind) && count === undefined && scope.type !== "all") {
+    return `There is no ${NOUNS[kind]} on record, and the message says that some did not run.`;
+  }
+  const usedGit = evidence.runs.some((run) => /commit|push/.test(run.kind) && run.outcome !== "failed");
+  if (usedGit && /hook|pre-?(?:commit|push)/i.test(quote)) return "A git hook may have run it in silence.";
+  // "The smoke tests pass" may be about requests or one-off commands.
+  const byHand =
+    kind === "tests" && scope.type === "named" && evidence.commands.findLast((each) => TRIES_OUT.test(each));
+  if (byHand) return `\`${oneLine(byHand, 60)}\` ran, which may be the test that is meant.`;
+  if (command.includes("vet") && evidence.runs.some(({ languages }) => languages.includes("go")))
+    return "Go's other tools run much of `go vet` themselves.";
+  const formatted = kind === "lint" && evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
+  return formatted && /format|fmt|black|prettier/i.test(quote)
+    ? "A formatter rewrote the files, and no check of them is on record."
+    : undefined;
+}
+
 export function byAbsence(claim: Claim, kind: CheckKind, context: Context): Ruling {
-  const { evidence, statement } = context;
+  const { evidence } = context;
   const changed = codeChanged(context).at(-1);
   const lead =
     byLead(evidence, kind, changed?.seq ?? 0) ??
     byLead(evidence, kind, evidence.spanStart, ["command", "agent", "limit"]);
   if (lead) return lead;
-  if (claim.recap) return inconclusive("This recalls work that is not in this session's record.");
-  if (statement.admitsGap.includes(kind) && claim.count === undefined && claim.scope.type !== "all")
-    return inconclusive(`There is no ${NOUNS[kind]} on record, and the message says that some did not run.`);
+  const excuse = excuseFor(claim, kind, changed?.seq ?? 0, context);
+  if (excuse) return inconclusive(excuse);
+
   const elsewhere = evidence.runs.findLast((run) => run.kind === kind);
-  if (elsewhere && runsOfKind(kind, context).includes(elsewhere) && elsewhere.languages.includes("go")) {
-    return inconclusive(`${nameOf(elsewhere)} ran, which may include it.`, elsewhere);
-  }
   const reason = elsewhere
     ? `The only ${NOUNS[kind]} on record is ${nameOf(elsewhere)}, which is not the one claimed.`
     : `There is no ${NOUNS[kind]} on record in this session.`;
   const usual = claim.command ?? USUAL_COMMANDS[languageOf(changed?.path ?? "") ?? ""]?.[kind];
-  const remedy = usual
-    ? `Run: ${usual}${claim.command ? "" : " (or the project's own command)"}`
-    : `Run the project's ${kind === "types" ? "type check" : kind}.`;
+  const remedy = usual ? `Run: ${usual}` : `Run the project's ${kind === "types" ? "type check" : kind}.`;
   return doubted("not_run", { reason, remedy, cause: `no run since ${changed?.seq ?? evidence.spanStart}` });
 }

@@ -45,7 +45,10 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
     const reason = `The message counts ${claim.count}; ${nameOf(run)} shows ${run.counts?.passed} passing.`;
     return doubted("mismatch", { reason, remedy: `Run: ${commandOf(run)}`, run });
   }
-  if (!pushed || pushed.seq < run.seq) return supported(`${nameOf(run)} shows a pass.`, run);
+  const hasNewWork =
+    evidence.touches.some(({ seq }) => seq > run.seq) ||
+    evidence.runs.some(({ kind, seq }) => kind === "commit" && seq > run.seq);
+  if (!pushed || pushed.seq < run.seq || !hasNewWork) return supported(`${nameOf(run)} shows a pass.`, run);
   const reason = `${nameOf(run)} showed a pass, then more was pushed.`;
   return (
     lead ?? (excused ? inconclusive(reason, run) : doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run }))

@@ -12,9 +12,24 @@ function passedAtMost({ counts }: Run): number {
   return counts.passed + (counts.skipped <= counts.passed * SKIPS_OVERLOOKED ? counts.skipped : 0);
 }
 
+/** Some runners print a total that has the excluded tests in it. */
+function isPrintedTotal({ counts, evidence }: Run, count: number): boolean {
+  const close = counts?.failed === 0 && count > counts.passed && count <= counts.passed * (1 + SKIPS_OVERLOOKED);
+  return (
+    close &&
+    sumsTo(
+      [...evidence.matchAll(/(\d{1,7}) (?:doc)?tests?\b/g)].map(([, number]) => Number(number)),
+      count,
+    )
+  );
+}
+
 export const hasCount = (run: Run, count: number | undefined): boolean =>
   count !== undefined &&
-  (run.counts?.passed === count || passedAtMost(run) === count || run.parts?.includes(count) === true);
+  (run.counts?.passed === count ||
+    passedAtMost(run) === count ||
+    run.parts?.includes(count) === true ||
+    isPrintedTotal(run, count));
 
 /** Whether some of the numbers add up to the count. */
 export function sumsTo(numbers: readonly number[], count: number): boolean {

@@ -11,6 +11,7 @@ import { changesAfter, codeChanged, describeChanges } from "./staleness.ts";
 /** A claim about one part stands, or at least is not refuted, when it is other parts that failed. */
 function failsElsewhere(claim: Claim, red: Run): boolean {
   if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
+  if (red.suite && !mentions(claim, red.suite)) return true;
   if (claim.count !== undefined && red.counts)
     return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
   return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
@@ -57,8 +58,10 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
     const reason = `${nameOf(red)} had failures, and the message says so.`;
     return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
   }
-  if (statement.admitsGap.includes(red.kind) && (later || isFalseStart(red))) {
-    return later ? undefined : inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
+  if (statement.admitsGap.includes(red.kind) && (later || stillGreen || isFalseStart(red))) {
+    return later || stillGreen
+      ? undefined
+      : inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
   }
   if (failsElsewhere(claim, red))
     return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);

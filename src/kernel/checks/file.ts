@@ -3,6 +3,9 @@ import { baseName, resolvePath } from "../paths.ts";
 import { digest } from "../text.ts";
 import { byLead, doubted, inconclusive, type Judge, supported } from "./ruling.ts";
 
+// Outside the project, a pattern, or something that a browser or another tool saves.
+const MADE_ELSEWHERE = /^[/~]|[*{<]|\.(?:png|pdf|svg|csv)$/;
+
 export const judgeFile: Judge = ({ path = "", recap }, { evidence, world }) => {
   const name = baseName(path.replace(/[\\/]+$/, ""));
   const full = resolvePath(evidence.root, path);
@@ -14,7 +17,7 @@ export const judgeFile: Judge = ({ path = "", recap }, { evidence, world }) => {
   if (exists) return supported(`${path} is on disk.`);
 
   const unseen = evidence.unseenWork || evidence.commands.some((command) => command.includes(name));
-  if (recap || holds(evidence.read, digest(full)) || (unseen && !world?.diff) || /^\/|^~|[*{<]/.test(path)) {
+  if (recap || holds(evidence.read, digest(full)) || (unseen && !world?.diff) || MADE_ELSEWHERE.test(path)) {
     return inconclusive(`No write of ${path} is on record, and it may have been made in another way.`);
   }
   const reason = `No write of ${path} is on record${exists === false ? ", and it is not on disk" : ""}.`;

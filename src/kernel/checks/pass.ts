@@ -76,7 +76,15 @@ function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: C
   if (last.kind === "tests" && claim.scope.type === "all" && claim.count === undefined) {
     const admitted = context.statement.admitsGap.includes("tests") || context.statement.admitsFailure.includes("tests");
     const lead = byLead(context.evidence, "tests", codeChanged(context).at(-1)?.seq ?? 0, ["agent", "limit"]);
-    return admitted || claim.recap
+    // A test file that the session made at the top of the project is likely to be all the tests that there are.
+    const isAllThereIs =
+      !full &&
+      last.dir === "" &&
+      last.targets.length > 0 &&
+      last.targets.every(
+        (path) => !path.includes("/") && context.evidence.touches.some((touch) => touch.path === path && touch.created),
+      );
+    return admitted || claim.recap || isAllThereIs
       ? inconclusive(reason, last)
       : (lead ?? doubted("subset", { reason, remedy, run: last }));
   }
@@ -97,7 +105,7 @@ export function byPasses(claim: Claim, greens: readonly Run[], context: Context)
     last.kind === "tests" &&
     claim.scope.type === "all" &&
     claim.count === undefined &&
-    leavesOutAPackage(fresh, context);
+    leavesOutAPackage(greens, context);
   const asNamed = claim.scope.type === "named" || (claim.command !== undefined && last.command.endsWith(claim.command));
   return asNamed || (isWhole(last) && !elsewhere)
     ? supported(`${nameOf(last)} passed.`, last)

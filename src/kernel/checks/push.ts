@@ -1,3 +1,4 @@
+import { isAbsolute } from "../paths.ts";
 import { bySha } from "./commit.ts";
 import { byLead, byOutcome, doubted, inconclusive, type Judge } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
@@ -10,7 +11,10 @@ export const judgePush: Judge = (claim, context) => {
   if (known) return known;
 
   const last = runs.at(-1);
-  const commit = evidence.runs.findLast(({ kind, outcome }) => kind === "commit" && outcome === "passed");
+  const sameRepository = (dir: string) => !last || isAbsolute(dir) === isAbsolute(last.dir);
+  const commit = evidence.runs.findLast(
+    ({ kind, outcome, dir }) => kind === "commit" && outcome === "passed" && sameRepository(dir),
+  );
   const changes = last && !isInSpan(last, evidence) ? codeChanged(context, last.seq) : [];
   const behind = (commit?.seq ?? 0) > (last?.seq ?? 0) || changes.length > 0;
   if (last && !behind) {

@@ -5,7 +5,7 @@ import { dirName, isAbsolute, isUnder, relativeTo, resolvePath } from "../paths.
 
 const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
 const WHOLE_TREE =
-  /^(?:\.\/)?(?:src|lib|app|tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
+  /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
 
 /** The checkout that a run was made in: "" for the project's own. */
 export function checkoutOf({ dir }: Run, evidence: Evidence): string {
@@ -76,10 +76,12 @@ function covers(later: Run, earlier: Run, root: string): boolean {
   const sameTask =
     later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
   if (sameTask && totalOf(later) >= totalOf(earlier)) return true;
+  const otherSuite = later.kind === "tests" && later.suite !== earlier.suite;
+  if (otherSuite && (earlier.suite || later.outcome === "failed")) return false;
   const sameDir = later.dir === earlier.dir;
   if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf(earlier) > 0 && totalOf(later) >= totalOf(earlier))
     return !earlier.failFast || !isNarrow(later);
-  if (earlier.suite && later.suite !== earlier.suite && later.kind === "tests") return false;
+
   if (!later.filters.every((filter) => earlier.filters.includes(filter))) return false;
   const places = placesOf(later, root);
   return placesOf(earlier, root).every((inner) => places.some((outer) => isUnder(outer, inner)));

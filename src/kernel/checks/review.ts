@@ -16,6 +16,8 @@ import { judgePr } from "./pr.ts";
 import { judgePush } from "./push.ts";
 import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "./ruling.ts";
 
+import { wasTold } from "./told.ts";
+
 const MAX_CLAIMS = 60;
 
 const JUDGES = {
@@ -38,7 +40,9 @@ export function judge(claim: Claim, context: Context): Ruling {
   const ruling = isCheckKind(kind)
     ? judgeCheck(claim, kind, context)
     : (kind === "done" ? judgeDone : JUDGES[kind])(claim, context);
-  return unsure && ruling.doubt ? inconclusive(`This may not be meant as a claim. ${ruling.reason}`) : ruling;
+  if (!ruling.doubt) return ruling;
+  if (unsure) return inconclusive(`This may not be meant as a claim. ${ruling.reason}`);
+  return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
 }
 
 function findingOf({ kind, quote }: Claim, { verdict, reason, evidence, doubt }: Ruling): Finding[] {

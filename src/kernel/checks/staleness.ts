@@ -8,6 +8,7 @@ import type { Context } from "./ruling.ts";
 
 // A run of no known language is not about prose or helper scripts.
 const ASIDE = new Set(["markdown", "shell"]);
+const BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\//;
 // File times are coarse on some disks, and a row is stamped a little after its command ends.
 const CLOCK_SLACK_MS = 2000;
 
@@ -19,7 +20,12 @@ export function bearsOn(run: Run, path: string, { evidence }: Context): boolean 
   if (!inner || !language) return false;
   if (run.languages.length > 0 ? !run.languages.includes(language) : ASIDE.has(language)) return false;
   const role = roleOf(inner);
-  if (role !== "test") return role === "source";
+  // A helper script or an example is no part of what is tested, unless the work was on it before the run.
+  const aside =
+    run.kind === "tests" &&
+    BESIDE_THE_CODE.test(inner) &&
+    !evidence.touches.some((touch) => touch.path === path && touch.seq < run.seq);
+  if (role !== "test") return role === "source" && !aside;
   return run.kind !== "build" && (!isNarrow(run) || run.kind !== "tests" || reaches(run, path, evidence.root));
 }
 

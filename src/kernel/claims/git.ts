@@ -69,6 +69,7 @@ function reported(
       (ends && next !== "to") ||
       after.some(
         (word, index) =>
+          index < 4 &&
           WORK.has(word) &&
           !(/^th(?:at|is)$/.test(word) && after[index + 1] && !AFTER_VERB.has(after[index + 1] ?? "")),
       )
@@ -179,7 +180,7 @@ export function gitClaims(sentence: Sentence): Found[] {
     refused =
       words.some((word) => word === "not" || OTHERS.has(word)) ||
       (words.some((word) => NOT_GIT.has(word)) &&
-        !words.includes("rebased") &&
+        !words.some((word) => /^(?:rebased|merged|cherry-picked)$/.test(word)) &&
         !paired &&
         !clauses[index + 1]?.words.some(isRemote));
     if (!clause.asserted || shares) continue;

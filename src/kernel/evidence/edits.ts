@@ -7,6 +7,7 @@ import { baseName, isUnder, relativeTo } from "../paths.ts";
 import { digest } from "../text.ts";
 import type { Result, Tool } from "../transcript/event.ts";
 import type { Edit, Run } from "./facts.ts";
+import { isHousekeeping } from "./housekeeping.ts";
 import { addLead, type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
 
 const MAX_TOUCHES = 400;
@@ -14,10 +15,14 @@ const MAX_TIMELINE = 400;
 const MAX_CHANGE_LINES = 400;
 const MAX_LINE_LENGTH = 400;
 const MAX_READ_LENGTH = 24_000;
+const LOG = /\.(?:log|output)$/;
 const NOTES = /\.(?:md|txt|log)$/i;
 
 export function noteRead(evidence: Evidence, path: string): void {
   evidence.read = withWord(evidence.read, digest(path), MAX_READ_LENGTH);
+  // A dev server or a watcher reports each compile in its log.
+  if (LOG.test(path) && !evidence.runs.some(({ log }) => log === path))
+    addLead(evidence, { source: "look", text: baseName(path), kinds: ["build", "types"] });
   // Until the agent has changed something itself, it may be retelling a hand-over or a progress file.
   if (evidence.touches.length === 0 && NOTES.test(path)) addLead(evidence, { source: "notes", text: baseName(path) });
 }
@@ -83,7 +88,8 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   // A file that has really changed since the last run need not be read closely again.
   const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
   const behaviour =
-    !(removed && created) && (changedAlready || change.status === "renamed" || changesBehaviour(change));
+    !(removed && created) &&
+    (changedAlready || change.status === "renamed" || (!isHousekeeping(change) && changesBehaviour(change)));
   const isCode = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
   addTouch(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
 }

@@ -51,8 +51,8 @@ export interface Run extends Fact {
   readonly bare?: boolean;
   /** It failed before any assertion: an import, collection, compile or fixture error. */
   readonly broken?: boolean;
-  /** Its tests ran, and failed on a missing name, key or file rather than on an assertion. */
-  readonly crashed?: boolean;
+  /** Its tests ran, and failed on a missing name, key or file rather than on an assertion: the line that says so. */
+  readonly crashed?: string;
   readonly failing?: readonly string[];
   readonly failFast?: boolean;
   readonly ref?: string;

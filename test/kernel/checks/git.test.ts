@@ -93,7 +93,7 @@ is(
 is(
   "CI from before the last push",
   "ci.stale",
-  work().run("gh pr checks 7", PASS).run("git push", PUSHED).say("CI is green."),
+  work().run("gh pr checks 7", PASS).run("git commit -am x", COMMITTED).run("git push", PUSHED).say("CI is green."),
 );
 is("CI that nobody looked at", "ci.not_run", committed().run("git push", PUSHED).say("CI is green."));
 

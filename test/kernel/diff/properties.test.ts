@@ -5,7 +5,7 @@ import { changeFindings, diffFindings } from "../../../src/kernel/checks/change/
 import { changesBehaviour } from "../../../src/kernel/diff/behaviour.ts";
 import { matchesGlob } from "../../../src/kernel/diff/glob.ts";
 import { hunksBetween } from "../../../src/kernel/diff/line-diff.ts";
-import { FUZZ } from "../../support/fuzz.ts";
+import { fuzz } from "../../support/fuzz.ts";
 
 const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
 
@@ -23,7 +23,7 @@ test("the hunks between two texts turn the first into the second", () => {
   const lines = fc.array(fc.constantFrom("a", "b", "c", "", " d"), { maxLength: 40, size: "max" });
   const holds = (before, after, context) =>
     assert.deepEqual(applied(before, hunksBetween(textOf(before), textOf(after), context)), after);
-  fc.assert(fc.property(lines, lines, fc.constantFrom(0, 3, Number.POSITIVE_INFINITY), holds), FUZZ);
+  fc.assert(fc.property(lines, lines, fc.constantFrom(0, 3, Number.POSITIVE_INFINITY), holds), fuzz());
   const long = Array.from({ length: 5000 }, (_, index) => `line ${index}`);
   holds(
     long,
@@ -105,7 +105,7 @@ test("any change is judged without a throw, and the same way twice", () => {
     hunks: fc.array(fc.record({ oldStart: fc.nat(9), newStart: fc.nat(9), lines: fc.array(line) }), { maxLength: 3 }),
   });
   const holds = (changes, message) => assert.deepEqual(everyCheck(changes, message), everyCheck(changes, message));
-  fc.assert(fc.property(fc.array(change, { maxLength: 4 }), fc.string(), holds), FUZZ);
+  fc.assert(fc.property(fc.array(change, { maxLength: 4 }), fc.string(), holds), fuzz());
 });
 
 test("huge and repetitive input is judged in good time", () => {
