@@ -3,7 +3,16 @@ import { appendFileSync, cpSync, mkdirSync, statSync, writeFileSync } from "node
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { recordedFor } from "../../src/app/recorded.ts";
-import { append, dayStream, dayStreams, once, readEntries, readLatest, sessionStream } from "../../src/io/ledger.ts";
+import {
+  append,
+  dayStream,
+  dayStreams,
+  once,
+  readEntries,
+  readLatest,
+  readTypes,
+  sessionStream,
+} from "../../src/io/ledger.ts";
 import { readFuse } from "../../src/io/ledger-fuse.ts";
 import { lastTurn, latestSession } from "../../src/io/ledger-turns.ts";
 import { freshState } from "../support/guard.ts";
@@ -86,4 +95,15 @@ test("a version 1 ledger still opens, under the same file names", () => {
   );
   const { action, verdicts, silenced } = lastTurn(sessionId);
   assert.deepEqual([action, verdicts, silenced[0].code], ["allow", ["supported", "qualified"], "lint.stale"]);
+});
+
+test("searching for types finds what a full read finds, and no entry that only mentions one", () => {
+  freshState();
+  const stream = sessionStream("s");
+  append(stream, { type: "once", key: "extend" }, { type: "turn", quote: "once" }, { type: "extend", usd: 5 });
+  appendFileSync(stream, '{"v":2,"at":1,"type":"once"}\n{"v":1,"at":1,"type":"once","k');
+  appendFileSync(stream, '\n{ "type": "once", "at": 1, "v": 1 }\r\n{"v":1,"at":2,"type":"extend"}');
+  const wanted = readEntries(stream).filter(({ type }) => type !== "turn");
+  assert.equal(wanted.length, 4);
+  assert.deepEqual(readTypes(stream, ["extend", "once"]), wanted);
 });
