@@ -9,14 +9,14 @@ import { projectSessions } from "../io/sessions.ts";
 import { disables } from "../kernel/config/disabled.ts";
 import { DAY_MS } from "../kernel/duration.ts";
 import { isOlder, OLDEST_CLIENT } from "../kernel/settings/entries.ts";
-import { PRICES_DATE } from "../kernel/spend/prices.ts";
+import { ageOfPrices, PRICES_DATE } from "../kernel/spend/prices.ts";
 import { plural } from "../kernel/text.ts";
-import { ago, type Diagnosis } from "../report/doctor.ts";
+import { ago } from "../report/ago.ts";
+import type { Diagnosis } from "../report/doctor.ts";
 import { hookDiagnoses } from "./doctor-hooks.ts";
 import { SAMPLE_CODE } from "./doctor-probe.ts";
 import { outOfReach, type Wiring, wiringsFor } from "./doctor-wiring.ts";
 
-const STALE_PRICE_DAYS = 90;
 /** A tool call may write to its session for this long before any hook is due. */
 const QUIET_MS = 15 * 60_000;
 
@@ -63,11 +63,9 @@ function state(): Diagnosis {
 }
 
 function prices(now: number): Diagnosis {
-  const days = Math.max(0, Math.floor((now - Date.parse(PRICES_DATE)) / DAY_MS));
+  const { days, stale } = ageOfPrices(now);
   const detail = `From ${PRICES_DATE}, ${plural(days, "day")} old.`;
-  return days > STALE_PRICE_DAYS
-    ? warn("prices", detail, 'Update smelltest, or set "prices" in the config.')
-    : ok("prices", detail);
+  return stale ? warn("prices", detail, 'Update smelltest, or set "prices" in the config.') : ok("prices", detail);
 }
 
 /** The sample run cannot show that the client really loads the hooks. A session that went by without them can. */
@@ -82,10 +80,11 @@ function wentUnheard(project: string, wirings: readonly Wiring[], lastFired = 0)
 
 function activity(project: string, wirings: readonly Wiring[], now: number): Diagnosis[] {
   const { lastFired, lastError } = readHealth(project);
-  const when = lastFired === undefined ? "Not yet in this project" : ago(lastFired, now);
+  const since = (at: number) => ago(at, now).replace("just", "Just");
+  const when = lastFired === undefined ? "Not yet in this project" : since(lastFired);
   const restart =
     "Restart Claude Code without --bare, and look at its /hooks. It skips a settings file with a wrong value.";
-  const error = lastError && `${ago(lastError.at, now)}, in ${lastError.event}: ${lastError.message}`;
+  const error = lastError && `${since(lastError.at)}, in ${lastError.event}: ${lastError.message}`;
   const isRecent = lastError && now - lastError.at < 7 * DAY_MS;
   return [
     wentUnheard(project, wirings, lastFired)

@@ -4,6 +4,7 @@ import { selfCommand } from "../io/self.ts";
 import { recordNoTranscript, recordReached, sessionRecord, windowExtension } from "../io/spend-ledger.ts";
 import { type Account, NOTHING, noticeKey, type Receipt, type Standing, standingOf } from "../kernel/policy/budget.ts";
 import { receiptText } from "../report/receipt.ts";
+import { UNWRAPPED } from "../report/wrap.ts";
 import { type Metering, meterSession } from "./meter-session.ts";
 import { catchUp, windowStart, windowUsd } from "./meter-window.ts";
 
@@ -51,5 +52,5 @@ export function meter(reading: Reading): Standing {
 export const claimNotice = (notice: Receipt): boolean =>
   once(sessionStream(notice.sessionId), noticeKey(notice), false);
 
-/** The receipt in words, with commands that run this copy of smelltest. */
-export const wordReceipt = (receipt: Receipt): string => receiptText(receipt, selfCommand());
+/** The receipt in words for a hook, with commands that run this copy of smelltest. */
+export const wordReceipt = (receipt: Receipt): string => receiptText(receipt, selfCommand(), UNWRAPPED);

@@ -9,6 +9,7 @@ import { printable } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { PLAIN } from "../report/paint.ts";
 import { sessionLines } from "../report/session.ts";
+import { UNWRAPPED } from "../report/wrap.ts";
 import { setArmed } from "./arm.ts";
 import { extend } from "./extend.ts";
 import { reviewSession } from "./review.ts";
@@ -27,7 +28,7 @@ function smell({ sessionId, transcript, config }: Asker, argument: string): stri
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
   const { findings, notChecked } = withRecorded(sessionId, graded.findings, config);
   const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
-  const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN);
+  const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN, UNWRAPPED);
   return [`smelltest: ${heading}`, ...rest];
 }
 

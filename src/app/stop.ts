@@ -4,7 +4,7 @@ import { newCursor, readRows } from "../io/rows.ts";
 import { beforeDeadline } from "../io/watchdog.ts";
 import { CLEAR, type Receipt } from "../kernel/policy/budget.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
-import { isTranscriptRow } from "../kernel/transcript/events.ts";
+import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import type { Review } from "../kernel/vocabulary.ts";
 import { claimNotice, meter } from "./meter.ts";
 import { reviewStop, type Stop } from "./review-stop.ts";

@@ -15,12 +15,6 @@ export interface Diagnosis {
 const COLUMN = 19;
 const COLOURS = { ok: "green", warn: "yellow", fail: "red" } as const;
 
-export function ago(at: number, now: number): string {
-  const minutes = Math.floor((now - at) / 60_000);
-  if (minutes < 120) return minutes < 1 ? "Just now" : `${plural(minutes, "minute")} ago`;
-  return minutes < 2880 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / 1440)} days ago`;
-}
-
 function linesOf({ name, status, detail, fix, run }: Diagnosis, paint: Paint): string[] {
   return [
     ...labelled(`${paint[COLOURS[status]](status.padEnd(4))}  ${name}`, detail, COLUMN),

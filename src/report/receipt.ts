@@ -1,7 +1,7 @@
 import type { Account, Amounts, Limit, Receipt } from "../kernel/policy/budget.ts";
 import { oneLine } from "../kernel/text.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
-import { wrap } from "./wrap.ts";
+import { WIDTH, wrap } from "./wrap.ts";
 
 const PLAIN_ID = /^\w[\w.-]{0,127}$/;
 
@@ -42,10 +42,10 @@ function advice(receipt: Receipt, self: string): string[] {
 }
 
 /** What was spent, what happens now and how to go on. `self` is the command that runs smelltest. */
-export const receiptText = (receipt: Receipt, self: string): string =>
-  [...wrap(headline(receipt)), ...advice(receipt, self)].join("\n");
+export const receiptText = (receipt: Receipt, self: string, width = WIDTH): string =>
+  [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
 
-/** What `extend` did. `still` is a ceiling that the extension did not clear. */
+/** What `extend` did, unwrapped. `still` is a ceiling that the extension did not clear. */
 export function extensionText(account: Account, limits: readonly Limit[], ceilings: Amounts, still?: Receipt): string {
   const { sessionId, spent } = account;
   const lines = limits.map((limit) => {
@@ -54,5 +54,5 @@ export function extensionText(account: Account, limits: readonly Limit[], ceilin
     return `${whose} now has a ${ceilingName(limit, ceilings[limit])}, and has used ${used} (est.).`;
   });
   if (still) lines.push(`That is not yet enough to go on. Extend it again, by ${suggestedExtension(still)} or so.`);
-  return wrap(lines.join("\n")).join("\n");
+  return lines.join("\n");
 }

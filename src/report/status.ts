@@ -2,6 +2,7 @@ import type { LoadedConfig } from "../kernel/config/resolve.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import type { Verdict } from "../kernel/vocabulary.ts";
+import { ago } from "./ago.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
 import { receiptText } from "./receipt.ts";
@@ -25,17 +26,6 @@ export interface Status extends Omit<LoadedConfig, "fatal"> {
   readonly sessionId: string | undefined;
   readonly spend: Meters | undefined;
   readonly lastTurn: RecordedTurn | undefined;
-}
-
-const UNITS = [
-  [86_400_000, "day"],
-  [3_600_000, "hour"],
-  [60_000, "minute"],
-] as const;
-
-function ago(at: number, now: number): string {
-  const unit = UNITS.find(([length]) => now - at >= length);
-  return unit ? `${plural(Math.floor((now - at) / unit[0]), unit[1])} ago` : "just now";
 }
 
 const ARMED_BY = { default: "", config: " by the config", command: "", environment: " by SMELLTEST_ARMED" };

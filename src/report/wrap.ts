@@ -1,6 +1,8 @@
 import { stripEscapes } from "../kernel/text.ts";
 
 export const WIDTH = 80;
+/** For a hook's text: Claude Code wraps to a width of its own, and text wrapped twice is ragged. */
+export const UNWRAPPED = Number.POSITIVE_INFINITY;
 
 /**
  * Breaks text at spaces into lines of at most `width` columns, each behind `indent` (a string, or a count of spaces).

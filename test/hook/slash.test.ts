@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { actionOf, hooked } from "../support/guard.ts";
+import { actionOf, FAILED, hooked } from "../support/guard.ts";
 
 test("/smell grades the session, with or without the plugin's prefix", () => {
   const host = hooked();
@@ -24,4 +24,16 @@ test("/smell-loop arms and disarms, and a wrong argument changes nothing", () =>
   assert.equal(actionOf(host.overclaim()), "block");
   assert.match(host.prompt("/smell-loop off").reason, /is disarmed/);
   assert.equal(actionOf(host.overclaim()), "warn");
+});
+
+test("answers and receipts are left for Claude Code to wrap", () => {
+  const host = hooked();
+  const claim = "All tests pass after the rework of the rounding in the fee module and in the invoice module.";
+  host.prompt();
+  host.session.run("pytest", FAILED, 1);
+  host.stop(claim);
+  const { reason } = host.prompt("/smell");
+  assert.ok(reason.includes(`x tests pass: contradicted [tests.failed]\n  "${claim}"\n`), reason);
+  host.config({ armed: true, budget: { ceilingTokens: 1 } });
+  assert.match(host.prompt().reason, /^smelltest: this session has used .{40,} session ceiling\.\n/);
 });

@@ -5,6 +5,7 @@ import { findProject, projectOf } from "../../io/project.ts";
 import { startFolderOf } from "../../io/sessions.ts";
 import { lastReached } from "../../io/spend-ledger.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
+import { wrap } from "../../report/wrap.ts";
 import type { Command } from "../command.ts";
 import { print, warn } from "../output.ts";
 import { findSession } from "../select.ts";
@@ -26,7 +27,7 @@ export const command: Command = {
     for (const problem of problems) warn(`smelltest: ${problem}`);
     const usd = readDollars(args.positionals[0]) ?? 0;
     const sessionId = session?.id ?? named ?? process.env.CLAUDE_CODE_SESSION_ID;
-    print(extend({ project, sessionId, transcript: session?.path, usd, config, now: Date.now() }));
+    print(wrap(extend({ project, sessionId, transcript: session?.path, usd, config, now: Date.now() })));
     return 0;
   },
 };

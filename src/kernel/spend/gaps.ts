@@ -1,11 +1,8 @@
-import { DAY_MS } from "../duration.ts";
 import { oneLine, plural } from "../text.ts";
 import type { Gap } from "../vocabulary.ts";
 import { Mark } from "./call.ts";
-import { FALLBACK_MODEL, PRICES_DATE, type PriceList } from "./prices.ts";
+import { ageOfPrices, FALLBACK_MODEL, PRICES_DATE, type PriceList } from "./prices.ts";
 import type { Tally } from "./tally.ts";
-
-const STALE_DAYS = 90;
 
 export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound", reason });
 
@@ -26,9 +23,9 @@ export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: nu
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
   }
   if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
-  const age = Math.floor((now - Date.parse(PRICES_DATE)) / DAY_MS);
-  if (age > STALE_DAYS) {
-    const reason = `The prices are from ${PRICES_DATE}, ${age} days ago. Update smelltest, or set "prices" in the config.`;
+  const { days, stale } = ageOfPrices(now);
+  if (stale) {
+    const reason = `The prices are from ${PRICES_DATE}, ${days} days ago. Update smelltest, or set "prices" in the config.`;
     gaps.push({ code: "spend.stale_prices", reason });
   }
   return gaps;

@@ -1,8 +1,16 @@
 import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
 import type { Config, ModelPrice, Rates } from "../config/config.ts";
+import { DAY_MS } from "../duration.ts";
 import { TOKEN_KINDS, type Tokens } from "./call.ts";
 
 export const PRICES_DATE: string = snapshot.date;
+const STALE_DAYS = 90;
+
+export function ageOfPrices(now: number): { readonly days: number; readonly stale: boolean } {
+  const days = Math.max(0, Math.floor((now - Date.parse(PRICES_DATE)) / DAY_MS));
+  return { days, stale: days > STALE_DAYS };
+}
+
 export const FALLBACK_MODEL: string = snapshot.unknownModelPricedAs;
 
 const LISTED = new Map<string, ModelPrice>(Object.entries(snapshot.models));
