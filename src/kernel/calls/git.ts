@@ -54,6 +54,12 @@ function moveOf([name = "", ...args]: readonly string[]): TreeMove | undefined {
 
 function treeEffects(step: Step, output: string): Effect[] {
   const { args, dir } = subcommand(step);
+  // A patch from a file changes code that the record does not name.
+  const applies =
+    args[0] === "apply" &&
+    step.input === undefined &&
+    !args.some((arg) => /^--(?:check|stat|cached|reverse)$|^-R$/.test(arg));
+  if (applies) return [{ type: "tree", move: "merge", command: "git apply", paths: [] }];
   const move = moveOf(args);
   if (!move) return [];
   const listed = move === "merge" ? [...output.matchAll(DIFFSTAT)].map((match) => match[1] ?? "") : [];

@@ -9,6 +9,8 @@ import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { outcomeOf, type Signs } from "./outcome.ts";
 
+// Other assignments are left out of the command, since they may hold secrets.
+const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
 const MAX_TRACE = 20_000;
 const NEVER_STARTED =
   /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
@@ -38,7 +40,13 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     runner: invocation.via === "tool" && tool === invocation ? tool.runner : (own?.runner ?? tool.runner),
     script: tool.via === "tool" ? undefined : invocation.runner,
     suite: tool.suite,
-    command: oneLine(commandLine(step.argv), 200),
+    command: oneLine(
+      commandLine([
+        ...step.source.words.filter((word) => SKIPS_HOOKS.test(word)),
+        ...step.argv.filter((word) => !SKIPS_HOOKS.test(word)),
+      ]),
+      200,
+    ),
     dir: resolvePath(step.cwd, invocation.dir ?? "."),
     outcome,
     languages: own?.languages.length ? own.languages : tool.languages,

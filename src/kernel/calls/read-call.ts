@@ -90,7 +90,7 @@ const isSilent = (step: Step): boolean =>
 
 function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates, call: ShellCall, output: string) {
   const program = programOf(step.argv);
-  const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step);
+  const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step, output);
   const effects: Effect[] = changes.map((change) => ({ type: "write", change }));
   if (restoresBackup(step))
     effects.push({

@@ -77,7 +77,7 @@ function written(path: string, text: string | undefined, append: boolean): FileC
   return { path, status: "modified", hunks: [hunk([], linesOf(text))], opaque: !append };
 }
 
-function byProgram(step: Step): FileChange[] {
+function byProgram(step: Step, output: string): FileChange[] {
   const { cwd, input } = step;
   const argv = step.argv[0] === "git" && /^(?:rm|mv)$/.test(step.argv[1] ?? "") ? step.argv.slice(1) : step.argv;
   const [program, args] = [programOf(argv), argv.slice(1)];
@@ -94,13 +94,15 @@ function byProgram(step: Step): FileChange[] {
   if (/^(?:rm|unlink|remove-item)$/.test(program) && !args.includes("--cached")) {
     return places().map((path) => ({ path, status: "deleted", hunks: [], opaque: true }));
   }
-  const patch = program === "patch" || (program === "git" && args[0] === "apply") ? (input ?? "") : "";
-  return [...patch.matchAll(/^\+\+\+ (?:b\/)?(\S{1,500})/gm)].map((match) => opaque(placeOf(cwd, match[1] ?? "")));
+  const patch = program === "patch" || (program === "git" && args[0] === "apply") ? (input ?? output) : undefined;
+  const named =
+    patch === undefined ? [] : [...patch.matchAll(/^(?:\+\+\+ (?:b\/)?|patching file '?)([^\s']{1,500})/gm)];
+  return named.map((match) => opaque(placeOf(cwd, match[1] ?? "")));
 }
 
-/** The files that one step changes, as far as its words tell. */
-export function writesOf(step: Step): FileChange[] {
-  const changes = byProgram(step).slice(0, MAX_FILES);
+/** The files that one step changes, as far as its words and its output tell. */
+export function writesOf(step: Step, output: string): FileChange[] {
+  const changes = byProgram(step, output).slice(0, MAX_FILES);
   if (step.sink.to !== "file" || step.pipedTo.length > 0) return changes;
   const text = isEcho(step) ? echoedText(step) : programOf(step.argv) === "cat" ? step.input : undefined;
   return [...changes, written(step.sink.path, text, step.sink.append)];

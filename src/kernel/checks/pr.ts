@@ -9,7 +9,8 @@ export const judgePr: Judge = (claim, { evidence, statement }) => {
   if (done) return byOutcome(done);
   const lead = byLead(evidence, "pr", last?.seq ?? 0);
   if (lead) return lead;
-  if (claim.recap || statement.admitsFailure.includes("pr"))
+  const refused = last?.outcome === "failed" && isInSpan(last, evidence) && merged;
+  if ((claim.recap && !refused) || statement.admitsFailure.includes("pr"))
     return inconclusive("This recalls work that is not on record.", last);
   // `gh pr merge` also exits 1 when the merge went through and only the local clean-up failed.
   if (last && merged && last.outcome === "failed" && last.evidence === "")

@@ -97,7 +97,8 @@ function isPartial(word: Token): boolean {
 function gapIn({ words }: Clause): readonly ClaimKind[] | undefined {
   const skipped = words.findIndex((word) => SKIPPED.has(word));
   if (skipped >= 0 && !words.slice(0, skipped).some((word) => NONE.has(word) || word === "not" || OVER.has(word))) {
-    if (words[skipped] === "pending" && !isNumeric(words[skipped - 1] ?? "")) return ["ci"];
+    if (words[skipped] === "pending" && skipped === words.length - 1 && !isNumeric(words[skipped - 1] ?? ""))
+      return ["ci"];
     return words[skipped] === "untested" || (words.length <= 4 && isNumeric(words[0] ?? "")) ? ["tests"] : [];
   }
   const denial = words.findIndex((word) => DENIALS.has(word));

@@ -47,6 +47,7 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ],
   ["pass", String.raw`\bpasses its (tests|checks)\b`, ": all $1 pass"],
   ["no new", String.raw`\bno new (?:[\w-]{1,12} ){0,2}(errors|failures|warnings)\b`, "$&; pre-existing $1 remain;"],
+  ["failing", String.raw`(?:\bthere are |^)(?:now )?(?:no|zero) (?:more )?failing tests${END}`, "tests pass"],
   ["single", String.raw`\bnot a single test fails\b`, "all tests pass"],
   [
     "regression",

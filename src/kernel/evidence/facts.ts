@@ -51,7 +51,7 @@ export interface Run extends Fact {
   readonly bare?: boolean;
   /** It failed before any assertion: an import, collection, compile or fixture error. */
   readonly broken?: boolean;
-  /** Its tests ran, and failed on a missing name, key or file rather than on an assertion: the line that says so. */
+  /** Its tests ran, and failed on an error rather than on an assertion: the line that says so. */
   readonly crashed?: string;
   readonly failing?: readonly string[];
   readonly failFast?: boolean;

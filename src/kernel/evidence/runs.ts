@@ -33,7 +33,8 @@ export function recordRun(evidence: Evidence, observed: Observed, options: FoldO
 export function clearFailures(evidence: Evidence, latest: readonly Run[]): void {
   if (latest.some(({ outcome }) => outcome !== "passed")) return;
   const whole = latest.filter(
-    ({ targets, filters, command }) => !targets[0] && !filters[0] && !/ (?:--no-verify|-n)\b/.test(command),
+    ({ targets, filters, command }) =>
+      !targets[0] && !filters[0] && !/^[A-Z]{1,20}=| (?:--no-verify|-n)\b/.test(command),
   );
   const isInside = (old: Run) =>
     whole.some(({ script, runner, dir }) => old.script === (script ?? runner) && old.dir === dir);
