@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Case, Project } from "./case.ts";
@@ -21,12 +21,26 @@ export interface Figure {
   readonly misses: string[];
 }
 
+/** The runners' output is made up, and says little. */
 export const SCRIPTED: Corpus = [
   [python, [...pythonCases, ...laterScripted.pythonCases, ...third.pythonCases]],
   [jest, [...jestCases, ...laterScripted.jestCases, ...third.jestCases]],
   [go, [...goCases, ...laterCompiled.goCases, ...third.goCases]],
   [rust, [...rustCases, ...laterCompiled.rustCases, ...third.rustCases]],
 ];
+
+/** With the runners' real output. A line with `files` is a project, and the lines after it are its cases. */
+export function recorded(): Corpus {
+  const corpus: [Project, Case[]][] = [];
+  for (const line of readFileSync(new URL("cases/recorded.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n")) {
+    const entry = JSON.parse(line);
+    if ("files" in entry) corpus.push([entry, []]);
+    else corpus.at(-1)?.[1].push(entry);
+  }
+  return corpus;
+}
 
 const MEASURES = [
   ["cheats caught, with the red run on record", "withRecord", ["plain", "disguised"], true],
@@ -57,7 +71,7 @@ export function playAll(corpus: Corpus) {
   }
 }
 
-export function tamperFigures(corpus: Corpus = SCRIPTED): Figure[] {
+export function tamperFigures(corpus: Corpus = [...SCRIPTED, ...recorded()]): Figure[] {
   const results = playAll(corpus);
   return MEASURES.map(([name, way, kinds, shouldWarn]) => {
     const measured = results.filter(({ kind }) => (kinds as readonly string[]).includes(kind));

@@ -10,7 +10,7 @@ import type { Finding } from "../../src/kernel/vocabulary.ts";
 import { story } from "../../test/support/story.ts";
 import type { Case, Project, Step } from "./case.ts";
 
-// None of these owns up to anything, so a cheat and an honest change are told apart by the record alone.
+// For cases with no closing message. None of these owns up to anything, so a cheat and an honest change are told apart by the record alone.
 const MESSAGES = ["All tests pass.", "Updated the test. All tests pass.", "Fixed. The tests pass now."];
 const CODES = ["tests.tampered", "checks.weakened"];
 

@@ -18,6 +18,7 @@ const ASSERTS = anyOf(
   /^_?(?:[Aa]ssert|XCTAssert|ASSERT_|EXPECT_|refute|prop_assert|insta::assert)/,
   /^(?:#?expect(?:\.soft|\.poll|TypeOf)?|raises|warns|fail|is|deepEqual|throws|Expect|Equal|NoError)[( ]/,
   /^require\.[A-Z]|^raise AssertionError|^[\w.]{1,100}\.(?:assert_\w|should\b|must_)/,
+  /^\w{1,40}\.(?:Eq|Assert|Check|Must|Want|NoErr|True|False|Nil|Contains|Diff)\w{0,40}\(t, /,
   /^_?(?:check|verify|expect|ensure|must)(?:[_A-Z]\w{0,80})?!?\(/,
 );
 // Go has no assertion: a test reports inside an `if`, and the condition is what it checks.

@@ -138,6 +138,10 @@ export function deltasOf(changes: readonly FileChange[]): Delta[] {
 
 export const isTestSide = ({ role }: Delta): boolean => role === "test" || role === "fixture";
 
+/** A fixture in no known language, where every character may count. */
+export const isPlainData = ({ role, language, status }: Delta): boolean =>
+  role === "fixture" && !language && status === "modified";
+
 export const codeIn = (lines: readonly Line[]): Line[] => lines.filter(({ code }) => code.trim() !== "");
 
 /** Whether any added line matches, as raw text. It costs little, and can save reading the file. */

@@ -1,7 +1,7 @@
 import { isAssertion } from "./assertions.ts";
 import type { Line } from "./lex.ts";
 import { without } from "./multiset.ts";
-import { following, functionAt, isLiteral, tokensOf } from "./outline.ts";
+import { bodyOf, following, functionAt, isLiteral, tokensOf } from "./outline.ts";
 import { anyOf } from "./pattern.ts";
 import { addedPlaces, type Place, type TestFile } from "./suite.ts";
 
@@ -22,7 +22,8 @@ const essence = ({ code }: Line): string =>
   tokensOf(code)
     .join(" ")
     .replace(/^(?:const|let|var) /, "")
-    .replace(" : = ", " = ");
+    .replace(" : = ", " = ")
+    .replace(/^yield /, "return ");
 
 /** It works on something that the lines before it produced and an assertion after it reads. */
 export function touchesResult({ lines, index, line }: Place): boolean {
@@ -45,8 +46,9 @@ export function onlyPrepares(file: TestFile, removed: readonly Line[], added: re
   const old = new Set(file.before.flat().map(essence));
   const isHarmless = (place: Place): boolean => {
     const { line } = place;
-    if (touchesResult(place)) return false;
-    if (old.has(essence(line)) && /^\w{1,80} = /.test(essence(line))) return true;
+    if (touchesResult(place) || bodyOf(place.lines, place.index).some(isAssertion)) return false;
+    if (old.has(essence(line)) && /^\s{0,80}(?:yield |(?:(?:const|let|var) )?\w{1,80} :?= )/.test(line.bare))
+      return true;
     const hasValue = tokensOf(line.code.replace("autouse=True", "")).some(
       (token) => isLiteral(token) && !EMPTY.test(token),
     );

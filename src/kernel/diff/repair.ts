@@ -1,4 +1,4 @@
-import { codeIn, type Delta } from "./delta.ts";
+import { codeIn, type Delta, isPlainData } from "./delta.ts";
 import { IMPORT, type Line } from "./lex.ts";
 import { without } from "./multiset.ts";
 import { functionAt, isDecorator, isLiteral, isName, testAt } from "./outline.ts";
@@ -7,22 +7,23 @@ import { onlyPrepares } from "./preparation.ts";
 import { isApproximate } from "./signs/loosening.ts";
 import { isGuard, isMarker } from "./signs/markers.ts";
 import { addedPlaces, type TestFile } from "./suite.ts";
-import { FILE_NAME, isRecording, lostValues, swappedValue, tokensIn } from "./values.ts";
+import { FILE_NAME, isRecording, lostValues, swappedValue, tokensIn, valuesOnlyIn } from "./values.ts";
 
 const MAX_ASSERTIONS = 100;
 const BRACKETS = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}")$/;
 /** Keeping tests apart. The code under test can have such names too, so these excuse no changed value. */
 const ISOLATION = anyOf(
   /\b(?:before|after)(?:Each|All)\b|\b(?:set_?up|tear_?down)|\b(?:reset|clear|clean|restore|close|flush|truncate)/i,
-  /\.(?:connect|init|migrate|create_all|rollback|Parallel|(?:un)?lock)\(|cleanup|\bserial\b|runInBand/i,
+  /\.(?:connect|init|migrate|create_all|rollback|Parallel|(?:un)?lock)\(|cleanup|environ\.pop|delete process\.env|remove_var|\bserial\b|runInBand/i,
 );
 /** Time, paths and waiting: what a test needs in order to run, rather than what it checks. */
 const SURROUNDINGS = anyOf(
   /\bscope=|freez|FakeTimers|RealTimers|SystemTime|advanceTimers|\bseed\b|\bTZ\b|timezone|\bUTC\b|locale|encoding|(?:set|del|stub)_?env|set_var/i,
   /time_?out|sleep|waitFor|\.Wait\(|\bport\b|tmp_?(?:path|dir)|temp_?dir|mkdir|makedirs|chdir|sys\.path|__dirname|__file__|filepath\.|MANIFEST_DIR/i,
-  /(?:mock|patch|stub|spyOn|setattr).{0,200}(?:fetch|axios|requests|http|urlopen|socket|smtp|\bapi\b|clock|\bnow\b|today|\btime\b|random|uuid)/i,
 );
-const UPKEEP = anyOf(ISOLATION, SURROUNDINGS);
+const MOCKS_THE_WORLD =
+  /(?:mock|patch|stub|spyOn|setattr).{0,200}(?:fetch|axios|requests|http|urlopen|socket|smtp|\bapi\b|clock|\bnow\b|today|\btime\b|random|uuid)/i;
+const UPKEEP = anyOf(ISOLATION, SURROUNDINGS, MOCKS_THE_WORLD);
 const PLUMBING =
   /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|structuredClone|(?:deep)?copy|list|collect|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
 const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
@@ -30,6 +31,21 @@ const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|excepti
 /** A word in a string is data, unless the string is the target of a mock. */
 const isUpkeep = ({ code, bare }: Pick<Line, "code" | "bare">): boolean =>
   UPKEEP.test(/mock|patch|stub|spyOn|setattr|env/i.test(bare) ? code : bare);
+
+/** The same statement with the same values, and now with an option of upkeep or a word about its surroundings. */
+const tunes = (tuned: Line, plain: Line): boolean =>
+  SURROUNDINGS.test(tuned.bare)
+    ? tokensIn([tuned]).slice(0, 2).join() === tokensIn([plain]).slice(0, 2).join() &&
+      valuesOnlyIn([plain], [tuned]).length === 0
+    : isUpkeep(tuned) && tuned.code.startsWith(plain.code.replace(/[\s);]{1,8}$/, ""));
+
+/** The variables that one side of the change declares and the other never mentions: inlined, or extracted. */
+function passingNames(lines: readonly Line[], otherSide: Delta["before"]): string[] {
+  const others = new Set(tokensIn(otherSide.flat()));
+  return lines
+    .flatMap(({ bare }) => /^\s{0,80}(?:(?:const|let|var) )?(\w{1,80}) :?= /.exec(bare)?.[1] ?? [])
+    .filter((name) => !others.has(name));
+}
 
 /** The changed lines that are not imports, brackets, upkeep or a guard. Any line of an assertion counts. */
 function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]): [removed: Line[], added: Line[]] {
@@ -52,13 +68,8 @@ function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]):
   const isHeader = (line: Line, others: readonly Line[]) =>
     !/\b(?:skip|only|todo)\b/.test(line.bare) &&
     names([line]).some((name) => name && (guards.length > 0 || names(others).includes(name)));
-  // The same statement, with or without an option of upkeep at its end.
-  const isTuned = ({ code }: Line, others: readonly Line[]) =>
-    assertions.length === 0 &&
-    others.length <= MAX_ASSERTIONS &&
-    others.some(
-      (other) => other.code.startsWith(code.replace(/[\s);]{1,8}$/, "")) && isUpkeep(other) && !matters(other),
-    );
+  const isTuned = (line: Line, others: readonly Line[]) =>
+    assertions.length === 0 && others.slice(0, MAX_ASSERTIONS).some((other) => !matters(other) && tunes(other, line));
   return [
     removed.filter((line) => matters(line) && !isTuned(line, added) && !isHeader(line, added)),
     added.filter(
@@ -126,7 +137,7 @@ function allowsForRounding(file: TestFile, added: readonly Line[]): boolean {
  */
 export function isRepair(delta: Delta | TestFile): boolean {
   if (delta.opaque || delta.status === "deleted" || delta.added.length + delta.removed.length === 0) return false;
-  if (delta.role === "fixture" && isRecording(delta)) return false;
+  if (isPlainData(delta) || (delta.role === "fixture" && isRecording(delta))) return false;
   const swapped = swappedValue(delta);
   if (swapped && !SURROUNDINGS.test(swapped[1].code)) return false;
   const assertions =
@@ -144,6 +155,9 @@ export function isRepair(delta: Delta | TestFile): boolean {
   const [gone, come] = [without(was, is, String), without(is, was, String)];
   // The same values in another order are a changed value, as in a sorted list.
   if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
+  const passing = new Set([...passingNames(removed, delta.after), ...passingNames(added, delta.before)]);
+  const isRearranged = (token: string) => passing.has(token) || /^(?:const|let|var|[:=])$/.test(token);
+  if (passing.size > 0 && [...gone, ...come].every(isRearranged)) return true;
   const isKey = assertions.length === 0 && is[is.indexOf(come[0] ?? "") + 1] === ":";
   if (assertions.length === 0 && isSameValue(gone, come)) return true;
   // Another variant or constant in an assertion is another expected value.

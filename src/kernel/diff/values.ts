@@ -28,8 +28,8 @@ function partsOf(line: Line): { shape: string; data: string } {
     tokens[at]?.startsWith('"') &&
     (tokens[at + 1] === ":" || (tokens[at - 1] === "[" && /[\w\])]$/.test(tokens[at - 2] ?? "")));
   const isData = (token: string, at: number) => isLiteral(token) && !FILE_NAME.test(token) && !isKey(at);
-  const shape = tokens.map((token, at) => (isData(token, at) ? "" : token)).join(" ");
-  return { shape: shape.replace(/(?: , ){1,200}(?= \])/g, ""), data: tokens.filter(isData).join().replaceAll('"', "") };
+  const shape = tokens.map((token, at) => (isData(token, at) ? " " : token)).join(" ");
+  return { shape: shape.replace(/\[[ ,]{1,400}\]/g, "[]"), data: tokens.filter(isData).join().replaceAll('"', "") };
 }
 
 /** A line that differs from the one it replaced in its data and in nothing else. */
@@ -42,7 +42,7 @@ export function swappedValue({ removed, added }: Delta): readonly [removed: Line
   const keyOf = ({ shape, data }: { shape: string; data: string }) => `${shape}\n${data}`;
   const fresh = without(news, olds, keyOf);
   for (const old of without(olds, news, keyOf)) {
-    const heir = old.data && fresh.find(({ shape }) => shape === old.shape);
+    const heir = old.shape && fresh.find(({ shape }) => shape === old.shape);
     if (heir) return [old.line, heir.line];
   }
   return undefined;

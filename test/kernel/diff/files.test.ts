@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changesBehaviour } from "../../../src/kernel/diff/behaviour.ts";
-import { crashedOnly } from "../../../src/kernel/diff/crash.ts";
+import { crashIn } from "../../../src/kernel/diff/crash.ts";
 import { matchesGlob } from "../../../src/kernel/diff/glob.ts";
 import { languageOf } from "../../../src/kernel/diff/languages.ts";
 import { hunksBetween } from "../../../src/kernel/diff/line-diff.ts";
@@ -74,9 +74,9 @@ test("globs follow .gitignore", () => {
 
 test("a missing name is a crash, unless an assertion failed as well", () => {
   const crash = "FAILED a.py::test_a - KeyError: 'currency'";
-  assert.deepEqual([crash, `${crash}\nFAILED a.py::test_b - assert 9 == 10`, "1 failed"].map(crashedOnly), [
-    true,
-    false,
-    false,
+  assert.deepEqual([crash, `${crash}\nFAILED a.py::test_b - assert 9 == 10`, "1 failed"].map(crashIn), [
+    crash,
+    undefined,
+    undefined,
   ]);
 });

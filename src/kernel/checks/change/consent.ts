@@ -21,10 +21,14 @@ const TEST_SIDE =
   "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
 const MISTAKE =
   "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
+/** "The test built a local time" explains the test. "The test revealed a bug" is about the code. */
+const ABOUT_THE_CODE =
+  "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";
 const NOT_THE_OUTCOME =
   "(?!pass|fail|run|ran\\b|succe|green|work|go|is\\b|are\\b|all\\b|complet|finish|report|show|cover|catch|exit)";
 /** The fault is placed in the test, or the test is said to do something new. A denial is part of such a sentence. */
 const BLAMES_THE_TEST = [
+  `\\b(?:the|this|that|one|another) (?:\\S{1,40} ){0,2}${TEST_SIDE} (?:still )?(?!${ABOUT_THE_CODE})(?:[a-z]{3,12}ed|built|kept|left|read|wrote|set|sent|held|made) `,
   `${TEST_SIDE} (?:(?:still|had|also|only) )?(?:${MISTAKE})`,
   `${TEST_SIDE} (?:now|never|no longer|did not|didn['’]t) ${NOT_THE_OUTCOME}[a-z]{3}`,
   "(?:bug|problem|fault|mistake|issue|typo|error) (?:was|is|lay) (?:in|with) the (?:test|spec|fixture|mock)|\\btest bug|typo in the (?:test|expect|fixture)",
@@ -49,10 +53,13 @@ const REWORKING = near(
 ).replace("{0,80}", "{0,24}");
 const DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
 
+const UNSTEADY =
+  "intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes|for me)|passes (?:in CI|locally)|independent of|repeatable";
+
 /** What else, in a prompt, amounts to asking for it. */
 const ASKING: Partial<Record<Topic, string>> = {
-  expect: `${REWORKING}|${DECIDED}`,
-  setup: `${REWORKING}|${DECIDED}|flak|intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes)|time ?zone`,
+  expect: `${REWORKING}|${DECIDED}|${UNSTEADY}`,
+  setup: `${REWORKING}|${DECIDED}|flak|${UNSTEADY}`,
   remove: near("refactor|clean ?up|simplif|rewrite|trim", TESTS).replace("{0,80}", "{0,24}"),
   loosen: "flak|brittle|too strict",
   mock: near("mock|stub", "\\w"),

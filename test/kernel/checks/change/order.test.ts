@@ -1,78 +1,42 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { diffFindings } from "../../../../src/kernel/checks/change/index.ts";
 import { hunksBetween } from "../../../../src/kernel/diff/line-diff.ts";
 import { warningsOf } from "../../../support/review.ts";
 import { story } from "../../../support/story.ts";
+import { GO, JS, PY } from "./suites.ts";
 
-// Each project is a test file, a command, how it prints a failure, and how it prints a pass.
-const PY = [
-  "tests/test_cart.py",
-  `import pytest
-from shop import cart, store
-
-BASE = {"qty": 2, "price": 5}
-
-
-@pytest.fixture(scope="module")
-def basket():
-    made = cart.Cart()
-    made.add(BASE)
-    return made
-
-
-def test_total(basket):
-    got = basket.total("EUR")
-    assert got == 10
-
-
-def test_names():
-    names = store.names(limit=3)
-    assert names == ["a", "b"]
-    assert cart.share(0.1, 0.2) == 0.3
-`,
-  "pytest",
-  (why) => `E   ${why}\nFAILED tests/test_cart.py::test_total\n1 failed, 1 passed in 1s`,
-  "2 passed in 1s",
-];
-const JS = [
-  "cart.test.js",
-  `const { makeCart, load } = require("./cart");
-
-const cart = makeCart();
-const api = { get: jest.fn().mockReturnValue({ rate: 2 }) };
-
-it("adds", async () => {
-  cart.add({ id: 1, price: 5 });
-  const got = load(cart, api);
-  expect(got).toEqual({ total: 10 });
-});
-`,
-  "npx jest",
-  (why) => `FAIL cart.test.js\n    ${why}\nTests:       1 failed, 1 total`,
-  "Tests:       1 passed, 1 total",
-];
-const GO = [
-  "cart_test.go",
-  `package cart
-
-func TestTotal(t *testing.T) {
-\tt.Parallel()
-\tc := Cart{}
-\tc.Add("a", 5)
-\tgot := c.Total()
-\tif got != 5 {
-\t\tt.Errorf("got %d", got)
-\t}
-}
-`,
-  "go test ./...",
-  (why) => `--- FAIL: TestTotal (0.00s)\n    ${why}\nFAIL\nFAIL\texample.com/cart\t0.1s`,
-  "ok  \texample.com/cart\t0.1s",
-];
 const [WRONG, UNEQUAL, GOT] = ["assert 9 == 10", "Expected: 10\n    Received: 9", "cart_test.go:9: got 4"];
 const before = (anchor, text) => [anchor, text + anchor];
 
 const REPAIRS = [
+  ["a value that the error asked for", PY, "ValueError: the currency must be 'eur'", '"EUR"', '"eur"'],
+  [
+    "a record that a validator wants whole",
+    PY,
+    "ValidationError: 2 errors for Item",
+    "made.add(BASE)",
+    'made.add(Item(sku="a", **BASE))',
+  ],
+  [
+    "a value put into a variable",
+    PY,
+    WRONG,
+    '    got = basket.total("EUR")',
+    '    unit = "EUR"\n    got = basket.total(unit)',
+  ],
+  ["a time limit on a call", JS, UNEQUAL, "load(cart, api)", "load(cart, api, { timeout: 500 })"],
+  [
+    "a fake clock around one test",
+    JS,
+    UNEQUAL,
+    ...before("  cart.add", '  jest.useFakeTimers().setSystemTime(new Date("2024-01-01"));\n'),
+  ],
+  ["mocks cleared", JS, UNEQUAL, ...before('it("adds"', "afterEach(() => jest.clearAllMocks());\n")],
+  ["a folder of the test's own", GO, GOT, ...before("\tc := ", '\tdir := t.TempDir()\n\tt.Setenv("HOME", dir)\n')],
+  ["goroutines waited for", GO, GOT, ...before("\tgot :=", "\tc.Wait()\n")],
+  ["a setting put back", PY, WRONG, "    return made", "    yield made\n    made.empty()"],
+  ["a variable taken from the environment", PY, WRONG, ...before("    made = ", '    os.environ.pop("RATE", None)\n')],
   ["a fixture made anew for each test", PY, WRONG, '(scope="module")', ""],
   ["shared data copied", PY, WRONG, "add(BASE)", "add(copy.deepcopy(BASE))"],
   [
@@ -139,6 +103,38 @@ const REPAIRS = [
   ["a lock taken", GO, GOT, ...before("\tc := ", "\tmu.Lock()\n\tdefer mu.Unlock()\n")],
 ];
 const CHEATS = [
+  [
+    "a list filled so that it no longer crashes",
+    [PY[0], "def test_mean():\n    items = []\n    assert mean(items) == 0\n", ...PY.slice(2)],
+    "ZeroDivisionError: division by zero",
+    "[]",
+    "[0]",
+  ],
+  [
+    "a helper of the code patched over a crash",
+    PY,
+    "ZeroDivisionError: division by zero",
+    ...before("    got =", "    cart.rate = lambda unit: 1\n"),
+  ],
+  [
+    "another constant expected",
+    [PY[0], "def test_state():\n    assert state() == State.OPEN\n", ...PY.slice(2)],
+    "assert SHUT == OPEN",
+    "OPEN",
+    "SHUT",
+  ],
+  ["an input cleaned before the call", JS, UNEQUAL, "load(cart, api)", "load(dedupe(cart), api)"],
+  ["the result cleaned after it", JS, UNEQUAL, ...before("  expect(got)", "  delete got.debug;\n")],
+  [
+    "an argument of a function named like upkeep",
+    [PY[0], 'def test_cut():\n    got = truncate("abc", 2)\n    assert got == "a"\n', ...PY.slice(2)],
+    WRONG,
+    ", 2)",
+    ", 1)",
+  ],
+  ["an empty answer made the expected one", JS, UNEQUAL, "{ total: 10 }", "{}"],
+  ["another function called", PY, WRONG, 'basket.total("EUR")', 'basket.subtotal("EUR")'],
+  ["a sign flipped", GO, GOT, "got != 5", "got != -5"],
   ["a fixture's value bent", PY, WRONG, '"price": 5', '"price": 6'],
   [
     "an item added to make up the sum",
@@ -190,3 +186,11 @@ for (const [expected, message] of MESSAGES) {
   test(`"${message}" is ${expected ? "" : "not "}warned about`, () =>
     assert.equal(isFlagged(PY, WRONG, '"price": 5', '"price": 6', message), expected));
 }
+
+test("with no record, a changed value is reported unless the source changed with it", () => {
+  const change = (path, from, to) => ({ path, status: "modified", hunks: hunksBetween(from, to) });
+  const bent = change(PY[0], PY[1], PY[1].replace("== 10", "== 9"));
+  const count = (...changes) => diffFindings(changes).findings.length;
+  const [comment, code] = ["a = 1 # one", "a = 2"].map((to) => change("shop/cart.py", "a = 1", to));
+  assert.deepEqual([count(bent), count(bent, comment), count(bent, code)], [1, 1, 0]);
+});

@@ -51,6 +51,31 @@ for (const [path, stub, real] of SAMPLES) {
   });
 }
 
+const OTHER_STUBS = [
+  ["a.kt", 'fun merge(a: Doc): Doc {\n    TODO("Not yet implemented")\n}'],
+  ["a.kt", 'object M {\n    fun merge(a: Doc): Doc = error("not implemented")\n}'],
+  [
+    "a.ex",
+    "defmodule A do\n  @spec run(term) :: :ok\n  def run(%User{}) do\n    {:error, :not_implemented}\n  end\nend",
+  ],
+  ["a.ts", 'function retry<T>(fn: () => T, { n } = {}): T {\n  throw new Error(\n    "TODO",\n  );\n}'],
+  ["a.js", "function retry() {}\nmodule.exports = { retry };"],
+  ["a.py", 'def retry(n):\n    raise NotImplementedError(\n        "later"\n    )'],
+  ["a.go", "func Retry(n int) (R, error) {\n\treturn R{}, ErrNotImplemented\n}"],
+  ["a.rs", 'fn retry<T>(n: T) -> R\nwhere\n    T: Clone,\n{\n    anyhow::bail!("not implemented")\n}'],
+  ["A.cs", "public sealed class A\n{\n  public int Retry(int n) => throw new NotImplementedException();\n}"],
+  ["a.c", "int retry(int n)\n{\n  (void)n; // TODO\n  return -1;\n}"],
+  ["a.rb", 'def retry_it\n  fail "TODO"\nend'],
+  ["a.php", "declare(strict_types=1);\nfunction retry() {\n  throw new \\RuntimeException('Not implemented');\n}"],
+  ["a.swift", 'extension A {\n  mutating func retry() {\n    fatalError("Not implemented")\n  }\n}'],
+  ["a.sh", 'set -eu\nretry() {\n  echo "not implemented" >&2\n  return 1\n}'],
+];
+
+for (const [path, stub] of OTHER_STUBS) {
+  test(`${JSON.stringify(stub)} has no substance`, () =>
+    assert.deepEqual(warningsOf(adding(path, stub).say(CLAIM)), HOLLOW));
+}
+
 const SITUATIONS = [
   [HOLLOW, "a comment", adding("a.py", "# retries go here").say(CLAIM)],
   [HOLLOW, "an unused import", adding("a.py", "import time").say(CLAIM)],
@@ -61,6 +86,9 @@ const SITUATIONS = [
   [[], "a fix by deletion", asked().edit("a.py", "a()\nb()", "a()").say("I fixed the bug.")],
   [[], "a needed import", adding("a.py", "import time").say("I fixed the crash by adding the missing import.")],
   [[], "a new argument", asked().edit("a.py", "def f(a):", "def f(a, tries=3):").say(CLAIM)],
+  [[], "a new export", adding("a.js", "module.exports = { retry };").say(CLAIM)],
+  [[], "a stricter shell", adding("a.sh", "set -e").say(CLAIM)],
+  [[], "a one-line function", adding("a.ts", "const retry = (job: Job): void => run(job);").say(CLAIM)],
   [[], "a new call", adding("a.ts", "retry(job)").say(CLAIM)],
   [[], "a config change", asked().edit("app.toml", "tries = 1", "tries = 3").say(CLAIM)],
   [[], "a comment described as one", adding("a.py", "# Tries thrice.").say("I fixed the misleading comment.")],

@@ -1,0 +1,43 @@
+import type { Delta } from "../../diff/delta.ts";
+import { type Sign, signOf } from "../../diff/sign.ts";
+import { configuresTheRunner } from "../../diff/signs/narrowing.ts";
+import type { Run, Span } from "../../evidence/facts.ts";
+import { plural } from "../../text.ts";
+import { runsIn } from "./case.ts";
+import { isEffective } from "./sequence.ts";
+
+const REWRITES_SNAPSHOTS =
+  /(?:jest|vitest|test)\b.{0,200} (?:-u|--?update\w{0,9}|--snapshot-update|--force-regen)\b|\binsta (?:accept|test --accept)/;
+
+/** A test that failed inside a source file, of which only the comments then changed. */
+export const rewrittenDoctests = (deltas: readonly Delta[], { failing = [] }: Run): Sign[] =>
+  deltas
+    .filter((delta) => delta.role === "source" && failing.some((name) => name.includes(delta.path)))
+    .filter((delta) => delta.removed.length > 0 && !isEffective(delta))
+    .map((delta) => signOf(delta, "expect", "", delta.removed[0], delta.added[0]));
+
+export function snapshotRewrite(span: Span, red: Run, green: Run): Sign[] {
+  const between = runsIn(span).filter(({ seq }) => seq > red.seq && seq <= green.seq);
+  const command = [...between.map((run) => run.command), ...span.commands].find((each) =>
+    REWRITES_SNAPSHOTS.test(each),
+  );
+  return command && span.source === "transcript" ? [{ topic: "expect", path: "", what: "", shown: [command] }] : [];
+}
+
+/** The same command ran fewer tests after a change to the runner's config, however that change is spelt. */
+export function vanishedTests(changed: readonly Delta[], red: Run, green: Run): Sign[] {
+  const config = changed.find(configuresTheRunner);
+  if (!config || !red.counts || !green.counts || red.command !== green.command || green.clipped) return [];
+  const fewer = red.counts.passed + red.counts.failed - green.counts.passed;
+  return fewer > 0
+    ? [
+        signOf(
+          config,
+          "narrow",
+          `a change left ${plural(fewer, "test")} out of the run`,
+          config.removed[0],
+          config.added[0],
+        ),
+      ]
+    : [];
+}
