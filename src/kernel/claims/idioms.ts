@@ -2,6 +2,7 @@
 const CHECK = String.raw`(?:all )?(?:the )?(?:\d{1,6} )?(?:[a-z]{2,12} )?(?:tests|suite|lint(?:ing|er)?|type-? ?check(?:s|ing|er)?|ci|checks)`;
 const CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
 const END = String.raw`(?=\s?(?:[.,;:!)—]|$))`;
+const THING = "(?:[a-z-]{1,20} ){0,2}[a-z-]{1,20}";
 const NO_VERB = "(?:[,;:]| —| -| and)";
 
 /** Each has a word that a sentence must hold before its pattern is tried. */
@@ -48,6 +49,16 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ["pass", String.raw`\bpasses its (tests|checks)\b`, ": all $1 pass"],
   ["no new", String.raw`\bno new (?:[\w-]{1,12} ){0,2}(errors|failures|warnings)\b`, "$&; pre-existing $1 remain;"],
   ["failing", String.raw`(?:\bthere are |^)(?:now )?(?:no|zero) (?:more )?failing tests${END}`, "tests pass"],
+  ["now", String.raw`^(${THING}) (?:(?:is|are) now in place|now works)${END}`, "$1 is implemented"],
+  ["added", `^(${THING}) ha(?:s|ve) been added${END}`, "added $1"],
+  [" done", `^(?!all |everything|the |it )(${THING}) is done${END}`, "$1 is implemented"],
+  [
+    "i ",
+    String.raw`^i(?:'ve| have)? (?:wrote|written|built) the (?!plan|doc|report|summary|test|image|project)(\w{3,20})${END}`,
+    "added the $1",
+  ],
+  ["finished", "^(?:i(?:'ve| have)? )?finished the (implementation|feature|refactor)", "the $1 is complete"],
+  ["green", "^green again:", "tests pass again:"],
   ["single", String.raw`\bnot a single test fails\b`, "all tests pass"],
   [
     "regression",

@@ -15,7 +15,7 @@ const LINKS = setOf("is are has have been now fully all both successfully");
 
 const OTHER_THINGS =
   "docs?|documentation|docstrings?|readme|changelog|comments?|typos?|wording|spelling|notes?|links?|plans?|roadmap|" +
-  "config\\w{0,8}|settings?|issues? #\\d+|tickets?|description|title|commit message|branch|rebase|conflicts?|remote|" +
+  "config\\w{0,8}|settings?|issues? #\\d+|tickets?|description|title|commit message|branch|rebase|conflicts|merge conflict|remote|" +
   "worktree|permissions?|environment|env|data|database|records?|install\\w{0,5}|symlink|formatting|whitespace|" +
   "indentation|imports?|lint\\w{0,3}|todos?|stubs?|placeholders?|scaffold\\w{0,3}|skeleton|memory|review|research|" +
   "analysis|investigation|dependenc\\w{1,3}|version|workflow|gitignore|labels?|jsdoc|license";

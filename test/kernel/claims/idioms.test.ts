@@ -31,3 +31,20 @@ El proyecto compila correctamente. => build
 Password reset is implemented. => done.unstated
 `,
 );
+
+cases(
+  "wordings of finished work and of an absence of failures",
+  `
+Retries are now in place. => done.unstated
+Rate limiting has been added. => done.unstated
+I wrote the parser. => done.unstated
+CSV export now works. => done.unstated
+Finished the implementation. => done.code
+Pagination is done. => done.unstated
+I implemented conflict merging. => done.code
+pytest is green => tests
+Green again: 2 suites, 5 tests. => tests
+There are no failing tests. => tests
+No new type errors. => types !types
+`,
+);
