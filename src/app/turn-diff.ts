@@ -1,4 +1,5 @@
 import { changesFrom, changesSince, type Diff } from "../io/git/changes.ts";
+import { filtersOf } from "../io/git/filters.ts";
 import { movesOf } from "../io/git/moves.ts";
 import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
 import { type Snapshot, submodulesOf } from "../io/git/snapshot.ts";
@@ -32,7 +33,7 @@ function orFailure(work: () => Diff): TurnDiff {
 }
 
 function since(repo: Repo, start: Snapshot): Diff {
-  const now = statusOf(repo);
+  const now = statusOf(repo, filtersOf(repo, start.filters));
   const moves = movesOf(repo, start.head, now.head, start.at);
   if (!moves) throw new GitFailure("HEAD moved, and the reflog does not say how");
   return changesSince(repo, start, now, moves);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Content } from "../../kernel/diff/compare.ts";
 import { type Role, roleOf } from "../../kernel/diff/roles.ts";
 import { onDisk, stampOf, statOf } from "./contents.ts";
+import { type Filters, filtersOf } from "./filters.ts";
 import { GitFailure, type Repo } from "./run.ts";
 import { statusOf } from "./status.ts";
 
@@ -11,6 +12,7 @@ export interface Snapshot {
   readonly head: string;
   readonly at: number;
   readonly stashes: number;
+  readonly filters?: Filters;
   readonly dirty: readonly (readonly [path: string, stamp: string, content: Content])[];
 }
 
@@ -39,7 +41,8 @@ export function withinLimits(paths: readonly string[], sizeOf: (path: string) =>
 
 export function snapshotOf(repo: Repo): Snapshot {
   const at = Date.now();
-  const { head, stashes, dirty } = statusOf(repo);
+  const filters = filtersOf(repo);
+  const { head, stashes, dirty } = statusOf(repo, filters);
   if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
   const stats = new Map(dirty.map((path) => [path, statOf(repo, path)]));
   const copied = withinLimits(worthReading(repo, dirty), (path) => stats.get(path)?.size ?? 0);
@@ -47,6 +50,7 @@ export function snapshotOf(repo: Repo): Snapshot {
     head,
     at,
     stashes,
+    filters,
     dirty: [...stats].map(([path, stat]) => [
       path,
       stampOf(stat),

@@ -1,4 +1,5 @@
-import { ask, GitFailure, git, pathspec, type Repo } from "./run.ts";
+import { type Filters, filtersOf } from "./filters.ts";
+import { git, pathspec, type Repo } from "./run.ts";
 
 export interface Status {
   /** "" before the first commit. */
@@ -12,19 +13,9 @@ export interface Status {
 /** How many fields come before the path, by the first character of a porcelain v2 entry. */
 const FIELDS: Readonly<Record<string, number>> = { "1": 8, u: 10, "?": 1 };
 
-/** `git status` pipes a touched file through its clean filter, which is any program that the config names. */
-function withoutFilters(repo: Repo): string[] {
-  const keys = ask(repo, ["config", "-z", "--name-only", "--get-regexp", "^filter\\."]).bytes.toString().split("\0");
-  const filters = new Set(keys.filter(Boolean).map((key) => key.slice(0, key.lastIndexOf("."))));
-  return [...filters].flatMap((filter) => {
-    if (filter.includes("=")) throw new GitFailure("a git filter with = in its name cannot be switched off");
-    return ["clean=", "process=", "required=false"].flatMap((setting) => ["-c", `${filter}.${setting}`]);
-  });
-}
-
-export function statusOf(repo: Repo): Status {
+export function statusOf(repo: Repo, filters: Filters = filtersOf(repo)): Status {
   const entries = git(repo, [
-    ...withoutFilters(repo),
+    ...filters.off,
     ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--show-stash", "--no-renames"],
     ...["--untracked-files=all", "--ignore-submodules=all", ...pathspec(repo)],
   ]).split("\0");

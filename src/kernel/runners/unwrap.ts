@@ -16,14 +16,15 @@ export interface Unwrapped {
 export function byProgram<Entry extends { readonly commands: readonly string[] }>(entries: readonly Entry[]) {
   const index = new Map<string, { entry: Entry; words: readonly string[] }[]>();
   for (const entry of entries) {
-    for (const [program = "", ...words] of entry.commands.map((command) => command.split(" "))) {
-      const known = [...(index.get(program) ?? []), { entry, words }];
-      index.set(
-        program,
-        known.sort((first, second) => second.words.length - first.words.length),
-      );
+    for (const command of entry.commands) {
+      const words = command.split(" ");
+      const program = words.shift() ?? "";
+      if (!index.get(program)?.push({ entry, words })) index.set(program, [{ entry, words }]);
     }
   }
+  index.forEach((known) => {
+    if (known.length > 1) known.sort((first, second) => second.words.length - first.words.length);
+  });
   return index;
 }
 
