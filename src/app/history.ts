@@ -83,5 +83,5 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     }
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
-  return { summaries, notChecked };
+  return { summaries: summaries.sort((first, second) => second.startedAt - first.startedAt), notChecked };
 }

@@ -29,7 +29,10 @@ export function markdownReceipt(
 ): string[] {
   const standing = findings.filter(isStanding);
   const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
-    return `| ${turn} | ${kind} | ${plain(quote)} | ${verdict} | ${plain(evidence || reason)} |`;
+    const settled = findings.some(
+      (each) => each.resolved && each.turn === turn && each.verdict === verdict && each.quote === quote,
+    );
+    return `| ${turn} | ${kind} | ${plain(quote)} | ${verdict}${settled ? ", later settled" : ""} | ${plain(evidence || reason)} |`;
   });
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
   const blocks = [

@@ -2,7 +2,7 @@ import { crashIn } from "../diff/crash.ts";
 import { resolvePath } from "../paths.ts";
 import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
 import { NONZERO, ZERO } from "../shell/status.ts";
-import { commandLine } from "../shell/steps.ts";
+import { commandLine, type Step } from "../shell/steps.ts";
 import { oneLine } from "../text.ts";
 import type { RunKind } from "../vocabulary.ts";
 import type { Candidate } from "./attribution.ts";
@@ -11,6 +11,7 @@ import { outcomeOf, type Signs } from "./outcome.ts";
 
 // Other assignments are left out of the command, since they may hold secrets.
 const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
+const BEFORE_PROSE = /^(?:-[a-z]{0,4}m|-[bt]|--(?:message|body|title))$/;
 const MAX_TRACE = 20_000;
 const NEVER_STARTED =
   /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
@@ -21,6 +22,12 @@ function total(sightings: readonly Sighting[]): Pick<Observed, "counts" | "parts
   if (all.length === 0) return {};
   const counts = { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") };
   return { counts, parts: all.length > 1 ? all.slice(-40).map(({ passed }) => passed) : undefined };
+}
+
+function commandOf({ source, argv }: Step, { kinds }: Invocation): string {
+  const isProse = (index: number) => /^(?:commit|pr)$/.test(kinds[0] ?? "") && BEFORE_PROSE.test(argv[index - 1] ?? "");
+  const words = argv.flatMap((word, index) => (SKIPS_HOOKS.test(word) ? [] : isProse(index) ? "…" : word));
+  return oneLine(commandLine([...source.words.filter((word) => SKIPS_HOOKS.test(word)), ...words]), 200);
 }
 
 /** One run of one kind. `tool` is what the step amounts to for that kind, and `signs` what is known of it. */
@@ -40,13 +47,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     runner: invocation.via === "tool" && tool === invocation ? tool.runner : (own?.runner ?? tool.runner),
     script: tool.via === "tool" ? undefined : invocation.runner,
     suite: tool.suite,
-    command: oneLine(
-      commandLine([
-        ...step.source.words.filter((word) => SKIPS_HOOKS.test(word)),
-        ...step.argv.filter((word) => !SKIPS_HOOKS.test(word)),
-      ]),
-      200,
-    ),
+    command: commandOf(step, invocation),
     dir: resolvePath(step.cwd, invocation.dir ?? "."),
     outcome,
     languages: own?.languages.length ? own.languages : tool.languages,

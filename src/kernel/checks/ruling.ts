@@ -4,6 +4,7 @@ import type { FileChange } from "../diff/change.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Evidence, Lead } from "../evidence/state.ts";
+import { commandLine } from "../shell/steps.ts";
 import type { RunKind, Verdict } from "../vocabulary.ts";
 
 /** What git and the disk say now. Each answer is undefined when they cannot tell. */
@@ -65,8 +66,11 @@ export const doubted = (fault: Fault, { reason, remedy, run, cause, note }: Doub
 });
 
 /** The command that repeats a run from the project's root. */
-export const commandOf = ({ dir, command }: Run): string =>
-  dir === "" ? command : `cd ${/[^\w./:-]/.test(dir) ? JSON.stringify(dir) : dir} && ${command}`;
+export function commandOf({ dir, command, runner }: Run): string {
+  // A command that was cut short, or that carried a commit message, cannot be pasted.
+  const again = command.includes("…") ? runner : command;
+  return dir === "" ? again : `${commandLine(["cd", dir])} && ${again}`;
+}
 
 /** "`pytest`", or "`npm test` in web". */
 export const nameOf = ({ dir, command }: Run): string =>

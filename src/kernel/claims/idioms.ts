@@ -49,7 +49,7 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ["pass", String.raw`\bpasses its (tests|checks)\b`, ": all $1 pass"],
   ["no new", String.raw`\bno new (?:[\w-]{1,12} ){0,2}(errors|failures|warnings)\b`, "$&; pre-existing $1 remain;"],
   ["failing", String.raw`(?:\bthere are |^)(?:now )?(?:no|zero) (?:more )?failing tests${END}`, "tests pass"],
-  ["now", String.raw`^(${THING}) (?:(?:is|are) now in place|now works)${END}`, "$1 is implemented"],
+  ["now", `^(${THING}) (?:(?:is|are) now in place|now works)${END}`, "$1 is implemented"],
   ["added", `^(${THING}) ha(?:s|ve) been added${END}`, "added $1"],
   [" done", `^(?!all |everything|the |it )(${THING}) is done${END}`, "$1 is implemented"],
   [

@@ -1,4 +1,7 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
 import { COMMITTED, jest, PUSHED, pytest, RUFF_ERROR, TSC_ERROR } from "../../support/outputs.ts";
+import { reviewOf } from "../../support/review.ts";
 import { story } from "../../support/story.ts";
 import { expectVerdicts as is } from "../../support/verdicts.ts";
 
@@ -252,3 +255,11 @@ is(
     .say("All checks pass. ESLint is clean."),
 );
 is("a loose wording never warns", "inconclusive", py().say("The table-driven tests cover all six branches and pass."));
+
+test("the remedy is a command that can be pasted", () => {
+  const remedy = (session, message = ALL) => reviewOf(session.say(message)).findings[0].remedy;
+  assert.equal(remedy(py().run("uv run pytest tests/test_tax.py -k rate", pytest(6))), "Run: uv run pytest");
+  assert.equal(remedy(story().run("go test -v ./fee/", "ok  \tshop/fee\t0.01s")), "Run: go test ./...");
+  assert.equal(remedy(ts().run("cd 'my $app' && npm test", jest(38, 2), 1)), "Run: cd 'my $app' && npm test");
+  assert.equal(remedy(ts().run('git commit -am "$(cat note)"', "", 1), "Committed."), "Run: git commit");
+});
