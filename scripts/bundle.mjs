@@ -24,8 +24,15 @@ const bundle = (entry, banner, footer = "") =>
     write: false,
   }).outputFiles[0].text;
 
+// esbuild escapes strings, and leaves patterns and comments. In a pattern the escape means the same as the character.
+const inAscii = (code) =>
+  code.replace(/(\\?)([\u0080-\uffff])/g, (found, backslash, unit) => {
+    if (backslash) throw new Error(`Write ${found} without the backslash.`);
+    return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+
 // In the form that src/io/code-cache.ts runs.
-const program = (entry) => bundle(entry, `${BANNER}\n(function (module, require) {`, "});");
+const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, "});"));
 
 const stem = out.replace(/\.cjs$/, "");
 const files = [

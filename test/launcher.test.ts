@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { RUNNERS } from "../src/kernel/runners/catalogue/index.ts";
+import { cueOf } from "../src/kernel/runners/cues.ts";
 import { filesOf, programOf } from "../src/kernel/settings/programs.ts";
 import { actionOf, FAILED, hooked } from "./support/guard.ts";
 import { BIN } from "./support/sandbox.ts";
@@ -92,4 +94,15 @@ test("a payload that is not ours leaves no cache", () => {
   const host = hooked();
   host.send(JSON.stringify({ hook_event_name: "Stop", session_id: "other", turn_id: "1" }));
   assert.equal(existsSync(host.state), false);
+});
+
+test("marks and scripts beyond ASCII mean the same in the bundle, which escapes them", () => {
+  const host = hooked();
+  host.prompt();
+  host.session.run("npx playwright test | tail", "  ✘  1 [chromium] › fee.spec.ts:3:1 › rounds the fee (5ms)");
+  assert.match(host.stop("所有测试都通过了。").systemMessage, /tests\.failed/);
+  const patterns = RUNNERS.flatMap(({ signs }) => signs.map(({ line }) => line));
+  const unitOf = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = ({ source, flags }) => new RegExp(source.replace(/[\u0080-\uffff]/g, unitOf), flags);
+  assert.deepEqual(patterns.map(escaped).map(cueOf), patterns.map(cueOf));
 });

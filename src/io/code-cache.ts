@@ -13,7 +13,8 @@ function readSource(program: string): { source: string; stamp: string } {
   const file = openSync(program, "r");
   try {
     const { ino, size, mtimeMs, ctimeMs } = fstatSync(file);
-    const source = readFileSync(file).toString();
+    // The bundler writes only ASCII, which needs no decoding and half the memory.
+    const source = readFileSync(file).toString("latin1");
     return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}` };
   } finally {
     closeSync(file);

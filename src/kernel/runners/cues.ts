@@ -8,10 +8,19 @@ const BRACKET = /\((?:\?(?:<\w+>|<?[:=!]))?|\)(?:[?*]|\{0[\d,]*\})?/.source;
 const TOKEN = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE}|${CLASS}|${QUANTIFIER}|.`, "g");
 const SLOTS = 2 ** 14;
 
+/** The bundle spells what is not ASCII as escapes. */
+const spelledOut = (source: string): string =>
+  source.includes("\\u")
+    ? source.replace(/\\u(?!00[0-7])([\da-f]{4})|\\./gi, (all, hex) =>
+        hex ? String.fromCharCode(Number(`0x${hex}`)) : all,
+      )
+    : source;
+
 /** The longest text that every match of a pattern must hold. */
-export function cueOf({ source, ignoreCase }: RegExp): string {
+export function cueOf(pattern: RegExp): string {
+  const source = spelledOut(pattern.source);
   const outer: { cue: string; certain: boolean }[] = [];
-  let group = { cue: "", certain: !ignoreCase };
+  let group = { cue: "", certain: !pattern.ignoreCase };
   TOKEN.lastIndex = 0;
   for (let token = TOKEN.exec(source); token; token = TOKEN.exec(source)) {
     let found = token[1] ?? "";
