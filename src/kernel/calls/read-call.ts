@@ -15,8 +15,6 @@ import { toolRuns } from "./tool-runs.ts";
 import { filesRead, viewOf } from "./view.ts";
 import { restoresBackup, testsInline, writesOf } from "./writes.ts";
 
-export const MAX_COMMAND_LENGTH = 2 ** 20;
-export const MAX_STEPS = 1000;
 const MAX_CHECKS = 64;
 const OUTPUT_END_LENGTH = 2 ** 17;
 
@@ -116,10 +114,9 @@ function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates,
 /** Everything that one shell call did, in order: by what its structure proves, and by what its output shows. */
 export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effect[] {
   if (raw.ending === "refused") return [];
-  const script = raw.command.length > MAX_COMMAND_LENGTH ? undefined : parseShell(raw.command, raw.dialect);
-  const steps = script ? stepsOf(script, raw.cwd) : [];
-  if (!script || steps.length > MAX_STEPS)
-    return [{ type: "lead", source: "limit", command: oneLine(raw.command, 80) }];
+  const script = parseShell(raw.command, raw.dialect);
+  if (!script) return [{ type: "lead", source: "limit", command: oneLine(raw.command, 80) }];
+  const steps = stepsOf(script, raw.cwd);
 
   const call = { ...raw, output: readable(raw.output), log: raw.log && { ...raw.log, text: readable(raw.log.text) } };
   const finished = call.ending !== "cut" && call.ending !== "background";

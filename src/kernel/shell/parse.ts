@@ -1,8 +1,13 @@
 import { baseName } from "../paths.ts";
-import { MAX_NESTING, readNewline, readRedirect, readWord, type Scanner, skipBlanks, take } from "./scanner.ts";
+import { readNewline, readRedirect, readWord, type Scanner, skipBlanks, take } from "./scanner.ts";
 import type { Chain, Dialect, Group, Pipeline, Redirect, Script, Simple, Stage } from "./syntax.ts";
 
-class TooDeep extends Error {}
+const MAX_LENGTH = 2 ** 20;
+const MAX_NESTING = 32;
+const MAX_COMMANDS = 1000;
+const MAX_WORDS = 10_000;
+
+class OverLimit extends Error {}
 
 const WORD_END = String.raw`(?=[\s;&|()<>]|$)`;
 const OPENER = new RegExp(String.raw`\(|(?:\{|if|for|while|until|case)${WORD_END}`, "y");
@@ -22,7 +27,7 @@ function skipLines(scanner: Scanner): void {
 
 /** Parses chains up to one of `closers`, which it also returns. Stray closers are passed over, as is any other junk. */
 function block(scanner: Scanner, closers: readonly string[]): { body: Script; closer: string } {
-  if (++scanner.depth > MAX_NESTING) throw new TooDeep();
+  if (++scanner.depth > MAX_NESTING) throw new OverLimit();
   const body: Chain[] = [];
   let closer = "";
   for (skipLines(scanner); scanner.at < scanner.text.length; skipLines(scanner)) {
@@ -70,7 +75,9 @@ function simple(scanner: Scanner): Simple {
   const words: string[] = [];
   const redirects: Redirect[] = [];
   const substitutions: Script[] = [];
+  if (++scanner.used.commands > MAX_COMMANDS) throw new OverLimit();
   for (;;) {
+    if (++scanner.used.words > MAX_WORDS) throw new OverLimit();
     skipBlanks(scanner);
     const redirect = readRedirect(scanner, substitutions);
     const word = redirect ? undefined : readWord(scanner, substitutions);
@@ -81,13 +88,13 @@ function simple(scanner: Scanner): Simple {
 }
 
 /** `bash -c "…"`, behind any wrapper, is a subshell. */
-function inlineShell(command: Simple, depth: number): Group | undefined {
+function inlineShell(command: Simple, { depth, used }: Scanner): Group | undefined {
   const { words, redirects } = command;
   const flag = words.findIndex((word, index) => index > 0 && /^-[a-z]{0,4}c$/.test(word));
   const shell = words.slice(0, Math.max(0, flag)).findIndex((word) => SHELLS.has(baseName(word)));
   if (shell === -1 || /^(?:echo|printf|grep|rg)$/.test(words[0] ?? "")) return undefined;
   const options = words.slice(shell + 1, flag + 1).join(" ");
-  const body = script(`set ${options}\n${words[flag + 1] ?? ""}`, "posix", depth + 1);
+  const body = script(`set ${options}\n${words[flag + 1] ?? ""}`, "posix", depth + 1, used);
   return { type: "subshell", body, redirects };
 }
 
@@ -98,7 +105,7 @@ function stage(scanner: Scanner): Stage | undefined {
   if (opener) return group(scanner, opener);
   const command = simple(scanner);
   if (command.words.length + command.redirects.length === 0) return undefined;
-  return inlineShell(command, scanner.depth) ?? command;
+  return inlineShell(command, scanner) ?? command;
 }
 
 function chain(scanner: Scanner): Chain {
@@ -117,17 +124,25 @@ function chain(scanner: Scanner): Chain {
   return { pipelines, background: take(scanner, AMPERSAND) !== "" };
 }
 
-function script(text: string, dialect: Dialect, depth: number): Script {
-  const scanner: Scanner = { text, dialect, at: 0, depth, heredocs: [], nested: () => block(scanner, [")"]).body };
+function script(text: string, dialect: Dialect, depth: number, used: Scanner["used"]): Script {
+  const scanner: Scanner = {
+    text,
+    dialect,
+    at: 0,
+    depth,
+    used,
+    heredocs: [],
+    nested: () => block(scanner, [")"]).body,
+  };
   return block(scanner, []).body;
 }
 
-/** Never throws, and reads broken syntax as well as it can. Nothing when the nesting is over the limit. */
+/** Never throws, and reads broken syntax as well as it can. Nothing when it is over a limit. */
 export function parseShell(text: string, dialect: Dialect = "posix"): Script | undefined {
   try {
-    return script(text, dialect, 0);
+    return text.length > MAX_LENGTH ? undefined : script(text, dialect, 0, { commands: 0, words: 0 });
   } catch (error) {
-    if (error instanceof TooDeep) return undefined;
+    if (error instanceof OverLimit) return undefined;
     throw error;
   }
 }

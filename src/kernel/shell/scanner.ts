@@ -1,12 +1,12 @@
 import type { Dialect, Redirect, Script } from "./syntax.ts";
 
-export const MAX_NESTING = 32;
-
 export interface Scanner {
   readonly text: string;
   readonly dialect: Dialect;
   at: number;
   depth: number;
+  /** What has been read so far, here and in any `bash -c` around it. */
+  readonly used: { commands: number; words: number };
   /** Heredocs that were opened on this line. Their bodies start on the next. */
   heredocs: { readonly redirect: Redirect; readonly delimiter: string }[];
   /** Parses a nested script up to its closing bracket. */

@@ -36,13 +36,15 @@ interface Shell {
 }
 
 const MAX_VALUE = 1024;
+const MAX_VARIABLES = 8;
+const MAX_PATH = 4096;
 const ASSIGNMENT = /^([A-Za-z_]\w{0,63})=/;
 const VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
 const CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
 const NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
 
 function expand(word: string, shell: Shell, onStatus: (subject?: Pipeline | Stage) => void): string {
-  if (!word.includes("$")) return word;
+  if (!word.includes("$") || word.split("$", MAX_VARIABLES + 1).length > MAX_VARIABLES) return word;
   return word.replace(VARIABLE, (whole, braced?: string, bracedIndex?: string, bare?: string, bareIndex?: string) => {
     const name = braced ?? bare ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
@@ -79,7 +81,7 @@ export const placeOf = (cwd: string, path: string): string =>
 function moveDirectory([program = "", ...args]: readonly string[], shell: Shell): void {
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === undefined || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
-  if (/^[$`]/.test(target) && !target.includes("HOME")) return;
+  if ((/^[$`]/.test(target) && !target.includes("HOME")) || shell.cwd.length + target.length > MAX_PATH) return;
   [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, target)];
 }
 

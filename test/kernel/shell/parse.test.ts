@@ -58,7 +58,13 @@ const call = (command) =>
   readCall({ command, dialect: "posix", cwd: "/srv/shop", ending: "zero", output: "", seen: "all" }, []);
 
 test("a command past a limit is a named gap, found at once", () => {
-  for (const command of ["$(".repeat(20_000), "(".repeat(20_000), "a;".repeat(20_000), `echo ${"x".repeat(2 ** 20)}`]) {
+  for (const command of [
+    "$(".repeat(20_000),
+    "(".repeat(20_000),
+    "cd a;".repeat(200_000),
+    `cat ${"a.b ".repeat(20_000)}`,
+    `echo ${"x".repeat(2 ** 20)}`,
+  ]) {
     assert.deepEqual(
       call(command).map(({ source }) => source),
       ["limit"],
