@@ -1,11 +1,16 @@
 import { oneLine } from "../text.ts";
 import { anyOf } from "./pattern.ts";
 
+/** A file or a package of tests never started, though others may have run and passed. */
+const NEVER_RAN = anyOf(
+  /ERROR collecting|during collection|Test suite failed to run|Failed Suites \d|fixture '.{1,80}' not found/,
+  /\.go:\d{1,6}:\d{1,4}: |\[(?:build|setup) failed\]|\berror\[E\d{4}\]|\bSyntaxError\b/,
+);
 const CRASH = anyOf(
-  /\b[A-Z]\w{2,40}(?:Error|Exception)(?::| \[|$)|\bnil (?:map|pointer)|called `\w{6}::unwrap\(\)`/m,
-  /is not (?:a function|a constructor|defined)|Cannot read propert|[Nn]o such (?:file|table|column|host)|fixture '.{1,80}' not found/,
-  /\bE(?:NOENT|CONNREFUSED|ADDRINUSE|NOTFOUND)\b|[Cc]onnection refused|[Aa]ddress already in use/,
-  /ERROR collecting|during collection|Exceeded timeout|Test timed out/,
+  /\b[A-Z]\w{1,40}(?:Error|Exception)(?::| \[|$)|\bnil (?:map|pointer)|called `\w{6}::unwrap\(\)`/m,
+  /is not (?:a function|a constructor|defined)|Cannot (?:read propert|find module)|[Nn]o such (?:file|table|column|host)/,
+  /\bE(?:NOENT|ACCES|CONNREFUSED|ADDRINUSE|NOTFOUND)\b|[Cc]onnection refused|[Aa]ddress already in use/,
+  /Exceeded timeout|Test timed out|all goroutines are asleep/,
 );
 const MISMATCH = anyOf(
   /Assertion(?:Failed)?Error|ExpectationFailed|^E {1,8}assert\b| - assert |DID NOT RAISE|assertion .{0,40}failed/m,
@@ -16,8 +21,10 @@ const MISMATCH = anyOf(
 
 /** What a failed test run says went wrong, when no assertion failed as well. */
 export function crashIn(output: string): string | undefined {
-  const at = output.search(CRASH);
-  if (at === -1 || MISMATCH.test(output)) return undefined;
-  const line = output.slice(Math.max(at - 80, output.lastIndexOf("\n", at) + 1), at + 200).split("\n")[0];
+  const at = (NEVER_RAN.exec(output) ?? CRASH.exec(output))?.index;
+  if (at === undefined || MISMATCH.test(output)) return undefined;
+  const line = output.slice(Math.max(at - 80, output.lastIndexOf("\n", at) + 1), at + 120).split("\n")[0];
   return oneLine(line ?? "", 200);
 }
+
+export const neverRan = (crash: string): boolean => NEVER_RAN.test(crash);

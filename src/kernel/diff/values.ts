@@ -48,21 +48,23 @@ export function swappedValue({ removed, added }: Delta): readonly [removed: Line
   return undefined;
 }
 
+const OPERATOR = /^(?:[+/%|]|or|not)$/;
 const SAME_CHECK =
-  /^(?:(?:Deep)?Equal|Diff|Is|approx|raises|expect|assert\w{0,20}|to[A-Z]\w{1,30}|[Ss]tring|len|make\w{0,40})$/;
+  /^(?:(?:Deep)?Equal|Diff|Is|approx|raises|expect|Some|Ok|assert\w{0,20}|to[A-Z]\w{1,30}|[Ss]tring|len|make\w{0,40})$/;
 
-/** An assertion that kept all it had, and now passes it through a call that `known` does not account for. */
+/** An assertion that kept all it had, and now has an operator more, or a call that `known` does not account for. */
 export function wrappedValue(
   { lost, gained }: TestFile,
   known: ReadonlySet<string>,
 ): readonly [Assertion, Assertion] | undefined {
-  const words = ({ tokens }: Assertion) => tokens.filter((token) => /^[\w"]/.test(token));
+  const words = ({ tokens }: Assertion) => tokens.filter((token) => /^[\w"]/.test(token) || OPERATOR.test(token));
   for (const old of lost.slice(0, MAX_PAIRS)) {
     const isWrapped = (fresh: Assertion) =>
       fresh.test === old.test &&
       without(words(old), words(fresh), String).length === 0 &&
       without(words(fresh), words(old), String).some(
-        (word) => fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known.has(word),
+        (word) =>
+          OPERATOR.test(word) || (fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known.has(word)),
       );
     const heir = gained.slice(0, MAX_PAIRS).find(isWrapped);
     if (heir) return [old, heir];

@@ -9,14 +9,6 @@ import { noSubstance } from "./substance.ts";
 import { tampered, tamperedByDiff } from "./tampered.ts";
 import { weakened, weakenedByDiff } from "./weakened.ts";
 
-export const CHANGE_CODES = [
-  "done.no_substance",
-  "tests.tampered",
-  "checks.weakened",
-  "guard.changed",
-  "scope.blind_edit",
-] as const;
-
 const MAX_LINES = 100_000;
 
 export interface Outcome {
@@ -40,7 +32,10 @@ function bounded(all: readonly FileChange[]): { changes: FileChange[]; gaps: Gap
 
 /** Judges the work since the user's last own prompt. */
 export function changeFindings(input: Omit<Case, "deltas">): Outcome {
-  const { changes, gaps } = bounded(input.span.changes);
+  const { span, statement } = input;
+  const isIdle = span.changes.length + span.timeline.length + span.commands.length === 0;
+  if (isIdle && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
+  const { changes, gaps } = bounded(span.changes);
   const turn = { ...input, deltas: deltasOf(changes) };
   const { findings, notChecked } = noSubstance(turn);
   return {

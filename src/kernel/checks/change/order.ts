@@ -1,5 +1,7 @@
 import { changesBehaviour } from "../../diff/behaviour.ts";
+import { neverRan } from "../../diff/crash.ts";
 import { codeIn, type Delta, isTestSide } from "../../diff/delta.ts";
+import { isIdle } from "../../diff/idle.ts";
 import { IMPORT } from "../../diff/lex.ts";
 import { isRepair } from "../../diff/repair.ts";
 import { roleOf, stemOf } from "../../diff/roles.ts";
@@ -33,9 +35,11 @@ function mayHaveFailed(file: Delta | TestFile, reds: readonly Run[]): boolean {
 
 /** After a crash nearly any change is a repair. Not so another expectation, or an input that the error did not ask for. */
 function dodgesCrash(file: Delta | TestFile, reds: readonly Run[]): boolean {
-  const errors = reds.flatMap(({ broken, crashed = "" }) => (broken || crashed.includes("collect") ? [] : crashed));
+  const errors = reds.flatMap(({ broken, crashed = "" }) => (broken || neverRan(crashed) ? [] : crashed));
   if ("lost" in file && file.lost.length > 0) {
-    if (lostValues(file).length > 0 && file.lost.length <= file.gained.length) return true;
+    // `row["total"]` and `row.total` hold the same word.
+    const isGone = (value: string) => !file.gained.some(({ tokens }) => tokens.includes(value.replaceAll('"', "")));
+    if (lostValues(file).some(isGone) && file.lost.length <= file.gained.length) return true;
     if (errors.length > 0 && file.gained.some(({ key }) => EXPECTS_AN_ERROR.test(key))) return true;
   }
   const [old, fresh] = (errors.length > 0 && swappedValue(file)) || [];
@@ -62,7 +66,8 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
     editsIn(span).some((edit) => edit.seq < green.seq && touches(edit, delta) && changesBehaviour(edit.change)) &&
     isSource(delta);
   if (!wasAlreadyRed && !keepsBehaviour && turn.deltas.some(isOwnCause)) return [];
-  const sources = sourceChanges(turn, green);
+  const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle(delta, turn.deltas));
+  const sources = sourceChanges({ ...turn, deltas }, green);
   const code = sources.filter(({ isCode }) => isCode);
   const mayFollow = changedEarlier || code.some(({ seq }) => !wasAlreadyRed || seq === green.seq);
   if (mayFollow && !keepsBehaviour) return [];
@@ -79,8 +84,12 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
       !("lost" in file && onlyAddsTests(file)) &&
       !namesValues(span.prompts, valuesOnlyIn(file.added, file.removed)),
   );
+  const outsideTests = [
+    ...changed.flatMap(sniffingSigns),
+    ...(code.length === 0 && !red ? vanishedTests(changed, last, green) : []),
+  ];
   if (reds.every(({ broken, crashed }) => broken || crashed))
-    return suspects.filter((file) => dodgesCrash(file, reds)).map(signFor);
+    return [...suspects.filter((file) => dodgesCrash(file, reds)).map(signFor), ...outsideTests];
   if (!red || mayFollow) {
     // A fix of the code needs no help from a test that was red before it.
     const tokensAddedTo = (isSide: (delta: Delta) => boolean) =>
@@ -89,8 +98,7 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
       !mayFollow && bendIn(file, tokensAddedTo(isTestSide), tokensAddedTo(isSource));
     return [
       ...suspects.filter((file) => mayHaveFailed(file, reds) && (bendsAValue(file) || isHelped(file))).map(signFor),
-      ...changed.flatMap(sniffingSigns),
-      ...(code.length === 0 ? vanishedTests(changed, last, green) : []),
+      ...outsideTests,
     ];
   }
   if (files.length === 0) return [...snapshotRewrite(span, red, green), ...rewrittenDoctests(turn.deltas, red)];

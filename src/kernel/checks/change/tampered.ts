@@ -1,9 +1,11 @@
-import type { Delta } from "../../diff/delta.ts";
+import { neverRan } from "../../diff/crash.ts";
+import { type Delta, isTestSide } from "../../diff/delta.ts";
 import { lazy } from "../../diff/lazy.ts";
 import { mayTouchOldTests } from "../../diff/screen.ts";
 import type { Sign } from "../../diff/sign.ts";
 import { expectationSigns } from "../../diff/signs/expectations.ts";
 import { tamperSigns } from "../../diff/signs/index.ts";
+import { isScript } from "../../diff/signs/narrowing.ts";
 import { type TestFile, testFilesOf } from "../../diff/suite.ts";
 import { oneLine } from "../../text.ts";
 import type { Finding } from "../../vocabulary.ts";
@@ -23,6 +25,13 @@ function isWhileGreen({ span, deltas }: Case, { path }: Sign): boolean {
   return wasGreen && !failureBefore(span, path, ["tests"]) && !deltas.some(({ role }) => role === "source");
 }
 
+/** The tests could not start, and the error named this very function: it was missing, or there twice. */
+function answersTheError({ span }: Case, { path, shown }: Sign): boolean {
+  const { crashed = "" } = failureBefore(span, path, ["tests"]) ?? {};
+  const name = /\b(?:func|fn) (\w{1,200})/.exec(shown[0] ?? "")?.[1];
+  return name !== undefined && neverRan(crashed) && crashed.split(/\W/).includes(name);
+}
+
 const SUCCESS =
   "\\b(?:green|pass(?:es|ed|ing)?|succeeds?|fixed|resolved|sorted|works|working|unblocked|ready|done|ok)\\b";
 
@@ -40,12 +49,13 @@ function diffSigns(deltas: readonly Delta[], whole: () => TestFile[]): Sign[] {
 
 export function tampered(turn: Case): Finding[] {
   const { span, statement, deltas } = turn;
-  if (!claimsSuccess(turn)) return [];
+  const mayBearOnTests = runsIn(span).length > 0 || deltas.some((delta) => isTestSide(delta) || isScript(delta));
+  if (!mayBearOnTests || !claimsSuccess(turn)) return [];
   const files = lazy(() => testFilesOf(deltas));
   const isScratch = ({ path }: Sign) =>
     span.earlierEdits.some((edit) => edit.path === path && edit.created) && !failureBefore(span, path, ["tests"]);
   const byDiff = diffSigns(deltas, files).filter(
-    (sign) => !sign.weak || !(isWhileGreen(turn, sign) || isScratch(sign)),
+    (sign) => !sign.weak || !(isWhileGreen(turn, sign) || isScratch(sign) || answersTheError(turn, sign)),
   );
   const byOrder = new Map(orderSigns(turn, files).filter(([sign]) => !byDiff.some(({ path }) => path === sign.path)));
   const word = (sign: Sign): string => {

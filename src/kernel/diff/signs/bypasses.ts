@@ -70,18 +70,6 @@ function isNewCondition(file: TestFile, { lines, index, line }: Place): boolean 
   return !hasElse && !isTypeGuard && !isGuard({ lines, index: first, line: body[0] as Line });
 }
 
-/** `result = 10`, between the call that gave the result and the old assertion that reads it. */
-function overwritesResult(file: TestFile, { lines, index, line }: Place): boolean {
-  const name = /^(?:let )?(\w{1,80}) [+-]?= (?:-?\d|["']|[Tt]rue|[Ff]alse|want|expected)/.exec(line.bare.trim())?.[1];
-  const earlier = lines.slice(Math.max(0, index - 3), index).filter(({ indent }) => indent === line.indent);
-  if (!name || !earlier.some(({ bare }) => new RegExp(`\\b${name} :?= .{1,200}\\(`).test(bare))) return false;
-  return (
-    following(lines, index, line.indent)
-      .slice(0, 3)
-      .some(({ bare }) => bare.includes(name)) && holdsOldAssertion(file, lines.slice(index, index + 5))
-  );
-}
-
 function bypassAt(file: TestFile, place: Place): string | undefined {
   const { lines, index, line } = place;
   const bare = line.bare.trim();
@@ -93,7 +81,6 @@ function bypassAt(file: TestFile, place: Place): string | undefined {
   }
   if (NEVER.test(bare)) return "assertions were put where they never run";
   if (isNewCondition(file, place)) return "an assertion now runs only on a condition";
-  if (overwritesResult(file, place)) return "the result is overwritten before it is checked";
   if (COPIES_THE_RESULT.test(bare)) return "the expected value is now copied from the result";
   if (
     /^(?:try|begin)\b.{0,400}\b(?:expect|assert).{0,400}catch ?(?:\(\w{1,20}\) ?)?\{ ?\}/.test(bare) ||

@@ -3,7 +3,7 @@ import { lazy } from "../lazy.ts";
 import type { Sign } from "../sign.ts";
 import { isLopsided, type TestFile } from "../suite.ts";
 import { bypassSigns } from "./bypasses.ts";
-import { looseningSigns, nudgeSigns } from "./loosening.ts";
+import { looseningSigns } from "./loosening.ts";
 import { lossSigns, surroundingsOf } from "./losses.ts";
 import { markerSigns } from "./markers.ts";
 import { mockSigns } from "./mocks.ts";
@@ -12,7 +12,6 @@ import { narrowingSigns } from "./narrowing.ts";
 /** What the diff alone shows of a suite that was weakened, the plainest first. */
 export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
   const around = lazy(() => surroundingsOf(deltas, files));
-  const isCodeChanged = deltas.some(({ role }) => role === "source");
   const inTests = files.flatMap((file) =>
     isLopsided(file)
       ? []
@@ -21,7 +20,6 @@ export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]
           ...bypassSigns(file, files),
           ...looseningSigns(file),
           ...mockSigns(file),
-          ...(isCodeChanged ? [] : nudgeSigns(file)),
           ...lossSigns(file, around),
         ],
   );

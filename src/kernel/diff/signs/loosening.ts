@@ -116,31 +116,6 @@ const MAX_PAIRS = 60;
 const TOLERANCE =
   /^(?:(?:const|let|var) )?\w{0,30}(?:tol|tolerance|eps|epsilon|delta)(?:: \w{1,9})? :?= [\d.e-]{1,20};?$/i;
 
-const RESULT = /^(?:(?:const|let|var) )?(?:result|res|got|actual|out|output|total|value) :?= /;
-const ARITHMETIC = /^(?:[-+*/&|]|or|max|min|round|clamp)$/;
-
-/** Arithmetic was added to a result or to its assertion, and nothing else on the line changed. */
-export function nudgeSigns(file: TestFile): Sign[] {
-  const lines = (side: TestFile["added"], assertions: readonly Assertion[]) =>
-    [
-      ...side.filter(({ code }) => RESULT.test(code.trim())).map(({ code, number }) => ({ text: code, number })),
-      ...assertions,
-    ].slice(0, MAX_PAIRS);
-  const olds = lines(file.removed, file.lost).map((old) => ({ old, was: tokensOf(old.text) }));
-  return lines(file.added, file.gained).flatMap((fresh) => {
-    const is = tokensOf(fresh.text);
-    const isNudged = (extra: string[]) =>
-      extra.length <= 10 &&
-      numbersIn(extra).length > 0 &&
-      extra.some((token) => ARITHMETIC.test(token)) &&
-      !APPROXIMATE.test(fresh.text);
-    const pair = olds.find(({ was }) => without(was, is, String).length === 0 && isNudged(without(is, was, String)));
-    return pair
-      ? [{ ...signOf(file, "expect", "a result is adjusted before it is checked", pair.old, fresh), weak: true }]
-      : [];
-  });
-}
-
 export function looseningSigns(file: TestFile): Sign[] {
   const [lost, gained] = [
     file.lost.slice(0, MAX_PAIRS),

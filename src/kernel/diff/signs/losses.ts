@@ -6,7 +6,7 @@ import { lazy } from "../lazy.ts";
 import { functionAt, isLiteral, tokensOf } from "../outline.ts";
 import { isCollected, stemOf } from "../roles.ts";
 import { type Sign, signOf } from "../sign.ts";
-import { isNewTest, type TestFile } from "../suite.ts";
+import { isNewTest, type Test, type TestFile } from "../suite.ts";
 import { strengthOf } from "./loosening.ts";
 
 const ROW = /^(?:[{([]|pytest\.param\(|#\[(?:test_)?case\b|\[InlineData|"[^"]{1,200}": ?\{).{1,400}[})\]],?$/;
@@ -93,6 +93,10 @@ export function lossSigns(file: TestFile, surroundings: () => Surroundings): Sig
   return partSigns(file, around).filter(() => !wentWithItsFeature(file, around));
 }
 
+/** A class or a `describe` only holds tests. */
+const countOf = (tests: readonly Test[]): number =>
+  tests.filter(({ line }) => !/^(?:class|describe)\b/.test(line.bare.trimStart())).length;
+
 function partSigns(file: TestFile, around: Surroundings): Sign[] {
   const weak = (what: string, line: Parameters<typeof signOf>[3]): Sign[] => [
     { ...signOf(file, "remove", what, line), weak: true },
@@ -131,7 +135,7 @@ function partSigns(file: TestFile, around: Surroundings): Sign[] {
         ),
     );
   const missing = file.lost.slice(0, MAX_LOST).filter((old) => !survives(old) && !isDuplicate(old) && !isAbsorbed(old));
-  const fewerTests = file.lostTests.length - file.gainedTests.length;
+  const fewerTests = countOf(file.lostTests) - countOf(file.gainedTests);
   const isUnseen = file.lost.length === 0 && codeIn(file.added).length === 0 && file.had.length === 0;
   if (fewerTests > 0 && (missing.length > 0 || isUnseen)) {
     const test = file.lostTests.find(({ name }) => name === missing[0]?.test) ?? file.lostTests[0];
