@@ -44,4 +44,8 @@ export function fillRepository(box, files) {
   box.git("init");
   box.git("add", ".");
   box.git("-c", "gc.auto=0", "commit", "-qm", "Start");
+  // Git reads every file that is as new as its index, until some command writes the index in a later second.
+  // How many those are here is chance, and a repository in use has none to speak of.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+  box.git("status");
 }
