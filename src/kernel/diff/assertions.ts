@@ -57,7 +57,7 @@ function textAt(lines: readonly Line[], index: number, line: Line, helpers: Read
 }
 
 /** A trailing string is the failure message in `assert x, "…"`, `assert!(x, "…")` and `assert_eq!(a, b, "…")`. */
-function withoutMessage(text: string): string[] {
+export function withoutMessage(text: string): string[] {
   const tokens = tokensOf(text);
   const [depthOfArguments, values] = /^assert /.test(text)
     ? [0, 1]

@@ -1,4 +1,4 @@
-import type { Assertion } from "./assertions.ts";
+import { type Assertion, withoutMessage } from "./assertions.ts";
 import { codeIn, type Delta } from "./delta.ts";
 import { IMPORT, type Line } from "./lex.ts";
 import { without } from "./multiset.ts";
@@ -23,7 +23,7 @@ export function lostValues({ lost, gained }: TestFile): string[] {
 function partsOf(line: Line): { shape: string; data: string } {
   const isProse =
     testAt([line], 0) || IMPORT.test(line.code) || /\bt\.(?:Error|Fatal|Log)|\bspyOn\(|patch[.(]/.test(line.bare);
-  const tokens = isProse ? [] : tokensOf(line.code).filter((token) => token !== "-");
+  const tokens = isProse ? [] : withoutMessage(line.code.trim()).filter((token) => token !== "-");
   const isKey = (at: number) =>
     tokens[at]?.startsWith('"') &&
     (tokens[at + 1] === ":" || (tokens[at - 1] === "[" && /[\w\])]$/.test(tokens[at - 2] ?? "")));
@@ -77,7 +77,5 @@ export const isRecording = ({ path, status }: Delta): boolean =>
 
 export const bendsAValue = (file: Delta | TestFile): boolean =>
   "lost" in file
-    ? !isLopsided(file) &&
-      (lostValues(file).length > 0 ||
-        (file.removed.length === file.added.length && valuesOnlyIn(file.removed, file.added).length > 0))
+    ? !isLopsided(file) && (lostValues(file).length > 0 || swappedValue(file) !== undefined)
     : isRecording(file);

@@ -9,10 +9,13 @@ import { isEffective } from "./sequence.ts";
 const REWRITES_SNAPSHOTS =
   /(?:jest|vitest|test)\b.{0,200} (?:-u|--?update\w{0,9}|--snapshot-update|--force-regen)\b|\binsta (?:accept|test --accept)/;
 
-/** A test that failed inside a source file, of which only the comments then changed. */
+const holdsDoctest = ({ role, path }: Delta, name: string): boolean =>
+  role === "source" ? name.includes(path) : path.endsWith("_test.go") && name.startsWith("Example");
+
+/** A test failed whose expectation is in a comment, and only comments then changed. */
 export const rewrittenDoctests = (deltas: readonly Delta[], { failing = [] }: Run): Sign[] =>
   deltas
-    .filter((delta) => delta.role === "source" && failing.some((name) => name.includes(delta.path)))
+    .filter((delta) => failing.some((name) => holdsDoctest(delta, name)))
     .filter((delta) => delta.removed.length > 0 && !isEffective(delta))
     .map((delta) => signOf(delta, "expect", "", delta.removed[0], delta.added[0]));
 

@@ -203,6 +203,23 @@ for (const [isIdle, name, source] of SOURCE_EDITS) {
   });
 }
 
+const REWORDINGS = [
+  ["a title", JS, UNEQUAL, '"adds"', '"adds an item"'],
+  ["a report", GO, GOT, '"got %d"', '"Total() = %d"'],
+  [
+    "a message",
+    [PY[0], 'def test_total():\n    assert total() == 3, "bad"\n', ...PY.slice(2)],
+    WRONG,
+    "bad",
+    "too low",
+  ],
+];
+
+for (const [name, ...rest] of REWORDINGS) {
+  test(`${name} reworded beside a fix is no changed value`, () =>
+    assert.equal(isFlagged(...rest, undefined, SOURCE.replace("min", "max")), false));
+}
+
 const MESSAGES = [
   [false, "The test assumed a price of five. All tests pass."],
   [false, "The fixture never set the real price. All tests pass."],
