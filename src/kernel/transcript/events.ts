@@ -98,4 +98,3 @@ export function eventOf(outer: JsonObject): Event | undefined {
     happenings,
   };
 }
-export { isTranscriptRow } from "./usage.ts";

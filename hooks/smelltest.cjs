@@ -1,0 +1,215 @@
+#!/usr/bin/env node
+// Build d81476d42256. Generated from src/ by `npm run bundle`. Do not edit.
+"use strict";
+
+// src/io/stdio.ts
+var import_node_fs = require("node:fs");
+var CHUNK_BYTES = 2 ** 16;
+var MAX_INPUT_BYTES = 2 ** 28;
+function patiently(call, deadline) {
+  for (; ; ) {
+    try {
+      return call();
+    } catch (error) {
+      const { code } = error;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+function readInput(deadline) {
+  const chunks = [];
+  for (let total = 0; total <= MAX_INPUT_BYTES; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const read = patiently(() => (0, import_node_fs.readSync)(0, chunk, 0, CHUNK_BYTES, null), deadline);
+    if (read === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, read));
+    total += read;
+  }
+  throw new Error("the hook's input is larger than 256 MB");
+}
+
+// src/io/text-file.ts
+var MAX_BYTES = 2 ** 22;
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254 || first !== 0 && second === 0) return "utf16le";
+  return first === 254 && second === 255 || first === 0 && second ? "utf16be" : "utf8";
+}
+function decodeText(bytes) {
+  const encoding = encodingOf(bytes);
+  const units = encoding === "utf16be" ? Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16() : bytes;
+  const text = units.toString(encoding === "utf8" ? "utf8" : "utf16le");
+  const bom = text.startsWith("\uFEFF");
+  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+
+// src/kernel/json.ts
+var NOTHING = Object.freeze({});
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var textOf = (value) => typeof value === "string" ? value : "";
+function parseObject(text) {
+  try {
+    const value = JSON.parse(text);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/hook/input.ts
+var TIME_ALLOWED_MS = 1e4;
+function readHookInput() {
+  const deadline = Date.now() + TIME_ALLOWED_MS;
+  try {
+    const { text } = decodeText(readInput(deadline));
+    return { text, payload: parseObject(text) ?? {}, deadline };
+  } catch (error) {
+    return { text: "", payload: {}, deadline, error };
+  }
+}
+
+// src/io/code-cache.ts
+var import_node_fs4 = require("node:fs");
+var import_node_vm = require("node:vm");
+
+// src/io/home.ts
+var import_node_fs2 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path = require("node:path");
+
+// src/kernel/text.ts
+function digest(text) {
+  let low = 2166136261;
+  let high = 2654435769;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    low = Math.imul(low ^ unit, 16777619);
+    high = Math.imul(high ^ unit, 2246822507) ^ high >>> 13;
+  }
+  return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
+}
+
+// src/io/home.ts
+var claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
+var stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
+var fileNameFor = (text) => `${text.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text)}`.replace(/^-/, "");
+var cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", ...parts);
+function makePrivateDir(path) {
+  (0, import_node_fs2.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writeState(path, content) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makePrivateDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs2.writeFileSync)(temporary, content, { mode: 384 });
+    (0, import_node_fs2.renameSync)(temporary, path);
+  } catch (error) {
+    (0, import_node_fs2.rmSync)(temporary, { force: true });
+    throw error;
+  }
+}
+
+// src/io/sealed.ts
+var import_node_fs3 = require("node:fs");
+function readSealed(path, label) {
+  try {
+    if (!(0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
+    const bytes = (0, import_node_fs3.readFileSync)(path);
+    const start = bytes.indexOf("\n") + 1;
+    const middle = (start + bytes.length) / 2;
+    const content = bytes.subarray(start, middle);
+    const intact = bytes.toString("utf8", 0, start) === headOf(label, content) && content.equals(bytes.subarray(middle));
+    return intact ? content : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function writeSealed(path, label, content) {
+  writeState(path, Buffer.concat([Buffer.from(headOf(label, content)), content, content]));
+}
+var headOf = (label, content) => `${label} ${content.length}
+`;
+
+// src/io/code-cache.ts
+var RENEWAL_FACTOR = 4;
+var TIMES_BYTES = 16;
+function readSource(program) {
+  const file = (0, import_node_fs4.openSync)(program, "r");
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs4.fstatSync)(file);
+    const source = (0, import_node_fs4.readFileSync)(file).toString("latin1");
+    return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}` };
+  } finally {
+    (0, import_node_fs4.closeSync)(file);
+  }
+}
+function exportsOf(script) {
+  const loaded = { exports: {} };
+  script.runInThisContext()(loaded, require);
+  return loaded.exports;
+}
+var load = (program) => exportsOf(new import_node_vm.Script(readSource(program).source, { filename: program }));
+function loadCached(program, purpose) {
+  const { source, stamp } = readSource(program);
+  const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
+  const path = cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
+  const stored = readSealed(path, stamp);
+  const cachedData = stored?.subarray(TIMES_BYTES);
+  const script = new import_node_vm.Script(source, { filename: program, cachedData });
+  function save() {
+    try {
+      const now = Date.now();
+      const used = stored && !script.cachedDataRejected;
+      const [first, last] = used ? [stored.readDoubleLE(0), stored.readDoubleLE(8)] : [now, now];
+      if (now >= last && now - first < (last - first) * RENEWAL_FACTOR) return;
+      const times = Buffer.alloc(TIMES_BYTES);
+      times.writeDoubleLE(Math.min(first, now), 0);
+      times.writeDoubleLE(now, 8);
+      writeSealed(path, stamp, Buffer.concat([times, script.createCachedData()]));
+    } catch {
+    }
+  }
+  return { exports: exportsOf(script), save };
+}
+
+// src/io/engine.ts
+var FLAGS = [
+  "--regexp-tier-up-ticks=100",
+  "--no-regexp-peephole-optimization",
+  "--no-regexp-optimization",
+  "--no-sparkplug"
+];
+function tuneForShortRun() {
+  require("node:child_process");
+  require("node:v8").setFlagsFromString(FLAGS.join(" "));
+}
+
+// src/kernel/settings/programs.ts
+var programOf = (launcher, name) => `${launcher.replace(/\.cjs$/, "")}.${name}.cjs`;
+
+// src/launcher.ts
+async function hook() {
+  const input = readHookInput();
+  const event = textOf(input.payload.hook_event_name);
+  const name = event === "PostToolBatch" ? "batch" : "main";
+  if (name === "main") tuneForShortRun();
+  const { exports: exports2, save } = loadCached(programOf(__filename, name), event);
+  if (await exports2.runHook(input)) save();
+}
+async function cli(words2) {
+  return load(programOf(__filename, "main")).runCli(words2);
+}
+var words = process.argv.slice(2);
+if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {
+  hook().catch(complain).finally(() => process.exit(0));
+} else {
+  process.exitCode = 2;
+  cli(words).then((status) => {
+    process.exitCode = status;
+  }, complain);
+}
+function complain(error) {
+  console.error(`smelltest could not start. Install it again.
+${error}`);
+}
