@@ -1,9 +1,8 @@
 import { basename } from "node:path";
 import { openEvents } from "../io/events.ts";
 import type { Cursor } from "../io/rows.ts";
-import { type Grades, sessionGrader } from "../kernel/checks/session.ts";
+import { type Grades, type SeenRun, sessionGrader } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
-import type { Run } from "../kernel/evidence/facts.ts";
 import { endsTurn, isAwaited } from "../kernel/evidence/fold.ts";
 import { type JsonObject, textOf } from "../kernel/json.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -22,7 +21,7 @@ export interface SessionReview extends Pick<Grades, "claims" | "findings" | "not
   readonly turns: number;
   readonly startedAt: number;
   readonly firstPrompt: string;
-  readonly runs: readonly Run[];
+  readonly runs: readonly SeenRun[];
   readonly unrecognised: readonly string[];
   readonly spend: { readonly usd: number; readonly tokens: number };
 }

@@ -1,3 +1,5 @@
+const setFlags = (flags: string): void => (require("node:v8") as typeof import("node:v8")).setFlagsFromString(flags);
+
 // A hook runs many patterns and functions, each a few times, so V8's eagerness to compile them costs more than it
 // saves. These change when and how hard it compiles, and no result. What does get hot is still optimised.
 const FLAGS = [
@@ -11,5 +13,17 @@ const FLAGS = [
 export function tuneForShortRun(): void {
   // That goes for Node's own modules too, so the large one is loaded while its bytecode is still good.
   require("node:child_process");
-  (require("node:v8") as typeof import("node:v8")).setFlagsFromString(FLAGS.join(" "));
+  setFlags(FLAGS.join(" "));
+}
+
+/** From these sizes of transcript on. */
+const SCAN_FLAGS: readonly (readonly [bytes: number, flags: string])[] = [
+  // Deep inlining keeps a second core busy for a gain that comes too late.
+  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
+  // Left alone, the heap grows to three times what is live. Holding it down costs a fifth more time.
+  [2 ** 28, "--heap-growing-percent=20 --semi-space-growth-factor=1"],
+];
+
+export function tuneForScanOf(size: number): void {
+  for (const [bytes, flags] of SCAN_FLAGS) if (size > bytes) setFlags(flags);
 }

@@ -11,7 +11,8 @@ export const printable = (text: string): string => stripEscapes(text).replace(CO
 /** One printable line of at most `limit` characters. */
 export function oneLine(text: string, limit: number): string {
   const head = text.length > limit * 8 ? text.slice(0, limit * 8) : text;
-  const line = printable(head).replace(/\s+/g, " ").trim();
+  // Made anew, since V8 keeps all of a large output alive for as long as a slice of it is held.
+  const line = ` ${printable(head).replace(/\s+/g, " ")}`.trim();
   return line.length > limit ? `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…` : line;
 }
 

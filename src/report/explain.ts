@@ -1,11 +1,11 @@
-import type { Run } from "../kernel/evidence/facts.ts";
+import type { SeenRun } from "../kernel/checks/session.ts";
 import { oneLine } from "../kernel/text.ts";
 import type { Paint } from "./paint.ts";
 import { WIDTH } from "./wrap.ts";
 
 const MAX_UNRECOGNISED = 20;
 
-function runLines({ turn, kind, outcome, command, dir, evidence }: Run, paint: Paint): string[] {
+function runLines({ turn, kind, outcome, command, dir, evidence }: SeenRun, paint: Paint): string[] {
   const head = `  ${String(turn).padStart(4)}  ${kind.padEnd(7)}${outcome.padEnd(11)}`;
   const room = WIDTH - head.length;
   const shown = evidence ? [paint.dim(`${" ".repeat(head.length)}${oneLine(evidence, room)}`)] : [];
@@ -21,7 +21,7 @@ const stemOf = (command: string): string =>
     .join(" ") ?? command;
 
 /** The runs that were seen, and the commands that may be checks but were not understood. */
-export function explainLines(runs: readonly Run[], unrecognised: readonly string[], paint: Paint): string[] {
+export function explainLines(runs: readonly SeenRun[], unrecognised: readonly string[], paint: Paint): string[] {
   const seen = runs.flatMap((run) => runLines(run, paint));
   const stems = [...new Set(unrecognised.map(stemOf))].slice(-MAX_UNRECOGNISED);
   const entries = stems.map((stem) => `  { "command": ${JSON.stringify(oneLine(stem, 200))}, "kinds": ["tests"] }`);

@@ -1,6 +1,7 @@
 import { reviewSession, type SessionReview } from "../../app/review.ts";
 import { withRecorded } from "../../app/review-merge.ts";
 import { loadConfig } from "../../io/config.ts";
+import { tuneForScanOf } from "../../io/engine.ts";
 import { findProject } from "../../io/project.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { explainLines } from "../../report/explain.ts";
@@ -22,16 +23,7 @@ function jsonOf({
   unrecognised,
   spend,
 }: SessionReview) {
-  const listed = runs.map(({ turn, kind, runner, command, dir, outcome, evidence }) => ({
-    turn,
-    kind,
-    runner,
-    command,
-    dir,
-    outcome,
-    evidence,
-  }));
-  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs: listed, unrecognised, spend };
+  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs, unrecognised, spend };
 }
 
 async function run(args: Args): Promise<ExitCode> {
@@ -46,11 +38,9 @@ async function run(args: Args): Promise<ExitCode> {
     return (await import("../check-base.ts")).runCheckBase(args, base, project, config);
   }
 
-  const graded = reviewSession({
-    transcript: selectSession(args, project).path,
-    config,
-    live: args.has("live") ? project : undefined,
-  });
+  const { path, size } = selectSession(args, project);
+  tuneForScanOf(size);
+  const graded = reviewSession({ transcript: path, config, live: args.has("live") ? project : undefined });
   const { findings, notChecked } = withRecorded(graded.sessionId, graded.findings, config);
   const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
   if (args.has("json")) printJson(jsonOf(review));

@@ -15,11 +15,13 @@ export interface TurnFinding extends Finding {
   resolved: boolean;
 }
 
+export type SeenRun = Pick<Run, "turn" | "kind" | "runner" | "command" | "dir" | "outcome" | "evidence">;
+
 export interface Grades {
   readonly claims: (Judgement & { readonly turn: number })[];
   readonly findings: TurnFinding[];
   readonly notChecked: (Gap & { readonly turn?: number })[];
-  readonly runs: Map<number, Run>;
+  readonly runs: Map<number, SeenRun>;
   /** Commands that may be checks, and that no runner knows. */
   readonly unrecognised: Set<string>;
 }
@@ -42,7 +44,8 @@ export function sessionGrader(config: Config, root = "") {
   const options: FoldOptions = {
     taught: config.runners,
     ignorePaths: config.ignorePaths,
-    onRun: (run) => grades.runs.set(run.seq, run),
+    onRun: ({ seq, turn, kind, runner, command, dir, outcome, evidence }) =>
+      grades.runs.set(seq, { turn, kind, runner, command, dir, outcome, evidence }),
   };
   let open: { finding: TurnFinding; seq: number }[] = [];
   let gradedTurn = 0;

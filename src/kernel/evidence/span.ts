@@ -6,12 +6,15 @@ import type { Evidence } from "./state.ts";
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
 export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
   const { timeline, prompts, commands, unseenWork, spanStart } = evidence;
-  const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
   return {
     changes: diff ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
     source: diff ? "git" : "transcript",
     timeline,
-    earlierRuns: [...new Map(earlier.map((run) => [suiteOf(run), run])).values()],
+    // Few turns ask for these.
+    get earlierRuns() {
+      const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
+      return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
+    },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
     prompts,
     commands,
