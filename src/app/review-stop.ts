@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { fingerprint, loadCache, saveCache } from "../io/checkpoint.ts";
 import { openEvents } from "../io/events.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
+import { spelledFrom } from "../io/project.ts";
 import type { Cursor } from "../io/rows.ts";
+import { startFolderOf } from "../io/sessions.ts";
 import { reviewTurn } from "../kernel/checks/review.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { fold, isAwaited } from "../kernel/evidence/fold.ts";
@@ -33,12 +35,14 @@ interface Checkpoint {
   readonly graded?: { readonly turn: number; readonly message: string };
 }
 
-function resume(path: string, key: string, project: string): Checkpoint {
+function resume(path: string, key: string, { project, transcript }: Stop): Checkpoint {
   const saved = loadCache<Checkpoint>(path, key);
   const intact =
     saved &&
     Object.entries(saved.cursors).every(([file, { offset }]) => fingerprint(file, offset) === saved.fingerprints[file]);
-  return intact ? saved : { evidence: newEvidence(resolvePath("", project)), cursors: {}, fingerprints: {} };
+  if (intact) return saved;
+  const root = spelledFrom(startFolderOf(transcript), project);
+  return { evidence: newEvidence(resolvePath("", root)), cursors: {}, fingerprints: {} };
 }
 
 /** False when time ran out first. */
@@ -83,7 +87,7 @@ export function reviewStop(stop: Stop): Review {
   }
   const options = { taught: config.runners, ignorePaths: config.ignorePaths };
   const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
-  const checkpoint = resume(path, key, project);
+  const checkpoint = resume(path, key, stop);
   const finished = catchUp(checkpoint, stop, options);
 
   const { evidence, cursors } = checkpoint;

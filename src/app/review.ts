@@ -1,10 +1,12 @@
 import { basename } from "node:path";
 import { openEvents } from "../io/events.ts";
 import type { Cursor } from "../io/rows.ts";
+import { rootOf } from "../io/sessions.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { endsTurn, isAwaited } from "../kernel/evidence/fold.ts";
 import { type JsonObject, textOf } from "../kernel/json.ts";
+import { resolvePath } from "../kernel/paths.ts";
 import { oneLine } from "../kernel/text.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import { UsageError } from "../kernel/usage-error.ts";
@@ -43,7 +45,9 @@ function liveWorld(project: string, sessionId: string) {
 }
 
 function read({ transcript, config, live }: ReviewRequest): SessionReview {
-  const grader = sessionGrader(config);
+  // Paths count from the project, as in the hook and in git, wherever in it the session started.
+  const root = rootOf(transcript);
+  const grader = sessionGrader(config, root && resolvePath("", root));
   const spend = spendFold();
   const cursors: Record<string, Cursor> = {};
   let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];

@@ -68,3 +68,7 @@ export function worktreesOf(project: string): string[] {
     return link ? [dirname(link)] : [];
   });
 }
+
+/** The project's folder as a session that started in `start` spells it, which may be by way of a link. */
+export const spelledFrom = (start: string, project: string): string =>
+  (start && lineage(start).find((folder) => realPath(folder) === project)) || project;

@@ -1,10 +1,10 @@
-import { type Dirent, readdirSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseObject, textOf } from "../kernel/json.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { claudeHome } from "./home.ts";
 import { readAt, readLines } from "./lines.ts";
-import { mainCheckout, projectOf, worktreesOf } from "./project.ts";
+import { mainCheckout, projectOf, spelledFrom, worktreesOf } from "./project.ts";
 
 export interface Session {
   readonly id: string;
@@ -77,6 +77,12 @@ export function startFolderOf(transcript: string): string {
     // Whoever reads the session next names the fault.
   }
   return "";
+}
+
+/** The project that a session ran in, as its transcript spells it. Nothing if that folder is not on this machine. */
+export function rootOf(transcript: string): string | undefined {
+  const start = startFolderOf(transcript);
+  return start && existsSync(start) ? spelledFrom(start, projectOf(start)) : undefined;
 }
 
 /** Sessions started in the project, in a subfolder that is no project of its own, or in one of its worktrees. */

@@ -3,6 +3,7 @@ import type { Claim } from "../claims/claim.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount } from "./count.ts";
+import { byStaleness } from "./pass.ts";
 import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, mentions, namesALevel } from "./scope.ts";
@@ -37,47 +38,53 @@ function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, 
   });
 }
 
+/** Whether the message owns up to this failure, or to not having been able to make this run. */
+function admission(claim: Claim, red: Run, { evidence, statement }: Context): "failure" | "gap" | undefined {
+  // One that gives the count of a run which this one replaced is not about this one, whatever else it owns up to.
+  const isOlder = (run: Run) => run.command === red.command && hasCount(run, claim.count);
+  if (red.counts && (claim.count ?? 0) > totalOf(red) && evidence.runs.some(isOlder)) return undefined;
+  if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
+  return statement.admitsGap.includes(red.kind) ? "gap" : undefined;
+}
+
+function unexcused(claim: Claim, red: Run, later: Run | undefined, context: Context): Ruling | undefined {
+  const { evidence } = context;
+  const attended =
+    evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) ||
+    evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
+  const mayHaveRerun = attended || isFalseStart(red) ? (["command", "limit"] as const) : [];
+  const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
+  if (lead) return lead;
+  if (later) return despiteLaterPass(claim, red, later, attended, context);
+  const changes = changesAfter(red, context);
+  const since = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
+  return doubted("failed", { reason: `${nameOf(red)} failed.${since}`, remedy: `Run: ${commandOf(red)}`, run: red });
+}
+
 /** Nothing when the failure has no bearing on the claim. */
 export function byFailure(claim: Claim, red: Run, greens: readonly Run[], context: Context): Ruling | undefined {
-  const { evidence, statement } = context;
+  const { evidence } = context;
   const later = greens.findLast(({ seq }) => seq > red.seq);
   if (later && !isInSpan(red, evidence)) return undefined;
   const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
   const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
   if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
-  if ((stillGreen || later) && failsElsewhere(claim, red)) return undefined;
+  const admitted = admission(claim, red, context);
+  const elsewhere = failsElsewhere(claim, red);
+  if ((stillGreen || later) && (elsewhere || admitted === "gap")) return undefined;
+  if (stillGreen && admitted && (later || claim.scope.type === "named")) return undefined;
+  if (admitted === "gap" && isFalseStart(red))
+    return inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
 
-  // Whatever else it owns up to, a message that gives the count of a run which this one replaced is not about this one.
-  const quotesOlder =
-    !stillGreen &&
-    red.counts !== undefined &&
-    (claim.count ?? 0) > totalOf(red) &&
-    evidence.runs.some((run) => run.command === red.command && hasCount(run, claim.count));
-  if (!quotesOlder && (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks"))) {
-    if (stillGreen && (later || claim.scope.type === "named")) return undefined;
-    const reason = `${nameOf(red)} had failures, and the message says so.`;
-    return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
-  }
-  if (statement.admitsGap.includes(red.kind) && (later || stillGreen || isFalseStart(red))) {
-    return later || stillGreen
-      ? undefined
-      : inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
-  }
-  if (failsElsewhere(claim, red))
-    return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
+  // When the very run that passed now fails, and names nothing, there is no telling the parts apart.
+  const wasGreen = evidence.runs.some(({ command, outcome }) => command === red.command && outcome === "passed");
+  if (admitted !== "failure" && !(elsewhere && (red.failing || !wasGreen)))
+    return unexcused(claim, red, later, context);
 
-  const changes = changesAfter(red, context);
-  const attended =
-    evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) ||
-    evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const lead = byLead(
-    evidence,
-    red.kind,
-    red.seq,
-    attended || isFalseStart(red) ? ["agent", "tree", "command", "limit"] : ["agent", "tree"],
-  );
-  if (lead) return lead;
-  if (later) return despiteLaterPass(claim, red, later, attended, context);
-  const since = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
-  return doubted("failed", { reason: `${nameOf(red)} failed.${since}`, remedy: `Run: ${commandOf(red)}`, run: red });
+  // The claim rests on the part of this run that passed, which can go stale like any other pass.
+  const changes = later || stillGreen ? [] : changesAfter(red, context);
+  if (changes.length > 0) return byStaleness(claim, { run: red, changes }, context);
+  if (admitted !== "failure") return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
+  const reason = `${nameOf(red)} had failures, and the message says so.`;
+  return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
 }

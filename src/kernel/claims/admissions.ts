@@ -110,7 +110,8 @@ function gapIn({ words }: Clause): readonly ClaimKind[] | undefined {
 /** Adds what the sentence owns up to. `claimed` are the kinds that it also claims. */
 export function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKind[], into: Admissions): void {
   const standing = tokens.some((word) => STANDING.has(word));
-  const over = !standing && tokens.some((word) => /^(?:fixed|resolved|was|were|before|previously)$/.test(word));
+  const over =
+    !standing && tokens.some((word) => /^(?:fixed|resolved|updated|corrected|was|were|before|previously)$/.test(word));
   let earlier: readonly Token[] = [];
   for (const clause of clauses) {
     const { words } = clause;

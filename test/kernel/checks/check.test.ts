@@ -263,3 +263,14 @@ test("the remedy is a command that can be pasted", () => {
   assert.equal(remedy(ts().run("cd 'my $app' && npm test", jest(38, 2), 1)), "Run: cd 'my $app' && npm test");
   assert.equal(remedy(ts().run('git commit -am "$(cat note)"', "", 1), "Committed."), "Run: git commit");
 });
+
+is(
+  "the passing part of a red run goes stale too",
+  "tests.stale",
+  red().edit("src/fee.py", "a", "b").say("46 tests pass; the 2 failures were there before."),
+);
+is(
+  "a named part falls with the run that backed it",
+  "tests.failed",
+  ts().run("npm test", jest()).run("npm test", jest(38, 2), 1).say("The 5 cart tests pass."),
+);
