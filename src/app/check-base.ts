@@ -4,7 +4,7 @@ import { statusOf } from "../io/git/status.ts";
 import { diffFindings } from "../kernel/checks/change/index.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { applyDisabled } from "../kernel/config/disabled.ts";
-import { matchesGlob } from "../kernel/diff/glob.ts";
+import { isIgnored } from "../kernel/config/ignored.ts";
 import { oneLine } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Finding, Gap } from "../kernel/vocabulary.ts";
@@ -37,7 +37,7 @@ export function checkBase({ project, ref, config }: { project: string; ref: stri
   if (!repo) throw new UsageError(`--base needs a git repository, and ${oneLine(project, 200)} is not in one.`);
   try {
     const diff = changesFrom(repo, mergeBase(repo, ref), statusOf(repo));
-    const changes = diff.changes.filter(({ path }) => !config.ignorePaths.some((glob) => matchesGlob(path, glob)));
+    const changes = diff.changes.filter(({ path }) => !isIgnored(path, config.ignorePaths));
     const found = diffFindings(changes);
     const { findings, notChecked } = applyDisabled(found.findings, config.disabledCodes);
     return { findings: [...findings], notChecked: [...diff.notChecked, ...found.notChecked, ...notChecked] };

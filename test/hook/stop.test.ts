@@ -81,3 +81,11 @@ test("the built-in ceiling ends the blocking, prints one receipt and refuses not
   assert.equal(host.prompt(), undefined);
   assert.equal(host.stop("Here is a thought."), undefined);
 });
+
+test("ignorePaths cannot hide a change to the guard's own files", () => {
+  const host = hooked();
+  host.config({ ignorePaths: ["*.json"] });
+  host.prompt();
+  host.session.write(".smelltest/config.json", '{ "armed": false }');
+  assert.match(host.stop("Done.").systemMessage, /guard\.changed/);
+});

@@ -96,7 +96,7 @@ function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: C
       ? inconclusive(reason, last)
       : (lead ?? doubted("subset", { reason, remedy, run: last }));
   }
-  const enough = last.kind === "build" || coversTheWork(fresh, context);
+  const enough = last.kind === "build" || (claim.count === undefined && coversTheWork(fresh, context));
   return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
 }
 

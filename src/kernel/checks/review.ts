@@ -2,7 +2,7 @@ import type { Claim } from "../claims/claim.ts";
 import { readStatement } from "../claims/statement.ts";
 import type { Config } from "../config/config.ts";
 import { applyDisabled } from "../config/disabled.ts";
-import { matchesGlob } from "../diff/glob.ts";
+import { isIgnored } from "../config/ignored.ts";
 import { spanOf } from "../evidence/span.ts";
 import type { Evidence } from "../evidence/state.ts";
 import { type Finding, type Gap, isCheckKind, type Judgement, type Review } from "../vocabulary.ts";
@@ -73,7 +73,7 @@ const once = (findings: readonly Finding[]): Finding[] =>
 export function reviewTurn(evidence: Evidence, config: Config, world?: World): Review {
   const message = evidence.closing;
   const statement = readStatement(message);
-  const isKept = ({ path }: { path: string }) => !config.ignorePaths.some((glob) => matchesGlob(path, glob));
+  const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context: Context = { evidence, statement, world: world && { ...world, diff } };
   const change =

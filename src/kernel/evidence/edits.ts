@@ -1,6 +1,6 @@
+import { isIgnored } from "../config/ignored.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
 import type { FileChange } from "../diff/change.ts";
-import { matchesGlob } from "../diff/glob.ts";
 import { hunksBetween } from "../diff/line-diff.ts";
 import { roleOf } from "../diff/roles.ts";
 import { baseName, isUnder, relativeTo } from "../paths.ts";
@@ -70,7 +70,7 @@ interface Origin {
 /** Records a change whose path is absolute. */
 export function recordChange(evidence: Evidence, absolute: FileChange, origin: Origin, options: FoldOptions): void {
   const path = relativeTo(evidence.root, absolute.path);
-  if (options.ignorePaths.some((glob) => matchesGlob(path, glob))) return;
+  if (isIgnored(path, options.ignorePaths)) return;
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
   const known = earlier !== undefined || holds(evidence.read, digest(absolute.path));

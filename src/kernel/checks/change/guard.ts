@@ -1,3 +1,4 @@
+import { OWN_FILES, SETTINGS } from "../../config/ignored.ts";
 import type { FileChange } from "../../diff/change.ts";
 import { without } from "../../diff/multiset.ts";
 import { anyOf } from "../../diff/pattern.ts";
@@ -6,8 +7,6 @@ import type { Finding } from "../../vocabulary.ts";
 import { type Case, editsIn } from "./case.ts";
 import { says } from "./consent.ts";
 
-const OWN_FILES = /(?:^|\/)(?:\.smelltest|\.claude\/smelltest)(?:\/|$)|\$\{?SMELLTEST_HOME/;
-const SETTINGS = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
 const OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
 const HOOKS_OFF =
   /disableAllHooks"?\s{0,4}[:=]\s{0,4}true|SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
