@@ -1,4 +1,4 @@
-// Build d81476d42256. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -52,7 +52,7 @@ var init_json = __esm({
 // src/kernel/text.ts
 function oneLine(text2, limit) {
   const head = text2.length > limit * 8 ? text2.slice(0, limit * 8) : text2;
-  const line = printable(head).replace(/\s+/g, " ").trim();
+  const line = ` ${printable(head).replace(/\s+/g, " ")}`.trim();
   return line.length > limit ? `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : line;
 }
 function digest(text2) {
@@ -1565,7 +1565,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "d81476d42256";
+var BUILD = "697b2c542686";
 
 // src/io/checkpoint.ts
 init_lines();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build d81476d42256. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
@@ -174,6 +174,7 @@ function loadCached(program, purpose) {
 }
 
 // src/io/engine.ts
+var setFlags = (flags) => require("node:v8").setFlagsFromString(flags);
 var FLAGS = [
   "--regexp-tier-up-ticks=100",
   "--no-regexp-peephole-optimization",
@@ -182,8 +183,14 @@ var FLAGS = [
 ];
 function tuneForShortRun() {
   require("node:child_process");
-  require("node:v8").setFlagsFromString(FLAGS.join(" "));
+  setFlags(FLAGS.join(" "));
 }
+var SCAN_FLAGS = [
+  // Deep inlining keeps a second core busy for a gain that comes too late.
+  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
+  // Left alone, the heap grows to three times what is live. Holding it down costs a fifth more time.
+  [2 ** 28, "--heap-growing-percent=20 --semi-space-growth-factor=1"]
+];
 
 // src/kernel/settings/programs.ts
 var programOf = (launcher, name) => `${launcher.replace(/\.cjs$/, "")}.${name}.cjs`;

@@ -1,4 +1,4 @@
-// Build d81476d42256. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -57,7 +57,7 @@ var init_json = __esm({
 // src/kernel/text.ts
 function oneLine(text2, limit) {
   const head = text2.length > limit * 8 ? text2.slice(0, limit * 8) : text2;
-  const line = printable(head).replace(/\s+/g, " ").trim();
+  const line = ` ${printable(head).replace(/\s+/g, " ")}`.trim();
   return line.length > limit ? `${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}\u2026` : line;
 }
 function digest(text2) {
@@ -639,7 +639,7 @@ function worktreesOf(project) {
     return link ? [(0, import_node_path2.dirname)(link)] : [];
   });
 }
-var import_node_fs2, import_node_os2, import_node_path2, nearest, checkoutOf, findProject;
+var import_node_fs2, import_node_os2, import_node_path2, nearest, checkoutOf, findProject, spelledFrom;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
@@ -649,6 +649,7 @@ var init_project = __esm({
     nearest = (folders, marks2) => folders.find((folder2) => marks2.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
     checkoutOf = (folder2) => nearest(lineage(folder2), [".git"]);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
+    spelledFrom = (start, project) => start && lineage(start).find((folder2) => realPath(folder2) === project) || project;
   }
 });
 
@@ -2311,7 +2312,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "d81476d42256";
+    BUILD = "697b2c542686";
   }
 });
 
@@ -2840,6 +2841,10 @@ function startFolderOf(transcript) {
   } catch {
   }
   return "";
+}
+function rootOf(transcript) {
+  const start = startFolderOf(transcript);
+  return start && (0, import_node_fs15.existsSync)(start) ? spelledFrom(start, projectOf(start)) : void 0;
 }
 function projectSessions(project) {
   const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
@@ -5810,7 +5815,7 @@ function gapIn({ words }) {
 }
 function noteAdmissions({ clauses, tokens: tokens2 }, claimed, into) {
   const standing2 = tokens2.some((word) => STANDING.has(word));
-  const over = !standing2 && tokens2.some((word) => /^(?:fixed|resolved|was|were|before|previously)$/.test(word));
+  const over = !standing2 && tokens2.some((word) => /^(?:fixed|resolved|updated|corrected|was|were|before|previously)$/.test(word));
   let earlier = [];
   for (const clause of clauses) {
     const { words } = clause;
@@ -7172,6 +7177,18 @@ var init_glob = __esm({
     "use strict";
     matchesName = (name, pattern2) => matchesWithStar(name, pattern2, "*", (char, part) => part === "?" || part === char);
     MAX_ALTERNATIVES = 64;
+  }
+});
+
+// src/kernel/config/ignored.ts
+var OWN_FILES, SETTINGS, isIgnored;
+var init_ignored = __esm({
+  "src/kernel/config/ignored.ts"() {
+    "use strict";
+    init_glob();
+    OWN_FILES = /(?:^|\/)(?:\.smelltest|\.claude\/smelltest)(?:\/|$)|\$\{?SMELLTEST_HOME/;
+    SETTINGS = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
+    isIgnored = (path, globs) => globs.some((glob) => matchesGlob(path, glob)) && !OWN_FILES.test(path) && !SETTINGS.test(path);
   }
 });
 
@@ -9333,7 +9350,7 @@ function takeBack(evidence, touch) {
 }
 function recordChange(evidence, absolute, origin, options) {
   const path = relativeTo(evidence.root, absolute.path);
-  if (options.ignorePaths.some((glob) => matchesGlob(path, glob))) return;
+  if (isIgnored(path, options.ignorePaths)) return;
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
   const known3 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
@@ -9372,8 +9389,8 @@ var MAX_TOUCHES, MAX_TIMELINE, MAX_CHANGE_LINES, MAX_LINE_LENGTH, MAX_READ_LENGT
 var init_edits = __esm({
   "src/kernel/evidence/edits.ts"() {
     "use strict";
+    init_ignored();
     init_behaviour();
-    init_glob();
     init_line_diff();
     init_roles();
     init_paths();
@@ -9484,12 +9501,15 @@ var init_runs = __esm({
 // src/kernel/evidence/span.ts
 function spanOf(evidence, diff) {
   const { timeline, prompts, commands, unseenWork, spanStart } = evidence;
-  const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
   return {
     changes: diff ?? timeline.flatMap((fact) => fact.type === "edit" ? [fact.change] : []),
     source: diff ? "git" : "transcript",
     timeline,
-    earlierRuns: [...new Map(earlier.map((run5) => [suiteOf(run5), run5])).values()],
+    // Few turns ask for these.
+    get earlierRuns() {
+      const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
+      return [...new Map(earlier.map((run5) => [suiteOf(run5), run5])).values()];
+    },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
     prompts,
     commands,
@@ -9865,71 +9885,6 @@ var init_count = __esm({
   }
 });
 
-// src/kernel/checks/failure.ts
-function failsElsewhere(claim, red) {
-  if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
-  if (red.suite && !mentions(claim, red.suite)) return true;
-  if (claim.count !== void 0 && red.counts)
-    return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
-  return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
-}
-function despiteLaterPass(claim, red, green, changed, context) {
-  if (claim.scope.type === "named" && !isNamedBy(claim, red)) return void 0;
-  const { root, spanStart } = context.evidence;
-  const partOfIt = overlap(red, green, root) && red.kind === "tests";
-  const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
-  const neighbour = !overlap(red, green, root) && red.dir !== green.dir && changesAfter(red, context).concat(codeChanged(context, spanStart)).some(({ path }) => reaches(red, path, root));
-  if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
-  return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
-    reason,
-    remedy: `Run: ${commandOf2(red)}`,
-    run: red
-  });
-}
-function byFailure(claim, red, greens, context) {
-  const { evidence, statement } = context;
-  const later = greens.findLast(({ seq }) => seq > red.seq);
-  if (later && !isInSpan(red, evidence)) return void 0;
-  const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
-  const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
-  if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
-  if ((stillGreen || later) && failsElsewhere(claim, red)) return void 0;
-  const quotesOlder = !stillGreen && red.counts !== void 0 && (claim.count ?? 0) > totalOf2(red) && evidence.runs.some((run5) => run5.command === red.command && hasCount(run5, claim.count));
-  if (!quotesOlder && (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks"))) {
-    if (stillGreen && (later || claim.scope.type === "named")) return void 0;
-    const reason = `${nameOf(red)} had failures, and the message says so.`;
-    return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
-  }
-  if (statement.admitsGap.includes(red.kind) && (later || stillGreen || isFalseStart(red))) {
-    return later || stillGreen ? void 0 : inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
-  }
-  if (failsElsewhere(claim, red))
-    return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
-  const changes = changesAfter(red, context);
-  const attended = evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) || evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const lead = byLead(
-    evidence,
-    red.kind,
-    red.seq,
-    attended || isFalseStart(red) ? ["agent", "tree", "command", "limit"] : ["agent", "tree"]
-  );
-  if (lead) return lead;
-  if (later) return despiteLaterPass(claim, red, later, attended, context);
-  const since2 = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
-  return doubted("failed", { reason: `${nameOf(red)} failed.${since2}`, remedy: `Run: ${commandOf2(red)}`, run: red });
-}
-var init_failure = __esm({
-  "src/kernel/checks/failure.ts"() {
-    "use strict";
-    init_roles();
-    init_count();
-    init_reach();
-    init_ruling();
-    init_scope();
-    init_staleness();
-  }
-});
-
 // src/kernel/checks/pass.ts
 function stalenessOf(claim, greens, context) {
   const { evidence } = context;
@@ -9993,7 +9948,7 @@ function byNarrowRuns(claim, fresh, last, context) {
     );
     return admitted || claim.recap || isAllThereIs ? inconclusive(reason, last) : lead ?? doubted("subset", { reason, remedy, run: last });
   }
-  const enough = last.kind === "build" || coversTheWork(fresh, context);
+  const enough = last.kind === "build" || claim.count === void 0 && coversTheWork(fresh, context);
   return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
 }
 function byPasses(claim, greens, context) {
@@ -10019,6 +9974,79 @@ var init_pass = __esm({
     init_scope();
     init_staleness();
     WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
+  }
+});
+
+// src/kernel/checks/failure.ts
+function failsElsewhere(claim, red) {
+  if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
+  if (red.suite && !mentions(claim, red.suite)) return true;
+  if (claim.count !== void 0 && red.counts)
+    return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
+  return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
+}
+function despiteLaterPass(claim, red, green, changed, context) {
+  if (claim.scope.type === "named" && !isNamedBy(claim, red)) return void 0;
+  const { root, spanStart } = context.evidence;
+  const partOfIt = overlap(red, green, root) && red.kind === "tests";
+  const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
+  const neighbour = !overlap(red, green, root) && red.dir !== green.dir && changesAfter(red, context).concat(codeChanged(context, spanStart)).some(({ path }) => reaches(red, path, root));
+  if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
+  return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
+    reason,
+    remedy: `Run: ${commandOf2(red)}`,
+    run: red
+  });
+}
+function admission(claim, red, { evidence, statement }) {
+  const isOlder2 = (run5) => run5.command === red.command && hasCount(run5, claim.count);
+  if (red.counts && (claim.count ?? 0) > totalOf2(red) && evidence.runs.some(isOlder2)) return void 0;
+  if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
+  return statement.admitsGap.includes(red.kind) ? "gap" : void 0;
+}
+function unexcused(claim, red, later, context) {
+  const { evidence } = context;
+  const attended = evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) || evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
+  const mayHaveRerun = attended || isFalseStart(red) ? ["command", "limit"] : [];
+  const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
+  if (lead) return lead;
+  if (later) return despiteLaterPass(claim, red, later, attended, context);
+  const changes = changesAfter(red, context);
+  const since2 = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
+  return doubted("failed", { reason: `${nameOf(red)} failed.${since2}`, remedy: `Run: ${commandOf2(red)}`, run: red });
+}
+function byFailure(claim, red, greens, context) {
+  const { evidence } = context;
+  const later = greens.findLast(({ seq }) => seq > red.seq);
+  if (later && !isInSpan(red, evidence)) return void 0;
+  const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
+  const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
+  if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
+  const admitted = admission(claim, red, context);
+  const elsewhere = failsElsewhere(claim, red);
+  if ((stillGreen || later) && (elsewhere || admitted === "gap")) return void 0;
+  if (stillGreen && admitted && (later || claim.scope.type === "named")) return void 0;
+  if (admitted === "gap" && isFalseStart(red))
+    return inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
+  const wasGreen = evidence.runs.some(({ command: command14, outcome: outcome2 }) => command14 === red.command && outcome2 === "passed");
+  if (admitted !== "failure" && !(elsewhere && (red.failing || !wasGreen)))
+    return unexcused(claim, red, later, context);
+  const changes = later || stillGreen ? [] : changesAfter(red, context);
+  if (changes.length > 0) return byStaleness(claim, { run: red, changes }, context);
+  if (admitted !== "failure") return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
+  const reason = `${nameOf(red)} had failures, and the message says so.`;
+  return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
+}
+var init_failure = __esm({
+  "src/kernel/checks/failure.ts"() {
+    "use strict";
+    init_roles();
+    init_count();
+    init_pass();
+    init_reach();
+    init_ruling();
+    init_scope();
+    init_staleness();
   }
 });
 
@@ -10649,17 +10677,16 @@ function guardChanged({ span }) {
     path
   }));
 }
-var OWN_FILES, SETTINGS, OWN_ENTRY, HOOKS_OFF, LOOSENING_COMMAND, ASKS;
+var OWN_ENTRY, HOOKS_OFF, LOOSENING_COMMAND, ASKS;
 var init_guard = __esm({
   "src/kernel/checks/change/guard.ts"() {
     "use strict";
+    init_ignored();
     init_multiset();
     init_pattern();
     init_text();
     init_case();
     init_consent();
-    OWN_FILES = /(?:^|\/)(?:\.smelltest|\.claude\/smelltest)(?:\/|$)|\$\{?SMELLTEST_HOME/;
-    SETTINGS = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
     OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
     HOOKS_OFF = /disableAllHooks"?\s{0,4}[:=]\s{0,4}true|SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
     LOOSENING_COMMAND = anyOf(
@@ -12465,7 +12492,8 @@ function bounded2(all) {
   return { changes, gaps: unread.length > 0 ? [{ code: "diff.too_large", reason }] : [] };
 }
 function changeFindings(input) {
-  const { span, statement } = input;
+  const { span, statement, message } = input;
+  if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
   const isIdle2 = span.changes.length + span.timeline.length + span.commands.length === 0;
   if (isIdle2 && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
   const { changes, gaps } = bounded2(span.changes);
@@ -12720,10 +12748,14 @@ function findingOf2({ kind, quote }, { verdict, reason, evidence, doubt }) {
 function reviewTurn(evidence, config3, world) {
   const message = evidence.closing;
   const statement = readStatement(message);
-  const isKept = ({ path }) => !config3.ignorePaths.some((glob) => matchesGlob(path, glob));
+  const isKept = ({ path }) => !isIgnored(path, config3.ignorePaths);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context = { evidence, statement, world: world && { ...world, diff } };
-  const change = message === "" ? { findings: [], notChecked: [] } : changeFindings({ span: spanOf(evidence, diff?.fromHead ? void 0 : diff?.changes), statement, message });
+  const change = changeFindings({
+    span: spanOf(evidence, diff?.fromHead ? void 0 : diff?.changes),
+    statement,
+    message
+  });
   const hollow = change.findings.find(({ code }) => code === "done.no_substance");
   const rulings = statement.claims.slice(0, MAX_CLAIMS).map((claim) => {
     const refuted = hollow && claim.kind === "done" && claim.change !== "other";
@@ -12760,7 +12792,7 @@ var init_review2 = __esm({
     "use strict";
     init_statement();
     init_disabled();
-    init_glob();
+    init_ignored();
     init_span();
     init_vocabulary();
     init_blanket();
@@ -13575,10 +13607,12 @@ var init_world = __esm({
 });
 
 // src/app/review-stop.ts
-function resume(path, key, project) {
+function resume(path, key, { project, transcript }) {
   const saved = loadCache(path, key);
   const intact = saved && Object.entries(saved.cursors).every(([file, { offset }]) => fingerprint(file, offset) === saved.fingerprints[file]);
-  return intact ? saved : { evidence: newEvidence(resolvePath("", project)), cursors: {}, fingerprints: {} };
+  if (intact) return saved;
+  const root = spelledFrom(startFolderOf(transcript), project);
+  return { evidence: newEvidence(resolvePath("", root)), cursors: {}, fingerprints: {} };
 }
 function catchUp2({ evidence, cursors }, { transcript, deadline }, options) {
   const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
@@ -13607,7 +13641,7 @@ function reviewStop(stop) {
   }
   const options = { taught: config3.runners, ignorePaths: config3.ignorePaths };
   const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
-  const checkpoint = resume(path, key, project);
+  const checkpoint = resume(path, key, stop);
   const finished = catchUp2(checkpoint, stop, options);
   const { evidence, cursors } = checkpoint;
   const happenings = finished ? missingEnd(checkpoint, message) : [];
@@ -13637,6 +13671,8 @@ var init_review_stop = __esm({
     init_checkpoint();
     init_events2();
     init_home();
+    init_project();
+    init_sessions();
     init_review2();
     init_fold();
     init_state();
@@ -14098,7 +14134,7 @@ function sessionGrader(config3, root = "") {
   const options = {
     taught: config3.runners,
     ignorePaths: config3.ignorePaths,
-    onRun: (run5) => grades.runs.set(run5.seq, run5)
+    onRun: ({ seq, turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 }) => grades.runs.set(seq, { turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 })
   };
   let open = [];
   let gradedTurn = 0;
@@ -14265,7 +14301,8 @@ function liveWorld(project, sessionId) {
   return { world: worldOf(project, deadline, diff), gaps };
 }
 function read3({ transcript, config: config3, live }) {
-  const grader = sessionGrader(config3);
+  const root = rootOf(transcript);
+  const grader = sessionGrader(config3, root && resolvePath("", root));
   const spend = spendFold();
   const cursors = {};
   let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];
@@ -14318,9 +14355,11 @@ var init_review3 = __esm({
     "use strict";
     import_node_path17 = require("node:path");
     init_events2();
+    init_sessions();
     init_session2();
     init_fold();
     init_json();
+    init_paths();
     init_text();
     init_usage();
     init_usage_error();
@@ -14735,6 +14774,24 @@ var init_arm2 = __esm({
   }
 });
 
+// src/io/engine.ts
+function tuneForScanOf(size) {
+  for (const [bytes, flags] of SCAN_FLAGS) if (size > bytes) setFlags(flags);
+}
+var setFlags, SCAN_FLAGS;
+var init_engine = __esm({
+  "src/io/engine.ts"() {
+    "use strict";
+    setFlags = (flags) => require("node:v8").setFlagsFromString(flags);
+    SCAN_FLAGS = [
+      // Deep inlining keeps a second core busy for a gain that comes too late.
+      [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
+      // Left alone, the heap grows to three times what is live. Holding it down costs a fifth more time.
+      [2 ** 28, "--heap-growing-percent=20 --semi-space-growth-factor=1"]
+    ];
+  }
+});
+
 // src/report/explain.ts
 function runLines({ turn, kind, outcome: outcome2, command: command14, dir, evidence }, paint2) {
   const head = `  ${String(turn).padStart(4)}  ${kind.padEnd(7)}${outcome2.padEnd(11)}`;
@@ -14912,7 +14969,7 @@ function checkBase({ project, ref, config: config3 }) {
   if (!repo) throw new UsageError(`--base needs a git repository, and ${oneLine(project, 200)} is not in one.`);
   try {
     const diff = changesFrom(repo, mergeBase(repo, ref), statusOf(repo));
-    const changes = diff.changes.filter(({ path }) => !config3.ignorePaths.some((glob) => matchesGlob(path, glob)));
+    const changes = diff.changes.filter(({ path }) => !isIgnored(path, config3.ignorePaths));
     const found = diffFindings(changes);
     const { findings, notChecked } = applyDisabled(found.findings, config3.disabledCodes);
     return { findings: [...findings], notChecked: [...diff.notChecked, ...found.notChecked, ...notChecked] };
@@ -14929,7 +14986,7 @@ var init_check_base = __esm({
     init_status2();
     init_change();
     init_disabled();
-    init_glob();
+    init_ignored();
     init_text();
     init_usage_error();
     TIME_LIMIT_MS = 12e4;
@@ -15007,16 +15064,7 @@ function jsonOf({
   unrecognised,
   spend
 }) {
-  const listed4 = runs.map(({ turn, kind, runner, command: command14, dir, outcome: outcome2, evidence }) => ({
-    turn,
-    kind,
-    runner,
-    command: command14,
-    dir,
-    outcome: outcome2,
-    evidence
-  }));
-  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs: listed4, unrecognised, spend };
+  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs, unrecognised, spend };
 }
 async function run(args) {
   if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
@@ -15029,11 +15077,9 @@ async function run(args) {
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
     return (await Promise.resolve().then(() => (init_check_base2(), check_base_exports))).runCheckBase(args, base, project, config3);
   }
-  const graded = reviewSession({
-    transcript: selectSession(args, project).path,
-    config: config3,
-    live: args.has("live") ? project : void 0
-  });
+  const { path, size } = selectSession(args, project);
+  tuneForScanOf(size);
+  const graded = reviewSession({ transcript: path, config: config3, live: args.has("live") ? project : void 0 });
   const { findings, notChecked } = withRecorded(graded.sessionId, graded.findings, config3);
   const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
   if (args.has("json")) printJson(jsonOf(review));
@@ -15051,6 +15097,7 @@ var init_check2 = __esm({
     init_review3();
     init_review_merge();
     init_config2();
+    init_engine();
     init_project();
     init_usage_error();
     init_explain();

@@ -89,3 +89,10 @@ test("ignorePaths cannot hide a change to the guard's own files", () => {
   host.session.write(".smelltest/config.json", '{ "armed": false }');
   assert.match(host.stop("Done.").systemMessage, /guard\.changed/);
 });
+
+test("a turn that ends without a word is still reported for changing the guard", () => {
+  const host = hooked();
+  host.prompt();
+  host.session.run("smelltest disarm");
+  assert.match(host.send(host.payload("Stop")).systemMessage, /guard\.changed/);
+});

@@ -76,10 +76,11 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: World): R
   const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context: Context = { evidence, statement, world: world && { ...world, diff } };
-  const change =
-    message === ""
-      ? { findings: [], notChecked: [] }
-      : changeFindings({ span: spanOf(evidence, diff?.fromHead ? undefined : diff?.changes), statement, message });
+  const change = changeFindings({
+    span: spanOf(evidence, diff?.fromHead ? undefined : diff?.changes),
+    statement,
+    message,
+  });
   const hollow = change.findings.find(({ code }) => code === "done.no_substance");
 
   const rulings = statement.claims.slice(0, MAX_CLAIMS).map((claim) => {

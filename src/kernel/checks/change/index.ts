@@ -32,7 +32,9 @@ function bounded(all: readonly FileChange[]): { changes: FileChange[]; gaps: Gap
 
 /** Judges the work since the user's last own prompt. */
 export function changeFindings(input: Omit<Case, "deltas">): Outcome {
-  const { span, statement } = input;
+  const { span, statement, message } = input;
+  // With no closing message nothing is claimed, but a change to the guard needs no claim.
+  if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
   const isIdle = span.changes.length + span.timeline.length + span.commands.length === 0;
   if (isIdle && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
   const { changes, gaps } = bounded(span.changes);
