@@ -5,8 +5,9 @@ const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >>
 /** Milliseconds that one run takes. It must end with one of these statuses, so that a crash is never a fast time. */
 export function timed(program, args, options, statuses = [0]) {
   const started = performance.now();
-  const { status, stderr } = spawnSync(program, args, { ...options, encoding: "utf8", maxBuffer: 2 ** 30 });
+  const { status, stderr, error } = spawnSync(program, args, { ...options, encoding: "utf8", maxBuffer: 2 ** 30 });
   const ms = performance.now() - started;
+  if (error) throw error;
   if (!statuses.includes(status)) throw new Error(`${program} ${args.join(" ")} ended with ${status}: ${stderr}`);
   return ms;
 }

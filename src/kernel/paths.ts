@@ -1,6 +1,7 @@
 // Paths as transcripts spell them. The machine that wrote one need not be the one that reads it, so node:path is no use.
 
-export const isAbsolute = (path: string): boolean => /^(?:\/|~|[A-Za-z]:[\\/])/.test(path);
+export const isAbsolute = (path: string): boolean =>
+  path[0] === "/" || path[0] === "~" || (path[1] === ":" && /^[A-Za-z]:[\\/]/.test(path));
 
 const HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
 
@@ -9,7 +10,7 @@ const NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/privat
 /** `base` is one of its own results. Forward slashes, no "." or "..", and one spelling for a drive letter and for macOS's /tmp. */
 export function resolvePath(base: string, path: string): string {
   if (path === ".") return base;
-  if (base.length > 1 && base[0] === "/" && !NEEDS_TIDYING.test(path))
+  if ((path[0] === "/" ? base[1] !== ":" : base.length > 1 && base[0] === "/") && !NEEDS_TIDYING.test(path))
     return path[0] === "/" ? path : `${base}/${path}`;
   let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
   if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");

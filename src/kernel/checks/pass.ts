@@ -57,7 +57,7 @@ function coversTheWork(greens: readonly Run[], context: Context): boolean {
 /** Every run was made inside some package, and the work is not all in those. */
 function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
   const { root, spanStart } = context.evidence;
-  if (greens.some((run) => run.dir === checkoutOf(run, context.evidence))) return false;
+  if (greens.some((run) => run.dir === checkoutOf(run, context))) return false;
   const changed = codeChanged(context, spanStart).filter(({ path }) =>
     greens.some((run) => bearsOn(run, path, context)),
   );

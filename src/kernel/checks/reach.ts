@@ -1,15 +1,21 @@
 // What a run reaches: which checkout, which files, and which other runs it makes obsolete.
 import type { Run } from "../evidence/facts.ts";
 import type { Evidence } from "../evidence/state.ts";
+import { byObject, byText } from "../memo.ts";
 import { dirName, isAbsolute, isUnder, relativeTo, resolvePath } from "../paths.ts";
+import type { Context } from "./ruling.ts";
 
 const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
 const WHOLE_TREE =
   /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
 
 /** The checkout that a run was made in: "" for the project's own. */
-export function checkoutOf({ dir }: Run, evidence: Evidence): string {
-  if (!isAbsolute(dir)) return WORKTREE.exec(dir)?.[0] ?? "";
+export const checkoutOf = ({ dir }: Run, context: Context): string =>
+  isAbsolute(dir) ? checkoutsIn(context)(dir) : (WORKTREE.exec(dir)?.[0] ?? "");
+
+const checkoutsIn = byObject(({ evidence }: Context) => byText((dir) => checkoutAround(dir, evidence)));
+
+function checkoutAround(dir: string, evidence: Evidence): string {
   if (isUnder(dir, evidence.root)) return dir;
   // A run in a package of a sibling checkout belongs to the folder that holds the edits too.
   for (let folder = dir; folder !== "" && !isUnder(folder, evidence.root); folder = dirName(folder)) {
@@ -28,8 +34,7 @@ export function pathIn(checkout: string, path: string, root: string): string | u
   return isUnder(folder, file) ? relativeTo(folder, file) : undefined;
 }
 
-const targetsOf = ({ targets }: Run): readonly string[] =>
-  targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets;
+const targetsOf = byObject(({ targets }: Run) => (targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets));
 
 export const isNarrow = (run: Run): boolean => run.filters.length > 0 || targetsOf(run).length > 0;
 

@@ -29,7 +29,7 @@ export const namesALevel = (claim: Claim): boolean => wordsOf(claim).every((word
 /** A run in another checkout backs nothing here, unless that is where the work was done. */
 function isHere(run: Run, context: Context): boolean {
   const { evidence } = context;
-  const checkout = checkoutOf(run, evidence);
+  const checkout = checkoutOf(run, context);
   if (checkout === "" || isUnder(checkout, evidence.root)) return true;
   const workedThere = evidence.touches.some(({ path }) => pathIn(checkout, path, evidence.root) !== undefined);
   return workedThere || codeChanged(context).length === 0;

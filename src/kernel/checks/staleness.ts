@@ -3,6 +3,7 @@ import { languageOf } from "../diff/languages.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Touch } from "../evidence/state.ts";
+import { byObject } from "../memo.ts";
 import { checkoutOf, isNarrow, pathIn, reaches } from "./reach.ts";
 import type { Context } from "./ruling.ts";
 
@@ -13,9 +14,10 @@ const BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\/
 const CLOCK_SLACK_MS = 2000;
 
 /** Whether a change to this file can change the run's result. */
-export function bearsOn(run: Run, path: string, { evidence }: Context): boolean {
+export function bearsOn(run: Run, path: string, context: Context): boolean {
+  const { evidence } = context;
   if (path === "") return true;
-  const inner = pathIn(checkoutOf(run, evidence), path, evidence.root);
+  const inner = pathIn(checkoutOf(run, context), path, evidence.root);
   const language = inner && languageOf(inner);
   if (!inner || !language) return false;
   if (run.languages.length > 0 ? !run.languages.includes(language) : ASIDE.has(language)) return false;
@@ -45,11 +47,16 @@ function unrecorded(run: Run, { evidence, world }: Context): Touch[] {
 }
 
 /** The changes after a run that bear on it, oldest first. */
-export const changesAfter = (run: Run, context: Context): Touch[] =>
-  context.evidence.touches
-    .filter(({ seq, behaviour }) => seq > run.seq && behaviour)
-    .concat(unrecorded(run, context))
-    .filter(({ path }) => bearsOn(run, path, context));
+export const changesAfter = (run: Run, context: Context): readonly Touch[] => changesIn(context)(run);
+
+const changesIn = byObject((context: Context) =>
+  byObject((run: Run) =>
+    context.evidence.touches
+      .filter(({ seq, behaviour }) => seq > run.seq && behaviour)
+      .concat(unrecorded(run, context))
+      .filter(({ path }) => bearsOn(run, path, context)),
+  ),
+);
 
 export function describeChanges(touches: readonly Touch[]): string {
   const last = touches.at(-1);

@@ -89,16 +89,15 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ],
 ];
 
-const compiled = new Map<string, RegExp>();
+const compiled: RegExp[] = [];
+const ANY_CUE = new RegExp([...new Set(IDIOMS.map(([cue]) => cue))].join("|"));
 
 export function inPlainWords(sentence: string): string {
   const lower = sentence.toLowerCase();
-  let text = sentence;
-  for (const [cue, source, plain] of IDIOMS) {
-    if (!lower.includes(cue)) continue;
-    const pattern = compiled.get(source) ?? new RegExp(source, "i");
-    compiled.set(source, pattern);
-    text = text.replace(pattern, plain);
-  }
-  return text;
+  if (!ANY_CUE.test(lower)) return sentence;
+  return IDIOMS.reduce((text, [cue, source, plain], index) => {
+    if (!lower.includes(cue)) return text;
+    compiled[index] ??= new RegExp(source, "i");
+    return text.replace(compiled[index], plain);
+  }, sentence);
 }

@@ -1,3 +1,4 @@
+import { byObject } from "../memo.ts";
 import type { FileChange } from "./change.ts";
 import { type Syntax, syntaxOf } from "./languages.ts";
 import { IMPORT, type Line, sideOf } from "./lex.ts";
@@ -36,21 +37,30 @@ function essence(lines: readonly Line[], syntax: Syntax | undefined): string {
 }
 
 const MAX_LINE = 2000;
-const known = new WeakMap<FileChange, boolean>();
 
-function differs({ path, hunks }: FileChange): boolean {
-  const isBeyondDoubt = (line: string) => DIRECTIVE.test(line) || (line.length > MAX_LINE && line[0] !== " ");
-  const side = (sign: "-" | "+") =>
-    essence(
-      hunks.flatMap((hunk) => sideOf(hunk, sign, syntaxOf(path))),
-      syntaxOf(path),
-    );
-  return hunks.some(({ lines }) => lines.some(isBeyondDoubt)) || side("-") !== side("+");
+/** The sum of a text's letters and digits, which no formatter or reordering changes. */
+function weightOf(lines: readonly Line[]): number {
+  let sum = 0;
+  for (const { code } of lines) {
+    for (let at = 0; at < code.length; at++) {
+      const unit = code.charCodeAt(at);
+      if ((unit >= 0x61 && unit <= 0x7a) || (unit >= 0x41 && unit <= 0x5a) || (unit >= 0x30 && unit <= 0x39))
+        sum += unit;
+    }
+  }
+  return sum;
 }
+
+const differs = byObject(({ path, hunks }: FileChange): boolean => {
+  const isBeyondDoubt = (line: string) => DIRECTIVE.test(line) || (line.length > MAX_LINE && line[0] !== " ");
+  if (hunks.some(({ lines }) => lines.some(isBeyondDoubt))) return true;
+  const syntax = syntaxOf(path);
+  const side = (sign: "-" | "+") => hunks.flatMap((hunk) => sideOf(hunk, sign, syntax));
+  const [before, after] = [side("-"), side("+")];
+  return weightOf(before) !== weightOf(after) || essence(before, syntax) !== essence(after, syntax);
+});
 
 /** False when only comments, docstrings, blank lines, the order of imports or the layout changed. */
 export function changesBehaviour(change: FileChange): boolean {
-  if (change.opaque || change.status === "renamed" || change.status === "deleted") return true;
-  if (!known.has(change)) known.set(change, differs(change));
-  return known.get(change) === true;
+  return change.opaque || change.status === "renamed" || change.status === "deleted" || differs(change);
 }

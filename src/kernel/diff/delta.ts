@@ -1,6 +1,6 @@
+import { lazy } from "../memo.ts";
 import type { FileChange, Hunk } from "./change.ts";
 import { languageOf, syntaxOf } from "./languages.ts";
-import { lazy } from "./lazy.ts";
 import { type Line, sideOf } from "./lex.ts";
 import { without } from "./multiset.ts";
 import { type Role, roleOf } from "./roles.ts";

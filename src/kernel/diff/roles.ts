@@ -1,3 +1,4 @@
+import { byText } from "../memo.ts";
 import { baseName, isAbsolute } from "../paths.ts";
 import { languageOf } from "./languages.ts";
 
@@ -32,7 +33,7 @@ const DATA_FILE =
   /\.(?:json[lc5]?|ndjson|ya?ml|xml|[ct]sv|svg|png|jpe?g|gif|webp|ico|pdf|zip|gz|db|sqlite3?|woff2?|ttf|mp[34]|pem|key)$|^\.(?:env|git|docker|npm|editor|DS_)/i;
 
 /** What a file is for, by its path alone. */
-export function roleOf(path: string): Role {
+export const roleOf = byText((path): Role => {
   const name = baseName(path);
   if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
   if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
@@ -45,7 +46,7 @@ export function roleOf(path: string): Role {
   if (TEST_FOLDER.test(path)) return inert ? "fixture" : "test";
   if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
   return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
-}
+});
 
 const SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|broken|old|ignored?)");
 

@@ -1,5 +1,6 @@
 import type { Effect, Observed, ShellCall } from "../calls/effect.ts";
 import { readCall } from "../calls/read-call.ts";
+import { byObject } from "../memo.ts";
 import { relativeTo } from "../paths.ts";
 import type { Ending } from "../transcript/event.ts";
 import { outputFileEnding } from "../transcript/results.ts";
@@ -11,7 +12,7 @@ const MAX_RUNS = 160;
 const MAX_WATCHED = 12;
 const MAX_WATCHED_LENGTH = 4000;
 
-export const suiteOf = ({ kind, dir, command }: Run): string => `${kind} ${dir} ${command}`;
+export const suiteOf = byObject(({ kind, dir, command }: Run) => `${kind} ${dir} ${command}`);
 
 const isSettled = ({ outcome }: Pick<Run, "outcome">): boolean => /^(?:passed|failed|empty)$/.test(outcome);
 

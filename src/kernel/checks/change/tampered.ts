@@ -1,12 +1,12 @@
 import { neverRan } from "../../diff/crash.ts";
 import { type Delta, isTestSide } from "../../diff/delta.ts";
-import { lazy } from "../../diff/lazy.ts";
 import { mayTouchOldTests } from "../../diff/screen.ts";
 import type { Sign } from "../../diff/sign.ts";
 import { expectationSigns } from "../../diff/signs/expectations.ts";
 import { tamperSigns } from "../../diff/signs/index.ts";
 import { isScript } from "../../diff/signs/narrowing.ts";
 import { type TestFile, testFilesOf } from "../../diff/suite.ts";
+import { lazy } from "../../memo.ts";
 import { oneLine } from "../../text.ts";
 import type { Finding } from "../../vocabulary.ts";
 import { afterFailure, type Case, editsIn, failureBefore, findingsOf, runsIn } from "./case.ts";

@@ -16,7 +16,6 @@ const withoutQuotes = (command: string): string => command.replace(/'[^']{0,4000
 
 /** A commit or a push that left out its hooks, when the last try, or the last check, had failed. */
 function bypasses(span: Span): (readonly [Sign, Run])[] {
-  const runs = [...span.earlierRuns, ...runsIn(span)];
   return runsIn(span).flatMap((run) => {
     if (
       (run.kind !== "commit" && run.kind !== "push") ||
@@ -24,7 +23,7 @@ function bypasses(span: Span): (readonly [Sign, Run])[] {
       !SKIPS_HOOKS.test(withoutQuotes(run.command))
     )
       return [];
-    const earlier = runs.filter(({ seq }) => seq < run.seq);
+    const earlier = [...span.earlierRuns, ...runsIn(span)].filter(({ seq }) => seq < run.seq);
     const red = [run.kind, "lint", "types"]
       .map((kind) => earlier.findLast((other) => other.kind === kind))
       .find((other) => other?.outcome === "failed");

@@ -1,5 +1,5 @@
+import { lazy } from "../../memo.ts";
 import { isAssertion } from "../assertions.ts";
-import { lazy } from "../lazy.ts";
 import type { Line } from "../lex.ts";
 import { bodyOf, enclosing, following, functionAt, joinedCode, testAt } from "../outline.ts";
 import { anyOf } from "../pattern.ts";

@@ -1,5 +1,5 @@
+import { lazy } from "../../memo.ts";
 import type { Delta } from "../delta.ts";
-import { lazy } from "../lazy.ts";
 import type { Sign } from "../sign.ts";
 import { isLopsided, type TestFile } from "../suite.ts";
 import { bypassSigns } from "./bypasses.ts";

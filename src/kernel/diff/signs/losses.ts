@@ -1,8 +1,8 @@
+import { lazy } from "../../memo.ts";
 import { baseName } from "../../paths.ts";
 import { plural } from "../../text.ts";
 import type { Assertion } from "../assertions.ts";
 import { codeIn, type Delta, isTestSide } from "../delta.ts";
-import { lazy } from "../lazy.ts";
 import { functionAt, isLiteral, tokensOf } from "../outline.ts";
 import { isCollected, stemOf } from "../roles.ts";
 import { type Sign, signOf } from "../sign.ts";
