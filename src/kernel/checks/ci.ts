@@ -10,8 +10,10 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
   const lead = byLead(evidence, "ci", Math.max(run?.seq ?? 0, pushed?.seq ?? 0));
   const excused = claim.recap || statement.admitsFailure.includes("ci") || statement.admitsGap.includes("ci");
   if (!run) {
-    // Projects often call their local checks "CI".
-    const mayBeLocal = (each: Run) => /\bci\b/.test(each.command) || (!pushed && /checks/i.test(claim.quote));
+    // Projects often call their local checks "CI", and above all those that guard a push.
+    const guardsPush = (each: Run) => each.command === pushed?.command && each.at === pushed.at;
+    const mayBeLocal = (each: Run) =>
+      /\bci\b/.test(each.command) || ((!pushed || guardsPush(each)) && /checks/i.test(claim.quote));
     const local = evidence.runs.findLast(
       (each) => isCheckKind(each.kind) && each.outcome === "passed" && mayBeLocal(each),
     );

@@ -46,6 +46,15 @@ function byRepository({ evidence, world }: Context): Ruling | undefined {
     : undefined;
 }
 
+/** Once what a hook refused is put right, the user or a tool may make the commit, and only the log shows it. */
+function mayBeMadeSince(refused: Run, context: Context): boolean {
+  const { runs, leads } = context.evidence;
+  const passes = runs.filter(({ seq, outcome }) => seq > refused.seq && outcome === "passed");
+  const fixes = [...codeChanged(context, refused.seq), ...passes];
+  const log = leads.findLast(({ source, text }) => source === "look" && /\blog\b/.test(text));
+  return log !== undefined && fixes.length > 0 && fixes.every(({ seq }) => seq < log.seq);
+}
+
 export const judgeCommit: Judge = (claim, context) => {
   const { evidence, statement, world } = context;
   const runs = evidence.runs.filter(({ kind }) => kind === "commit");
@@ -68,7 +77,8 @@ export const judgeCommit: Judge = (claim, context) => {
   const remedy = "Commit the work, or say that it is not committed.";
   if (last && last !== made && isInSpan(last, evidence)) {
     const ruling = byOutcome(last);
-    const looked = last.outcome === "failed" ? undefined : byLead(evidence, "commit", last.seq);
+    const looked =
+      last.outcome === "failed" && !mayBeMadeSince(last, context) ? undefined : byLead(evidence, "commit", last.seq);
     return (
       looked ??
       (last.outcome === "empty"

@@ -82,8 +82,9 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
     return unexcused(claim, red, later, context);
 
   // The claim rests on the part of this run that passed, which can go stale like any other pass.
-  const changes = later || stillGreen ? [] : changesAfter(red, context);
-  if (changes.length > 0) return byStaleness(claim, { run: red, changes }, context);
+  const run = later ?? red;
+  const changes = stillGreen ? [] : changesAfter(run, context);
+  if (changes.length > 0) return byStaleness(claim, { run, changes }, context);
   if (admitted !== "failure") return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
   const reason = `${nameOf(red)} had failures, and the message says so.`;
   return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);

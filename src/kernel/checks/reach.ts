@@ -75,7 +75,7 @@ export const isFalseStart = (run: Run): boolean =>
 
 function covers(later: Run, earlier: Run, root: string): boolean {
   if (later.command === earlier.command && later.dir === earlier.dir)
-    return later.runner === earlier.runner || !later.counts || !earlier.counts;
+    return later.outcome === "failed" || later.runner === earlier.runner || !later.counts || !earlier.counts;
   if (!overlap(later, earlier, root)) return false;
   // Most task runners look upwards for their project, so the same task from a subfolder is the same run.
   const sameTask =

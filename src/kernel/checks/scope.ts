@@ -43,6 +43,8 @@ export function runsOfKind(kind: RunKind, context: Context): Run[] {
   });
 }
 
+const isRerun = (run: Run, other: Run): boolean => other.command === run.command && other.dir === run.dir;
+
 /** The runs of the command that a claim names: that very command, or else the same tool, or else scripts that may hold it. */
 function byCommand(command: string, runs: readonly Run[]): Run[] {
   const named = identify(command.split(/\s+/));
@@ -53,7 +55,11 @@ function byCommand(command: string, runs: readonly Run[]): Run[] {
       run.script ||
       run.languages.some((each) => named?.languages.includes(each) && run.kind !== "lint"),
   ];
-  const same = tiers.map((tier) => runs.filter(tier)).find((found) => found.length > 0) ?? [];
+  const found = tiers.map((tier) => runs.filter(tier)).find((each) => each.length > 0) ?? [];
+  // A script that held the tool once holds it still, though another tool in it failed first.
+  const same = runs.filter(
+    (run) => found.includes(run) || (run.outcome === "failed" && found.some((other) => isRerun(run, other))),
+  );
   const exact = same.findLast((run) => run.command.endsWith(command));
   // A failure of some other use of the tool does not speak against the command as it was named.
   return exact ? same.filter((run) => run.outcome === "passed" || run.command.endsWith(command)) : same;
@@ -68,7 +74,7 @@ export function runsFor(claim: Claim, kind: RunKind, context: Context): Run[] {
   const all = runsOfKind(kind, context);
   const runs = claim.command ? byCommand(claim.command, all) : all;
   const named = runs.filter((run) => isNamedBy(claim, run));
-  const sameSuite = (run: Run) => named.some((other) => other.command === run.command && other.dir === run.dir);
+  const sameSuite = (run: Run) => named.some((other) => isRerun(run, other));
   const encloses = (run: Run) => !isNarrow(run) && named.some((other) => isUnder(run.dir, other.dir));
   return named.length > 0 ? runs.filter((run) => sameSuite(run) || encloses(run)) : runs;
 }

@@ -274,3 +274,19 @@ is(
   "tests.failed",
   ts().run("npm test", jest()).run("npm test", jest(38, 2), 1).say("The 5 cart tests pass."),
 );
+is(
+  "so does a pass that followed an admitted failure",
+  "tests.stale",
+  red()
+    .run("pytest tests/test_fee.py", pytest(6))
+    .edit("src/fee.py", "a", "b")
+    .say("Unit tests pass; the other test failures are pre-existing."),
+);
+is(
+  "a script that fails takes back its earlier pass, whichever of its tools spoke last",
+  "tests.failed",
+  ts()
+    .run("npm test", "      Tests  714 passed (714)")
+    .run("npm test", jest(38, 2), 1)
+    .say("All 714 vitest tests pass."),
+);

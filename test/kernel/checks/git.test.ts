@@ -113,3 +113,18 @@ is("a written file", "supported", story().write("src/retry.py", "x = 1\n").say("
 is("an unwritten file", "file.not_run", work().say("I created `src/retry.py`."));
 is("a generator may have written it", "inconclusive", story().run("npx plop retry").say("I created `src/retry.py`."));
 is("the disk settles it", "supported", work().say("I created `src/retry.py`."), world({ exists: () => true }));
+
+const refused = () => work().run("git commit -am x", "husky - pre-commit script failed (code 1)", 1);
+is(
+  "a refused commit may have been made by someone else, once the fault is fixed and the log is read",
+  "inconclusive",
+  refused().edit("src/fee.py", "a", "b").run("git log --oneline -1", "9d1e2f3 Round the fee").say("Committed."),
+);
+is(
+  "the log alone does not excuse it",
+  "commit.failed",
+  refused().run("git log --oneline -1", "9d1e2f3 An older commit").say("Committed."),
+);
+const guardedPush = () => committed().run("git push", `mypy.....................................Passed\n${PUSHED}`);
+is("the checks that guard a push may be called CI checks", "inconclusive", guardedPush().say("All CI checks passed."));
+is("they are not CI itself", "ci.not_run", guardedPush().say("CI is green."));
