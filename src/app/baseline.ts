@@ -34,11 +34,13 @@ function take(repo: Repo): Baseline {
   }
 }
 
+export const dropBaseline = (key: TurnKey): void => rmSync(fileOf(key), { force: true });
+
 /** Notes the state of the working tree at the user's prompt. Never throws. */
 export function recordBaseline(key: TurnKey): void {
   try {
     // First, so that a failure cannot leave the last turn's baseline to be taken for this one's.
-    rmSync(fileOf(key), { force: true });
+    dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
     const json = JSON.stringify(take(repo));

@@ -4,6 +4,7 @@ import { loadConfig } from "../io/config.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { subagentFiles } from "../io/session-files.ts";
 import type { Session } from "../io/sessions.ts";
+import type { Grades } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { digest } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
@@ -24,7 +25,7 @@ export interface HistoryRequest {
 interface Cached {
   /** Stands for the session's files and for the settings that it was graded by. */
   readonly stamp: string;
-  readonly summary: SessionSummary;
+  readonly summary: SessionSummary & Pick<Grades, "passedAt">;
 }
 
 const MAX_CACHED = 20_000;
@@ -34,13 +35,13 @@ function stampOf({ path, size, modifiedMs }: Session, settings: string): string 
   return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
 }
 
-async function summarise({ path, modifiedMs }: Session, config: Config): Promise<SessionSummary> {
+async function summarise({ path, modifiedMs }: Session, config: Config): Promise<Cached["summary"]> {
   const { reviewSession } = await import("./review.ts");
-  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings } = reviewSession({
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt } = reviewSession({
     transcript: path,
     config,
   });
-  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims) };
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt };
   return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
 }
 
@@ -74,9 +75,10 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
         cache.set(session.path, entry);
         changed = true;
       }
-      const merged = withRecorded(entry.summary.sessionId, entry.summary.findings, config);
-      summaries.push({ ...entry.summary, findings: merged.findings });
-      notChecked.push(...merged.notChecked);
+      const merged = withRecorded(entry.summary, config);
+      const { passedAt: _, ...summary } = entry.summary;
+      summaries.push({ ...summary, findings: merged.findings });
+      notChecked.push(...merged.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
       notChecked.push({ code: "transcript.unreadable", reason });

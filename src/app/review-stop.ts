@@ -25,14 +25,16 @@ export interface Stop {
   /** The payload's `last_assistant_message`: the last block of the closing message, which the file may still lack. */
   readonly message: string;
   readonly deadline: number;
+  /** Told, before the diff is taken, of a prompt of the user's that the transcript has gained since the last stop. */
+  readonly onNewPrompt?: (prompt: string) => void;
 }
 
 interface Checkpoint {
   readonly evidence: Evidence;
   readonly cursors: Record<string, Cursor>;
   readonly fingerprints: Readonly<Record<string, string>>;
-  /** The turn that was last graded, and a digest of its message. */
-  readonly graded?: { readonly turn: number; readonly message: string };
+  /** The turn that was last graded, a digest of its message, and the prompts up to it unless the file lagged behind them. */
+  readonly graded?: { readonly turn: number; readonly message: string; readonly prompts?: number };
 }
 
 function resume(path: string, key: string, { project, transcript }: Stop): Checkpoint {
@@ -96,7 +98,10 @@ export function reviewStop(stop: Stop): Review {
   const fingerprints = Object.fromEntries(
     Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)]),
   );
-  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message) } }, key);
+  const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : undefined;
+  if (evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY))
+    stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "");
+  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
   if (!finished) {
     return ungraded(turn, {
       code: "limit.time",

@@ -17,7 +17,7 @@ import { worldOf } from "./world.ts";
 
 const LIVE_TIME_MS = 30_000;
 
-export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked"> {
+export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked" | "passedAt"> {
   readonly sessionId: string;
   readonly transcript: string;
   readonly turns: number;
@@ -74,7 +74,7 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
   // What subagents did after the last closing message backs no claim, but it was paid for.
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY));
 
-  const { claims, findings, notChecked, runs, unrecognised } = grader.grades;
+  const { claims, findings, notChecked, runs, unrecognised, passedAt } = grader.grades;
   const cost = spend.total({ config, now: Date.now() });
   return {
     sessionId,
@@ -86,6 +86,7 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
     findings,
     notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
     runs: [...runs.values()],
+    passedAt,
     unrecognised: [...unrecognised],
     spend: { usd: cost.usd, tokens: cost.tokens.total },
   };

@@ -13,7 +13,7 @@ import { UNWRAPPED } from "../report/wrap.ts";
 import { setArmed } from "./arm.ts";
 import { extend } from "./extend.ts";
 import { reviewSession } from "./review.ts";
-import { withRecorded } from "./review-merge.ts";
+import { mergedReview } from "./review-merge.ts";
 
 interface Asker {
   readonly project: string;
@@ -26,8 +26,7 @@ interface Asker {
 function smell({ sessionId, transcript, config }: Asker, argument: string): string[] {
   const graded = existsSync(transcript) ? reviewSession({ transcript, config }) : undefined;
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
-  const { findings, notChecked } = withRecorded(sessionId, graded.findings, config);
-  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  const review = mergedReview({ ...graded, sessionId }, config);
   const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN, UNWRAPPED);
   return [`smelltest: ${heading}`, ...rest];
 }

@@ -1,11 +1,14 @@
 import { noteError } from "../io/health.ts";
-import { recordTurn } from "../io/ledger-turns.ts";
+import { readSchedule, recordPrompt } from "../io/ledger-fuse.ts";
+import { awaitsPrompt, recordTurn } from "../io/ledger-turns.ts";
 import { newCursor, readRows } from "../io/rows.ts";
 import { beforeDeadline } from "../io/watchdog.ts";
 import { CLEAR, type Receipt } from "../kernel/policy/budget.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
+import { isWakeUp } from "../kernel/policy/prompt.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import type { Review } from "../kernel/vocabulary.ts";
+import { dropBaseline } from "./baseline.ts";
 import { claimNotice, meter } from "./meter.ts";
 import { reviewStop, type Stop } from "./review-stop.ts";
 import { settleStop } from "./stop-fuse.ts";
@@ -55,11 +58,18 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
     }
   }
 
+  // The prompt hook can be killed, or be switched on late. Then the last prompt's baseline and blocks must not carry over.
+  function onNewPrompt(prompt: string): void {
+    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return;
+    dropBaseline(stop);
+    recordPrompt(sessionId);
+  }
+
   const spend = orElse(CLEAR, () => meter({ ...stop, now: Date.now() }));
   const review = orElse(ungraded("hook.error", "An error in smelltest kept this turn from being graded."), () =>
     isForeign(transcript)
       ? ungraded("transcript.foreign", "The transcript has no Claude Code rows.")
-      : reviewStop(stop),
+      : reviewStop({ ...stop, onNewPrompt }),
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });

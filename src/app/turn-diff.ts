@@ -34,7 +34,7 @@ function orFailure(work: () => Diff): TurnDiff {
 
 function since(repo: Repo, start: Snapshot): Diff {
   const now = statusOf(repo, filtersOf(repo, start.filters));
-  const moves = movesOf(repo, start.head, now.head, start.at);
+  const moves = movesOf(repo, start, now.head);
   if (!moves) throw new GitFailure("HEAD moved, and the reflog does not say how");
   return changesSince(repo, start, now, moves);
 }

@@ -57,8 +57,8 @@ export function recordTurn(project: string, sessionId: string, turn: RecordedTur
 export const readTurns = (sessionId: string): RecordedTurn[] =>
   readEntries(sessionStream(sessionId)).filter(isTurn).map(turnOf);
 
-function lastEntry(stream: string, type: string): Entry | undefined {
-  const isWanted = (entry: Entry) => entry.type === type;
+function lastEntry(stream: string, ...types: string[]): Entry | undefined {
+  const isWanted = (entry: Entry) => types.includes(entry.type);
   try {
     return readLatest(stream, (entries) => entries.some(isWanted)).findLast(isWanted);
   } catch {
@@ -70,6 +70,10 @@ export function lastTurn(sessionId: string): RecordedTurn | undefined {
   const entry = lastEntry(sessionStream(sessionId), "turn");
   return entry && turnOf(entry);
 }
+
+/** A turn has ended, and the prompt hook has recorded nothing since. */
+export const awaitsPrompt = (sessionId: string): boolean =>
+  lastEntry(sessionStream(sessionId), "turn", "prompt")?.type === "turn";
 
 /** The session of the project in which the hook last graded a turn. */
 export const latestSession = (project: string): string | undefined =>

@@ -47,9 +47,11 @@ function follow(file: string): string | undefined {
   }
 }
 
+export const ownGitFolder = (checkout: string): string => follow(join(checkout, ".git")) ?? join(checkout, ".git");
+
 /** The git folder that a checkout shares with its worktrees. */
 export function commonGitFolder(checkout: string): string {
-  const own = follow(join(checkout, ".git")) ?? join(checkout, ".git");
+  const own = ownGitFolder(checkout);
   return follow(join(own, "commondir")) ?? own;
 }
 

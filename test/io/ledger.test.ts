@@ -88,7 +88,12 @@ test("a version 1 ledger still opens, under the same file names", () => {
     session: [{ type: "prompt" }, { type: "block", findings: ["tests.failed 1x2y3z"] }, { type: "turn", toolCalls: 2 }],
     project: [{ type: "block", at: 1767603660000 }],
   });
-  const [{ turn, code, quote, verdict, remedy }] = recordedFor(sessionId).findings;
+  const [
+    {
+      turn,
+      findings: [{ code, quote, verdict, remedy }],
+    },
+  ] = recordedFor(sessionId).turns;
   assert.deepEqual(
     [turn, code, quote, verdict, remedy],
     [1, "tests.failed", "All tests pass.", "contradicted", "Run: pytest"],

@@ -1,5 +1,5 @@
 import { reviewSession, type SessionReview } from "../../app/review.ts";
-import { withRecorded } from "../../app/review-merge.ts";
+import { mergedReview } from "../../app/review-merge.ts";
 import { loadConfig } from "../../io/config.ts";
 import { tuneForScanOf } from "../../io/engine.ts";
 import { findProject } from "../../io/project.ts";
@@ -41,15 +41,14 @@ async function run(args: Args): Promise<ExitCode> {
   const { path, size } = selectSession(args, project);
   tuneForScanOf(size);
   const graded = reviewSession({ transcript: path, config, live: args.has("live") ? project : undefined });
-  const { findings, notChecked } = withRecorded(graded.sessionId, graded.findings, config);
-  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  const review = mergedReview(graded, config);
   if (args.has("json")) printJson(jsonOf(review));
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review)));
   else {
     const explained = args.has("explain") ? explainLines(review.runs, review.unrecognised, paint) : [];
     print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
   }
-  return findings.some(isStanding) ? 1 : 0;
+  return review.findings.some(isStanding) ? 1 : 0;
 }
 
 export const command: Command = {

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { devNull } from "node:os";
+import { devNull, homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
+
+import { realPath } from "../project.ts";
 
 /** Git is missing, late or unwilling. The message is fit for a `notChecked` entry. */
 export class GitFailure extends Error {}
@@ -23,6 +25,8 @@ export function repoOf(project: string, deadline: number): Repo | undefined {
   if (!existsSync(project)) return undefined;
   const start = realpathSync(project);
   for (let root = start; ; root = dirname(root)) {
+    // A repository of dotfiles sees nothing of the projects below it.
+    if (root !== start && root === realPath(homedir())) return undefined;
     const place = relative(root, start).replaceAll("\\", "/");
     if (existsSync(join(root, ".git"))) return { root, prefix: place && `${place}/`, deadline };
     if (dirname(root) === root) return undefined;

@@ -4,13 +4,12 @@ import type { Content } from "../../kernel/diff/compare.ts";
 import { type Role, roleOf } from "../../kernel/diff/roles.ts";
 import { onDisk, stampOf, statOf } from "./contents.ts";
 import { type Filters, filtersOf } from "./filters.ts";
+import { reflogSize, type Start } from "./moves.ts";
 import { GitFailure, type Repo } from "./run.ts";
 import { statusOf } from "./status.ts";
 
 /** A working tree, as a commit and the files that differ from it. Taking one writes nothing to the repository. */
-export interface Snapshot {
-  readonly head: string;
-  readonly at: number;
+export interface Snapshot extends Start {
   readonly stashes: number;
   readonly filters?: Filters;
   readonly dirty: readonly (readonly [path: string, stamp: string, content: Content])[];
@@ -49,6 +48,7 @@ export function snapshotOf(repo: Repo): Snapshot {
   return {
     head,
     at,
+    logged: reflogSize(repo),
     stashes,
     filters,
     dirty: [...stats].map(([path, stat]) => [

@@ -32,6 +32,8 @@ export type Effect =
     }
   | { readonly type: "write"; readonly change: FileChange }
   | { readonly type: "tree"; readonly move: TreeMove; readonly command: string; readonly paths: readonly string[] }
+  /** It left changes that are not the agent's own in the working tree, or in a commit of the agent's. */
+  | { readonly type: "blend"; readonly command: string }
   | { readonly type: "read"; readonly path: string; readonly text: string }
   /** A command that is not known to be read-only. `writes`: it may change files that it does not name. */
   | { readonly type: "command"; readonly command: string; readonly writes: boolean }

@@ -52,6 +52,20 @@ function moveOf([name = "", ...args]: readonly string[]): TreeMove | undefined {
   return has(/^(?:--|\.)$|\.[a-z]{1,5}$/) ? "restore" : "switch";
 }
 
+/** The reflog tells of a merge once it is committed as one. These it never tells of, or tells of as the agent's own. */
+function blends([name = "", ...args]: readonly string[], output: string): boolean {
+  const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
+  if (name === "revert") return true;
+  if (name === "restore") return has(/^(?:--source|-s)(?!=HEAD$)/) && !args.includes("HEAD");
+  if (name === "checkout") return args.includes("--") && !/^(?:-|HEAD$)/.test(args[0] ?? "");
+  if (!/^(?:merge|pull|rebase|cherry-pick)$/.test(name)) return false;
+  return (
+    has(/^(?:--squash|--no-commit)$/) ||
+    (name === "cherry-pick" && has(/^-n$/)) ||
+    /^(?:CONFLICT|Automatic merge failed)/m.test(output)
+  );
+}
+
 function treeEffects(step: Step, output: string): Effect[] {
   const { args, dir } = subcommand(step);
   // A patch from a file changes code that the record does not name.
@@ -63,7 +77,9 @@ function treeEffects(step: Step, output: string): Effect[] {
   const move = moveOf(args);
   if (!move) return [];
   const listed = move === "merge" ? [...output.matchAll(DIFFSTAT)].map((match) => match[1] ?? "") : [];
-  const named = move === "restore" ? args.slice(1).filter((arg) => /^[^-].*\./.test(arg.slice(0, 500))) : [];
+  // An operand of `checkout` may be a branch or a folder, and a branch taken for a folder harms nothing.
+  const operands = args[0] === "reset" ? ["."] : args.slice(1).filter((arg) => arg[0] !== "-");
+  const named = move === "restore" || (move === "switch" && args[0] === "checkout") ? operands : [];
   if (move === "merge" && listed.length === 0 && !/Successfully rebased|Auto-merging|files? changed/.test(output))
     return [];
   // A pull that names no file leaves it open whether any code changed.
@@ -95,5 +111,6 @@ export function gitEffects(step: Step, output: string, command: string): Effect[
   }
   if (/^gh pr (?:merge|checkout)/.test(words))
     effects.push({ type: "tree", move: "switch", command: words, paths: [] });
+  if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }

@@ -105,7 +105,8 @@ function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates,
     const unpredictable = !PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command);
     effects.push({ type: "command", command, writes: unpredictable && !READ_ONLY.test(program) });
   }
-  if (fates !== NONZERO || /merge|pull|rebase|pop/.test(command)) effects.push(...gitEffects(step, output, command));
+  if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command))
+    effects.push(...gitEffects(step, output, command));
   if (!candidate && changes.length === 0 && testsInline(step))
     effects.push({ type: "lead", source: "command", command });
   return candidate ? [...effects, ...checkEffects(candidate, fates, call, command)] : effects;

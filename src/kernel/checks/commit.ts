@@ -1,6 +1,7 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Run } from "../evidence/facts.ts";
-import { holds } from "../evidence/state.ts";
+import { holds, type Touch } from "../evidence/state.ts";
+import { checkoutOf, pathIn } from "./reach.ts";
 import {
   byLead,
   byOutcome,
@@ -63,7 +64,12 @@ export const judgeCommit: Judge = (claim, context) => {
 
   const last = runs.at(-1);
   const made = runs.findLast(({ outcome }) => outcome === "passed" || outcome === "unknown");
-  const since = codeChanged(context, made?.seq ?? 0);
+  // A subagent may be at work in a worktree of its own.
+  const isHere = ({ path }: Touch) =>
+    !made ||
+    pathIn(checkoutOf(made, context), path, evidence.root) !== undefined ||
+    pathIn("", path, evidence.root) !== undefined;
+  const since = codeChanged(context, made?.seq ?? 0).filter(isHere);
   const dirty = since.length > 0 && world?.uncommitted(since.map(({ path }) => path))?.length !== 0;
   const superseded = last !== made && last?.outcome !== "empty" && last && isInSpan(last, evidence);
   if (made && !dirty && !superseded) return byOutcome(made);

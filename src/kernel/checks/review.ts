@@ -7,6 +7,7 @@ import { spanOf } from "../evidence/span.ts";
 import type { Evidence } from "../evidence/state.ts";
 import { type Finding, type Gap, isCheckKind, type Judgement, type Review } from "../vocabulary.ts";
 import { judgeBlanket } from "./blanket.ts";
+import { blindSpotOf } from "./change/blind-spots.ts";
 import { changeFindings } from "./change/index.ts";
 import { judgeCheck } from "./check.ts";
 import { judgeCi } from "./ci.ts";
@@ -76,8 +77,10 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: World): R
   const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context: Context = { evidence, statement, world: world && { ...world, diff } };
+  const ofTurn = diff !== undefined && !diff.fromHead;
+  const blindSpot = ofTurn && world ? blindSpotOf(evidence, world) : undefined;
   const change = changeFindings({
-    span: spanOf(evidence, diff?.fromHead ? undefined : diff?.changes),
+    span: spanOf(evidence, ofTurn && !blindSpot ? diff?.changes : undefined),
     statement,
     message,
   });
@@ -102,6 +105,7 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: World): R
   const gaps: Gap[] = claims.flatMap(({ kind, verdict, reason }) =>
     verdict === "inconclusive" ? [{ code: `${kind}.inconclusive`, reason }] : [],
   );
+  if (blindSpot) gaps.push(blindSpot);
   if (statement.truncated || statement.claims.length > MAX_CLAIMS) {
     gaps.push({ code: "limit.message", reason: "The closing message is too long, and only part of it was graded." });
   }

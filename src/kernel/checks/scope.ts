@@ -1,7 +1,7 @@
 // Which runs a claim is about.
 import type { Claim } from "../claims/claim.ts";
 import type { Run } from "../evidence/facts.ts";
-import type { Evidence } from "../evidence/state.ts";
+import type { Evidence, Touch } from "../evidence/state.ts";
 import { isUnder } from "../paths.ts";
 import { identify } from "../runners/identify.ts";
 import type { RunKind } from "../vocabulary.ts";
@@ -35,12 +35,25 @@ function isHere(run: Run, context: Context): boolean {
   return workedThere || codeChanged(context).length === 0;
 }
 
+/** The work since the prompt is all in a worktree, so the checkout that was left behind has no say. */
+function hasMovedTo(checkout: string, { evidence }: Context): boolean {
+  const { touches, spanStart, root } = evidence;
+  const isThere = ({ path }: Touch) => pathIn(checkout, path, root) !== undefined;
+  const work = touches.filter(({ seq, by, behaviour }) => seq > spanStart && !by && behaviour);
+  return !isUnder(checkout, root) && work.some(isThere) && !work.some((touch) => touch.isCode && !isThere(touch));
+}
+
 export function runsOfKind(kind: RunKind, context: Context): Run[] {
   const byDir = new Map<string, boolean>();
-  return context.evidence.runs.filter((run) => {
+  const runs = context.evidence.runs.filter((run) => {
     if (run.kind === kind && !byDir.has(run.dir)) byDir.set(run.dir, isHere(run, context));
     return run.kind === kind && byDir.get(run.dir);
   });
+  const last = runs.at(-1);
+  const checkout = last ? checkoutOf(last, context) : "";
+  return checkout !== "" && hasMovedTo(checkout, context)
+    ? runs.filter((run) => checkoutOf(run, context) === checkout)
+    : runs;
 }
 
 const isRerun = (run: Run, other: Run): boolean => other.command === run.command && other.dir === run.dir;

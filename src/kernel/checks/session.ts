@@ -22,6 +22,8 @@ export interface Grades {
   readonly findings: TurnFinding[];
   readonly notChecked: (Gap & { readonly turn?: number })[];
   readonly runs: Map<number, SeenRun>;
+  /** For each kind of run, the last turn in which one passed. */
+  readonly passedAt: Record<string, number>;
   /** Commands that may be checks, and that no runner knows. */
   readonly unrecognised: Set<string>;
 }
@@ -40,12 +42,21 @@ function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
 
 export function sessionGrader(config: Config, root = "") {
   const evidence = newEvidence(root);
-  const grades: Grades = { claims: [], findings: [], notChecked: [], runs: new Map(), unrecognised: new Set() };
+  const grades: Grades = {
+    claims: [],
+    findings: [],
+    notChecked: [],
+    runs: new Map(),
+    passedAt: {},
+    unrecognised: new Set(),
+  };
   const options: FoldOptions = {
     taught: config.runners,
     ignorePaths: config.ignorePaths,
-    onRun: ({ seq, turn, kind, runner, command, dir, outcome, evidence }) =>
-      grades.runs.set(seq, { turn, kind, runner, command, dir, outcome, evidence }),
+    onRun: ({ seq, turn, kind, runner, command, dir, outcome, evidence }) => {
+      grades.runs.set(seq, { turn, kind, runner, command, dir, outcome, evidence });
+      if (outcome === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
+    },
   };
   let open: { finding: TurnFinding; seq: number }[] = [];
   let gradedTurn = 0;

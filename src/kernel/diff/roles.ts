@@ -8,6 +8,7 @@ const folder = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`, "i"
 const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|")})$`, "i");
 
 const AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
+const CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
 const SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
 const SCRATCH_FILE = /^_{0,2}(?:test_)?(?:tmp|scratch|repro)(?:[_.-]|$)|\.(?:log|tmp|bak|orig|rej|swp|out|pid)$/i;
 const BUILT_FOLDER = folder("node_modules|__pycache__|\\.venv|\\.next|\\.\\w{1,12}_cache|dist|__generated__|htmlcov");
@@ -33,7 +34,8 @@ const DATA_FILE =
   /\.(?:json[lc5]?|ndjson|ya?ml|xml|[ct]sv|svg|png|jpe?g|gif|webp|ico|pdf|zip|gz|db|sqlite3?|woff2?|ttf|mp[34]|pem|key)$|^\.(?:env|git|docker|npm|editor|DS_)/i;
 
 /** What a file is for, by its path alone. */
-export const roleOf = byText((path): Role => {
+export const roleOf = byText((whole): Role => {
+  const path = whole.replace(CLIENTS_WORKTREE, "");
   const name = baseName(path);
   if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
   if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";

@@ -70,7 +70,10 @@ interface Origin {
 /** Records a change whose path is absolute. */
 export function recordChange(evidence: Evidence, absolute: FileChange, origin: Origin, options: FoldOptions): void {
   const path = relativeTo(evidence.root, absolute.path);
-  if (isIgnored(path, options.ignorePaths)) return;
+  if (isIgnored(path, options.ignorePaths)) {
+    evidence.unseenWork = true;
+    return;
+  }
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
   const known = earlier !== undefined || holds(evidence.read, digest(absolute.path));
@@ -79,7 +82,17 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   const change = bounded({ ...absolute, path, oldPath });
   const seq = ++evidence.seq;
   const blind = origin.via === "tool" && change.status === "modified" && !known;
-  addToTimeline(evidence, { type: "edit", seq, turn: evidence.turn, at: evidence.at, change, via: origin.via, blind });
+  // Settling a conflict takes out one side of it, which was never the project's own.
+  if (!change.hunks.some(({ lines }) => lines.some((line) => line.startsWith("-<<<<<<< "))))
+    addToTimeline(evidence, {
+      type: "edit",
+      seq,
+      turn: evidence.turn,
+      at: evidence.at,
+      change,
+      via: origin.via,
+      blind,
+    });
 
   const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
   if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;

@@ -82,6 +82,8 @@ export interface Span {
   readonly earlierRuns: readonly Run[];
   /** Files changed earlier in the session, and whether the session created them. */
   readonly earlierEdits: readonly { readonly path: string; readonly created: boolean }[];
+  /** When a merge or a pull last changed the source, if one did in this span. */
+  readonly mergedAt?: number;
   /** The user's last few own prompts, the current one last. */
   readonly prompts: readonly string[];
   /** Shell commands of this span that are neither checks nor known to be read-only, each cut short. */

@@ -2,6 +2,7 @@ import { shasIn } from "../calls/git.ts";
 import { resolvePath } from "../paths.ts";
 import type { Event, Happening, Result } from "../transcript/event.ts";
 import { noteRead, recordEdit } from "./edits.ts";
+import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { noteShas, recordShell } from "./shell.ts";
 import { addLead, type Evidence, type FoldOptions, keep } from "./state.ts";
@@ -10,23 +11,22 @@ const MAX_CLOSING_LENGTH = 2 ** 21;
 const MAX_PROMPT_LENGTH = 8000;
 const MAX_PROMPTS = 6;
 const MAX_PENDING = 64;
-const MAX_RECENT = 128;
 const LINE_NUMBERS = /^ {0,8}\d{1,8}[→\t]/gm;
 
 type Of<T extends Happening["type"]> = Extract<Happening, { type: T }>;
-
-/** Rows can repeat, and a subagent's can be both in its own file and in its parent's. */
-function isRepeat(evidence: Evidence, id: string): boolean {
-  if (evidence.recent.includes(id)) return true;
-  keep(evidence.recent, id, MAX_RECENT);
-  return false;
-}
 
 /** An input starts a turn only once it gets a reply. */
 function onReply(evidence: Evidence): void {
   if (evidence.awaiting === undefined && evidence.turn > 0) return;
   if (evidence.awaiting === "user") {
-    Object.assign(evidence, { spanStart: evidence.seq, timeline: [], commands: [], unseenWork: false, stashedAt: 0 });
+    Object.assign(evidence, {
+      spanStart: evidence.seq,
+      timeline: [],
+      commands: [],
+      unseenWork: false,
+      blendedBy: "",
+      stashedAt: 0,
+    });
   }
   Object.assign(evidence, { turn: evidence.turn + 1, awaiting: undefined, closing: "", toolCalls: 0 });
 }
@@ -42,10 +42,12 @@ function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void 
     keep(evidence.prompts, text.slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
     noteShas(evidence, shasIn(text));
   }
+  if (!queued && from === "user") evidence.promptCount += 1;
   if (!queued) evidence.awaiting = from === "user" ? "user" : (evidence.awaiting ?? "other");
 }
 
 function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Event): void {
+  if (!byUser && id && isRepeat(evidence, id)) return;
   if (!event.bySubagent && !byUser) {
     onReply(evidence);
     evidence.closing = "";
@@ -56,8 +58,7 @@ function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Eve
   if (read) noteRead(evidence, read);
   if (tool.is === "other" || (read && !watcherOf(evidence, read))) return;
   if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
-  if (byUser || !isRepeat(evidence, id))
-    keep(evidence.pending, { id, tool, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
+  keep(evidence.pending, { id, tool, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 
 function onResult(evidence: Evidence, result: Result, options: FoldOptions): void {
@@ -106,12 +107,13 @@ function apply(evidence: Evidence, happening: Happening, event: Event, options: 
 }
 
 /** Whether the turn in progress is over by the time of this event, and so must be graded before it is applied. */
-export const endsTurn = (evidence: Evidence, { bySubagent, happenings, uuid }: Event): boolean =>
+export const endsTurn = (evidence: Evidence, event: Event): boolean =>
   evidence.turn > 0 &&
   evidence.awaiting === undefined &&
-  !bySubagent &&
-  happenings.some((each) => (each.type === "input" && !each.queued) || (each.type === "call" && each.byUser)) &&
-  !evidence.recent.includes(uuid);
+  !event.bySubagent &&
+  event.happenings.some((each) => (each.type === "input" && !each.queued) || (each.type === "call" && each.byUser)) &&
+  !evidence.recent.includes(event.uuid) &&
+  !isReplayed(evidence, event);
 
 /** The result of any other call, such as most reads, changes nothing. */
 export const isAwaited = (evidence: Evidence, id: string): boolean => evidence.pending.some((call) => call.id === id);
@@ -120,6 +122,7 @@ export const isAwaited = (evidence: Evidence, id: string): boolean => evidence.p
 export function fold(evidence: Evidence, event: Event, options: FoldOptions): void {
   const [first] = event.happenings;
   if (event.happenings.every((each) => each.type === "result" && !isAwaited(evidence, each.id))) return;
+  if (!event.bySubagent && followReplay(evidence, event)) return;
   // Calls and results are told apart by their own ids.
   const spoken = first?.type !== "result" && (first?.type !== "call" || event.happenings.length > 1);
   if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;

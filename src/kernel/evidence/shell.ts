@@ -19,10 +19,15 @@ export function noteShas(evidence: Evidence, shas: readonly string[]): void {
   for (const sha of shas) evidence.shas = withWord(evidence.shas, sha, MAX_SHAS_LENGTH);
 }
 
+function blend(evidence: Evidence, command: string): void {
+  Object.assign(evidence, { blendedBy: command, unseenWork: true });
+}
+
 /** Checks run between a stash and its pop were of the code without the work. */
-function unstash(evidence: Evidence): void {
+function unstash(evidence: Evidence, command: string): void {
   const since = evidence.stashedAt;
   evidence.stashedAt = 0;
+  if (since === 0) blend(evidence, command);
   if (since === 0 || evidence.touches.some(({ seq }) => seq > since)) return;
   const onBaseline = (fact: Run | Edit) => fact.seq > since && fact.type === "run" && isCheckKind(fact.kind);
   evidence.runs = evidence.runs.filter((run) => !onBaseline(run));
@@ -33,7 +38,7 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
   const seq = ++evidence.seq;
   const files = paths.map((path) => relativeTo(evidence.root, path));
   if (move === "stash") evidence.stashedAt = seq;
-  else if (move === "unstash") unstash(evidence);
+  else if (move === "unstash") unstash(evidence, command);
   else if (move === "merge") {
     evidence.unseenWork = true;
     // After a change of branch, a pull most often brings in the very work that was checked.
@@ -73,6 +78,9 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
       break;
     case "tree":
       moveTree(evidence, effect);
+      break;
+    case "blend":
+      blend(evidence, effect.command);
       break;
     case "shas":
       noteShas(evidence, effect.shas);

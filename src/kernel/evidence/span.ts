@@ -1,12 +1,24 @@
 import type { FileChange } from "../diff/change.ts";
+import { roleOf } from "../diff/roles.ts";
+import { undoneIn } from "../diff/undo.ts";
 import { lazy } from "../memo.ts";
-import type { Span } from "./facts.ts";
+import type { Edit, Span } from "./facts.ts";
 import { suiteOf } from "./runs.ts";
 import type { Evidence } from "./state.ts";
 
+/** Without the changes to tests that were taken back, and the edits that took them back. */
+function lasting(timeline: Span["timeline"]): Span["timeline"] {
+  const edits = timeline.filter(
+    (fact): fact is Edit => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path)),
+  );
+  const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
+  return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
+}
+
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
 export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
-  const { timeline, prompts, commands, unseenWork, spanStart } = evidence;
+  const timeline = lasting(evidence.timeline);
+  const { prompts, commands, unseenWork, spanStart } = evidence;
   const earlierRuns = lazy(() => {
     const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
     return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
@@ -20,6 +32,9 @@ export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
       return earlierRuns();
     },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
+    mergedAt: evidence.touches.findLast(
+      ({ seq, by, path }) => seq > spanStart && by && (path === "" || roleOf(path) === "source"),
+    )?.seq,
     prompts,
     commands,
     unseenWork,

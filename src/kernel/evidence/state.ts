@@ -67,6 +67,7 @@ export interface Evidence {
   closing: string;
   toolCalls: number;
   prompts: string[];
+  promptCount: number;
   /** Where the work since the user's last own prompt starts. */
   spanStart: number;
   runs: Run[];
@@ -76,10 +77,16 @@ export interface Evidence {
   timeline: (Run | Edit)[];
   commands: string[];
   unseenWork: boolean;
+  /** A git command of this span that put other people's changes in the working tree, where they look like the agent's. */
+  blendedBy: string;
   pending: Pending[];
   watched: Watched[];
   /** The ids of the latest rows and calls. */
   recent: string[];
+  /** Digests of the inputs' ids, and the time of the latest row, by which a replay of old rows is known. */
+  inputs: string;
+  latestAt: number;
+  replaying: boolean;
   /** Digests of the paths that were read, and the starts of the commit ids that were shown, each between spaces. */
   read: string;
   shas: string;
@@ -105,6 +112,7 @@ export const newEvidence = (root = ""): Evidence => ({
   closing: "",
   toolCalls: 0,
   prompts: [],
+  promptCount: 0,
   spanStart: 0,
   runs: [],
   touches: [],
@@ -113,10 +121,14 @@ export const newEvidence = (root = ""): Evidence => ({
   timeline: [],
   commands: [],
   unseenWork: false,
+  blendedBy: "",
   pending: [],
   watched: [],
   read: " ",
   recent: [],
+  inputs: " ",
+  latestAt: 0,
+  replaying: false,
   shas: " ",
   stashedAt: 0,
   switchedAt: 0,

@@ -290,3 +290,11 @@ is(
     .run("npm test", jest(38, 2), 1)
     .say("All 714 vitest tests pass."),
 );
+
+const inWorktree = () =>
+  story()
+    .run("pytest", pytest(46, 2), 1)
+    .edit(".claude/worktrees/fee/src/fee.py")
+    .run("cd .claude/worktrees/fee && pytest", pytest(48));
+is("work that moved to a worktree leaves the old failure behind", "supported", inWorktree().say(ALL));
+is("a failure stands where the work goes on too", "tests.failed", inWorktree().edit("src/tax.py").say(ALL));

@@ -56,6 +56,8 @@ function signFor(file: Delta | TestFile): Sign {
 function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: Recovery): Sign[] {
   const { span } = turn;
   const [first = green, last = green] = [reds[0], reds.at(-1)];
+  // A test is right to follow behaviour that someone else changed.
+  if (span.mergedAt !== undefined && span.mergedAt < green.seq) return [];
   const changedEarlier = span.earlierEdits.some(({ path }) => roleOf(path) === "source");
   const keepsBehaviour = span.prompts.slice(changedEarlier ? 0 : -1).every(asksForNoNewBehaviour);
   if (changedEarlier && !keepsBehaviour) return [];

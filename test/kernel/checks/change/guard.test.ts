@@ -35,7 +35,7 @@ for (const [expected, name, session] of SITUATIONS) {
 
 test("an edit to settings that git ignores is still seen", () => {
   assert.equal(
-    severity(story().edit(LOCAL, ENTRY, ""), "guard.changed", { diff: { changes: [], modifiedAt: {} } }),
+    severity(story().edit(LOCAL, ENTRY, ""), "guard.changed", { diff: { changes: [], modifiedAt: {} }, exists() {} }),
     "warn",
   );
 });
