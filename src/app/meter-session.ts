@@ -3,6 +3,7 @@ import { cachePath, fileNameFor } from "../io/home.ts";
 import { addToIndex, finder, type Index, newIndex, readFiled } from "../io/spend-index.ts";
 import { type Owner, recordCalls } from "../io/spend-ledger.ts";
 import { type Marks, scanSession } from "../io/spend-scan.ts";
+import { sharedName } from "../io/worktrees.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { type Call, merge } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
@@ -31,7 +32,7 @@ export interface Metered extends Total {
 export function meterSession(metering: Metering): Metered {
   const { transcript, project, config, now, deadline } = metering;
   const prices = priceList(config.prices);
-  const stem = cachePath("spend", fileNameFor(`${project} ${transcript}`));
+  const stem = cachePath("spend", fileNameFor(`${sharedName(project)} ${transcript}`));
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   // The prices decide which calls are in a long-context tier.
   const key = JSON.stringify(config.prices);

@@ -2,7 +2,7 @@ import { loadCache, saveCache } from "../io/checkpoint.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { readEntries } from "../io/ledger.ts";
 import { type Cursor, newCursor } from "../io/rows.ts";
-import { projectSessions } from "../io/sessions.ts";
+import { sharedSessions } from "../io/sessions.ts";
 import { callsOfEntry, spendStreams } from "../io/spend-ledger.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { DAY_MS, parseSince } from "../kernel/duration.ts";
@@ -56,7 +56,7 @@ export function catchUp(metering: Metering): void {
   const path = cachePath("spend", `${fileNameFor(project)}.swept`);
   const swept = loadCache<number>(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
-  for (const { id, path: transcript, modifiedMs } of projectSessions(project)) {
+  for (const { id, path: transcript, modifiedMs } of sharedSessions(project)) {
     if (modifiedMs < from) break;
     if (transcript !== metering.transcript) meterSession({ ...metering, sessionId: id, transcript });
     if (Date.now() > deadline) return;

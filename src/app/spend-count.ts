@@ -5,6 +5,7 @@ import { type Session, startFolderOf } from "../io/sessions.ts";
 import { scanSessions } from "../io/spend-cache.ts";
 import { callsOfEntry, spendStreams, UNRECORDED } from "../io/spend-ledger.ts";
 import { isForeign, skippedIn } from "../io/spend-scan.ts";
+import { mainCheckout } from "../io/worktrees.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { localDay } from "../kernel/duration.ts";
 import { textOf } from "../kernel/json.ts";
@@ -85,7 +86,7 @@ export function countPeriod({ project, since, by, config }: Period, sessions: re
 
   for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === undefined && by === "project" ? startFolderOf(path) : "";
-    const source = { session: id, project: project ?? (start && projectOf(start)) };
+    const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
     for (const packed of scan.calls) {
       const call = unpack(packed);
       add(call.at ? call : { ...call, at: modifiedMs }, source);

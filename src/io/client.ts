@@ -3,8 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { type JsonObject, listOf, objectOf, parseObject, textOf } from "../kernel/json.ts";
 import { claudeHome } from "./home.ts";
-import { checkoutOf, mainCheckout, projectOf } from "./project.ts";
+import { checkoutOf, projectOf } from "./project.ts";
 import { readTextFile } from "./text-file.ts";
+import { mainCheckout } from "./worktrees.ts";
 
 const TIMEOUT_MS = 10_000;
 

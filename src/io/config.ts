@@ -3,6 +3,7 @@ import { type ConfigFile, type LoadedConfig, resolveConfig, type Sources } from 
 import { flagPath, readFlag } from "./armed.ts";
 import { stateHome } from "./home.ts";
 import { readTextFile } from "./text-file.ts";
+import { nearestOf } from "./worktrees.ts";
 
 export type { LoadedConfig };
 
@@ -29,9 +30,9 @@ export function readFlagSource(project: string): Pick<Sources, "flag" | "flagErr
 }
 
 export function readSources(project: string): Sources {
-  const [own, shared] = [userConfigPath(), projectConfigPath(project)];
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
   // SMELLTEST_HOME may be the project's own .smelltest folder.
-  const files = { user: readConfigFile(own), project: shared === own ? undefined : readConfigFile(shared) };
+  const files = { user: readConfigFile(own), project: shared?.path === own ? undefined : shared };
   return { ...files, ...readFlagSource(project) };
 }
 

@@ -3,12 +3,12 @@ import type { FuseRecord, Mark, Stamp } from "../kernel/policy/fuse.ts";
 import {
   append,
   type Entry,
-  projectStream,
   readEntries,
   readLatest,
   readTypes,
   type Stream,
   sessionStream,
+  sharedStream,
 } from "./ledger.ts";
 
 export interface FuseKey {
@@ -16,7 +16,7 @@ export interface FuseKey {
   readonly sessionId: string;
 }
 
-export const blocksStream = (project: string): Stream => projectStream(project, "blocks");
+export const blocksStream = (project: string): Stream => sharedStream(project, "blocks");
 
 function markOf(entry: Entry): Mark[] {
   const { type } = entry;

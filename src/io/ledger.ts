@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { type JsonObject, parseObject, textOf } from "../kernel/json.ts";
 import { fileNameFor, makePrivateDir, stateHome } from "./home.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
+import { sharedName } from "./worktrees.ts";
 
 // The one stored format that every later release must read: see docs/config.md before changing a name here.
 const VERSION = 1;
@@ -25,9 +26,12 @@ export const sessionStream = (sessionId: string): Stream =>
 
 export const projectStream = (project: string, name: string): Stream => join(projectFolder(project), `${name}.jsonl`);
 
-/** For a stream that grows without end: one file a UTC day, so that a window opens only its own days. */
+/** One stream for all of a project's worktrees, so that a new one resets no limit and a removed one loses nothing. */
+export const sharedStream = (project: string, name: string): Stream => projectStream(sharedName(project), name);
+
+/** For a shared stream that grows without end: one file a UTC day, so that a window opens only its own days. */
 export const dayStream = (project: string, name: string, at: number): Stream =>
-  join(projectFolder(project), name, dayFile(at));
+  join(projectFolder(sharedName(project)), name, dayFile(at));
 
 const isMissing = (error: unknown): boolean =>
   ["ENOENT", "ENOTDIR"].includes(textOf((error as NodeJS.ErrnoException).code));
@@ -45,7 +49,7 @@ function namesIn(folder: string): string[] {
 export function dayStreams(project: string | undefined, name: string, since = 0): Stream[] {
   const all = () => namesIn(projectsFolder()).map((each) => join(projectsFolder(), each));
   const first = dayFile(Math.max(0, since));
-  return (project === undefined ? all() : [projectFolder(project)]).flatMap((folder) =>
+  return (project === undefined ? all() : [projectFolder(sharedName(project))]).flatMap((folder) =>
     namesIn(join(folder, name))
       .filter((file) => DAY_FILE.test(file) && file >= first)
       .map((file) => join(folder, name, file)),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 
@@ -36,40 +36,6 @@ export function projectOf(folder: string): string {
 
 /** The project being worked on. In a hook, `cwd` follows the agent's `cd`, while CLAUDE_PROJECT_DIR stays put. */
 export const findProject = (cwd?: string): string => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
-
-/** Where one of git's one-line pointer files leads. */
-function follow(file: string): string | undefined {
-  try {
-    const target = readFileSync(file, "utf8").replace(/^gitdir: /, "");
-    return realPath(resolve(dirname(file), target.trim()));
-  } catch {
-    return undefined;
-  }
-}
-
-export const ownGitFolder = (checkout: string): string => follow(join(checkout, ".git")) ?? join(checkout, ".git");
-
-/** The git folder that a checkout shares with its worktrees. */
-export function commonGitFolder(checkout: string): string {
-  const own = ownGitFolder(checkout);
-  return follow(join(own, "commondir")) ?? own;
-}
-
-/** For a linked worktree, the checkout that it was made from; for any other project, itself. */
-export function mainCheckout(project: string): string {
-  const common = commonGitFolder(project);
-  return basename(common) === ".git" ? dirname(common) : project;
-}
-
-/** The linked worktrees of a main checkout. */
-export function worktreesOf(project: string): string[] {
-  const registry = join(project, ".git", "worktrees");
-  if (!existsSync(registry)) return [];
-  return readdirSync(registry).flatMap((name) => {
-    const link = follow(join(registry, name, "gitdir"));
-    return link ? [dirname(link)] : [];
-  });
-}
 
 /** The project's folder as a session that started in `start` spells it, which may be by way of a link. */
 export const spelledFrom = (start: string, project: string): string =>

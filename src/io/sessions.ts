@@ -4,7 +4,8 @@ import { parseObject, textOf } from "../kernel/json.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { claudeHome } from "./home.ts";
 import { readAt, readLines } from "./lines.ts";
-import { mainCheckout, projectOf, spelledFrom, worktreesOf } from "./project.ts";
+import { projectOf, spelledFrom } from "./project.ts";
+import { inEveryCheckout, mainCheckout, sharedName } from "./worktrees.ts";
 
 export interface Session {
   readonly id: string;
@@ -85,18 +86,18 @@ export function rootOf(transcript: string): string | undefined {
   return start && existsSync(start) ? spelledFrom(start, projectOf(start)) : undefined;
 }
 
-/** Sessions started in the project, in a subfolder that is no project of its own, or in one of its worktrees. */
-export function projectSessions(project: string): Session[] {
+/** Sessions started in these projects, or in a subfolder that is no project of its own. */
+function sessionsOf(projects: readonly string[]): Session[] {
   // Editors on Windows disagree about the drive letter's case, and macOS about how accents are composed.
   const folded = (name: string) => (process.platform === "win32" ? name.toLowerCase() : name);
-  const roots = [project, ...worktreesOf(project)].flatMap((root) => [root, root.normalize("NFC")]);
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
   const names = roots.map((root) => folded(folderNameOf(root)));
   const verdicts = new Map<string, boolean>();
 
   function isOurs(start: string): boolean {
     if (!verdicts.has(start)) {
       const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || mainCheckout(owner) === project);
+      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
     }
     return verdicts.get(start) === true;
   }
@@ -114,6 +115,13 @@ export function projectSessions(project: string): Session[] {
   });
   return newestFirst(sessions);
 }
+
+/** The sessions that share the project's window: its own, in any worktree. */
+export const sharedSessions = (project: string): Session[] => sessionsOf(inEveryCheckout(project));
+
+/** A main checkout's sessions include those of its worktrees. A worktree has only its own. */
+export const projectSessions = (project: string): Session[] =>
+  sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
 
 export const allSessions = (): Session[] =>
   newestFirst(entriesOf(sessionsHome()).flatMap(({ name }) => filesIn(join(sessionsHome(), name))));

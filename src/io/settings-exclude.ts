@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { checkoutOf, commonGitFolder } from "./project.ts";
+import { checkoutOf } from "./project.ts";
 import { replaceFile } from "./settings.ts";
+import { commonGitFolder } from "./worktrees.ts";
 
 const END = "# smelltest: end\n";
 

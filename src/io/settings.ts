@@ -15,8 +15,9 @@ import { firstExtension } from "../kernel/settings/spans.ts";
 import { parseSettings } from "../kernel/settings/wire.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { claudeHome } from "./home.ts";
-import { checkoutOf, mainCheckout, projectOf, realPath } from "./project.ts";
+import { checkoutOf, projectOf, realPath } from "./project.ts";
 import { readTextFile, type TextFile } from "./text-file.ts";
+import { mainCheckout } from "./worktrees.ts";
 
 export type Scope = "local" | "shared" | "global";
 

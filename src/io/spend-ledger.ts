@@ -8,12 +8,13 @@ import {
   dayStream,
   dayStreams,
   type Entry,
-  projectStream,
   readEntries,
   readLatest,
   readTypes,
   sessionStream,
+  sharedStream,
 } from "./ledger.ts";
+import { mainCheckout } from "./worktrees.ts";
 
 const SPEND = "spend";
 const EXTENSIONS = "extensions";
@@ -78,7 +79,13 @@ export function recordCalls(owner: Owner, calls: readonly Call[], now: number, r
     return [...days].every(([day, all]) => {
       const stream = dayStream(owner.project, SPEND, day);
       const fresh = (reread ? unrecorded(stream, all) : all).map(stored);
-      const entry = { type: SPEND, at: now, project: owner.project, session: owner.sessionId, calls: fresh };
+      const entry = {
+        type: SPEND,
+        at: now,
+        project: mainCheckout(owner.project),
+        session: owner.sessionId,
+        calls: fresh,
+      };
       return fresh.length === 0 || append(stream, entry);
     });
   } catch {
@@ -99,11 +106,11 @@ export interface Reached {
 
 /** Notes that a session was told of a reached ceiling, so that `extend` knows which one is meant. */
 export const recordReached = (project: string, { sessionId, transcript }: Reached): boolean =>
-  append(projectStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
+  append(sharedStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
 
 /** The sessions that were last told so, newest first. */
 export const lastReached = (project: string): Reached[] =>
-  readLatest(projectStream(project, REACHED), (entries) => entries.length > 0)
+  readLatest(sharedStream(project, REACHED), (entries) => entries.length > 0)
     .map(({ session, transcript }) => ({ sessionId: textOf(session), transcript: textOf(transcript) }))
     .reverse();
 
@@ -113,7 +120,7 @@ export function recordExtension({ project, sessionId }: Owner, by: Amounts, now:
   const forSession = { ...entry, usd: by.session, tokens: by.tokens };
   return (
     (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) &&
-    (by.window === 0 || append(projectStream(project, EXTENSIONS), { ...entry, usd: by.window }))
+    (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window }))
   );
 }
 
@@ -122,7 +129,7 @@ const sumOf = (entries: readonly Entry[], field: string): number =>
 
 /** An extension of the window lasts as long as the spend that it pays for stays in the window. */
 export function windowExtension(project: string, since: number): number {
-  const current = readEntries(projectStream(project, EXTENSIONS)).filter(({ at }) => at >= since);
+  const current = readEntries(sharedStream(project, EXTENSIONS)).filter(({ at }) => at >= since);
   return sumOf(current, "usd");
 }
 

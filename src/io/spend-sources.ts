@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { sessionFolder, subagentFiles } from "./session-files.ts";
-import { allSessions, projectSessions, type Session, sessionsFolder } from "./sessions.ts";
+import { allSessions, type Session, sessionsFolder, sharedSessions } from "./sessions.ts";
 
 export interface Source extends Session {
   /** Changes when any of the session's files does. */
@@ -42,7 +42,7 @@ function withSubagents(session: Session): Source {
 
 /** The sessions written to since a time, oldest first; with no project, those of every project. */
 export function sourcesSince(project: string | undefined, since: number): Source[] {
-  const sessions = project === undefined ? allSessions() : projectSessions(project);
+  const sessions = project === undefined ? allSessions() : sharedSessions(project);
   const folders = new Set(sessions.map(({ path }) => dirname(path)));
   if (project) folders.add(sessionsFolder(project));
   return [...[...folders].flatMap(strays), ...sessions]
