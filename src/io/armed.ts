@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { ArmFlag } from "../kernel/config/resolve.ts";
 import { numberOf, parseObject, textOf } from "../kernel/json.ts";
 import { fileNameFor, stateHome, writeState } from "./home.ts";
+import { nearestOf } from "./inherited.ts";
 import { readTextFile } from "./text-file.ts";
-import { nearestOf } from "./worktrees.ts";
 
 export const flagPath = (project: string): string => join(stateHome(), "armed", `${fileNameFor(project)}.json`);
 

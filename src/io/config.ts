@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { type ConfigFile, type LoadedConfig, resolveConfig, type Sources } from "../kernel/config/resolve.ts";
 import { flagPath, readFlag } from "./armed.ts";
 import { stateHome } from "./home.ts";
+import { nearestOf } from "./inherited.ts";
 import { readTextFile } from "./text-file.ts";
-import { nearestOf } from "./worktrees.ts";
 
 export type { LoadedConfig };
 

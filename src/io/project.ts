@@ -12,6 +12,9 @@ export function realPath(path: string): string {
   }
 }
 
+// `init` writes this command into every folder that it wires, and `uninstall` takes it out again.
+const MARKS = [".git", ".smelltest", join(".claude", "commands", "smell-loop.md")];
+
 /** The folder and those above it. The home folder ends the list: its .claude and its dotfiles repository mark nothing. */
 function lineage(start: string): string[] {
   const home = realPath(homedir());
@@ -27,12 +30,16 @@ const nearest = (folders: readonly string[], marks: readonly string[]): string |
 /** The top of the git working tree that holds a real path. */
 export const checkoutOf = (folder: string): string | undefined => nearest(lineage(folder), [".git"]);
 
-/** The nearest folder with .git or .smelltest; failing that, with .claude; failing that, the folder itself. */
+/** The nearest folder with .git, .smelltest or `init`'s files; failing that, with .claude; failing that, itself. */
 export function projectOf(folder: string): string {
   const start = realPath(folder);
   const folders = lineage(start);
-  return nearest(folders, [".git", ".smelltest"]) ?? nearest(folders, [".claude"]) ?? start;
+  return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
+
+/** The project around this one, as a repository is around a package. A checkout has none. */
+export const projectAround = (project: string): string | undefined =>
+  existsSync(join(project, ".git")) ? undefined : nearest(lineage(project).slice(1), MARKS);
 
 /** The project being worked on. In a hook, `cwd` follows the agent's `cd`, while CLAUDE_PROJECT_DIR stays put. */
 export const findProject = (cwd?: string): string => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());

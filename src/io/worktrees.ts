@@ -62,11 +62,3 @@ export function inEveryCheckout(project: string): string[] {
   });
   return [...new Set([project, mainCheckout(project), ...linked])];
 }
-
-/** A project's own setting. A worktree that has none follows its main checkout. */
-export function nearestOf<T>(project: string, read: (folder: string) => T | undefined): T | undefined {
-  const own = read(project);
-  if (own !== undefined) return own;
-  const main = mainCheckout(project);
-  return main === project ? undefined : read(main);
-}

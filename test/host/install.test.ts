@@ -36,6 +36,12 @@ test("one init covers a start in a subfolder and in a worktree", async () => {
   assert.equal(latestIn(box), apart.transcript);
 });
 
+test("init --project covers a start in that package, and no start at the root", async () => {
+  const box = hostProject({ files: { "api/fee.js": "export const fee = 2;\n" }, init: ["--project", "api"] });
+  assertWarnedOnce(await box.drive(FALSE_CLAIM, join(box.project, "api")));
+  assert.deepEqual((await box.drive(FALSE_CLAIM)).warnings, []);
+});
+
 test("the hook runs with no Node on the client's PATH, and stops running after uninstall", async () => {
   const box = hostProject({ init: ["--global"] });
   const scenario = {

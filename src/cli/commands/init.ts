@@ -3,7 +3,7 @@ import { setArmed } from "../../app/arm.ts";
 import { obstaclesTo, outOfReach } from "../../app/doctor-wiring.ts";
 import { type Installed, install } from "../../app/init.ts";
 import { loadConfig, projectConfigPath, userConfigPath } from "../../io/config.ts";
-import { projectOf } from "../../io/project.ts";
+import { projectAround, projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
 import { defaultPlace, globalPlace, type Place, placeAt } from "../../io/settings.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
@@ -24,13 +24,16 @@ function placeOf(args: Args, start: string): Place {
 
 function notesOn(place: Place, { kept, ignored }: Installed): string[] {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
+  const root = dirname(place.folder);
+  const around = place.scope === "global" ? undefined : projectAround(root);
   return [
     ...(place.scope === "shared"
       ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."]
       : []),
     ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
     ...kept.map((path) => `${path} is your own file, and was left as it is.`),
-    ...(inHome ? [`This covers only sessions started in ${dirname(place.folder)}. For all, use --global.`] : []),
+    ...(inHome ? [`This covers only sessions started in ${root}. For all, use --global.`] : []),
+    ...(around ? [`${root} is a project of its own within ${around}. Start Claude Code in it for these hooks.`] : []),
   ].flatMap((note) => wrap(note));
 }
 

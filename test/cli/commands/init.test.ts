@@ -110,12 +110,12 @@ test("--global writes through a link and keeps the file's mode, and only --globa
   assert.equal(readFileSync(link, "utf8"), PLAIN);
 });
 
-test("--project means that very folder, and --arm arms its project", () => {
+test("--project means that very folder, and --arm arms it", () => {
   const box = repository();
   mkdirSync(join(box.project, "[web]"));
   box.ok("init --project [web] --arm");
   assert.deepEqual([existsSync(join(box.project, "[web]", LOCAL)), box.untracked()], [true, []]);
-  assert.equal(JSON.parse(box.ok("status --json").stdout).armed, true);
+  assert.equal(JSON.parse(box.cli(["status", "--json"], { cwd: join(box.project, "[web]") }).stdout).armed, true);
   assert.equal(box.cli(["init", "--project", "missing"]).status, 2);
   assert.equal(box.cli(["init", "--global", "--shared"]).status, 2);
 });
