@@ -1,4 +1,4 @@
-import { pinConfig } from "../io/config-pin.ts";
+import { pinRules } from "../io/config-pin.ts";
 import { noteError } from "../io/health.ts";
 import { readSchedule, recordPrompt } from "../io/ledger-fuse.ts";
 import { pruneCaches } from "../io/prune.ts";
@@ -11,6 +11,7 @@ import { claimNotice, meter } from "./meter.ts";
 
 export interface Prompt extends TurnKey {
   readonly prompt: string;
+  readonly cwd: string;
   readonly transcript: string;
   readonly config: Config;
   readonly problems: readonly string[];
@@ -20,15 +21,16 @@ export interface Opening extends Pick<Standing, "halt" | "notice"> {
   readonly problems: readonly string[];
 }
 
-/** Only the user's own prompt takes up a changed config, refills the fuse and starts a new diff. */
-export function openTurn(input: Prompt): Opening {
-  const { project, sessionId, deadline } = input;
-  const own = !isWakeUp(input.prompt, readSchedule(sessionId));
-  const { config, problems } = own ? pinConfig(project, sessionId) : input;
+/** Only the user's own prompt takes up a changed project or config, refills the fuse and starts a new diff. */
+export function openTurn(prompt: Prompt): Opening {
+  const { sessionId, deadline } = prompt;
+  const own = !isWakeUp(prompt.prompt, readSchedule(sessionId));
+  const input = own ? { ...prompt, ...pinRules(sessionId, prompt.cwd) } : prompt;
+  const { project, problems } = input;
 
   let spend = CLEAR;
   try {
-    spend = beforeDeadline(deadline, () => meter({ ...input, config, now: Date.now(), atPrompt: true }));
+    spend = beforeDeadline(deadline, () => meter({ ...input, now: Date.now(), atPrompt: true }));
   } catch (error) {
     noteError(project, "UserPromptSubmit", error);
   }

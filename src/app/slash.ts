@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { pinConfig } from "../io/config-pin.ts";
+import { pinRules } from "../io/config-pin.ts";
 import { noteError } from "../io/health.ts";
 import { beforeDeadline } from "../io/watchdog.ts";
 import type { Config } from "../kernel/config/config.ts";
@@ -19,6 +19,7 @@ interface Asker {
   readonly project: string;
   readonly sessionId: string;
   readonly transcript: string;
+  readonly cwd: string;
   readonly config: Config;
   readonly deadline: number;
 }
@@ -31,13 +32,13 @@ function smell({ sessionId, transcript, config }: Asker, argument: string): stri
   return [`smelltest: ${heading}`, ...rest];
 }
 
-function smellLoop({ project, sessionId, config }: Asker, argument: string): string[] {
+function smellLoop({ project, sessionId, cwd, config }: Asker, argument: string): string[] {
   const armed = readSwitch(argument);
   if (armed === undefined) {
     return [`smelltest is ${config.armed ? "armed" : "not armed"}. Type /smell-loop on or /smell-loop off.`];
   }
   const lines = setArmed({ project, armed });
-  pinConfig(project, sessionId);
+  pinRules(sessionId, cwd);
   return lines;
 }
 
@@ -52,8 +53,8 @@ const ANSWERS = { smell, "smell-loop": smellLoop, "smell-extend": smellExtend };
 /** Always an answer, even to say what went wrong: a command that got through would cost a request. */
 export function answerSlash({ name, argument }: Slash, asker: Asker): string {
   try {
-    const { config } = pinConfig(asker.project, asker.sessionId);
-    const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, config }, argument));
+    const rules = pinRules(asker.sessionId, asker.cwd);
+    const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, ...rules }, argument));
     return printable(lines.join("\n")).trim();
   } catch (error) {
     if (!(error instanceof UsageError)) noteError(asker.project, "UserPromptSubmit", error);

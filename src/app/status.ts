@@ -1,5 +1,5 @@
 import { loadConfig } from "../io/config.ts";
-import { pinnedConfig } from "../io/config-pin.ts";
+import { pinnedRules } from "../io/config-pin.ts";
 import { readHealth } from "../io/health.ts";
 import { stateHome } from "../io/home.ts";
 import { readFuse } from "../io/ledger-fuse.ts";
@@ -59,8 +59,8 @@ export function statusOf(project: string, now: number): Status {
 
 /** `clientUsd` is the client's own figure, which stands in when there is no transcript to count. */
 export function glanceAt(subject: Subject, clientUsd: number): Glance {
-  const { config, problems } = pinnedConfig(subject.project, subject.sessionId);
-  const { spent, ...rest } = metersOf(subject, config, Date.now() + STATUS_LINE_MS);
+  const { project, config, problems } = pinnedRules(subject.sessionId, subject.project);
+  const { spent, ...rest } = metersOf({ ...subject, project }, config, Date.now() + STATUS_LINE_MS);
   return {
     armed: config.armed,
     hasProblems: problems.length > 0,

@@ -6,8 +6,9 @@ export interface HookContext {
   readonly sessionId: string;
   /** The session's main transcript, in a subagent too. The file may not exist. */
   readonly transcript: string;
+  readonly cwd: string;
+  /** This and its config are as they stood at the user's last own prompt. */
   readonly project: string;
-  /** As it stood at the user's last own prompt. */
   readonly config: Config;
   /** What is wrong with that config. */
   readonly problems: readonly string[];

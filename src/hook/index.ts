@@ -1,4 +1,4 @@
-import { pinnedConfig } from "../io/config-pin.ts";
+import { pinnedRules } from "../io/config-pin.ts";
 import { HOOK_EVENTS, type HookEvent, noteError, noteFired } from "../io/health.ts";
 import { findProject } from "../io/project.ts";
 import { writeOutput } from "../io/stdio.ts";
@@ -41,12 +41,13 @@ export async function answer({ text, payload, deadline, error }: HookInput, load
     if (error) throw error;
     event = eventOf(payload);
     if (!event) return false;
-    project = findProject(textOf(payload.cwd));
+    const [sessionId, cwd] = [textOf(payload.session_id), textOf(payload.cwd)];
+    const rules = pinnedRules(sessionId, cwd);
+    project = rules.project;
     noteFired(project, event);
 
-    const [sessionId, transcript] = [textOf(payload.session_id), textOf(payload.transcript_path)];
-    const { config, problems } = pinnedConfig(project, sessionId);
-    const context = { payload, sessionId, transcript, project, config, problems, deadline };
+    const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
+    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
     const output = await respond(event, text, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}\n`, Date.now() + TIME_ALLOWED_MS);
     return true;

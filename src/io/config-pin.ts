@@ -2,16 +2,27 @@ import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import type { LoadedConfig, Sources } from "../kernel/config/resolve.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { cachePath, fileNameFor, writeState } from "./home.ts";
+import { findProject } from "./project.ts";
+
+/** A session's project, and the config that holds there. */
+export interface Rules extends LoadedConfig {
+  readonly project: string;
+}
+
+interface Pin {
+  readonly project: string;
+  readonly sources: Sources;
+}
 
 // Not a build's own cache: the plugin and an installed copy may be different versions, and both must see one pin.
-const pinPath = (project: string, sessionId: string): string =>
-  cachePath("config", `${fileNameFor(`${project} ${sessionId}`)}.json`);
+const pinPath = (sessionId: string): string => cachePath("config", `${fileNameFor(sessionId)}.json`);
 
-/** Reads the config afresh, and keeps it for this session's hooks until the user's next prompt. */
-export function pinConfig(project: string, sessionId: string): LoadedConfig {
-  const [path, sources] = [pinPath(project, sessionId), readSources(project)];
+/** Finds the project and its config afresh, and keeps both for this session's hooks until the user's next prompt. */
+export function pinRules(sessionId: string, cwd: string): Rules {
+  const project = findProject(cwd);
+  const [path, sources] = [pinPath(sessionId), readSources(project)];
   try {
-    const text = JSON.stringify(sources);
+    const text = JSON.stringify({ project, sources } satisfies Pin);
     // Touching is far cheaper than replacing, and keeps the pin from being pruned.
     if (existsSync(path) && readFileSync(path, "utf8") === text) utimesSync(path, new Date(), new Date());
     else writeState(path, text);
@@ -21,18 +32,21 @@ export function pinConfig(project: string, sessionId: string): LoadedConfig {
       rmSync(path, { force: true });
     } catch {}
   }
-  return configFrom(sources);
+  return { ...configFrom(sources), project };
 }
 
-/** The pinned config, so that the agent cannot change the rules of its own turn. Without a pin, the present one. */
-export function pinnedConfig(project: string, sessionId: string): LoadedConfig {
+/** What was pinned, so that the agent cannot change the rules of its own turn. Without a pin, the present ones. */
+export function pinnedRules(sessionId: string, cwd: string): Rules {
   try {
-    const pinned = JSON.parse(readFileSync(pinPath(project, sessionId), "utf8")) as Sources;
+    const { project: found, sources: pinned } = JSON.parse(readFileSync(pinPath(sessionId), "utf8")) as Pin;
+    // A session may remove the worktree that it started in.
+    const project = existsSync(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);
     // `arm` or `disarm` from another terminal is the user's own act, and cannot wait for a runaway turn to end.
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return configFrom(byUser ? { ...pinned, flag, flagError: undefined } : pinned);
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: undefined } : pinned), project };
   } catch {
-    return loadConfig(project);
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
   }
 }

@@ -69,7 +69,16 @@ function play(steps, limits, { onBlock, onInput }) {
       if (sentBack) onBlock({ sessionId, elapsed, again, findings: decision.findings });
     } else {
       const prompt = each.is === "prompt" ? "Go on." : WAKE_UP;
-      openTurn({ project, sessionId, prompt, transcript: "", config, problems: [], deadline: Date.now() + 5000 });
+      openTurn({
+        project,
+        cwd: project,
+        sessionId,
+        prompt,
+        transcript: "",
+        config,
+        problems: [],
+        deadline: Date.now() + 5000,
+      });
       sentBack = false;
       onInput(each.is, sessionId);
     }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { actionOf, FAILED, hooked } from "../support/guard.ts";
@@ -59,4 +60,31 @@ test("a package shares its window with the same package in a worktree", () => {
     box.git(...args);
   spending(box, box.api).call(4);
   assert.equal(spending(box, join(box.root, "next/pkg/api")).accepts(), false);
+});
+
+for (const [deed, act] of Object.entries({
+  "making a .smelltest folder": (box) => mkdirSync(join(box.api, ".smelltest")),
+  "writing a config": (box) => box.write("pkg/api/.smelltest/config.json", '{ "budget": { "ceilingUsd": 0 } }'),
+  "starting a repository": (box) => box.git("init", "pkg/api"),
+})) {
+  test(`${deed} in the start folder lifts no halt, in the turn or at a wake-up`, () => {
+    const box = monorepo();
+    box.cli(["arm", "--ceiling", "1"]);
+    const session = spending(box, box.api);
+    session.accepts();
+    session.spend(2);
+    act(box);
+    assert.deepEqual([session.isHalted(), session.accepts("<task-notification>done")], [true, false]);
+  });
+}
+
+test("a package's new config holds from the next prompt, under the ceiling that the user set for the repository", () => {
+  const box = monorepo();
+  box.cli(["arm", "--ceiling", "3"]);
+  const session = spending(box, box.api);
+  session.call(2);
+  box.write("pkg/api/.smelltest/config.json", '{ "budget": { "ceilingTokens": 1000 } }');
+  assert.deepEqual([session.isHalted(), session.accepts()], [false, false]);
+  box.write("pkg/api/.smelltest/config.json", '{ "armed": false, "budget": { "ceilingUsd": 100 } }');
+  assert.deepEqual([session.accepts(), session.spend(2).accepts()], [true, false]);
 });
