@@ -1,6 +1,7 @@
 import { allSessions, projectSessions } from "../io/sessions.ts";
 import { lastReached, type Reached, recordExtension } from "../io/spend-ledger.ts";
 import type { Config } from "../kernel/config/config.ts";
+import { asGate, lengthOf } from "../kernel/config/gate.ts";
 import { type Account, ceilingsOf, LIMITS, type Limit, NOTHING, receiptsOf } from "../kernel/policy/budget.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { extensionText } from "../report/receipt.ts";
@@ -48,11 +49,10 @@ export function extend(extension: Extension): string {
   const { usd, config, now } = extension;
   if (!(usd > 0 && Number.isFinite(usd))) throw new UsageError("Give an amount in dollars above 0, such as 5.");
   // Outside a session, the ceiling that was hit may be the one that `spend --ci` holds the window to.
-  const { windowCeilingUsd, ceilingUsd } = config.budget;
-  const asCi = { ...config, budget: { ...config.budget, windowCeilingUsd: windowCeilingUsd ?? ceilingUsd } };
-  const account = accountFor(extension, extension.sessionId ? config : asCi);
+  const held = extension.sessionId ? config : asGate(config);
+  const account = accountFor(extension, held);
   const { spent, extended } = account;
-  const isCiOver = receiptsOf(account, asCi).some(({ reached, limit }) => reached && limit === "window");
+  const isCiOver = receiptsOf(account, held).some(({ reached, limit }) => reached && limit === "window");
   const limits = [...new Set([...limitsToRaise(account, config), ...(isCiOver ? (["window"] as const) : [])])];
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING }, { ...extended }];
@@ -60,11 +60,11 @@ export function extend(extension: Extension): string {
     by[limit] = limit === "tokens" ? Math.ceil((usd * spent.tokens) / spent.session) : usd;
     raised[limit] += by[limit];
   }
-  if (!recordExtension(account, by, now))
+  if (!recordExtension(account, by, now, now + lengthOf(held.budget.window)))
     throw new UsageError(
       "The extension could not be recorded, as the state folder cannot be written.\nTo go on, start Claude Code with SMELLTEST_ARMED=0.",
     );
   const after = { ...account, extended: raised };
   const still = receiptsOf(after, config).find(({ reached, chosen }) => reached && chosen);
-  return extensionText(after, limits, ceilingsOf(asCi, raised), still);
+  return extensionText(after, limits, ceilingsOf(held, raised), still);
 }

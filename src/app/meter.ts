@@ -32,7 +32,7 @@ export function accountOf(reading: Reading, exact = false): Account {
   const extended = { ...NOTHING, session: record.usd, tokens: record.tokens };
   if (windowCeilingUsd) {
     if (reading.atPrompt) orElse(undefined, () => catchUp(reading));
-    extended.window = orElse(0, () => windowExtension(project, windowStart(config, now)));
+    extended.window = orElse(0, () => windowExtension(project, windowStart(config, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
     spent.window = orElse(usd, () => windowUsd(reading, unrecorded, exactFrom));
   }

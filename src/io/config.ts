@@ -39,4 +39,5 @@ export function readSources(project: string): Sources {
 export const configFrom = (sources: Sources): LoadedConfig => resolveConfig(sources, process.env.SMELLTEST_ARMED);
 
 /** The config of a project as it stands now. It never throws: what is wrong is in `problems`. */
-export const loadConfig = (project: string): LoadedConfig => configFrom(readSources(project));
+export const loadConfig = (project: string, ceilingUsd?: number): LoadedConfig =>
+  configFrom({ ...readSources(project), ceilingUsd });

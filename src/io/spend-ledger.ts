@@ -114,23 +114,23 @@ export const lastReached = (project: string): Reached[] =>
     .map(({ session, transcript }) => ({ sessionId: textOf(session), transcript: textOf(transcript) }))
     .reverse();
 
-/** Raises ceilings by these amounts. Whether that was recorded. */
-export function recordExtension({ project, sessionId }: Owner, by: Amounts, now: number): boolean {
+/** Raises ceilings by these amounts, the window's only `until` then. Whether that was recorded. */
+export function recordExtension({ project, sessionId }: Owner, by: Amounts, now: number, until: number): boolean {
   const entry = { type: "extend", at: now };
   const forSession = { ...entry, usd: by.session, tokens: by.tokens };
   return (
     (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) &&
-    (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window }))
+    (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window, until }))
   );
 }
 
 const sumOf = (entries: readonly Entry[], field: string): number =>
   entries.reduce((sum, entry) => sum + (entry.type === "extend" ? Math.max(0, numberOf(entry[field])) : 0), 0);
 
-/** An extension of the window lasts as long as the spend that it pays for stays in the window. */
-export function windowExtension(project: string, since: number): number {
-  const current = readEntries(sharedStream(project, EXTENSIONS)).filter(({ at }) => at >= since);
-  return sumOf(current, "usd");
+/** An extension of the window lasts for one window, as long as it was then: a longer one brings back none that ended. */
+export function windowExtension(project: string, since: number, now: number): number {
+  const isCurrent = ({ at, until }: Entry) => at >= since && now <= (numberOf(until) || now);
+  return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent), "usd");
 }
 
 /** What a session's own stream says: its extensions, and the keys of what it has been shown once. */

@@ -9,6 +9,7 @@ import { selfCommand } from "../../io/self.ts";
 import { sessionsFolder, sessionsHome } from "../../io/sessions.ts";
 import { sessionRecord, windowExtension } from "../../io/spend-ledger.ts";
 import type { Config } from "../../kernel/config/config.ts";
+import { asGate } from "../../kernel/config/gate.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import { parseSince } from "../../kernel/duration.ts";
 import { ceilingsOf, NOTHING } from "../../kernel/policy/budget.ts";
@@ -60,7 +61,7 @@ function sessionView({ args, project, config, now }: Request): View {
 }
 
 function periodView({ args, project, config, now }: Request, by: Grouping): View {
-  const { window, windowCeilingUsd, ceilingUsd } = config.budget;
+  const { window, windowCeilingUsd } = config.budget;
   const period = args.value("since") ?? window;
   const since = parseSince(period, now);
   if (since === undefined || since > now)
@@ -71,8 +72,8 @@ function periodView({ args, project, config, now }: Request, by: Grouping): View
   const spend = periodSpend({ project: everywhere ? undefined : project, since, by, config, now });
   // The window's ceiling says nothing of another period, unless --ci asks for a verdict.
   const isWindow = !everywhere && since === windowStart(config, now);
-  const base = args.has("ci") ? (windowCeilingUsd ?? ceilingUsd) : isWindow ? (windowCeilingUsd ?? 0) : 0;
-  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config, now))) : base;
+  const base = args.has("ci") || isWindow ? (windowCeilingUsd ?? 0) : 0;
+  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config, now), now)) : base;
   const rows = by === "day" ? [...spend.byGroup].sort((a, b) => (a.name < b.name ? -1 : 1)) : spend.byGroup;
   const scope = `${plural(spend.sessions, "session")} ${periodOf(period)}, in ${everywhere ? "all projects" : project}`;
   return {
@@ -105,11 +106,11 @@ function run(args: Args): ExitCode {
   if (given !== undefined && (ceiling === undefined || (ci && ceiling === 0)))
     throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
   const project = findProject();
-  const { config, problems, fatal } = loadConfig(project);
+  const { config, problems, fatal } = loadConfig(project, ci ? ceiling : undefined);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
   for (const problem of problems) warn(`smelltest: ${problem}`);
 
-  const view = viewOf({ args, project, config, now: Date.now() });
+  const view = viewOf({ args, project, config: ci ? asGate(config) : config, now: Date.now() });
   const { usd, tokens, responses, byModel, notChecked, faults } = view.spend;
   const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
   if (ci && ceilings.usd + ceilings.tokens === 0)

@@ -28,6 +28,8 @@ export interface Budget {
   readonly windowCeilingUsd: number | null;
   readonly window: string;
   readonly warnAt: number;
+  /** What the user's own settings hold `spend --ci` to, where a project's window ceiling would have replaced it. */
+  readonly ownGate?: { readonly usd: number; readonly window: string };
 }
 
 export interface Config {

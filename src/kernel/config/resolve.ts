@@ -30,6 +30,8 @@ export interface Sources {
   readonly project?: ConfigFile;
   readonly flag?: ArmFlag;
   readonly flagError?: string;
+  /** From `spend --ci --ceiling`, which is as much the user's own as `arm --ceiling`. */
+  readonly ceilingUsd?: number;
 }
 
 export interface LoadedConfig {
@@ -69,10 +71,11 @@ function layerOf(file: ConfigFile | undefined, problems: Problem[]): Layer {
 }
 
 /** Defaults, the user's file, the project's as far as it is trusted, the arm flag, then SMELLTEST_ARMED. */
-export function resolveConfig({ user, project, flag, flagError }: Sources, armedVariable = ""): LoadedConfig {
+export function resolveConfig(sources: Sources, armedVariable = ""): LoadedConfig {
+  const { user, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
   const problems: Problem[] = flagError ? [{ message: flagError, fatal: true }] : [];
   const advise = (message: string) => problems.push({ message, fatal: false });
-  const flagged: Layer = flag?.ceilingUsd === undefined ? {} : { budget: { ceilingUsd: flag.ceilingUsd } };
+  const flagged: Layer = ceilingUsd === undefined ? {} : { budget: { ceilingUsd } };
   const own = layerOf(user, problems);
   const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
   for (const message of refused) advise(`${project?.path}: ${message}`);

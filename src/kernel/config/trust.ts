@@ -1,10 +1,8 @@
-import { parseDuration } from "../duration.ts";
 import type { Config } from "./config.ts";
+import { lengthOf } from "./gate.ts";
 import type { Layer } from "./layer.ts";
 
 const CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"] as const;
-
-const lengthOf = (window: string): number => parseDuration(window) ?? 0;
 
 /**
  * A project's file may have been cloned, or edited by the agent. This takes out of it whatever would switch the
@@ -24,7 +22,10 @@ export function trusted(project: Layer, user: Config): { layer: Layer; refused: 
     const [limit, asked] = [own[key], layer.budget[key]];
     if (limit && asked !== undefined && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
   }
-  // With no window ceiling, `spend --ci` holds the window to the session's.
+  // With no window ceiling, `spend --ci` holds the window to the session's. A project may add one for the hooks.
+  if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
+    layer.budget.ownGate = { usd: own.ceilingUsd, window: own.window };
+  }
   const windowIsOwn = own.windowCeilingUsd || (own.ceilingUsd && !layer.budget.windowCeilingUsd);
   if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
     refuse(layer.budget, "window", "budget.window");
