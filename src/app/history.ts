@@ -9,8 +9,9 @@ import type { Config } from "../kernel/config/config.ts";
 import { digest } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Gap } from "../kernel/vocabulary.ts";
-import type { SessionSummary } from "../report/history.ts";
+import { type SessionSummary, totalsOf } from "../report/history.ts";
 import { countVerdicts } from "../report/review.ts";
+import { type Listed, totalUsd } from "./history-total.ts";
 import { withRecorded } from "./review-merge.ts";
 
 export interface HistoryRequest {
@@ -51,6 +52,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
   const cache = new Map(loadCache<[string, Cached][]>(cacheFile));
   const configs = new Map<string, { config: Config; settings: string }>();
   const summaries: SessionSummary[] = [];
+  const listed: Listed[] = [];
   const notChecked: Gap[] = [];
   let changed = false;
 
@@ -78,6 +80,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
       const merged = withRecorded(entry.summary, config);
       const { passedAt: _, ...summary } = entry.summary;
       summaries.push({ ...summary, findings: merged.findings });
+      listed.push({ ...session, stamp, config });
       notChecked.push(...merged.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
@@ -85,5 +88,6 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     }
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
-  return { summaries: summaries.sort((first, second) => second.startedAt - first.startedAt), notChecked };
+  summaries.sort((first, second) => second.startedAt - first.startedAt);
+  return { summaries, totals: totalsOf(summaries, totalUsd(listed, scope)), notChecked };
 }

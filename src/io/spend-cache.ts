@@ -28,8 +28,8 @@ function scanned(path: string, earlier: Stored | undefined): Scanned & { readonl
 }
 
 /** Every call in each session, reading only what is new. Each folder has one cache, and only one is held at a time. */
-export function* scanSessions(sessions: readonly Session[]): Generator<readonly [Session, Scanned]> {
-  const folders = new Map<string, Session[]>();
+export function* scanSessions<T extends Session>(sessions: readonly T[]): Generator<readonly [T, Scanned]> {
+  const folders = new Map<string, T[]>();
   for (const session of sessions) {
     const folder = dirname(session.path);
     if (!folders.get(folder)?.push(session)) folders.set(folder, [session]);

@@ -20,7 +20,8 @@ export interface SessionSummary {
 
 const MAX_FINDINGS = 5;
 
-export function totalsOf(sessions: readonly SessionSummary[]) {
+/** `usd` is given, since the sessions' own figures overlap where one is a fork of another. */
+export function totalsOf(sessions: readonly SessionSummary[], usd: number) {
   const sum = (count: (session: SessionSummary) => number) => sessions.reduce((total, each) => total + count(each), 0);
   const warned = ({ findings }: SessionSummary) =>
     findings.flatMap(({ severity, turn }) => (severity === "warn" ? turn : []));
@@ -28,11 +29,13 @@ export function totalsOf(sessions: readonly SessionSummary[]) {
     sessions: sessions.length,
     turns: sum(({ turns }) => turns),
     claims: Object.fromEntries(VERDICT_ORDER.map((verdict) => [verdict, sum(({ claims }) => claims[verdict] ?? 0)])),
-    usd: Math.round(sum(({ usd }) => usd) * 1e9) / 1e9,
+    usd,
     /** Turns that ended with a warning, whether or not later work settled it. */
     wouldBlock: sum((session) => new Set(warned(session)).size),
   };
 }
+
+type Totals = ReturnType<typeof totalsOf>;
 
 function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary, paint: Paint): string[] {
   const standing = findings.filter(isStanding);
@@ -49,8 +52,12 @@ function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: Sess
 }
 
 /** The sessions worth a look, then the totals of all that were examined. */
-export function historyLines(sessions: readonly SessionSummary[], self: string, paint: Paint): string[] {
-  const totals = totalsOf(sessions);
+export function historyLines(
+  sessions: readonly SessionSummary[],
+  totals: Totals,
+  self: string,
+  paint: Paint,
+): string[] {
   const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
   const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
   return [

@@ -13,7 +13,7 @@ import {
 import { parseSince } from "../../kernel/duration.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
-import { historyLines, totalsOf } from "../../report/history.ts";
+import { historyLines } from "../../report/history.ts";
 import { gapLines, isStanding } from "../../report/review.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { paint, print, printJson } from "../output.ts";
@@ -65,7 +65,7 @@ async function run(args: Args): Promise<ExitCode> {
   const scope = dir !== undefined ? resolve(dir) : everywhere ? sessionsHome() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
-  const { summaries, notChecked } = await history({
+  const { summaries, totals, notChecked } = await history({
     sessions,
     scope,
     projectOf: everywhere ? ownerOf() : () => project,
@@ -78,7 +78,7 @@ async function run(args: Args): Promise<ExitCode> {
       ...rest,
       startedAt: new Date(startedAt).toISOString(),
     }));
-    printJson({ schema: 1, sessions: listed, totals: totalsOf(summaries), notChecked });
+    printJson({ schema: 1, sessions: listed, totals, notChecked });
   } else if (sessions.length === 0) {
     print(
       all.length > 0
@@ -94,7 +94,7 @@ async function run(args: Args): Promise<ExitCode> {
         : [];
     print([
       ...gapLines(notChecked, paint, notChecked.length),
-      ...historyLines(summaries, selfCommand(), paint),
+      ...historyLines(summaries, totals, selfCommand(), paint),
       ...older,
     ]);
   }
