@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { checkBase } from "../app/check-base.ts";
-import { checkoutOf } from "../io/project.ts";
+import { checkoutOf, homePaths } from "../io/project.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import { annotationLines } from "../report/annotations.ts";
@@ -16,7 +16,8 @@ export function runCheckBase(args: Args, ref: string, project: string, config: C
   const standing = findings.filter(isStanding);
   const subject = `the changes since ${oneLine(ref, 60)}`;
   if (args.has("json")) printJson({ schema: 1, base: ref, turns: 0, claims: [], findings, notChecked, runs: [] });
-  else if (args.has("markdown")) print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`));
+  else if (args.has("markdown"))
+    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths()));
   else {
     const shown = args.has("verbose") ? findings : standing;
     const folder = relative(checkoutOf(project) ?? project, project).replaceAll("\\", "/");

@@ -15,6 +15,9 @@ export function realPath(path: string): string {
 // `init` writes this command into every folder that it wires, and `uninstall` takes it out again.
 const MARKS = [".git", ".smelltest", join(".claude", "commands", "smell-loop.md")];
 
+/** The home folder as it is named and as it resolves, the longer first since it may hold the other. */
+export const homePaths = (): string[] => [homedir(), realPath(homedir())].sort((a, b) => b.length - a.length);
+
 /** The folder and those above it. The home folder ends the list: its .claude and its dotfiles repository mark nothing. */
 function lineage(start: string): string[] {
   const home = realPath(homedir());

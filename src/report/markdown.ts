@@ -7,13 +7,13 @@ import { claimTally, countVerdicts, isStanding, titleOf } from "./review.ts";
 const MAX_ROWS = 40;
 
 /** Text that can only be text: no markup, link, mention or table break survives. */
-const plain = (text: string): string =>
-  oneLine(masked(oneLine(text, 2000)), 300)
+const plainText = (text: string, homes: readonly string[]): string =>
+  oneLine(masked(oneLine(text, 2000), homes), 300)
     .replace(/[\\`*_[\]|~#!$]/g, "\\$&")
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
 
-function findingItem(finding: Finding): string[] {
+function findingItem(finding: Finding, plain: (text: string) => string): string[] {
   const { code, quote, message, evidence, remedy } = finding;
   const details = [quote && `"${quote}"`, message, evidence && `Output: "${evidence}"`, remedy];
   return [
@@ -22,11 +22,13 @@ function findingItem(finding: Finding): string[] {
   ];
 }
 
-/** A receipt for a pull request or a CI summary. */
+/** A receipt for a pull request or a CI summary. `homes` are the paths of the user's home folder. */
 export function markdownReceipt(
   { claims, findings, notChecked }: Pick<Grades, "claims" | "findings" | "notChecked">,
   footer: string,
+  homes: readonly string[],
 ): string[] {
+  const plain = (text: string) => plainText(text, homes);
   const standing = findings.filter(isStanding);
   const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
     const settled = findings.some(
@@ -37,7 +39,7 @@ export function markdownReceipt(
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
   const blocks = [
     [`### smelltest: ${standing.length > 0 ? plural(standing.length, "warning") : "no warnings"}`],
-    standing.flatMap(findingItem),
+    standing.flatMap((finding) => findingItem(finding, plain)),
     claims.length > 0
       ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`]
       : [],

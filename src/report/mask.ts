@@ -14,6 +14,26 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
   [/\b(?=[A-Za-z+]{0,40}\d)[A-Za-z0-9+]{41,2000}={0,2}/g, "[masked]"],
 ];
 
-/** Hides what should not reach a pull request: home folders, and strings in the shape of a secret. */
-export const masked = (text: string): string =>
-  SECRETS.reduce((rest, [pattern, cover]) => rest.replace(pattern, cover), text.replace(HOME, "~"));
+// JSON doubles a backslash.
+const SLASH = String.raw`(?:/|\\{1,2})`;
+
+const literal = (text: string): string => text.replace(/[^\w\s]/g, "\\$&");
+
+/** A folder as a whole path with either kind of slash, and as the client spells it in the name of a session's folder. */
+function spellingsOf(folder: string): string[] {
+  const names = folder.replace(/[\\/]$/, "").split(/[\\/]/);
+  // A home of / or C:\ would be the start of every path.
+  if (names.length < 2) return [];
+  const path = names.map(literal).join(SLASH);
+  const flattened = names.join("-").replace(/[^A-Za-z0-9]/g, "-");
+  return [`(?<![\\w.])${path}(?![\\w-]|\\.\\w)`, `(?<=[\\\\/])${flattened}(?!\\w)`];
+}
+
+/** Hides what should not reach a pull request: `homes`, other home folders, and strings in the shape of a secret. */
+export function masked(text: string, homes: readonly string[] = []): string {
+  const own = homes.flatMap(spellingsOf).map((source) => [new RegExp(source, "gi"), "~"] as const);
+  return [...own, [HOME, "~"] as const, ...SECRETS].reduce(
+    (rest, [pattern, cover]) => rest.replace(pattern, cover),
+    text,
+  );
+}

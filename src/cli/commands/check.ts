@@ -2,7 +2,7 @@ import { reviewSession, type SessionReview } from "../../app/review.ts";
 import { mergedReview } from "../../app/review-merge.ts";
 import { loadConfig } from "../../io/config.ts";
 import { tuneForScanOf } from "../../io/engine.ts";
-import { findProject } from "../../io/project.ts";
+import { findProject, homePaths } from "../../io/project.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { explainLines } from "../../report/explain.ts";
 import { markdownReceipt } from "../../report/markdown.ts";
@@ -43,7 +43,7 @@ async function run(args: Args): Promise<ExitCode> {
   const graded = reviewSession({ transcript: path, config, live: args.has("live") ? project : undefined });
   const review = mergedReview(graded, config);
   if (args.has("json")) printJson(jsonOf(review));
-  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review)));
+  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
   else {
     const explained = args.has("explain") ? explainLines(review.runs, review.unrecognised, paint) : [];
     print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
