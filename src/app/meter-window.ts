@@ -2,8 +2,8 @@ import { loadCache, saveCache } from "../io/checkpoint.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { readEntries } from "../io/ledger.ts";
 import { type Cursor, newCursor } from "../io/rows.ts";
-import { sharedSessions } from "../io/sessions.ts";
 import { callsOfEntry, spendStreams } from "../io/spend-ledger.ts";
+import { sourcesSince } from "../io/spend-sources.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { DAY_MS, parseSince } from "../kernel/duration.ts";
 import { addCall, type Call, type Calls } from "../kernel/spend/call.ts";
@@ -50,14 +50,13 @@ export function windowUsd({ project, config, now }: Metering, unrecorded: readon
   return total.usd;
 }
 
-/** Records what no hook saw: the last response of a session, and sessions that ran without the hooks. */
+/** Records what no hook saw: the last response of a session or a subagent, and sessions that ran without the hooks. */
 export function catchUp(metering: Metering): void {
   const { project, config, now, deadline } = metering;
   const path = cachePath("spend", `${fileNameFor(project)}.swept`);
   const swept = loadCache<number>(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
-  for (const { id, path: transcript, modifiedMs } of sharedSessions(project)) {
-    if (modifiedMs < from) break;
+  for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
     if (transcript !== metering.transcript) meterSession({ ...metering, sessionId: id, transcript });
     if (Date.now() > deadline) return;
   }
