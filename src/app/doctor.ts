@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { versionOf } from "../io/client.ts";
 import { type LoadedConfig, loadConfig } from "../io/config.ts";
 import { readHealth } from "../io/health.ts";
-import { stateHome } from "../io/home.ts";
+import { probeRoom, stateHome } from "../io/home.ts";
 import { checkoutOf, projectOf } from "../io/project.ts";
 import { projectSessions } from "../io/sessions.ts";
 import { disables } from "../kernel/config/disabled.ts";
@@ -56,10 +56,11 @@ function state(): Diagnosis {
   while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
   try {
     accessSync(`${folder}/.`, constants.W_OK);
+    probeRoom();
     if (statSync(folder).isDirectory()) return ok("state", stateHome());
   } catch {}
   const detail = `Cannot write to ${stateHome()}, and what cannot be recorded never blocks.`;
-  return fail("state", detail, "Make it a writable folder, or point SMELLTEST_HOME at one.");
+  return fail("state", detail, "Make it a writable folder on a disk with room, or point SMELLTEST_HOME at one.");
 }
 
 function prices(now: number): Diagnosis {

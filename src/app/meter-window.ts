@@ -50,15 +50,21 @@ export function windowUsd({ project, config, now }: Metering, unrecorded: readon
   return total.usd;
 }
 
-/** Records what no hook saw: the last response of a session or a subagent, and sessions that ran without the hooks. */
-export function catchUp(metering: Metering): void {
+/**
+ * Records what no hook saw: the last response of a session or a subagent, and sessions that ran without the hooks.
+ * It returns the calls that the ledger would not take.
+ */
+export function catchUp(metering: Metering): Call[] {
   const { project, config, now, deadline } = metering;
   const path = cachePath("spend", `${fileNameFor(project)}.swept`);
   const swept = loadCache<number>(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
+  const unrecorded: (readonly Call[])[] = [];
   for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
-    if (transcript !== metering.transcript) meterSession({ ...metering, sessionId: id, transcript });
-    if (Date.now() > deadline) return;
+    if (transcript === metering.transcript) continue;
+    unrecorded.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
+    if (Date.now() > deadline) return unrecorded.flat();
   }
-  saveCache(path, now, config.budget.window);
+  if (unrecorded.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);
+  return unrecorded.flat();
 }

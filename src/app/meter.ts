@@ -31,10 +31,11 @@ export function accountOf(reading: Reading, exact = false): Account {
   const spent = { ...NOTHING, session: usd, tokens: tokens.total };
   const extended = { ...NOTHING, session: record.usd, tokens: record.tokens };
   if (windowCeilingUsd) {
-    if (reading.atPrompt) orElse(undefined, () => catchUp(reading));
+    // A ledger that refuses this session's calls has been refusing those of the others too.
+    const ofOthers = reading.atPrompt || unrecorded.length > 0 ? orElse([], () => catchUp(reading)) : [];
     extended.window = orElse(0, () => windowExtension(project, windowStart(config, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, unrecorded, exactFrom));
+    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded, ...ofOthers], exactFrom));
   }
   return { project, sessionId, spent, extended, shown: record.shown };
 }
@@ -48,9 +49,9 @@ export function meter(reading: Reading): Standing {
   return standing;
 }
 
-/** True for exactly one caller. Where that cannot be recorded it is false, or the notice would follow every tool call. */
-export const claimNotice = (notice: Receipt): boolean =>
-  once(sessionStream(notice.sessionId), noticeKey(notice), false);
+/** True for exactly one caller. Where that cannot be recorded it is `otherwise`, which a hook on tool calls leaves false. */
+export const claimNotice = (notice: Receipt, otherwise = false): boolean =>
+  once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
 
 /** The receipt in words for a hook, with commands that run this copy of smelltest. */
 export const wordReceipt = (receipt: Receipt): string => receiptText(receipt, selfCommand(), UNWRAPPED);

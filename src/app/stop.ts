@@ -79,5 +79,9 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   if (!recordTurn(project, sessionId, { at: now, action: decision.action, brake, verdicts, ...graded })) {
     noteError(project, "Stop", "the ledger could not be written");
   }
-  return { decision, notice: spend.notice && claimNotice(spend.notice) ? spend.notice : undefined };
+  return {
+    decision,
+    notice:
+      spend.notice && claimNotice(spend.notice, spend.notice.reached && spend.notice.chosen) ? spend.notice : undefined,
+  };
 }

@@ -1,7 +1,9 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { digest } from "../kernel/text.ts";
+
+const PROBE_BYTES = 2 ** 13;
 
 /** Claude Code's config folder. */
 export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
@@ -17,6 +19,16 @@ export const cachePath = (...parts: readonly string[]): string => join(stateHome
 
 export function makePrivateDir(path: string): void {
   mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Throws if a state folder that exists takes no more bytes. Its permissions do not show a full disk or a quota. */
+export function probeRoom(): void {
+  const path = join(stateHome(), `probe.${process.pid}.tmp`);
+  try {
+    if (existsSync(stateHome())) writeFileSync(path, Buffer.alloc(PROBE_BYTES, " "), { mode: 0o600 });
+  } finally {
+    rmSync(path, { force: true });
+  }
 }
 
 /** Replaces a file of the state folder in one step, so that a reader or a crash never meets half of it. */
