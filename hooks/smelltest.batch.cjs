@@ -1,4 +1,4 @@
-// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -91,7 +91,7 @@ function writeState(path, content) {
     throw error;
   }
 }
-var import_node_fs, import_node_os, import_node_path, claudeHome, stateHome, fileNameFor, cachePath;
+var import_node_fs, import_node_os, import_node_path, PROBE_BYTES, claudeHome, stateHome, fileNameFor, cachePath;
 var init_home = __esm({
   "src/io/home.ts"() {
     "use strict";
@@ -99,10 +99,104 @@ var init_home = __esm({
     import_node_os = require("node:os");
     import_node_path = require("node:path");
     init_text();
+    PROBE_BYTES = 2 ** 13;
     claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
     stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
     fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
     cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", ...parts);
+  }
+});
+
+// src/io/project.ts
+function realPath(path) {
+  const absolute = (0, import_node_path2.resolve)(path);
+  try {
+    return import_node_fs2.realpathSync.native(absolute);
+  } catch {
+    return (0, import_node_path2.dirname)(absolute) === absolute ? absolute : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(absolute)), (0, import_node_path2.basename)(absolute));
+  }
+}
+function lineage(start) {
+  const home = realPath((0, import_node_os2.homedir)());
+  const folders = [];
+  for (let folder = start; folder !== home && (0, import_node_path2.dirname)(folder) !== folder; folder = (0, import_node_path2.dirname)(folder))
+    folders.push(folder);
+  return folders;
+}
+function projectOf(folder) {
+  const start = realPath(folder);
+  const folders = lineage(start);
+  return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
+}
+var import_node_fs2, import_node_os2, import_node_path2, MARKS, nearest, checkoutOf, projectAround, findProject;
+var init_project = __esm({
+  "src/io/project.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path2 = require("node:path");
+    MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
+    nearest = (folders, marks) => folders.find((folder) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, mark))));
+    checkoutOf = (folder) => nearest(lineage(folder), [".git"]);
+    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
+    findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
+  }
+});
+
+// src/io/worktrees.ts
+function follow(file) {
+  try {
+    const target = (0, import_node_fs3.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
+    return realPath((0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), target.trim()));
+  } catch {
+    return void 0;
+  }
+}
+function commonGitFolder(checkout) {
+  const own = ownGitFolder(checkout);
+  return follow((0, import_node_path3.join)(own, "commondir")) ?? own;
+}
+function isPlainCheckout(project) {
+  try {
+    return (0, import_node_fs3.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
+  } catch {
+    return false;
+  }
+}
+function placeOf(project) {
+  if (isPlainCheckout(project)) return { common: (0, import_node_path3.join)(project, ".git"), main: project, within: "" };
+  const checkout = checkoutOf(project);
+  if (!checkout) return void 0;
+  const common = commonGitFolder(checkout);
+  const main = (0, import_node_path3.basename)(common) === ".git" ? (0, import_node_path3.dirname)(common) : void 0;
+  return { common, main, within: (0, import_node_path3.relative)(checkout, project) };
+}
+function mainCheckout(project) {
+  const place = placeOf(project);
+  return place?.main ? (0, import_node_path3.join)(place.main, place.within) : project;
+}
+function sharedName(project) {
+  const place = placeOf(project);
+  return place ? (0, import_node_path3.join)(place.main ?? place.common, place.within) : project;
+}
+function inEveryCheckout(project) {
+  const place = placeOf(project);
+  if (!place) return [project];
+  const registry = (0, import_node_path3.join)(place.common, "worktrees");
+  const linked = ((0, import_node_fs3.existsSync)(registry) ? (0, import_node_fs3.readdirSync)(registry) : []).flatMap((name) => {
+    const link = follow((0, import_node_path3.join)(registry, name, "gitdir"));
+    return link ? [(0, import_node_path3.join)((0, import_node_path3.dirname)(link), place.within)] : [];
+  });
+  return [.../* @__PURE__ */ new Set([project, mainCheckout(project), ...linked])];
+}
+var import_node_fs3, import_node_path3, ownGitFolder;
+var init_worktrees = __esm({
+  "src/io/worktrees.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_project();
+    ownGitFolder = (checkout) => follow((0, import_node_path3.join)(checkout, ".git")) ?? (0, import_node_path3.join)(checkout, ".git");
   }
 });
 
@@ -194,17 +288,17 @@ function namesIn(folder) {
   }
 }
 function dayStreams(project, name, since = 0) {
-  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path6.join)(projectsFolder(), each));
+  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
   const first = dayFile(Math.max(0, since));
-  return (project === void 0 ? all() : [projectFolder(project)]).flatMap(
-    (folder) => namesIn((0, import_node_path6.join)(folder, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path6.join)(folder, name, file))
+  return (project === void 0 ? all() : [projectFolder(sharedName(project))]).flatMap(
+    (folder) => namesIn((0, import_node_path7.join)(folder, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder, name, file))
   );
 }
 function openToAppend(stream) {
   try {
     return (0, import_node_fs9.openSync)(stream, "a", 384);
   } catch {
-    makePrivateDir((0, import_node_path6.dirname)(stream));
+    makePrivateDir((0, import_node_path7.dirname)(stream));
     return (0, import_node_fs9.openSync)(stream, "a", 384);
   }
 }
@@ -265,24 +359,26 @@ function once(stream, key, otherwise = true) {
     return otherwise;
   }
 }
-var import_node_fs9, import_node_path6, VERSION, FIRST_TAIL_BYTES, DAY_FILE, projectsFolder, projectFolder, dayFile, sessionStream, projectStream, dayStream, isMissing, isEntry, newEntryId;
+var import_node_fs9, import_node_path7, VERSION, FIRST_TAIL_BYTES, DAY_FILE, projectsFolder, projectFolder, dayFile, sessionStream, projectStream, sharedStream, dayStream, isMissing, isEntry, newEntryId;
 var init_ledger = __esm({
   "src/io/ledger.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     init_json();
     init_home();
     init_rows();
+    init_worktrees();
     VERSION = 1;
     FIRST_TAIL_BYTES = 2 ** 12;
     DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-    projectsFolder = () => (0, import_node_path6.join)(stateHome(), "ledger", "projects");
-    projectFolder = (project) => (0, import_node_path6.join)(projectsFolder(), fileNameFor(project));
+    projectsFolder = () => (0, import_node_path7.join)(stateHome(), "ledger", "projects");
+    projectFolder = (project) => (0, import_node_path7.join)(projectsFolder(), fileNameFor(project));
     dayFile = (at) => `${new Date(at).toISOString().slice(0, 10)}.jsonl`;
-    sessionStream = (sessionId) => (0, import_node_path6.join)(stateHome(), "ledger", "sessions", `${fileNameFor(sessionId)}.jsonl`);
-    projectStream = (project, name) => (0, import_node_path6.join)(projectFolder(project), `${name}.jsonl`);
-    dayStream = (project, name, at) => (0, import_node_path6.join)(projectFolder(project), name, dayFile(at));
+    sessionStream = (sessionId) => (0, import_node_path7.join)(stateHome(), "ledger", "sessions", `${fileNameFor(sessionId)}.jsonl`);
+    projectStream = (project, name) => (0, import_node_path7.join)(projectFolder(project), `${name}.jsonl`);
+    sharedStream = (project, name) => projectStream(sharedName(project), name);
+    dayStream = (project, name, at) => (0, import_node_path7.join)(projectFolder(sharedName(project)), name, dayFile(at));
     isMissing = (error) => ["ENOENT", "ENOTDIR"].includes(textOf(error.code));
     isEntry = (row) => row.v === VERSION && typeof row.type === "string" && typeof row.at === "number";
     newEntryId = () => `${process.pid.toString(36)}.${Math.random().toString(36).slice(2, 10)}`;
@@ -336,7 +432,7 @@ module.exports = __toCommonJS(batch_exports);
 var import_node_fs5 = require("node:fs");
 
 // src/io/config.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/kernel/config/resolve.ts
 init_json();
@@ -658,9 +754,11 @@ function readLayer(text2, file) {
   return { layer: readValue(parsed.value, SCHEMA, "", complain) ?? {}, problems };
 }
 
+// src/kernel/config/gate.ts
+var lengthOf = (window) => parseDuration(window) ?? 0;
+
 // src/kernel/config/trust.ts
 var CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"];
-var lengthOf = (window) => parseDuration(window) ?? 0;
 function trusted(project, user) {
   const refused = [];
   const layer = { ...project, budget: { ...project.budget } };
@@ -672,6 +770,9 @@ function trusted(project, user) {
   for (const key of CEILINGS) {
     const [limit, asked] = [own[key], layer.budget[key]];
     if (limit && asked !== void 0 && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
+  }
+  if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
+    layer.budget.ownGate = { usd: own.ceilingUsd, window: own.window };
   }
   const windowIsOwn = own.windowCeilingUsd || own.ceilingUsd && !layer.budget.windowCeilingUsd;
   if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
@@ -711,10 +812,11 @@ function layerOf(file, problems) {
   problems.push(...codes.map((message) => ({ message: `${file.path}: ${message}`, fatal: false })));
   return layer;
 }
-function resolveConfig({ user, project, flag, flagError }, armedVariable = "") {
+function resolveConfig(sources, armedVariable = "") {
+  const { user, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
   const problems = flagError ? [{ message: flagError, fatal: true }] : [];
   const advise = (message) => problems.push({ message, fatal: false });
-  const flagged = flag?.ceilingUsd === void 0 ? {} : { budget: { ceilingUsd: flag.ceilingUsd } };
+  const flagged = ceilingUsd === void 0 ? {} : { budget: { ceilingUsd } };
   const own = layerOf(user, problems);
   const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
   for (const message of refused) advise(`${project?.path}: ${message}`);
@@ -733,64 +835,25 @@ function resolveConfig({ user, project, flag, flagError }, armedVariable = "") {
 }
 
 // src/io/armed.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 init_json();
 init_home();
 
-// src/io/project.ts
-var import_node_fs2 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path2 = require("node:path");
-function realPath(path) {
-  const absolute = (0, import_node_path2.resolve)(path);
-  try {
-    return import_node_fs2.realpathSync.native(absolute);
-  } catch {
-    return (0, import_node_path2.dirname)(absolute) === absolute ? absolute : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(absolute)), (0, import_node_path2.basename)(absolute));
-  }
-}
-function lineage(start) {
-  const home = realPath((0, import_node_os2.homedir)());
-  const folders = [];
-  for (let folder = start; folder !== home && (0, import_node_path2.dirname)(folder) !== folder; folder = (0, import_node_path2.dirname)(folder))
-    folders.push(folder);
-  return folders;
-}
-var nearest = (folders, marks) => folders.find((folder) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, mark))));
-function projectOf(folder) {
-  const start = realPath(folder);
-  const folders = lineage(start);
-  return nearest(folders, [".git", ".smelltest"]) ?? nearest(folders, [".claude"]) ?? start;
-}
-var findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
-function follow(file) {
-  try {
-    const target = (0, import_node_fs2.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
-    return realPath((0, import_node_path2.resolve)((0, import_node_path2.dirname)(file), target.trim()));
-  } catch {
-    return void 0;
-  }
-}
-function commonGitFolder(checkout) {
-  const own = follow((0, import_node_path2.join)(checkout, ".git")) ?? (0, import_node_path2.join)(checkout, ".git");
-  return follow((0, import_node_path2.join)(own, "commondir")) ?? own;
-}
-function mainCheckout(project) {
-  const common = commonGitFolder(project);
-  return (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.dirname)(common) : project;
-}
-function worktreesOf(project) {
-  const registry = (0, import_node_path2.join)(project, ".git", "worktrees");
-  if (!(0, import_node_fs2.existsSync)(registry)) return [];
-  return (0, import_node_fs2.readdirSync)(registry).flatMap((name) => {
-    const link = follow((0, import_node_path2.join)(registry, name, "gitdir"));
-    return link ? [(0, import_node_path2.dirname)(link)] : [];
-  });
+// src/io/inherited.ts
+init_project();
+init_worktrees();
+function nearestOf(project, read) {
+  const own = read(project);
+  if (own !== void 0) return own;
+  const main = mainCheckout(project);
+  const ofMain = main === project ? void 0 : read(main);
+  if (ofMain !== void 0) return ofMain;
+  const around = projectAround(project);
+  return around === void 0 ? void 0 : nearestOf(around, read);
 }
 
 // src/io/text-file.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var MAX_BYTES = 2 ** 22;
 function encodingOf([first, second]) {
   if (first === 255 && second === 254 || first !== 0 && second === 0) return "utf16le";
@@ -805,11 +868,11 @@ function decodeText(bytes) {
 }
 function readTextFile(path) {
   try {
-    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new Error("it is not a regular file");
     if (stats.size > MAX_BYTES) throw new Error("it is larger than 4 MB");
-    return decodeText((0, import_node_fs3.readFileSync)(path));
+    return decodeText((0, import_node_fs4.readFileSync)(path));
   } catch (error) {
     if (error.code === "ENOTDIR") return void 0;
     throw error;
@@ -817,13 +880,9 @@ function readTextFile(path) {
 }
 
 // src/io/armed.ts
-var flagPath = (project) => (0, import_node_path3.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
-function inherited(project) {
-  const isWorktree = (0, import_node_fs4.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isFile();
-  return isWorktree ? readTextFile(flagPath(mainCheckout(project))) : void 0;
-}
+var flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
 function readFlag(project) {
-  const file = readTextFile(flagPath(project)) ?? inherited(project);
+  const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
   if (!file) return void 0;
   const { armed, ceilingUsd, at, from } = parseObject(file.text) ?? {};
   if (typeof armed !== "boolean") throw new Error("it is damaged");
@@ -833,8 +892,8 @@ function readFlag(project) {
 
 // src/io/config.ts
 init_home();
-var userConfigPath = () => (0, import_node_path4.join)(stateHome(), "config.json");
-var projectConfigPath = (project) => (0, import_node_path4.join)(project, ".smelltest", "config.json");
+var userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
+var projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
 var reasonOf = (error) => error.code ?? error.message;
 function readConfigFile(path) {
   try {
@@ -852,42 +911,45 @@ function readFlagSource(project) {
   }
 }
 function readSources(project) {
-  const [own, shared] = [userConfigPath(), projectConfigPath(project)];
-  const files = { user: readConfigFile(own), project: shared === own ? void 0 : readConfigFile(shared) };
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
+  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
   return { ...files, ...readFlagSource(project) };
 }
 var configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
-var loadConfig = (project) => configFrom(readSources(project));
+var loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
 
 // src/io/config-pin.ts
 init_home();
-var pinPath = (project, sessionId) => cachePath("config", `${fileNameFor(`${project} ${sessionId}`)}.json`);
-function pinnedConfig(project, sessionId) {
+init_project();
+var pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
+function pinnedRules(sessionId, cwd) {
   try {
-    const pinned = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(project, sessionId), "utf8"));
+    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned);
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
   } catch {
-    return loadConfig(project);
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
   }
 }
 
 // src/io/health.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 init_json();
 init_text();
 init_home();
 var HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-var healthPath = (project, name) => (0, import_node_path5.join)(stateHome(), "health", fileNameFor(project), name);
+var healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
 function noteFired(project, event) {
   const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
   try {
     (0, import_node_fs6.utimesSync)(path, now, now);
   } catch {
     try {
-      makePrivateDir((0, import_node_path5.dirname)(path));
+      makePrivateDir((0, import_node_path6.dirname)(path));
       (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
     } catch {
     }
@@ -902,6 +964,9 @@ function noteError(project, event, error) {
   } catch {
   }
 }
+
+// src/hook/index.ts
+init_project();
 
 // src/io/stdio.ts
 var import_node_fs7 = require("node:fs");
@@ -953,11 +1018,12 @@ async function answer({ text: text2, payload, deadline, error }, load) {
     if (error) throw error;
     event = eventOf(payload);
     if (!event) return false;
-    project = findProject(textOf(payload.cwd));
+    const [sessionId, cwd] = [textOf(payload.session_id), textOf(payload.cwd)];
+    const rules = pinnedRules(sessionId, cwd);
+    project = rules.project;
     noteFired(project, event);
-    const [sessionId, transcript] = [textOf(payload.session_id), textOf(payload.transcript_path)];
-    const { config, problems } = pinnedConfig(project, sessionId);
-    const context = { payload, sessionId, transcript, project, config, problems, deadline };
+    const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
+    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
     const output = await respond(event, text2, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}
 `, Date.now() + TIME_ALLOWED_MS);
@@ -969,12 +1035,13 @@ async function answer({ text: text2, payload, deadline, error }, load) {
 }
 
 // src/app/meter.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 init_ledger();
 
 // src/io/self.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
+init_project();
 var WINDOWS = process.platform === "win32";
 var selfPath = () => realPath(process.argv[1] ?? "");
 function quoted(word) {
@@ -991,12 +1058,12 @@ function isProgram(path) {
 }
 function onPath(name) {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
-  return (process.env.PATH ?? "").split(import_node_path7.delimiter).filter((folder) => folder && !folder.split(import_node_path7.sep).includes("node_modules")).flatMap((folder) => files.map((file) => (0, import_node_path7.join)(folder, file))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => folder && !folder.split(import_node_path8.sep).includes("node_modules")).flatMap((folder) => files.map((file) => (0, import_node_path8.join)(folder, file))).find(isProgram);
 }
 function selfCommand() {
   const self = selfPath();
   const found = onPath("smelltest");
-  const target = found && WINDOWS ? (0, import_node_path7.join)((0, import_node_path7.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
+  const target = found && WINDOWS ? (0, import_node_path8.join)((0, import_node_path8.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
   return target && realPath(target) === self ? "smelltest" : `node ${quoted(self)}`;
 }
 
@@ -1036,6 +1103,7 @@ var unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRea
 
 // src/io/spend-ledger.ts
 init_ledger();
+init_worktrees();
 var SPEND = "spend";
 var EXTENSIONS = "extensions";
 var REACHED = "reached";
@@ -1083,7 +1151,13 @@ function recordCalls(owner, calls, now, reread) {
     return [...days].every(([day, all]) => {
       const stream = dayStream(owner.project, SPEND, day);
       const fresh = (reread ? unrecorded(stream, all) : all).map(stored);
-      const entry = { type: SPEND, at: now, project: owner.project, session: owner.sessionId, calls: fresh };
+      const entry = {
+        type: SPEND,
+        at: now,
+        project: mainCheckout(owner.project),
+        session: owner.sessionId,
+        calls: fresh
+      };
       return fresh.length === 0 || append(stream, entry);
     });
   } catch {
@@ -1092,11 +1166,11 @@ function recordCalls(owner, calls, now, reread) {
 }
 var UNRECORDED = "no-transcript";
 var recordNoTranscript = ({ project, sessionId }, transcript, now) => append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
-var recordReached = (project, { sessionId, transcript }) => append(projectStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
+var recordReached = (project, { sessionId, transcript }) => append(sharedStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
 var sumOf = (entries, field) => entries.reduce((sum, entry) => sum + (entry.type === "extend" ? Math.max(0, numberOf(entry[field])) : 0), 0);
-function windowExtension(project, since) {
-  const current = readEntries(projectStream(project, EXTENSIONS)).filter(({ at }) => at >= since);
-  return sumOf(current, "usd");
+function windowExtension(project, since, now) {
+  const isCurrent = ({ at, until }) => at >= since && now <= (numberOf(until) || now);
+  return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent), "usd");
 }
 function sessionRecord(sessionId) {
   const entries = readTypes(sessionStream(sessionId), ["extend", "once"]);
@@ -1565,7 +1639,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "697b2c542686";
+var BUILD = "bd45d9b6a628";
 
 // src/io/checkpoint.ts
 init_lines();
@@ -1674,7 +1748,7 @@ ${JSON.stringify(pack(call))}`).join("");
 
 // src/io/spend-scan.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/kernel/transcript/usage.ts
 init_json();
@@ -1719,12 +1793,12 @@ function callOf2(usage, id, at, model, agent, marks) {
 function callsOf(usage, row, name, model, agent, marks) {
   const id = name || textOf(row.requestId) || textOf(row.uuid) || digest(JSON.stringify([row.timestamp, usage]));
   const at = timeOf(row);
-  const inherited2 = row.forkedFrom || parentOf(row) ? Mark.inherited : 0;
-  const calls = [callOf2(usage, id, at, model, agent, marks | inherited2)];
+  const inherited = row.forkedFrom || parentOf(row) ? Mark.inherited : 0;
+  const calls = [callOf2(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
     const advice2 = { inference_geo: usage.inference_geo, ...step };
-    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited2));
+    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
   }
   return calls.filter((call) => totalTokens(call) + call.webSearches > 0);
 }
@@ -1767,7 +1841,7 @@ init_rows();
 
 // src/io/session-files.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var MAX_DEPTH2 = 16;
 var sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
 function entriesOf(folder) {
@@ -1781,12 +1855,12 @@ function entriesOf(folder) {
 }
 function filesUnder(folder, depth) {
   return entriesOf(folder).flatMap((entry) => {
-    const path = (0, import_node_path8.join)(folder, entry.name);
+    const path = (0, import_node_path9.join)(folder, entry.name);
     if (entry.isDirectory()) return depth < MAX_DEPTH2 ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var subagentFiles = (transcript) => filesUnder((0, import_node_path8.join)(sessionFolder(transcript), "subagents"), 0).sort();
+var subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
 
 // src/io/spend-filter.ts
 var HEAD_BYTES = 512;
@@ -1837,7 +1911,7 @@ function readOn(path, mark, stamp, calls, deadline) {
 }
 function inheritedCalls(fork, reader, deadline = NEVER, lineage2 = []) {
   const { parent = "", forkedAt } = reader;
-  const path = (0, import_node_path9.join)((0, import_node_path9.dirname)(fork), `${parent}.jsonl`);
+  const path = (0, import_node_path10.join)((0, import_node_path10.dirname)(fork), `${parent}.jsonl`);
   if (!forkedAt || !SESSION_ID.test(parent) || lineage2.includes(path) || lineage2.length > MAX_FORKS) return [];
   const { calls } = scanSession(path, void 0, deadline, [...lineage2, fork]);
   return [...calls.values()].filter(({ at }) => at < forkedAt).map((call) => ({ ...call, marks: call.marks | Mark.inherited }));
@@ -1883,6 +1957,9 @@ function scanSession(transcript, earlier, deadline = NEVER, lineage2 = []) {
   }
   return { marks, calls, resumed, still, faults };
 }
+
+// src/app/meter-session.ts
+init_worktrees();
 
 // src/kernel/spend/tally.ts
 function count2(tally, call, prices, group = "", sign = 1) {
@@ -1935,7 +2012,7 @@ function totalOf(tally, prices) {
 function meterSession(metering) {
   const { transcript, project, config, now, deadline } = metering;
   const prices = priceList(config.prices);
-  const stem = cachePath("spend", fileNameFor(`${project} ${transcript}`));
+  const stem = cachePath("spend", fileNameFor(`${sharedName(project)} ${transcript}`));
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   const key = JSON.stringify(config.prices);
   function advance(saved) {
@@ -1972,9 +2049,13 @@ init_home();
 init_ledger();
 init_rows();
 
+// src/io/spend-sources.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path12 = require("node:path");
+
 // src/io/sessions.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 init_json();
 
 // src/kernel/usage-error.ts
@@ -1984,6 +2065,8 @@ var UsageError = class extends Error {
 // src/io/sessions.ts
 init_home();
 init_lines();
+init_project();
+init_worktrees();
 var MAX_NAME = 200;
 var HEAD_BYTES2 = 4096;
 var CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
@@ -1995,7 +2078,8 @@ function folderNameOf(path) {
   for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
   return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
 }
-var sessionsHome = () => (0, import_node_path10.join)(claudeHome(), "projects");
+var sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
+var sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
 function entriesOf2(folder) {
   try {
     return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true });
@@ -2008,10 +2092,10 @@ function entriesOf2(folder) {
 var isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
 function filesIn(folder, depth = 0) {
   return entriesOf2(folder).flatMap((entry) => {
-    const path = (0, import_node_path10.join)(folder, entry.name);
+    const path = (0, import_node_path11.join)(folder, entry.name);
     if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
     const stats = isSession(entry) ? (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    return stats?.isFile() ? [{ id: (0, import_node_path10.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+    return stats?.isFile() ? [{ id: (0, import_node_path11.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
 var newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
@@ -2029,15 +2113,15 @@ function startFolderOf(transcript) {
   }
   return "";
 }
-function projectSessions(project) {
+function sessionsOf(projects) {
   const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
-  const roots = [project, ...worktreesOf(project)].flatMap((root) => [root, root.normalize("NFC")]);
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
   const names = roots.map((root) => folded(folderNameOf(root)));
   const verdicts = /* @__PURE__ */ new Map();
   function isOurs(start) {
     if (!verdicts.has(start)) {
       const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || mainCheckout(owner) === project);
+      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
     }
     return verdicts.get(start) === true;
   }
@@ -2045,13 +2129,46 @@ function projectSessions(project) {
     const name = folded(entry.name);
     const exact = names.includes(name);
     if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
-    return filesIn((0, import_node_path10.join)(sessionsHome(), entry.name)).filter(({ path }) => {
+    return filesIn((0, import_node_path11.join)(sessionsHome(), entry.name)).filter(({ path }) => {
       const start = startFolderOf(path);
       const moved = !start || folded(folderNameOf(start)) !== name;
       return moved ? exact : isOurs(start);
     });
   });
   return newestFirst(sessions);
+}
+var sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
+var allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+
+// src/io/spend-sources.ts
+function statOf(path) {
+  const { mtimeMs, size } = (0, import_node_fs16.statSync)(path);
+  return { id: (0, import_node_path12.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
+}
+function strays(folder) {
+  return ((0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.readdirSync)(folder, { withFileTypes: true }) : []).flatMap((entry) => {
+    const isAgent = entry.name.startsWith("agent-");
+    if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
+    const path = (0, import_node_path12.join)(folder, entry.name);
+    if ((0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
+    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs16.lstatSync)(path).mtimeMs, size: -1 }];
+  });
+}
+function withSubagents(session) {
+  try {
+    const others = (0, import_node_fs16.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
+    const files = [session, ...others];
+    const modifiedMs = files.reduce((latest, file) => Math.max(latest, file.modifiedMs), 0);
+    return { ...session, modifiedMs, stamp: files.map((file) => `${file.id} ${file.size} ${file.modifiedMs}`).join() };
+  } catch {
+    return { ...session, modifiedMs: Date.now(), stamp: `${Date.now()}` };
+  }
+}
+function sourcesSince(project, since) {
+  const sessions = project === void 0 ? allSessions() : sharedSessions(project);
+  const folders = new Set(sessions.map(({ path }) => (0, import_node_path12.dirname)(path)));
+  if (project) folders.add(sessionsFolder(project));
+  return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since).reverse();
 }
 
 // src/app/meter-window.ts
@@ -2085,12 +2202,14 @@ function catchUp(metering) {
   const path = cachePath("spend", `${fileNameFor(project)}.swept`);
   const swept = loadCache(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
-  for (const { id, path: transcript, modifiedMs } of projectSessions(project)) {
-    if (modifiedMs < from) break;
-    if (transcript !== metering.transcript) meterSession({ ...metering, sessionId: id, transcript });
-    if (Date.now() > deadline) return;
+  const unrecorded2 = [];
+  for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
+    if (transcript === metering.transcript) continue;
+    unrecorded2.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
+    if (Date.now() > deadline) return unrecorded2.flat();
   }
-  saveCache(path, now, config.budget.window);
+  if (unrecorded2.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);
+  return unrecorded2.flat();
 }
 
 // src/app/meter.ts
@@ -2109,21 +2228,21 @@ function accountOf(reading, exact = false) {
   const spent = { ...NOTHING2, session: usd, tokens: tokens2.total };
   const extended = { ...NOTHING2, session: record.usd, tokens: record.tokens };
   if (windowCeilingUsd) {
-    if (reading.atPrompt) orElse(void 0, () => catchUp(reading));
-    extended.window = orElse(0, () => windowExtension(project, windowStart(config, now)));
+    const ofOthers = reading.atPrompt || unrecorded2.length > 0 ? orElse([], () => catchUp(reading)) : [];
+    extended.window = orElse(0, () => windowExtension(project, windowStart(config, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, unrecorded2, exactFrom));
+    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded2, ...ofOthers], exactFrom));
   }
   return { project, sessionId, spent, extended, shown: record.shown };
 }
 function meter(reading) {
   const { transcript, atPrompt, config, now } = reading;
-  if (!atPrompt && !(0, import_node_fs16.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
+  if (!atPrompt && !(0, import_node_fs17.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
   const standing = standingOf(accountOf(reading), config);
   if ((standing.halt ?? standing.notice)?.reached) recordReached(reading.project, reading);
   return standing;
 }
-var claimNotice = (notice) => once(sessionStream(notice.sessionId), noticeKey(notice), false);
+var claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
 var wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
 
 // src/hook/post-tool-batch.ts

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
@@ -91,6 +91,7 @@ function digest(text) {
 }
 
 // src/io/home.ts
+var PROBE_BYTES = 2 ** 13;
 var claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
 var stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
 var fileNameFor = (text) => `${text.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text)}`.replace(/^-/, "");

@@ -1,4 +1,4 @@
-// Build 697b2c542686. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -78,7 +78,7 @@ var init_text = __esm({
     CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
     stripEscapes = (text2) => text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
     printable = (text2) => stripEscapes(text2).replace(CONTROLS, "");
-    plural = (count3, noun) => `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
+    plural = (count4, noun) => `${count4} ${noun}${count4 === 1 ? "" : "s"}`;
   }
 });
 
@@ -328,16 +328,16 @@ function amount(given, unit) {
 }
 function readTokens(given) {
   const suffix = typeof given === "string" ? given.trim().slice(-1).toLowerCase() : "";
-  const count3 = amount(given, /[km]$/i);
-  return count3 === void 0 ? void 0 : Math.ceil(count3 * ({ k: 1e3, m: 1e6 }[suffix] ?? 1));
+  const count4 = amount(given, /[km]$/i);
+  return count4 === void 0 ? void 0 : Math.ceil(count4 * ({ k: 1e3, m: 1e6 }[suffix] ?? 1));
 }
 function readShare(given) {
   const share2 = (amount(given, /%$/) ?? Infinity) / (typeof given === "string" && given.includes("%") ? 100 : 1);
   return share2 <= 1 ? share2 : void 0;
 }
 function readCount(given) {
-  const count3 = amount(given) ?? Infinity;
-  return Number.isInteger(count3) && count3 <= 1e3 ? count3 : void 0;
+  const count4 = amount(given) ?? Infinity;
+  return Number.isInteger(count4) && count4 <= 1e3 ? count4 : void 0;
 }
 var value, list, object, NUMERAL, readDollars, SWITCH, readSwitch, text, onOrOff, count, tokens, DOLLARS, rate, RATES, SCHEMA;
 var init_schema = __esm({
@@ -402,18 +402,18 @@ var init_schema = __esm({
 
 // src/kernel/config/layer.ts
 function suggestion(key, shape, path) {
-  const known3 = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
+  const known2 = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
   const lastPart = (each) => each.slice(each.lastIndexOf(".") + 1);
-  const name = closest(lastPart(key), known3.map(lastPart));
-  return known3.find((each) => lastPart(each) === name);
+  const name = closest(lastPart(key), known2.map(lastPart));
+  return known2.find((each) => lastPart(each) === name);
 }
 function readObject(given, shape, path, complain) {
   const read4 = {};
   for (const [key, value2] of Object.entries(given)) {
     const inner = Object.hasOwn(shape.keys, key) ? shape.keys[key] : void 0;
     if (inner) {
-      const plain5 = readValue(value2, inner, joined(path, key), complain);
-      if (plain5 !== void 0) read4[key] = plain5;
+      const plain4 = readValue(value2, inner, joined(path, key), complain);
+      if (plain4 !== void 0) read4[key] = plain4;
     } else if (!/^(?:\$|\/\/|_?comment)/.test(key)) {
       const meant = suggestion(key, shape, path);
       const hint = meant ? ` Did you mean ${meant}?` : "";
@@ -428,8 +428,8 @@ function readObject(given, shape, path, complain) {
 function readValue(given, shape, path, complain) {
   const wrong = (expected) => complain(path, `${path || "the file"} must be ${expected}, not ${shown(given)}.`);
   if (shape.is === "value") {
-    const plain5 = shape.read(given);
-    return plain5 === void 0 ? wrong(shape.expected) : plain5;
+    const plain4 = shape.read(given);
+    return plain4 === void 0 ? wrong(shape.expected) : plain4;
   }
   if (shape.is === "list") {
     if (!Array.isArray(given)) return wrong("a list in [ ]");
@@ -470,6 +470,23 @@ var init_layer = __esm({
   }
 });
 
+// src/kernel/config/gate.ts
+function asGate(config3) {
+  const { budget } = config3;
+  const asked = { usd: budget.windowCeilingUsd ?? budget.ceilingUsd, window: budget.window };
+  const own = budget.ownGate ?? asked;
+  const window = lengthOf(own.window) > lengthOf(asked.window) ? own.window : asked.window;
+  return { ...config3, budget: { ...budget, windowCeilingUsd: Math.min(asked.usd || own.usd, own.usd), window } };
+}
+var lengthOf;
+var init_gate = __esm({
+  "src/kernel/config/gate.ts"() {
+    "use strict";
+    init_duration();
+    lengthOf = (window) => parseDuration(window) ?? 0;
+  }
+});
+
 // src/kernel/config/trust.ts
 function trusted(project, user2) {
   const refused = [];
@@ -482,6 +499,9 @@ function trusted(project, user2) {
   for (const key of CEILINGS) {
     const [limit, asked] = [own[key], layer.budget[key]];
     if (limit && asked !== void 0 && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
+  }
+  if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
+    layer.budget.ownGate = { usd: own.ceilingUsd, window: own.window };
   }
   const windowIsOwn = own.windowCeilingUsd || own.ceilingUsd && !layer.budget.windowCeilingUsd;
   if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
@@ -498,13 +518,12 @@ function trusted(project, user2) {
   }
   return { layer, refused };
 }
-var CEILINGS, lengthOf;
+var CEILINGS;
 var init_trust = __esm({
   "src/kernel/config/trust.ts"() {
     "use strict";
-    init_duration();
+    init_gate();
     CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"];
-    lengthOf = (window) => parseDuration(window) ?? 0;
   }
 });
 
@@ -529,10 +548,11 @@ function layerOf(file, problems) {
   problems.push(...codes.map((message) => ({ message: `${file.path}: ${message}`, fatal: false })));
   return layer;
 }
-function resolveConfig({ user: user2, project, flag, flagError }, armedVariable = "") {
+function resolveConfig(sources, armedVariable = "") {
+  const { user: user2, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
   const problems = flagError ? [{ message: flagError, fatal: true }] : [];
   const advise = (message) => problems.push({ message, fatal: false });
-  const flagged = flag?.ceilingUsd === void 0 ? {} : { budget: { ceilingUsd: flag.ceilingUsd } };
+  const flagged = ceilingUsd === void 0 ? {} : { budget: { ceilingUsd } };
   const own = layerOf(user2, problems);
   const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
   for (const message of refused) advise(`${project?.path}: ${message}`);
@@ -568,6 +588,14 @@ var init_resolve = __esm({
 function makePrivateDir(path) {
   (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
 }
+function probeRoom() {
+  const path = (0, import_node_path.join)(stateHome(), `probe.${process.pid}.tmp`);
+  try {
+    if ((0, import_node_fs.existsSync)(stateHome())) (0, import_node_fs.writeFileSync)(path, Buffer.alloc(PROBE_BYTES, " "), { mode: 384 });
+  } finally {
+    (0, import_node_fs.rmSync)(path, { force: true });
+  }
+}
 function writeState(path, content) {
   const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir((0, import_node_path.dirname)(path));
@@ -579,7 +607,7 @@ function writeState(path, content) {
     throw error;
   }
 }
-var import_node_fs, import_node_os, import_node_path, claudeHome, stateHome, fileNameFor, cachePath;
+var import_node_fs, import_node_os, import_node_path, PROBE_BYTES, claudeHome, stateHome, fileNameFor, cachePath;
 var init_home = __esm({
   "src/io/home.ts"() {
     "use strict";
@@ -587,6 +615,7 @@ var init_home = __esm({
     import_node_os = require("node:os");
     import_node_path = require("node:path");
     init_text();
+    PROBE_BYTES = 2 ** 13;
     claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
     stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
     fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
@@ -613,43 +642,97 @@ function lineage(start) {
 function projectOf(folder2) {
   const start = realPath(folder2);
   const folders = lineage(start);
-  return nearest(folders, [".git", ".smelltest"]) ?? nearest(folders, [".claude"]) ?? start;
+  return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
-function follow(file) {
-  try {
-    const target = (0, import_node_fs2.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
-    return realPath((0, import_node_path2.resolve)((0, import_node_path2.dirname)(file), target.trim()));
-  } catch {
-    return void 0;
-  }
-}
-function commonGitFolder(checkout) {
-  const own = follow((0, import_node_path2.join)(checkout, ".git")) ?? (0, import_node_path2.join)(checkout, ".git");
-  return follow((0, import_node_path2.join)(own, "commondir")) ?? own;
-}
-function mainCheckout(project) {
-  const common = commonGitFolder(project);
-  return (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.dirname)(common) : project;
-}
-function worktreesOf(project) {
-  const registry = (0, import_node_path2.join)(project, ".git", "worktrees");
-  if (!(0, import_node_fs2.existsSync)(registry)) return [];
-  return (0, import_node_fs2.readdirSync)(registry).flatMap((name) => {
-    const link = follow((0, import_node_path2.join)(registry, name, "gitdir"));
-    return link ? [(0, import_node_path2.dirname)(link)] : [];
-  });
-}
-var import_node_fs2, import_node_os2, import_node_path2, nearest, checkoutOf, findProject, spelledFrom;
+var import_node_fs2, import_node_os2, import_node_path2, MARKS, homePaths, nearest, checkoutOf, projectAround, findProject, spelledFrom;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
     import_node_os2 = require("node:os");
     import_node_path2 = require("node:path");
+    MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
+    homePaths = () => [(0, import_node_os2.homedir)(), realPath((0, import_node_os2.homedir)())].sort((a, b) => b.length - a.length);
     nearest = (folders, marks2) => folders.find((folder2) => marks2.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
     checkoutOf = (folder2) => nearest(lineage(folder2), [".git"]);
+    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
     spelledFrom = (start, project) => start && lineage(start).find((folder2) => realPath(folder2) === project) || project;
+  }
+});
+
+// src/io/worktrees.ts
+function follow(file) {
+  try {
+    const target = (0, import_node_fs3.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
+    return realPath((0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), target.trim()));
+  } catch {
+    return void 0;
+  }
+}
+function commonGitFolder(checkout) {
+  const own = ownGitFolder(checkout);
+  return follow((0, import_node_path3.join)(own, "commondir")) ?? own;
+}
+function isPlainCheckout(project) {
+  try {
+    return (0, import_node_fs3.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
+  } catch {
+    return false;
+  }
+}
+function placeOf(project) {
+  if (isPlainCheckout(project)) return { common: (0, import_node_path3.join)(project, ".git"), main: project, within: "" };
+  const checkout = checkoutOf(project);
+  if (!checkout) return void 0;
+  const common = commonGitFolder(checkout);
+  const main = (0, import_node_path3.basename)(common) === ".git" ? (0, import_node_path3.dirname)(common) : void 0;
+  return { common, main, within: (0, import_node_path3.relative)(checkout, project) };
+}
+function mainCheckout(project) {
+  const place = placeOf(project);
+  return place?.main ? (0, import_node_path3.join)(place.main, place.within) : project;
+}
+function sharedName(project) {
+  const place = placeOf(project);
+  return place ? (0, import_node_path3.join)(place.main ?? place.common, place.within) : project;
+}
+function inEveryCheckout(project) {
+  const place = placeOf(project);
+  if (!place) return [project];
+  const registry = (0, import_node_path3.join)(place.common, "worktrees");
+  const linked = ((0, import_node_fs3.existsSync)(registry) ? (0, import_node_fs3.readdirSync)(registry) : []).flatMap((name) => {
+    const link = follow((0, import_node_path3.join)(registry, name, "gitdir"));
+    return link ? [(0, import_node_path3.join)((0, import_node_path3.dirname)(link), place.within)] : [];
+  });
+  return [.../* @__PURE__ */ new Set([project, mainCheckout(project), ...linked])];
+}
+var import_node_fs3, import_node_path3, ownGitFolder;
+var init_worktrees = __esm({
+  "src/io/worktrees.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_project();
+    ownGitFolder = (checkout) => follow((0, import_node_path3.join)(checkout, ".git")) ?? (0, import_node_path3.join)(checkout, ".git");
+  }
+});
+
+// src/io/inherited.ts
+function nearestOf(project, read4) {
+  const own = read4(project);
+  if (own !== void 0) return own;
+  const main = mainCheckout(project);
+  const ofMain = main === project ? void 0 : read4(main);
+  if (ofMain !== void 0) return ofMain;
+  const around = projectAround(project);
+  return around === void 0 ? void 0 : nearestOf(around, read4);
+}
+var init_inherited = __esm({
+  "src/io/inherited.ts"() {
+    "use strict";
+    init_project();
+    init_worktrees();
   }
 });
 
@@ -671,32 +754,28 @@ function encodeText({ text: text2, encoding, bom }) {
 }
 function readTextFile(path) {
   try {
-    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new Error("it is not a regular file");
     if (stats.size > MAX_BYTES) throw new Error("it is larger than 4 MB");
-    return decodeText((0, import_node_fs3.readFileSync)(path));
+    return decodeText((0, import_node_fs4.readFileSync)(path));
   } catch (error) {
     if (error.code === "ENOTDIR") return void 0;
     throw error;
   }
 }
-var import_node_fs3, MAX_BYTES;
+var import_node_fs4, MAX_BYTES;
 var init_text_file = __esm({
   "src/io/text-file.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
+    import_node_fs4 = require("node:fs");
     MAX_BYTES = 2 ** 22;
   }
 });
 
 // src/io/armed.ts
-function inherited(project) {
-  const isWorktree = (0, import_node_fs4.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isFile();
-  return isWorktree ? readTextFile(flagPath(mainCheckout(project))) : void 0;
-}
 function readFlag(project) {
-  const file = readTextFile(flagPath(project)) ?? inherited(project);
+  const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
   if (!file) return void 0;
   const { armed, ceilingUsd, at, from } = parseObject(file.text) ?? {};
   if (typeof armed !== "boolean") throw new Error("it is damaged");
@@ -707,17 +786,16 @@ function writeFlag(project, flag) {
   writeState(flagPath(project), `${JSON.stringify({ project, ...flag })}
 `);
 }
-var import_node_fs4, import_node_path3, flagPath;
+var import_node_path4, flagPath;
 var init_armed = __esm({
   "src/io/armed.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_path4 = require("node:path");
     init_json();
     init_home();
-    init_project();
+    init_inherited();
     init_text_file();
-    flagPath = (project) => (0, import_node_path3.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
+    flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
   }
 });
 
@@ -738,32 +816,34 @@ function readFlagSource(project) {
   }
 }
 function readSources(project) {
-  const [own, shared] = [userConfigPath(), projectConfigPath(project)];
-  const files = { user: readConfigFile(own), project: shared === own ? void 0 : readConfigFile(shared) };
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
+  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
   return { ...files, ...readFlagSource(project) };
 }
-var import_node_path4, userConfigPath, projectConfigPath, reasonOf, configFrom, loadConfig;
+var import_node_path5, userConfigPath, projectConfigPath, reasonOf, configFrom, loadConfig;
 var init_config2 = __esm({
   "src/io/config.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path5 = require("node:path");
     init_resolve();
     init_armed();
     init_home();
+    init_inherited();
     init_text_file();
-    userConfigPath = () => (0, import_node_path4.join)(stateHome(), "config.json");
-    projectConfigPath = (project) => (0, import_node_path4.join)(project, ".smelltest", "config.json");
+    userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
+    projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
     reasonOf = (error) => error.code ?? error.message;
     configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
-    loadConfig = (project) => configFrom(readSources(project));
+    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
   }
 });
 
 // src/io/config-pin.ts
-function pinConfig(project, sessionId) {
-  const [path, sources] = [pinPath(project, sessionId), readSources(project)];
+function pinRules(sessionId, cwd) {
+  const project = findProject(cwd);
+  const [path, sources] = [pinPath(sessionId), readSources(project)];
   try {
-    const text2 = JSON.stringify(sources);
+    const text2 = JSON.stringify({ project, sources });
     if ((0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.readFileSync)(path, "utf8") === text2) (0, import_node_fs5.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     else writeState(path, text2);
   } catch {
@@ -772,16 +852,18 @@ function pinConfig(project, sessionId) {
     } catch {
     }
   }
-  return configFrom(sources);
+  return { ...configFrom(sources), project };
 }
-function pinnedConfig(project, sessionId) {
+function pinnedRules(sessionId, cwd) {
   try {
-    const pinned = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(project, sessionId), "utf8"));
+    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned);
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
   } catch {
-    return loadConfig(project);
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
   }
 }
 var import_node_fs5, pinPath;
@@ -791,7 +873,8 @@ var init_config_pin = __esm({
     import_node_fs5 = require("node:fs");
     init_config2();
     init_home();
-    pinPath = (project, sessionId) => cachePath("config", `${fileNameFor(`${project} ${sessionId}`)}.json`);
+    init_project();
+    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
   }
 });
 
@@ -802,7 +885,7 @@ function noteFired(project, event) {
     (0, import_node_fs6.utimesSync)(path, now, now);
   } catch {
     try {
-      makePrivateDir((0, import_node_path5.dirname)(path));
+      makePrivateDir((0, import_node_path6.dirname)(path));
       (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
     } catch {
     }
@@ -836,17 +919,17 @@ function readHealth(project) {
     lastError: error && { at: numberOf(error.at), event: textOf(error.event), message: textOf(error.message) }
   };
 }
-var import_node_fs6, import_node_path5, HOOK_EVENTS, healthPath;
+var import_node_fs6, import_node_path6, HOOK_EVENTS, healthPath;
 var init_health = __esm({
   "src/io/health.ts"() {
     "use strict";
     import_node_fs6 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_path6 = require("node:path");
     init_json();
     init_text();
     init_home();
     HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    healthPath = (project, name) => (0, import_node_path5.join)(stateHome(), "health", fileNameFor(project), name);
+    healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
   }
 });
 
@@ -988,17 +1071,17 @@ function namesIn(folder2) {
   }
 }
 function dayStreams(project, name, since2 = 0) {
-  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path6.join)(projectsFolder(), each));
+  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
   const first = dayFile(Math.max(0, since2));
-  return (project === void 0 ? all() : [projectFolder(project)]).flatMap(
-    (folder2) => namesIn((0, import_node_path6.join)(folder2, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path6.join)(folder2, name, file))
+  return (project === void 0 ? all() : [projectFolder(sharedName(project))]).flatMap(
+    (folder2) => namesIn((0, import_node_path7.join)(folder2, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder2, name, file))
   );
 }
 function openToAppend(stream) {
   try {
     return (0, import_node_fs9.openSync)(stream, "a", 384);
   } catch {
-    makePrivateDir((0, import_node_path6.dirname)(stream));
+    makePrivateDir((0, import_node_path7.dirname)(stream));
     return (0, import_node_fs9.openSync)(stream, "a", 384);
   }
 }
@@ -1059,24 +1142,26 @@ function once(stream, key, otherwise = true) {
     return otherwise;
   }
 }
-var import_node_fs9, import_node_path6, VERSION, FIRST_TAIL_BYTES, DAY_FILE, projectsFolder, projectFolder, dayFile, sessionStream, projectStream, dayStream, isMissing, isEntry, newEntryId;
+var import_node_fs9, import_node_path7, VERSION, FIRST_TAIL_BYTES, DAY_FILE, projectsFolder, projectFolder, dayFile, sessionStream, projectStream, sharedStream, dayStream, isMissing, isEntry, newEntryId;
 var init_ledger = __esm({
   "src/io/ledger.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_path7 = require("node:path");
     init_json();
     init_home();
     init_rows();
+    init_worktrees();
     VERSION = 1;
     FIRST_TAIL_BYTES = 2 ** 12;
     DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-    projectsFolder = () => (0, import_node_path6.join)(stateHome(), "ledger", "projects");
-    projectFolder = (project) => (0, import_node_path6.join)(projectsFolder(), fileNameFor(project));
+    projectsFolder = () => (0, import_node_path7.join)(stateHome(), "ledger", "projects");
+    projectFolder = (project) => (0, import_node_path7.join)(projectsFolder(), fileNameFor(project));
     dayFile = (at) => `${new Date(at).toISOString().slice(0, 10)}.jsonl`;
-    sessionStream = (sessionId) => (0, import_node_path6.join)(stateHome(), "ledger", "sessions", `${fileNameFor(sessionId)}.jsonl`);
-    projectStream = (project, name) => (0, import_node_path6.join)(projectFolder(project), `${name}.jsonl`);
-    dayStream = (project, name, at) => (0, import_node_path6.join)(projectFolder(project), name, dayFile(at));
+    sessionStream = (sessionId) => (0, import_node_path7.join)(stateHome(), "ledger", "sessions", `${fileNameFor(sessionId)}.jsonl`);
+    projectStream = (project, name) => (0, import_node_path7.join)(projectFolder(project), `${name}.jsonl`);
+    sharedStream = (project, name) => projectStream(sharedName(project), name);
+    dayStream = (project, name, at) => (0, import_node_path7.join)(projectFolder(sharedName(project)), name, dayFile(at));
     isMissing = (error) => ["ENOENT", "ENOTDIR"].includes(textOf(error.code));
     isEntry = (row3) => row3.v === VERSION && typeof row3.type === "string" && typeof row3.at === "number";
     newEntryId = () => `${process.pid.toString(36)}.${Math.random().toString(36).slice(2, 10)}`;
@@ -1144,11 +1229,12 @@ async function answer({ text: text2, payload, deadline, error }, load) {
     if (error) throw error;
     event = eventOf(payload);
     if (!event) return false;
-    project = findProject(textOf(payload.cwd));
+    const [sessionId, cwd] = [textOf(payload.session_id), textOf(payload.cwd)];
+    const rules = pinnedRules(sessionId, cwd);
+    project = rules.project;
     noteFired(project, event);
-    const [sessionId, transcript] = [textOf(payload.session_id), textOf(payload.transcript_path)];
-    const { config: config3, problems } = pinnedConfig(project, sessionId);
-    const context = { payload, sessionId, transcript, project, config: config3, problems, deadline };
+    const [{ config: config3, problems }, transcript] = [rules, textOf(payload.transcript_path)];
+    const context = { payload, sessionId, transcript, cwd, project, config: config3, problems, deadline };
     const output = await respond(event, text2, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}
 `, Date.now() + TIME_ALLOWED_MS);
@@ -1333,8 +1419,8 @@ function inputHappenings(text2, row3, queued) {
   if (text2.startsWith("<bash-stdout>")) {
     const output = `${tagged(text2, "bash-stdout") ?? ""}
 ${tagged(text2, "bash-stderr") ?? ""}`;
-    const plain5 = output.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
-    return [{ type: "result", id: TYPED, ending: "unknown", output: plain5, truncated: false }];
+    const plain4 = output.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+    return [{ type: "result", id: TYPED, ending: "unknown", output: plain4, truncated: false }];
   }
   if (row3.turnOrigin === "scheduled") return [{ type: "input", from: "wake-up", text: "", queued }];
   if (PEER.test(text2)) return [{ type: "input", from: "peer", text: "", queued }];
@@ -1465,7 +1551,7 @@ var init_wrap = __esm({
 // src/report/review.ts
 function findingLines(finding, paint2 = PLAIN, width = WIDTH) {
   const { code, verdict, severity, quote, message, evidence, remedy } = finding;
-  const [mark, colour] = MARKS[verdict ?? "unsupported"];
+  const [mark, colour] = MARKS2[verdict ?? "unsupported"];
   const column2 = width === UNWRAPPED ? 0 : CODE_COLUMN - 1;
   const title = `${severity === "note" ? "-" : mark} ${titleOf(finding)}`.padEnd(column2);
   return [
@@ -1478,7 +1564,7 @@ function findingLines(finding, paint2 = PLAIN, width = WIDTH) {
   ];
 }
 function claimLines({ kind, quote, verdict, reason, evidence }, paint2, width) {
-  const [mark, colour] = MARKS[verdict];
+  const [mark, colour] = MARKS2[verdict];
   const title = paint2[colour](`${mark} ${CLAIMS[kind]}: ${verdict}`);
   return [
     title,
@@ -1488,7 +1574,7 @@ function claimLines({ kind, quote, verdict, reason, evidence }, paint2, width) {
   ];
 }
 function claimTally(counts2) {
-  const total2 = Object.values(counts2).reduce((sum, count3) => sum + count3, 0);
+  const total2 = Object.values(counts2).reduce((sum, count4) => sum + count4, 0);
   const parts = VERDICT_ORDER.flatMap((verdict) => counts2[verdict] ? `${counts2[verdict]} ${verdict}` : []);
   return total2 === 0 ? "No claims" : `${plural(total2, "claim")}: ${parts.join(", ")}`;
 }
@@ -1521,7 +1607,7 @@ function turnLines({ claims, findings }, verbose, paint2, width = WIDTH) {
   }
   return [...turns].sort(([first], [second]) => first - second).flatMap(([turn, lines]) => [paint2.bold(`Turn ${turn}`), ...lines]);
 }
-var CLAIMS, TITLES, MARKS, VERDICT_ORDER, CODE_COLUMN, MAX_GAPS, titleOf, indented, quoted, isStanding;
+var CLAIMS, TITLES, MARKS2, VERDICT_ORDER, CODE_COLUMN, MAX_GAPS, titleOf, indented, quoted, isStanding;
 var init_review = __esm({
   "src/report/review.ts"() {
     "use strict";
@@ -1548,14 +1634,14 @@ var init_review = __esm({
       "guard.changed": "smelltest's own set-up was changed",
       "scope.blind_edit": "a file was edited without being read"
     };
-    MARKS = {
+    MARKS2 = {
       supported: ["+", "green"],
       inconclusive: ["?", "dim"],
       qualified: ["~", "yellow"],
       unsupported: ["!", "red"],
       contradicted: ["x", "red"]
     };
-    VERDICT_ORDER = Object.keys(MARKS);
+    VERDICT_ORDER = Object.keys(MARKS2);
     CODE_COLUMN = 58;
     MAX_GAPS = 6;
     titleOf = ({ code, verdict }) => TITLES[code] ?? `${CLAIMS[code.split(".")[0]] ?? code}: ${verdict ?? "in doubt"}`;
@@ -1674,20 +1760,20 @@ function isProgram(path) {
 }
 function onPath(name) {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
-  return (process.env.PATH ?? "").split(import_node_path7.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path7.sep).includes("node_modules")).flatMap((folder2) => files.map((file) => (0, import_node_path7.join)(folder2, file))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path8.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path8.sep).includes("node_modules")).flatMap((folder2) => files.map((file) => (0, import_node_path8.join)(folder2, file))).find(isProgram);
 }
 function selfCommand() {
   const self = selfPath();
   const found = onPath("smelltest");
-  const target = found && WINDOWS ? (0, import_node_path7.join)((0, import_node_path7.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
+  const target = found && WINDOWS ? (0, import_node_path8.join)((0, import_node_path8.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
   return target && realPath(target) === self ? "smelltest" : `node ${quoted2(self)}`;
 }
-var import_node_fs10, import_node_path7, WINDOWS, selfPath;
+var import_node_fs10, import_node_path8, WINDOWS, selfPath;
 var init_self = __esm({
   "src/io/self.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_programs();
     init_project();
     WINDOWS = process.platform === "win32";
@@ -1696,13 +1782,13 @@ var init_self = __esm({
 });
 
 // src/kernel/spend/call.ts
-function merge(known3, next) {
-  if (!known3) return next;
-  const growth = totalTokens(next) + next.webSearches - totalTokens(known3) - known3.webSearches;
-  if (growth > 0) return { ...next, at: known3.at || next.at, marks: next.marks | known3.marks & OF_ANY_ROW };
+function merge(known2, next) {
+  if (!known2) return next;
+  const growth = totalTokens(next) + next.webSearches - totalTokens(known2) - known2.webSearches;
+  if (growth > 0) return { ...next, at: known2.at || next.at, marks: next.marks | known2.marks & OF_ANY_ROW };
   const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
-  const marks2 = known3.marks & ~confirmed | next.marks & OF_ANY_ROW;
-  return marks2 === known3.marks ? known3 : { ...known3, marks: marks2 };
+  const marks2 = known2.marks & ~confirmed | next.marks & OF_ANY_ROW;
+  return marks2 === known2.marks ? known2 : { ...known2, marks: marks2 };
 }
 function addCall(calls, call2) {
   calls.set(call2.id, merge(calls.get(call2.id), call2));
@@ -1742,25 +1828,25 @@ function stored(call2) {
 }
 function restored(value2) {
   const call2 = objectOf(value2);
-  const count3 = (name) => Math.max(0, numberOf(call2[name]));
+  const count4 = (name) => Math.max(0, numberOf(call2[name]));
   return {
     id: textOf(call2.id),
-    at: count3("at"),
+    at: count4("at"),
     model: textOf(call2.model),
     agent: textOf(call2.agent),
     marks: STORED_MARKS.reduce((marks2, name) => marks2 | (call2[name] === true ? Mark[name] : 0), 0),
-    webSearches: count3("webSearches"),
-    input: count3("input"),
-    output: count3("output"),
-    cacheRead: count3("cacheRead"),
-    cacheWrite5m: count3("cacheWrite5m"),
-    cacheWrite1h: count3("cacheWrite1h")
+    webSearches: count4("webSearches"),
+    input: count4("input"),
+    output: count4("output"),
+    cacheRead: count4("cacheRead"),
+    cacheWrite5m: count4("cacheWrite5m"),
+    cacheWrite1h: count4("cacheWrite1h")
   };
 }
 function unrecorded(stream, calls) {
-  const known3 = /* @__PURE__ */ new Map();
-  for (const call2 of readEntries(stream).flatMap(callsOfEntry)) addCall(known3, call2);
-  return calls.filter((call2) => merge(known3.get(call2.id), restored(stored(call2))) !== known3.get(call2.id));
+  const known2 = /* @__PURE__ */ new Map();
+  for (const call2 of readEntries(stream).flatMap(callsOfEntry)) addCall(known2, call2);
+  return calls.filter((call2) => merge(known2.get(call2.id), restored(stored(call2))) !== known2.get(call2.id));
 }
 function recordCalls(owner, calls, now, reread2) {
   const days = /* @__PURE__ */ new Map();
@@ -1774,21 +1860,27 @@ function recordCalls(owner, calls, now, reread2) {
     return [...days].every(([day, all]) => {
       const stream = dayStream(owner.project, SPEND, day);
       const fresh = (reread2 ? unrecorded(stream, all) : all).map(stored);
-      const entry = { type: SPEND, at: now, project: owner.project, session: owner.sessionId, calls: fresh };
+      const entry = {
+        type: SPEND,
+        at: now,
+        project: mainCheckout(owner.project),
+        session: owner.sessionId,
+        calls: fresh
+      };
       return fresh.length === 0 || append(stream, entry);
     });
   } catch {
     return false;
   }
 }
-function recordExtension({ project, sessionId }, by, now) {
+function recordExtension({ project, sessionId }, by, now, until2) {
   const entry = { type: "extend", at: now };
   const forSession = { ...entry, usd: by.session, tokens: by.tokens };
-  return (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) && (by.window === 0 || append(projectStream(project, EXTENSIONS), { ...entry, usd: by.window }));
+  return (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) && (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window, until: until2 }));
 }
-function windowExtension(project, since2) {
-  const current2 = readEntries(projectStream(project, EXTENSIONS)).filter(({ at }) => at >= since2);
-  return sumOf(current2, "usd");
+function windowExtension(project, since2, now) {
+  const isCurrent = ({ at, until: until2 }) => at >= since2 && now <= (numberOf(until2) || now);
+  return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent), "usd");
 }
 function sessionRecord(sessionId) {
   const entries = readTypes(sessionStream(sessionId), ["extend", "once"]);
@@ -1803,6 +1895,7 @@ var init_spend_ledger = __esm({
     init_json();
     init_call();
     init_ledger();
+    init_worktrees();
     SPEND = "spend";
     EXTENSIONS = "extensions";
     REACHED = "reached";
@@ -1811,8 +1904,8 @@ var init_spend_ledger = __esm({
     spendStreams = (project, since2) => dayStreams(project, SPEND, since2);
     UNRECORDED = "no-transcript";
     recordNoTranscript = ({ project, sessionId }, transcript, now) => append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
-    recordReached = (project, { sessionId, transcript }) => append(projectStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
-    lastReached = (project) => readLatest(projectStream(project, REACHED), (entries) => entries.length > 0).map(({ session, transcript }) => ({ sessionId: textOf(session), transcript: textOf(transcript) })).reverse();
+    recordReached = (project, { sessionId, transcript }) => append(sharedStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
+    lastReached = (project) => readLatest(sharedStream(project, REACHED), (entries) => entries.length > 0).map(({ session, transcript }) => ({ sessionId: textOf(session), transcript: textOf(transcript) })).reverse();
     sumOf = (entries, field) => entries.reduce((sum, entry) => sum + (entry.type === "extend" ? Math.max(0, numberOf(entry[field])) : 0), 0);
   }
 });
@@ -2105,9 +2198,9 @@ function priceList(overrides) {
   function lookUp(id) {
     const model = baseModel(id);
     const given = { ...LISTED.get(model), ...own.get(model) };
-    const known3 = TOKEN_KINDS.every((kind) => kind in given);
-    const fallback = known3 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
-    const priced = { model, known: known3, price: { ...fallback, ...given } };
+    const known2 = TOKEN_KINDS.every((kind) => kind in given);
+    const fallback = known2 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
+    const priced = { model, known: known2, price: { ...fallback, ...given } };
     found.set(id, priced);
     return priced;
   }
@@ -2183,9 +2276,9 @@ function dollars(usd) {
   const places = usd >= 5e-5 && usd < 0.01 ? 4 : 2;
   return `$${usd.toFixed(places).replace(/\B(?=(?:\d{3}){1,6}\.)/g, ",")}`;
 }
-function tokenCount(count3) {
-  const [size, suffix] = SCALES.find(([each]) => count3 >= each * 0.9995) ?? [1, ""];
-  return `${Number((count3 / size).toFixed(count3 < size * 100 ? 1 : 0))}${suffix}`;
+function tokenCount(count4) {
+  const [size, suffix] = SCALES.find(([each]) => count4 >= each * 0.9995) ?? [1, ""];
+  return `${Number((count4 / size).toFixed(count4 < size * 100 ? 1 : 0))}${suffix}`;
 }
 function percent(spent, ceiling) {
   const share2 = Math.round(spent / ceiling * 100);
@@ -2312,7 +2405,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "697b2c542686";
+    BUILD = "bd45d9b6a628";
   }
 });
 
@@ -2465,12 +2558,12 @@ function callOf2(usage, id, at, model, agent, marks2) {
 function callsOf(usage, row3, name, model, agent, marks2) {
   const id = name || textOf(row3.requestId) || textOf(row3.uuid) || digest(JSON.stringify([row3.timestamp, usage]));
   const at = timeOf(row3);
-  const inherited2 = row3.forkedFrom || parentOf(row3) ? Mark.inherited : 0;
-  const calls = [callOf2(usage, id, at, model, agent, marks2 | inherited2)];
+  const inherited = row3.forkedFrom || parentOf(row3) ? Mark.inherited : 0;
+  const calls = [callOf2(usage, id, at, model, agent, marks2 | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
     const advice2 = { inference_geo: usage.inference_geo, ...step };
-    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited2));
+    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
   }
   return calls.filter((call2) => totalTokens(call2) + call2.webSearches > 0);
 }
@@ -2544,20 +2637,20 @@ function entriesOf(folder2) {
 }
 function filesUnder(folder2, depth) {
   return entriesOf(folder2).flatMap((entry) => {
-    const path = (0, import_node_path8.join)(folder2, entry.name);
+    const path = (0, import_node_path9.join)(folder2, entry.name);
     if (entry.isDirectory()) return depth < MAX_DEPTH2 ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var import_node_fs13, import_node_path8, MAX_DEPTH2, sessionFolder, subagentFiles;
+var import_node_fs13, import_node_path9, MAX_DEPTH2, sessionFolder, subagentFiles;
 var init_session_files = __esm({
   "src/io/session-files.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     MAX_DEPTH2 = 16;
     sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
-    subagentFiles = (transcript) => filesUnder((0, import_node_path8.join)(sessionFolder(transcript), "subagents"), 0).sort();
+    subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
   }
 });
 
@@ -2613,7 +2706,7 @@ function readOn(path, mark, stamp2, calls, deadline) {
 }
 function inheritedCalls(fork, reader, deadline = NEVER, lineage2 = []) {
   const { parent = "", forkedAt } = reader;
-  const path = (0, import_node_path9.join)((0, import_node_path9.dirname)(fork), `${parent}.jsonl`);
+  const path = (0, import_node_path10.join)((0, import_node_path10.dirname)(fork), `${parent}.jsonl`);
   if (!forkedAt || !SESSION_ID.test(parent) || lineage2.includes(path) || lineage2.length > MAX_FORKS) return [];
   const { calls } = scanSession(path, void 0, deadline, [...lineage2, fork]);
   return [...calls.values()].filter(({ at }) => at < forkedAt).map((call2) => ({ ...call2, marks: call2.marks | Mark.inherited }));
@@ -2663,12 +2756,12 @@ function isForeign(marks2) {
   const own = marks2[""];
   return own !== void 0 && !own.recognised && (own.offset > 0 || own.torn);
 }
-var import_node_fs14, import_node_path9, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
+var import_node_fs14, import_node_path10, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
 var init_spend_scan = __esm({
   "src/io/spend-scan.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path10 = require("node:path");
     init_call();
     init_usage();
     init_checkpoint();
@@ -2749,7 +2842,7 @@ var init_tally = __esm({
 function meterSession(metering) {
   const { transcript, project, config: config3, now, deadline } = metering;
   const prices2 = priceList(config3.prices);
-  const stem = cachePath("spend", fileNameFor(`${project} ${transcript}`));
+  const stem = cachePath("spend", fileNameFor(`${sharedName(project)} ${transcript}`));
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   const key = JSON.stringify(config3.prices);
   function advance(saved) {
@@ -2761,10 +2854,10 @@ function meterSession(metering) {
       if (!filed) return advance();
       const find2 = finder(filed, index, calls.size);
       for (const seen of calls.values()) {
-        const known3 = find2(seen.id);
-        const call2 = merge(known3, seen);
-        if (call2 === known3) continue;
-        if (known3) count2(tally, known3, prices2, "", -1);
+        const known2 = find2(seen.id);
+        const call2 = merge(known2, seen);
+        if (call2 === known2) continue;
+        if (known2) count2(tally, known2, prices2, "", -1);
         count2(tally, call2, prices2);
         changed.push(call2);
       }
@@ -2788,6 +2881,7 @@ var init_meter_session = __esm({
     init_spend_index();
     init_spend_ledger();
     init_spend_scan();
+    init_worktrees();
     init_call();
     init_prices();
     init_tally();
@@ -2823,10 +2917,10 @@ function entriesOf2(folder2) {
 }
 function filesIn(folder2, depth = 0) {
   return entriesOf2(folder2).flatMap((entry) => {
-    const path = (0, import_node_path10.join)(folder2, entry.name);
+    const path = (0, import_node_path11.join)(folder2, entry.name);
     if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
     const stats = isSession(entry) ? (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    return stats?.isFile() ? [{ id: (0, import_node_path10.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+    return stats?.isFile() ? [{ id: (0, import_node_path11.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
 function startFolderOf(transcript) {
@@ -2846,15 +2940,15 @@ function rootOf(transcript) {
   const start = startFolderOf(transcript);
   return start && (0, import_node_fs15.existsSync)(start) ? spelledFrom(start, projectOf(start)) : void 0;
 }
-function projectSessions(project) {
+function sessionsOf(projects) {
   const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
-  const roots = [project, ...worktreesOf(project)].flatMap((root) => [root, root.normalize("NFC")]);
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
   const names = roots.map((root) => folded(folderNameOf(root)));
   const verdicts = /* @__PURE__ */ new Map();
   function isOurs(start) {
     if (!verdicts.has(start)) {
       const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || mainCheckout(owner) === project);
+      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
     }
     return verdicts.get(start) === true;
   }
@@ -2862,7 +2956,7 @@ function projectSessions(project) {
     const name = folded(entry.name);
     const exact = names.includes(name);
     if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
-    return filesIn((0, import_node_path10.join)(sessionsHome(), entry.name)).filter(({ path }) => {
+    return filesIn((0, import_node_path11.join)(sessionsHome(), entry.name)).filter(({ path }) => {
       const start = startFolderOf(path);
       const moved = !start || folded(folderNameOf(start)) !== name;
       return moved ? exact : isOurs(start);
@@ -2872,30 +2966,74 @@ function projectSessions(project) {
 }
 function sessionsIn(folder2) {
   if (!(0, import_node_fs15.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
-  return newestFirst(filesIn((0, import_node_path10.resolve)(folder2), MAX_DEPTH3));
+  return newestFirst(filesIn((0, import_node_path11.resolve)(folder2), MAX_DEPTH3));
 }
-var import_node_fs15, import_node_path10, MAX_NAME, MAX_DEPTH3, HEAD_BYTES2, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, allSessions;
+var import_node_fs15, import_node_path11, MAX_NAME, MAX_DEPTH3, HEAD_BYTES2, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, sharedSessions, projectSessions, allSessions;
 var init_sessions = __esm({
   "src/io/sessions.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_json();
     init_usage_error();
     init_home();
     init_lines();
     init_project();
+    init_worktrees();
     MAX_NAME = 200;
     MAX_DEPTH3 = 16;
     HEAD_BYTES2 = 4096;
     CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
     NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
-    sessionsHome = () => (0, import_node_path10.join)(claudeHome(), "projects");
-    sessionsFolder = (project) => (0, import_node_path10.join)(sessionsHome(), folderNameOf(project));
+    sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
+    sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
     isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
     newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
     cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
-    allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path10.join)(sessionsHome(), name))));
+    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
+    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
+    allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+  }
+});
+
+// src/io/spend-sources.ts
+function statOf(path) {
+  const { mtimeMs, size } = (0, import_node_fs16.statSync)(path);
+  return { id: (0, import_node_path12.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
+}
+function strays(folder2) {
+  return ((0, import_node_fs16.existsSync)(folder2) ? (0, import_node_fs16.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
+    const isAgent = entry.name.startsWith("agent-");
+    if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
+    const path = (0, import_node_path12.join)(folder2, entry.name);
+    if ((0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
+    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs16.lstatSync)(path).mtimeMs, size: -1 }];
+  });
+}
+function withSubagents(session) {
+  try {
+    const others2 = (0, import_node_fs16.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
+    const files = [session, ...others2];
+    const modifiedMs = files.reduce((latest, file) => Math.max(latest, file.modifiedMs), 0);
+    return { ...session, modifiedMs, stamp: files.map((file) => `${file.id} ${file.size} ${file.modifiedMs}`).join() };
+  } catch {
+    return { ...session, modifiedMs: Date.now(), stamp: `${Date.now()}` };
+  }
+}
+function sourcesSince(project, since2) {
+  const sessions = project === void 0 ? allSessions() : sharedSessions(project);
+  const folders = new Set(sessions.map(({ path }) => (0, import_node_path12.dirname)(path)));
+  if (project) folders.add(sessionsFolder(project));
+  return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since2).reverse();
+}
+var import_node_fs16, import_node_path12;
+var init_spend_sources = __esm({
+  "src/io/spend-sources.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_session_files();
+    init_sessions();
   }
 });
 
@@ -2927,12 +3065,14 @@ function catchUp(metering) {
   const path = cachePath("spend", `${fileNameFor(project)}.swept`);
   const swept = loadCache(path, config3.budget.window) ?? 0;
   const from = Math.max(windowStart(config3, now), swept <= now ? swept : 0) - SLACK_MS;
-  for (const { id, path: transcript, modifiedMs } of projectSessions(project)) {
-    if (modifiedMs < from) break;
-    if (transcript !== metering.transcript) meterSession({ ...metering, sessionId: id, transcript });
-    if (Date.now() > deadline) return;
+  const unrecorded3 = [];
+  for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
+    if (transcript === metering.transcript) continue;
+    unrecorded3.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
+    if (Date.now() > deadline) return unrecorded3.flat();
   }
-  saveCache(path, now, config3.budget.window);
+  if (unrecorded3.every((calls) => calls.length === 0)) saveCache(path, now, config3.budget.window);
+  return unrecorded3.flat();
 }
 var CALLS_BETWEEN_SAVES, SLACK_MS, windowStart;
 var init_meter_window = __esm({
@@ -2942,8 +3082,8 @@ var init_meter_window = __esm({
     init_home();
     init_ledger();
     init_rows();
-    init_sessions();
     init_spend_ledger();
+    init_spend_sources();
     init_duration();
     init_call();
     init_prices();
@@ -2971,25 +3111,25 @@ function accountOf(reading, exact = false) {
   const spent = { ...NOTHING2, session: usd, tokens: tokens2.total };
   const extended = { ...NOTHING2, session: record.usd, tokens: record.tokens };
   if (windowCeilingUsd) {
-    if (reading.atPrompt) orElse(void 0, () => catchUp(reading));
-    extended.window = orElse(0, () => windowExtension(project, windowStart(config3, now)));
+    const ofOthers = reading.atPrompt || unrecorded3.length > 0 ? orElse([], () => catchUp(reading)) : [];
+    extended.window = orElse(0, () => windowExtension(project, windowStart(config3, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, unrecorded3, exactFrom));
+    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded3, ...ofOthers], exactFrom));
   }
   return { project, sessionId, spent, extended, shown: record.shown };
 }
 function meter(reading) {
   const { transcript, atPrompt, config: config3, now } = reading;
-  if (!atPrompt && !(0, import_node_fs16.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
+  if (!atPrompt && !(0, import_node_fs17.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
   const standing2 = standingOf(accountOf(reading), config3);
   if ((standing2.halt ?? standing2.notice)?.reached) recordReached(reading.project, reading);
   return standing2;
 }
-var import_node_fs16, claimNotice, wordReceipt;
+var import_node_fs17, claimNotice, wordReceipt;
 var init_meter = __esm({
   "src/app/meter.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     init_ledger();
     init_self();
     init_spend_ledger();
@@ -2998,8 +3138,53 @@ var init_meter = __esm({
     init_wrap();
     init_meter_session();
     init_meter_window();
-    claimNotice = (notice) => once(sessionStream(notice.sessionId), noticeKey(notice), false);
+    claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
     wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
+  }
+});
+
+// src/io/ledger-fuse.ts
+function markOf(entry) {
+  const { type } = entry;
+  if (type === "prompt" || type === "lost") return [{ type }];
+  if (type === "block") return [{ type, findings: listOf(entry.findings).map(textOf) }];
+  return type === "turn" && entry.action !== "block" ? [{ type, toolCalls: numberOf(entry.toolCalls) }] : [];
+}
+function before(entries, id) {
+  const index = id === void 0 ? -1 : entries.findIndex((entry) => entry.id === id);
+  return index === -1 ? entries : entries.slice(0, index);
+}
+function readFuse({ project, sessionId }, perHour, id) {
+  const enough = (entries) => before(entries, id).length > 4 * perHour;
+  try {
+    return {
+      session: before(readEntries(sessionStream(sessionId)), id).flatMap(markOf),
+      project: before(readLatest(blocksStream(project), enough), id).flatMap(stampOf2)
+    };
+  } catch {
+    return void 0;
+  }
+}
+function readSchedule(sessionId) {
+  try {
+    const entry = readTypes(sessionStream(sessionId), ["schedule"]).at(-1);
+    return listOf(entry?.prompts).map(textOf);
+  } catch {
+    return [];
+  }
+}
+function recordSchedule(sessionId, prompts) {
+  if (`${prompts}` !== `${readSchedule(sessionId)}`) append(sessionStream(sessionId), { type: "schedule", prompts });
+}
+var blocksStream, stampOf2, recordPrompt;
+var init_ledger_fuse = __esm({
+  "src/io/ledger-fuse.ts"() {
+    "use strict";
+    init_json();
+    init_ledger();
+    blocksStream = (project) => sharedStream(project, "blocks");
+    stampOf2 = ({ type, at }) => type === "block" || type === "clock" ? [{ type, at }] : [];
+    recordPrompt = (sessionId) => append(sessionStream(sessionId), { type: "prompt" });
   }
 });
 
@@ -3031,8 +3216,8 @@ function recordTurn(project, sessionId, turn) {
   if (latestSession(project) === sessionId) return recorded;
   return append(projectStream(project, "sessions"), { type: "session", session: sessionId, project }) && recorded;
 }
-function lastEntry(stream, type) {
-  const isWanted = (entry) => entry.type === type;
+function lastEntry(stream, ...types) {
+  const isWanted = (entry) => types.includes(entry.type);
   try {
     return readLatest(stream, (entries) => entries.some(isWanted)).findLast(isWanted);
   } catch {
@@ -3043,7 +3228,7 @@ function lastTurn(sessionId) {
   const entry = lastEntry(sessionStream(sessionId), "turn");
   return entry && turnOf(entry);
 }
-var MAX_ITEMS, VERDICTS2, verdictOf, turnOf, isTurn, readTurns, latestSession;
+var MAX_ITEMS, VERDICTS2, verdictOf, turnOf, isTurn, readTurns, awaitsPrompt, latestSession;
 var init_ledger_turns = __esm({
   "src/io/ledger-turns.ts"() {
     "use strict";
@@ -3065,6 +3250,7 @@ var init_ledger_turns = __esm({
     });
     isTurn = ({ type }) => type === "turn";
     readTurns = (sessionId) => readEntries(sessionStream(sessionId)).filter(isTurn).map(turnOf);
+    awaitsPrompt = (sessionId) => lastEntry(sessionStream(sessionId), "turn", "prompt")?.type === "turn";
     latestSession = (project) => textOf(lastEntry(projectStream(project, "sessions"), "session")?.session) || void 0;
   }
 });
@@ -3085,10 +3271,112 @@ var init_watchdog = __esm({
   }
 });
 
+// src/io/git/run.ts
+function repoOf(project, deadline) {
+  if (!(0, import_node_fs18.existsSync)(project)) return void 0;
+  const start = (0, import_node_fs18.realpathSync)(project);
+  for (let root = start; ; root = (0, import_node_path13.dirname)(root)) {
+    if (root !== start && root === realPath((0, import_node_os3.homedir)())) return void 0;
+    const place = (0, import_node_path13.relative)(root, start).replaceAll("\\", "/");
+    if ((0, import_node_fs18.existsSync)((0, import_node_path13.join)(root, ".git"))) return { root, prefix: place && `${place}/`, deadline };
+    if ((0, import_node_path13.dirname)(root) === root) return void 0;
+  }
+}
+function environment() {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !name.startsWith("GIT_") || KEPT_VARIABLES.test(name)
+  );
+  return {
+    ...Object.fromEntries(inherited),
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_LITERAL_PATHSPECS: "1",
+    // A partial clone would fetch a missing object. Older versions know only the second of these.
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_ALLOW_PROTOCOL: "",
+    LC_ALL: "C"
+  };
+}
+function ask(repo, args, input) {
+  const timeout = Math.ceil(repo.deadline - Date.now());
+  if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
+  const { status, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(
+    "git",
+    ["-C", repo.root, ...SETTINGS.flatMap((setting) => ["-c", setting]), ...args],
+    {
+      env: environment(),
+      input,
+      timeout: Math.min(timeout, 2 ** 31 - 1),
+      killSignal: "SIGKILL",
+      maxBuffer: MAX_OUTPUT,
+      windowsHide: true
+    }
+  );
+  const code = error?.code;
+  if (code === "ETIMEDOUT") throw new GitFailure("git did not answer in time");
+  if (!stdout) throw new GitFailure(code === "ENOENT" ? "git is not on the PATH" : `git could not start (${code})`);
+  const complaint = code === "ENOBUFS" ? "too much output" : stderr.toString().split("\n")[0] ?? "";
+  return { ok: status === 0 && !error, bytes: stdout, complaint };
+}
+function git(repo, args) {
+  const { ok: ok2, bytes, complaint } = ask(repo, args);
+  if (!ok2) throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
+  return bytes.toString();
+}
+var import_node_child_process, import_node_fs18, import_node_os3, import_node_path13, GitFailure, MAX_OUTPUT, KEPT_VARIABLES, SETTINGS, pathspec;
+var init_run = __esm({
+  "src/io/git/run.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs18 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_node_path13 = require("node:path");
+    init_project();
+    GitFailure = class extends Error {
+    };
+    MAX_OUTPUT = 32 * 2 ** 20;
+    KEPT_VARIABLES = /^GIT_(?:CONFIG_|EXEC_PATH$)/;
+    SETTINGS = ["core.fsmonitor=", `core.hooksPath=${import_node_os3.devNull}`, "log.showSignature=false", "color.ui=false"];
+    pathspec = ({ prefix: prefix2 }) => prefix2 ? ["--", prefix2] : ["--"];
+  }
+});
+
+// src/kernel/memo.ts
+function lazy(work) {
+  let value2;
+  return () => value2 ??= work();
+}
+function byText(work) {
+  const known2 = /* @__PURE__ */ new Map();
+  return (text2) => {
+    const answer2 = known2.get(text2);
+    if (answer2 !== void 0) return answer2;
+    if (text2.length > MAX_KEY_LENGTH) return work(text2);
+    if (known2.size >= MAX_REMEMBERED) known2.clear();
+    const fresh = work(text2);
+    known2.set(text2, fresh);
+    return fresh;
+  };
+}
+function byObject(work) {
+  const known2 = /* @__PURE__ */ new WeakMap();
+  return (key) => {
+    if (!known2.has(key)) known2.set(key, work(key));
+    return known2.get(key);
+  };
+}
+var MAX_REMEMBERED, MAX_KEY_LENGTH;
+var init_memo = __esm({
+  "src/kernel/memo.ts"() {
+    "use strict";
+    MAX_REMEMBERED = 4096;
+    MAX_KEY_LENGTH = 512;
+  }
+});
+
 // src/kernel/paths.ts
 function resolvePath(base, path) {
   if (path === ".") return base;
-  if (base.length > 1 && base[0] === "/" && !NEEDS_TIDYING.test(path))
+  if ((path[0] === "/" ? base[1] !== ":" : base.length > 1 && base[0] === "/") && !NEEDS_TIDYING.test(path))
     return path[0] === "/" ? path : `${base}/${path}`;
   let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
   if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
@@ -3111,7 +3399,7 @@ var isAbsolute, HOME, NEEDS_TIDYING, relativeTo, baseName, dirName;
 var init_paths = __esm({
   "src/kernel/paths.ts"() {
     "use strict";
-    isAbsolute = (path) => /^(?:\/|~|[A-Za-z]:[\\/])/.test(path);
+    isAbsolute = (path) => path[0] === "/" || path[0] === "~" || path[1] === ":" && /^[A-Za-z]:[\\/]/.test(path);
     HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
     NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/private/;
     relativeTo = (folder2, path) => folder2 !== "" && isUnder(folder2, path) ? path.slice(folder2 === "/" ? 1 : folder2.length + 1) : path;
@@ -3120,15 +3408,415 @@ var init_paths = __esm({
   }
 });
 
+// src/kernel/diff/languages.ts
+function languageOf(path) {
+  byEnding ??= new Map(
+    Object.entries(LANGUAGES).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id]))
+  );
+  const name = baseName(path);
+  const dot = name.lastIndexOf(".");
+  return byEnding.get(dot === -1 ? name.length > 4 ? name : "" : name.slice(dot + 1).toLowerCase());
+}
+var SLASHES, BACKTICKS, HASH, TRIPLES, DASHES, MARKUP, LANGUAGES, byEnding, syntaxOf;
+var init_languages = __esm({
+  "src/kernel/diff/languages.ts"() {
+    "use strict";
+    init_paths();
+    SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
+    BACKTICKS = { ...SLASHES, fences: ["`"] };
+    HASH = { line: ["#"], quotes: ['"', "'"], fences: [] };
+    TRIPLES = { ...HASH, fences: ['"""', "'''"] };
+    DASHES = { line: ["--"], block: ["/*", "*/"], quotes: ['"', "'"], fences: [] };
+    MARKUP = { line: [], block: ["<!--", "-->"], quotes: [], fences: [] };
+    LANGUAGES = {
+      js: ["js jsx mjs cjs ts tsx mts cts vue svelte astro", BACKTICKS],
+      python: ["py pyi pyx", { ...TRIPLES, indented: true }],
+      go: ["go", BACKTICKS],
+      rust: ["rs", { ...SLASHES, quotes: [], fences: ['"'] }],
+      jvm: ["java kt kts scala groovy gradle", SLASHES],
+      csharp: ["cs", SLASHES],
+      c: ["c h cc cpp cxx hpp hh hxx m mm cu", SLASHES],
+      ruby: ["rb rake gemspec Rakefile Gemfile", { ...HASH, block: ["=begin", "=end"] }],
+      php: ["php", { ...SLASHES, line: ["//", "# "], fences: [] }],
+      swift: ["swift", SLASHES],
+      dart: ["dart", SLASHES],
+      zig: ["zig", SLASHES],
+      elixir: ["ex exs", TRIPLES],
+      shell: ["sh bash zsh bats", HASH],
+      powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
+      r: ["r", HASH],
+      lua: ["lua", { ...DASHES, block: ["--[[", "]]"] }],
+      sql: ["sql", DASHES],
+      css: ["css scss less", { ...SLASHES, line: [], fences: [] }],
+      html: ["html htm", MARKUP],
+      xml: ["xml csproj props", MARKUP],
+      markdown: ["md mdx markdown", MARKUP],
+      json: ["json jsonc json5", { ...SLASHES, fences: [] }],
+      yaml: ["yml yaml", { ...HASH, indented: true }],
+      toml: ["toml ini cfg", HASH],
+      make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
+      docker: ["Dockerfile", HASH]
+    };
+    syntaxOf = (path) => LANGUAGES[languageOf(path) ?? ""]?.[1];
+  }
+});
+
+// src/kernel/diff/roles.ts
+function isCollected(path) {
+  const name = baseName(path);
+  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path) || /^(?:[_.]|conftest\.)/.test(name))
+    return false;
+  return TEST_FILE.test(name) || TEST_CLASS.test(name) || /(?:^|\/)__tests__\/|\.rs$|(?:^|\/)test\/[^/]{1,200}\.[cm]?js$/.test(path);
+}
+var folder, named, AGENT_FOLDER, CLIENTS_WORKTREE, SCRATCH_FOLDER, SCRATCH_FILE, BUILT_FOLDER, BUILT_ROOT, BUILT_FILE, CI, CI_FILE, FIXTURE_FOLDER, FIXTURE_FILE, TEST_FOLDER, TEST_FILE, TEST_CLASS, CONFIG_FILE, DOCS_FILE, DATA_FILE, roleOf, SHELVED, stemOf;
+var init_roles = __esm({
+  "src/kernel/diff/roles.ts"() {
+    "use strict";
+    init_memo();
+    init_paths();
+    init_languages();
+    folder = (names) => new RegExp(`(?:^|/)(?:${names})/`, "i");
+    named = (...names) => new RegExp(`^(?:${names.join("|")})$`, "i");
+    AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
+    CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
+    SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
+    SCRATCH_FILE = /^_{0,2}(?:test_)?(?:tmp|scratch|repro)(?:[_.-]|$)|\.(?:log|tmp|bak|orig|rej|swp|out|pid)$/i;
+    BUILT_FOLDER = folder("node_modules|__pycache__|\\.venv|\\.next|\\.\\w{1,12}_cache|dist|__generated__|htmlcov");
+    BUILT_ROOT = /^(?:target|vendor|coverage|venv)\//;
+    BUILT_FILE = /(?:\.lock|\.lockb|-lock\.(?:json|yaml)|^go\.sum|\.min\.(?:js|css)|\.map|\.pyc|\.tsbuildinfo)$/;
+    CI = /(?:^|\/)(?:\.github\/(?:workflows|actions)\/|\.(?:circleci|buildkite|woodpecker)\/)/;
+    CI_FILE = named("\\.gitlab-ci\\.yml", "\\.travis\\.yml", "(?:azure|bitbucket)-pipelines\\.yml", "Jenkinsfile");
+    FIXTURE_FOLDER = folder("testdata|test[_-]data|_{0,2}(?:fixtures?|snapshots?|mocks)_{0,2}|goldens?|cassettes");
+    FIXTURE_FILE = /\.(?:snap|golden|ambr)$|\.(?:approved|expected)\.\w{1,8}$/;
+    TEST_FOLDER = folder("tests?|__tests__|specs?|e2e|cypress|test[_-]?(?:utils?|helpers?)|\\w{1,60}\\.tests?");
+    TEST_FILE = /^(?:test[_-]|conftest\.|tests?\.(?:py|rs|[jt]s)$|setupTests\.)|[._-](?:tests?|spec|cy)\.\w{1,6}$/;
+    TEST_CLASS = /[a-z](?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|php|swift)$|\.bats$|^(?:jest|vitest)\.setup\./;
+    CONFIG_FILE = named(
+      "package\\.json|deno\\.jsonc?|composer\\.json|[jt]sconfig.{0,40}\\.json|(?:biome|turbo|nx|pyrightconfig)\\.jsonc?",
+      ".{1,60}\\.(?:config|conf|workspace)\\.(?:[cm]?[jt]s|json)|\\..{1,40}rc(?:\\.\\w{1,5})?|\\..{1,40}\\.ya?ml",
+      ".{1,80}\\.(?:toml|ini|cfg|gradle|gradle\\.kts|csproj|sln|props|gemspec|mk|cmake)|setup\\.py|noxfile\\.py",
+      "requirements.{0,40}\\.txt|go\\.(?:mod|work)|pom\\.xml|phpunit\\.xml.{0,5}|mix\\.exs|Package\\.swift|CMakeLists\\.txt",
+      "(?:GNU)?makefile|justfile|Rakefile|Gemfile|Taskfile\\.ya?ml|Dockerfile.{0,40}|(?:docker-)?compose.{0,40}\\.ya?ml",
+      "(?:pnpm-workspace|lefthook|codecov|mkdocs)\\.ya?ml|\\.(?:eslint|prettier)ignore|\\.flake8|\\.rspec"
+    );
+    DOCS_FILE = /\.(?:md|mdx|markdown|rst|adoc|txt)$|^(?:LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|README|CODEOWNERS)$/i;
+    DATA_FILE = /\.(?:json[lc5]?|ndjson|ya?ml|xml|[ct]sv|svg|png|jpe?g|gif|webp|ico|pdf|zip|gz|db|sqlite3?|woff2?|ttf|mp[34]|pem|key)$|^\.(?:env|git|docker|npm|editor|DS_)/i;
+    roleOf = byText((whole) => {
+      const path = whole.replace(CLIENTS_WORKTREE, "");
+      const name = baseName(path);
+      if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
+      if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
+      if (FIXTURE_FOLDER.test(path) || FIXTURE_FILE.test(name)) return "fixture";
+      if (SCRATCH_FILE.test(name)) return "scratch";
+      if (CI.test(path) || CI_FILE.test(name)) return "ci";
+      if (CONFIG_FILE.test(name) || path.startsWith(".husky/")) return "config";
+      if (languageOf(path) === "markdown") return "docs";
+      const inert = DOCS_FILE.test(name) || DATA_FILE.test(name);
+      if (TEST_FOLDER.test(path)) return inert ? "fixture" : "test";
+      if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
+      return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
+    });
+    SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|broken|old|ignored?)");
+    stemOf = (path) => (baseName(path).split(".")[0] ?? "").replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/, "").toLowerCase();
+  }
+});
+
+// src/io/git/contents.ts
+function statOf2(repo, path) {
+  try {
+    const stats = (0, import_node_fs19.lstatSync)((0, import_node_path14.join)(repo.root, path), { throwIfNoEntry: false });
+    return stats?.isDirectory() ? void 0 : stats;
+  } catch {
+    return void 0;
+  }
+}
+function onDisk(repo, path, stats) {
+  if (!stats) return ABSENT;
+  try {
+    if (stats.isSymbolicLink()) return { is: "text", text: (0, import_node_fs19.readlinkSync)((0, import_node_path14.join)(repo.root, path)) };
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? contentOf((0, import_node_fs19.readFileSync)((0, import_node_path14.join)(repo.root, path))) : UNREAD;
+  } catch {
+    return UNREAD;
+  }
+}
+function inCommits(repo, commits, paths) {
+  const names = paths.filter((path) => !/[\n\r]/.test(path)).flatMap((path) => [...new Set(commits)].filter(Boolean).map((commit) => `${commit}:${path}`));
+  const found = /* @__PURE__ */ new Map();
+  const bytes = names.length > 0 ? ask(repo, ["cat-file", "--batch"], `${names.join("\n")}
+`).bytes : Buffer.of();
+  let at = 0;
+  for (const name of names) {
+    const end = bytes.indexOf(10, at);
+    if (end === -1) break;
+    const [, type, size] = /^[0-9a-f]{40,64} (\w{3,6}) (\d{1,15})$/.exec(bytes.toString("latin1", at, end)) ?? [];
+    at = end + 1 + (size ? Number(size) + 1 : 0);
+    if (at > bytes.length) break;
+    found.set(name, type === "blob" ? contentOf(bytes.subarray(end + 1, at - 1)) : ABSENT);
+  }
+  return (commit, path) => commit ? found.get(`${commit}:${path}`) ?? UNREAD : ABSENT;
+}
+var import_node_fs19, import_node_path14, MAX_FILE_BYTES, ABSENT, UNREAD, contentOf, stampOf3;
+var init_contents = __esm({
+  "src/io/git/contents.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_text();
+    init_run();
+    MAX_FILE_BYTES = 2 ** 20;
+    ABSENT = { is: "absent" };
+    UNREAD = { is: "unread" };
+    contentOf = (bytes) => bytes.length > MAX_FILE_BYTES ? UNREAD : bytes.subarray(0, 8e3).includes(0) ? { is: "binary", digest: digest(bytes.toString("latin1")) } : { is: "text", text: bytes.toString() };
+    stampOf3 = (stats) => stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+  }
+});
+
+// src/io/git/filters.ts
+function stampOf4({ root }, files) {
+  const stamps = [...files, ...usualFiles()].map((file) => {
+    try {
+      const stats = (0, import_node_fs20.statSync)((0, import_node_path15.resolve)(root, file), { throwIfNoEntry: false });
+      return stats?.isFile() ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
+    } catch {
+      return "";
+    }
+  });
+  return stamps.join();
+}
+function filtersOf(repo, earlier) {
+  const byVariable = "GIT_CONFIG_COUNT" in process.env || "GIT_CONFIG_PARAMETERS" in process.env;
+  if (earlier?.config && !byVariable && earlier.config.stamp === stampOf4(repo, earlier.config.files)) return earlier;
+  const { ok: ok2, bytes } = ask(repo, ["config", "-z", "--list", "--name-only", "--show-origin"]);
+  const fields = bytes.toString().split("\0");
+  const [origins, keys] = [fields.filter((_, at) => at % 2 === 0), fields.filter((_, at) => at % 2 === 1)];
+  const names = keys.filter((key) => key.startsWith("filter.")).map((key) => key.slice(0, key.lastIndexOf(".")));
+  const off = [...new Set(names)].flatMap((filter) => {
+    if (filter.includes("=")) throw new GitFailure("a git filter with = in its name cannot be switched off");
+    return ["clean=", "process=", "required=false"].flatMap((setting) => ["-c", `${filter}.${setting}`]);
+  });
+  if (!ok2 || keys.some((key) => LEADS_ELSEWHERE.test(key))) return { off };
+  const files = [...new Set(origins)].filter((origin) => origin.startsWith("file:")).map((origin) => origin.slice(5));
+  return { off, config: { files, stamp: stampOf4(repo, files) } };
+}
+var import_node_fs20, import_node_os4, import_node_path15, LEADS_ELSEWHERE, usualFiles;
+var init_filters = __esm({
+  "src/io/git/filters.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path15 = require("node:path");
+    init_run();
+    LEADS_ELSEWHERE = /^(?:include|extensions\.worktreeconfig)/;
+    usualFiles = () => [
+      ...[".git", ".git/commondir", ".git/config", "/etc/gitconfig", (0, import_node_path15.join)((0, import_node_os4.homedir)(), ".gitconfig")],
+      (0, import_node_path15.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path15.join)((0, import_node_os4.homedir)(), ".config"), "git", "config"),
+      ...[process.env.GIT_CONFIG_GLOBAL, process.env.GIT_CONFIG_SYSTEM].flatMap((path) => path || [])
+    ];
+  }
+});
+
+// src/io/git/moves.ts
+function entriesSince(repo, logged) {
+  const size = reflogSize(repo);
+  if (logged === void 0 || size === void 0 || size < logged) return -1;
+  const bytes = Buffer.alloc(Math.min(size - logged, MAX_LOG_BYTES));
+  readAt(logOf(repo), bytes, logged);
+  return bytes.toString().split("\n").length - 1;
+}
+function movesOf(repo, { head: from, at: since2, logged }, to) {
+  if (from === to) return [];
+  const format = ["--format=%H %gd %gs", "--date=unix", `--max-count=${MAX_ENTRIES}`];
+  const entries = ask(repo, ["log", "--walk-reflogs", ...format, "HEAD", "--"]).bytes.toString().split("\n").flatMap((line) => {
+    const [, sha, seconds, subject = ""] = ENTRY.exec(line) ?? [];
+    return sha ? [{ sha, at: Number(seconds) * 1e3, own: OWN.test(subject) }] : [];
+  });
+  const added = entriesSince(repo, logged);
+  const earlier = entries[added]?.sha === from ? added : entries.findIndex(({ sha, at }) => sha === from && at <= since2);
+  const start = earlier !== -1 ? earlier : from ? entries.findIndex(({ sha }) => sha === from) : entries.length;
+  if (start === -1 || entries[0]?.sha !== to) return void 0;
+  const moves = [];
+  for (const { sha, own } of entries.slice(0, start).reverse()) {
+    const last = moves.at(-1);
+    if (last?.own === own) moves[moves.length - 1] = { ...last, to: sha };
+    else moves.push({ from: last?.to ?? from, to: sha, own });
+  }
+  return moves.filter((move) => move.from !== move.to);
+}
+var import_node_fs21, import_node_path16, MAX_ENTRIES, MAX_LOG_BYTES, ENTRY, OWN, logOf, reflogSize;
+var init_moves = __esm({
+  "src/io/git/moves.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_lines();
+    init_worktrees();
+    init_run();
+    MAX_ENTRIES = 200;
+    MAX_LOG_BYTES = 2 ** 18;
+    ENTRY = /^([0-9a-f]{40,64}) HEAD@\{(\d{1,12})\} (.{0,20})/;
+    OWN = /^(?:commit(?: \((?:amend|initial)\))?|revert):/;
+    logOf = ({ root }) => (0, import_node_path16.join)(ownGitFolder(root), "logs", "HEAD");
+    reflogSize = (repo) => (0, import_node_fs21.statSync)(logOf(repo), { throwIfNoEntry: false })?.size;
+  }
+});
+
+// src/io/git/status.ts
+function statusOf(repo, filters = filtersOf(repo)) {
+  const entries = git(repo, [
+    ...filters.off,
+    ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--show-stash", "--no-renames"],
+    ...["--untracked-files=all", "--ignore-submodules=all", ...pathspec(repo)]
+  ]).split("\0");
+  const header = (name) => entries.find((entry) => entry.startsWith(`# ${name} `))?.slice(name.length + 3) ?? "";
+  const dirty = entries.flatMap((entry) => {
+    const fields = FIELDS[entry[0] ?? ""];
+    return fields === void 0 || entry.endsWith("/") ? [] : [entry.split(" ").slice(fields).join(" ")];
+  });
+  const untracked = new Set(entries.filter((entry) => entry.startsWith("? ")).map((entry) => entry.slice(2)));
+  const head = header("branch.oid");
+  return {
+    head: head.startsWith("(") ? "" : head,
+    stashes: Number(header("stash")),
+    dirty: [...new Set(dirty)],
+    untracked
+  };
+}
+function pathsBetween(repo, from, to) {
+  if (from === to) return [];
+  const command14 = from && to ? ["diff-tree", "--no-renames", "--ignore-submodules=all"] : ["ls-tree"];
+  const commits = [from, to].filter(Boolean);
+  return git(repo, [...command14, "-r", "-z", "--name-only", ...commits, ...pathspec(repo)]).split("\0").filter(Boolean);
+}
+var FIELDS;
+var init_status = __esm({
+  "src/io/git/status.ts"() {
+    "use strict";
+    init_filters();
+    init_run();
+    FIELDS = { "1": 8, u: 10, "?": 1 };
+  }
+});
+
+// src/io/git/snapshot.ts
+function worthReading(repo, paths) {
+  const roles = paths.map((path) => roleOf(path.slice(repo.prefix.length)));
+  return READ.flatMap((role) => paths.filter((_, index) => roles[index] === role));
+}
+function withinLimits(paths, sizeOf3) {
+  let room = MAX_BYTES2;
+  const fits = (path) => {
+    if (sizeOf3(path) > room) return false;
+    room -= sizeOf3(path);
+    return true;
+  };
+  return new Set(paths.slice(0, MAX_FILES).filter(fits));
+}
+function snapshotOf(repo) {
+  const at = Date.now();
+  const filters = filtersOf(repo);
+  const { head, stashes, dirty } = statusOf(repo, filters);
+  if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
+  const stats = new Map(dirty.map((path) => [path, statOf2(repo, path)]));
+  const copied = withinLimits(worthReading(repo, dirty), (path) => stats.get(path)?.size ?? 0);
+  return {
+    head,
+    at,
+    logged: reflogSize(repo),
+    stashes,
+    filters,
+    dirty: [...stats].map(([path, stat]) => [
+      path,
+      stampOf3(stat),
+      copied.has(path) || !stat ? onDisk(repo, path, stat) : { is: "unread" }
+    ])
+  };
+}
+function submodulesOf(repo) {
+  const list2 = onDisk(repo, ".gitmodules", statOf2(repo, ".gitmodules"));
+  return [...(list2.is === "text" ? list2.text : "").matchAll(/^[ \t]{0,16}path ?= ?"?([^"\r\n]{1,1024})/gm)].map(([, path = ""]) => path.trim()).filter((path) => path.startsWith(repo.prefix) && !path.includes("..") && (0, import_node_fs22.existsSync)((0, import_node_path17.join)(repo.root, path, ".git"))).map((path) => [`${path.slice(repo.prefix.length)}/`, { ...repo, root: (0, import_node_path17.join)(repo.root, path), prefix: "" }]);
+}
+var import_node_fs22, import_node_path17, MAX_FILES, MAX_BYTES2, MAX_DIRTY, READ;
+var init_snapshot2 = __esm({
+  "src/io/git/snapshot.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_roles();
+    init_contents();
+    init_filters();
+    init_moves();
+    init_run();
+    init_status();
+    MAX_FILES = 500;
+    MAX_BYTES2 = 8 * 2 ** 20;
+    MAX_DIRTY = 2e4;
+    READ = ["test", "config", "ci", "source", "fixture", "docs"];
+  }
+});
+
+// src/app/baseline.ts
+function take(repo) {
+  try {
+    const repos = [["", repo], ...submodulesOf(repo).slice(0, MAX_SUBMODULES)];
+    return { trees: Object.fromEntries(repos.map(([folder2, each]) => [folder2, snapshotOf(each)])) };
+  } catch (error) {
+    if (error instanceof GitFailure) return { failure: error.message };
+    throw error;
+  }
+}
+function recordBaseline(key) {
+  try {
+    dropBaseline(key);
+    const repo = repoOf(key.project, key.deadline);
+    if (!repo) return;
+    const json = JSON.stringify(take(repo));
+    writeState(fileOf(key), `${sealOf(json)}
+${json}`);
+  } catch {
+  }
+}
+function readBaseline(key) {
+  try {
+    const [seal, json = ""] = (0, import_node_fs23.readFileSync)(fileOf(key), "utf8").split("\n");
+    return seal === sealOf(json) ? JSON.parse(json) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs23, import_node_path18, MAX_SUBMODULES, FORMAT, fileOf, sealOf, dropBaseline;
+var init_baseline = __esm({
+  "src/app/baseline.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_run();
+    init_snapshot2();
+    init_home();
+    init_text();
+    MAX_SUBMODULES = 8;
+    FORMAT = 1;
+    fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path18.resolve)(project)} ${sessionId}`)}.json`);
+    sealOf = (json) => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
+    dropBaseline = (key) => (0, import_node_fs23.rmSync)(fileOf(key), { force: true });
+  }
+});
+
 // src/kernel/transcript/sieve.ts
+function escapesLetter2(line, from) {
+  for (let at = line.indexOf(ESCAPE2, from); at !== -1; at = line.indexOf(ESCAPE2, at + 1)) {
+    const digit = line[at + ESCAPE2.length] ?? 0;
+    if (digit >= FIVE && digit <= SEVEN2) return true;
+  }
+  return false;
+}
 function mayMatter(line, isAwaited2) {
-  if (line.length < SHORT_BYTES || line.toString("latin1", line.length - 1, line.length) !== "}") return true;
+  if (line.length < SHORT_BYTES || line[line.length - 1] !== CLOSE2) return true;
   const head = line.toString("latin1", 0, HEAD_BYTES3);
   const [start, id] = RESULT.exec(head) ?? [];
-  if (start && id) return isAwaited2(id) || holdsAny(line, ['_use_id"', ...ESCAPES2], start.length);
-  return head.includes('"message"') || !ROW.test(head) || holdsAny(line, [...MARKS2, ...ESCAPES2]);
+  if (start && id) return isAwaited2(id) || mayHold(line, [ANOTHER_RESULT], start.length);
+  return head.includes('"message"') || !ROW.test(head) || mayHold(line, MARKS3);
 }
-var SHORT_BYTES, HEAD_BYTES3, FLAT, ROW, RESULT, MARKS2, ESCAPES2, holdsAny;
+var SHORT_BYTES, HEAD_BYTES3, FLAT, ROW, RESULT, bytesOf, MARKS3, ANOTHER_RESULT, ESCAPE2, FIVE, SEVEN2, CLOSE2, mayHold;
 var init_sieve = __esm({
   "src/kernel/transcript/sieve.ts"() {
     "use strict";
@@ -3139,9 +3827,12 @@ var init_sieve = __esm({
     RESULT = new RegExp(
       String.raw`^\{${FLAT}*?"type":"user",${FLAT}*"message":\{${FLAT}*"content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result",`
     );
-    MARKS2 = ['"message"', "queued_command", "hook_additional_context", '"model_call"'];
-    ESCAPES2 = ["\\u005", "\\u006", "\\u007"];
-    holdsAny = (line, texts, from = 0) => texts.some((text2) => line.indexOf(text2, from) !== -1);
+    bytesOf = (text2) => Uint8Array.from(text2, (letter) => letter.charCodeAt(0));
+    MARKS3 = ['message"', "queued_command", "k_additional_context", 'model_call"'].map(bytesOf);
+    ANOTHER_RESULT = bytesOf('_use_id"');
+    ESCAPE2 = bytesOf("u00");
+    [FIVE, SEVEN2, CLOSE2] = [53, 55, 125];
+    mayHold = (line, marks2, from = 0) => marks2.some((mark) => line.indexOf(mark, from) !== -1) || escapesLetter2(line, from);
   }
 });
 
@@ -3149,8 +3840,8 @@ var init_sieve = __esm({
 function withSavedOutput(happening, transcript) {
   if (happening.type !== "result" || !happening.savedTo || happening.task) return happening;
   try {
-    const path = (0, import_node_path11.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
-    const { size } = (0, import_node_fs17.statSync)(path);
+    const path = (0, import_node_path19.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
+    const { size } = (0, import_node_fs24.statSync)(path);
     const bytes = Buffer.allocUnsafe(Math.min(size, SAVED_OUTPUT_BYTES));
     const output = bytes.toString("utf8", 0, readAt(path, bytes, size - bytes.length));
     return { ...happening, output, truncated: false, savedTo: void 0 };
@@ -3198,12 +3889,12 @@ function openEvents(transcript, cursors, { onRow, isAwaited: isAwaited2 } = {}) 
     }
   };
 }
-var import_node_fs17, import_node_path11, SAVED_OUTPUT_BYTES;
+var import_node_fs24, import_node_path19, SAVED_OUTPUT_BYTES;
 var init_events2 = __esm({
   "src/io/events.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_paths();
     init_events();
     init_sieve();
@@ -3294,7 +3985,7 @@ var init_arguments = __esm({
 });
 
 // src/kernel/runners/runner.ts
-var counts, passes, fails, breaks, idles, waits, onePass, oneFailure, JOINS, OWN, VAGUE, OWN_JOINS, CRASHED, borrowed, pattern;
+var counts, passes, fails, breaks, idles, waits, onePass, oneFailure, JOINS, OWN2, VAGUE, OWN_JOINS, CRASHED, borrowed, pattern;
 var init_runner = __esm({
   "src/kernel/runners/runner.ts"() {
     "use strict";
@@ -3307,11 +3998,11 @@ var init_runner = __esm({
     onePass = (line, traits) => passes(line, { fragment: true, ...traits });
     oneFailure = (line, traits) => fails(line, { fragment: true, ...traits });
     JOINS = { joins: true };
-    OWN = { needs: "runner" };
+    OWN2 = { needs: "runner" };
     VAGUE = { needs: "kind" };
-    OWN_JOINS = { ...OWN, ...JOINS };
-    CRASHED = oneFailure(/^ {4,8}at [^\n]{1,400}(?=\s{0,8}(?![\s\S]))/gm, { ...OWN, anywhere: true });
-    borrowed = (signs) => signs.map((sign) => ({ ...sign, ...OWN }));
+    OWN_JOINS = { ...OWN2, ...JOINS };
+    CRASHED = oneFailure(/^ {4,8}at [^\n]{1,400}(?=\s{0,8}(?![\s\S]))/gm, { ...OWN2, anywhere: true });
+    borrowed = (signs) => signs.map((sign) => ({ ...sign, ...OWN2 }));
     pattern = (...parts) => new RegExp(parts.map(({ source }) => source).join(""));
   }
 });
@@ -3328,7 +4019,7 @@ var init_dotnet = __esm({
     };
     AFTER = /Erro\(s\)|Errores|Erreur\(s\)|Fehler|Hata|\u30a8\u30e9\u30fc|\u4e2a\u9519\u8bef|\u500b\u932f\u8aa4/.source;
     BEFORE = /Errori:|\u041e\u0448\u0438\u0431\u043e\u043a:|Liczba b\u0142\u0119d\u00f3w:|Po\u010det chyb:|\uc624\ub958/.source;
-    errors = (count3) => new RegExp(`^(?:${count3} (?:${AFTER})|(?:${BEFORE}) ${count3}\uAC1C?)$`);
+    errors = (count4) => new RegExp(`^(?:${count4} (?:${AFTER})|(?:${BEFORE}) ${count4}\uAC1C?)$`);
     column = (name) => new RegExp(`[^\\d]{1,40}(?<${name}>\\d+)`);
     RESULT2 = pattern(/^\D{1,30}[!\uff01]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
     PASSED = /^(?:Passed|succeeded|Aprovados|Bestanden|Correcto|R\u00e9ussi\(s\)|Superati|\u041f\u0440\u043e\u0439\u0434\u0435\u043d\u043e|\u6210\u529f|\ud1b5\uacfc|\u901a\u8fc7\u6570|\u901a\u904e)/;
@@ -3388,7 +4079,7 @@ var init_dotnet = __esm({
 });
 
 // src/kernel/runners/catalogue/git.ts
-var GIT, COMMITTED, git;
+var GIT, COMMITTED, git2;
 var init_git = __esm({
   "src/kernel/runners/catalogue/git.ts"() {
     "use strict";
@@ -3396,17 +4087,17 @@ var init_git = __esm({
     GIT = { languages: [], operands: "ignored" };
     COMMITTED = [
       passes(/^\[(?:detached HEAD|[^\s\]]{1,250})(?: \([^)]{1,30}\))? (?<ref>[0-9a-f]{7,40})\] /),
-      idles(/^(?:nothing (?:added )?to commit|no changes added to commit)\b/, OWN),
+      idles(/^(?:nothing (?:added )?to commit|no changes added to commit)\b/, OWN2),
       fails(
         /^(?:Aborting commit due to|error: (?:gpg failed|Committing is not possible|pathspec )|Author identity unknown)/,
-        OWN
+        OWN2
       ),
       fails(
         /^fatal: (?:Unable to create '.{1,400}\.lock'|failed to write commit|cannot lock ref 'HEAD'|not a git repos)/,
-        OWN
+        OWN2
       )
     ];
-    git = [
+    git2 = [
       {
         ...GIT,
         id: "git commit",
@@ -3424,9 +4115,9 @@ var init_git = __esm({
         kindsWith: [[/^(?:--abort|--quit|--no-commit|--squash|-n|--show-current-patch)$/, []]],
         incidental: true,
         signs: [
-          passes(/^(?:Merge made by the |Successfully rebased and updated |Fast-forward$)/, OWN),
-          idles(/^(?:Already up.to.date|Current branch \S+ is up to date)/, OWN),
-          fails(/^(?:Automatic merge failed|error: could not (?:apply|revert) |fatal: Not possible to fast-forward)/, OWN),
+          passes(/^(?:Merge made by the |Successfully rebased and updated |Fast-forward$)/, OWN2),
+          idles(/^(?:Already up.to.date|Current branch \S+ is up to date)/, OWN2),
+          fails(/^(?:Automatic merge failed|error: could not (?:apply|revert) |fatal: Not possible to fast-forward)/, OWN2),
           ...borrowed(COMMITTED.slice(0, 1))
         ]
       },
@@ -3441,8 +4132,8 @@ var init_git = __esm({
         signs: [
           // A fetch prints the same arrows, but towards a remote-tracking name.
           passes(/^(?:\+ )?[0-9a-f]{7,40}\.{2,3}(?<ref>[0-9a-f]{7,40}) +\S+ +-> (?!origin\/|upstream\/)\S/),
-          passes(/^\* \[new (?:branch|tag|reference)\] +\S+ +-> (?!origin\/|upstream\/)\S/, OWN),
-          passes(/^(?:[+*]\t)?\S+:refs\/\S+\t(?:[0-9a-f]+\.{2,3}(?<ref>[0-9a-f]+)|\[new )/, OWN),
+          passes(/^\* \[new (?:branch|tag|reference)\] +\S+ +-> (?!origin\/|upstream\/)\S/, OWN2),
+          passes(/^(?:[+*]\t)?\S+:refs\/\S+\t(?:[0-9a-f]+\.{2,3}(?<ref>[0-9a-f]+)|\[new )/, OWN2),
           idles(/^Everything up-to-date/),
           passes(/^[Bb]ranch '.{1,250}' set up to track /, OWN_JOINS),
           fails(/^! \[(?:remote )?rejected\] +\S+ +-> (?!origin\/|upstream\/)/, JOINS),
@@ -3450,7 +4141,7 @@ var init_git = __esm({
           fails(/^hint: (?:Updates were rejected|See the 'Note about fast-forwards')/, JOINS),
           fails(
             /^fatal: (?:The (?:current|upstream) branch |No configured push|Could not read from remote|unable to access|Authentication failed|could not read Username)/,
-            OWN
+            OWN2
           ),
           fails(/^upstream, see 'push\.autoSetupRemote'/, JOINS)
         ]
@@ -3460,14 +4151,14 @@ var init_git = __esm({
 });
 
 // src/kernel/runners/catalogue/github.ts
-var HOST, CI, IN_JSON, JSON_STATES, state, BARE_STATES, STATES, RUN_ROW, PULL_REQUEST, github;
+var HOST, CI2, IN_JSON, JSON_STATES, state, BARE_STATES, STATES, RUN_ROW, PULL_REQUEST, github;
 var init_github = __esm({
   "src/kernel/runners/catalogue/github.ts"() {
     "use strict";
     init_runner();
     HOST = { languages: [], operands: "ignored" };
-    CI = { ...HOST, kinds: ["ci"], newest: "last" };
-    IN_JSON = { ...OWN, anywhere: true };
+    CI2 = { ...HOST, kinds: ["ci"], newest: "last" };
+    IN_JSON = { ...OWN2, anywhere: true };
     JSON_STATES = [
       passes(/"(?:conclusion|state|bucket)": ?"(?:success|SUCCESS|pass)"/g, IN_JSON),
       fails(
@@ -3480,16 +4171,16 @@ var init_github = __esm({
       `^(?:completed\\W{1,3})?(?:${source})(?:\\s|$)|^(?<name>.{1,120}?)[\\s:=/,"]{1,20}(?:(?:completed|COMPLETED)\\W{1,3})?(?:${source})[",]{0,2}$`
     );
     BARE_STATES = [
-      fails(state(/failure|FAILURE|timed_out/), OWN),
-      passes(state(/success|SUCCESS/), OWN),
-      waits(state(/in_progress|IN_PROGRESS|queued|QUEUED|PENDING/), OWN)
+      fails(state(/failure|FAILURE|timed_out/), OWN2),
+      passes(state(/success|SUCCESS/), OWN2),
+      waits(state(/in_progress|IN_PROGRESS|queued|QUEUED|PENDING/), OWN2)
     ];
     STATES = [...JSON_STATES, ...BARE_STATES];
     RUN_ROW = /\t(?<batch>[^\t]*)\t(?<name>[^\t]*)\t/;
     PULL_REQUEST = /^https:\/\/\S{1,200}\/(?:pull|merge_requests)\/(?<ref>\d+)$/;
     github = [
       {
-        ...CI,
+        ...CI2,
         id: "gh pr checks",
         commands: ["gh pr checks"],
         exitsZeroWith: "--json",
@@ -3497,9 +4188,9 @@ var init_github = __esm({
           passes(/^(?<name>[^\t]+)\tpass\t/),
           fails(/^(?<name>[^\t]+)\tfail\t/),
           waits(/^(?<name>[^\t]+)\tpending\t/),
-          passes(/^(?<name>.{1,120}?):? +pass(?: |$)/, OWN),
-          fails(/^(?<name>.{1,120}?):? +fail(?: |$)/, OWN),
-          waits(/^(?<name>.{1,120}?):? +pending(?: |$)/, OWN),
+          passes(/^(?<name>.{1,120}?):? +pass(?: |$)/, OWN2),
+          fails(/^(?<name>.{1,120}?):? +fail(?: |$)/, OWN2),
+          waits(/^(?<name>.{1,120}?):? +pending(?: |$)/, OWN2),
           passes(/^All checks were successful/),
           fails(/^Some checks were not successful/),
           waits(/^Some checks are still pending/),
@@ -3508,7 +4199,7 @@ var init_github = __esm({
         ]
       },
       {
-        ...CI,
+        ...CI2,
         id: "gh run list",
         commands: ["gh run list", "gh run ls"],
         newest: "first",
@@ -3517,12 +4208,12 @@ var init_github = __esm({
           passes(pattern(/^completed\tsuccess/, RUN_ROW)),
           fails(pattern(/^completed\t(?:failure|timed_out|startup_failure)/, RUN_ROW)),
           counts(pattern(/^completed\tcancelled/, RUN_ROW)),
-          waits(pattern(/^(?:in_progress|queued|pending|waiting|requested)\t/, RUN_ROW), OWN),
+          waits(pattern(/^(?:in_progress|queued|pending|waiting|requested)\t/, RUN_ROW), OWN2),
           ...STATES
         ]
       },
       {
-        ...CI,
+        ...CI2,
         id: "gh run view",
         commands: ["gh run view", "gh run watch"],
         // A log is read to find out why a run failed, and its status is only that of the download.
@@ -3542,7 +4233,7 @@ var init_github = __esm({
         ]
       },
       {
-        ...CI,
+        ...CI2,
         id: "gh status query",
         commands: ["gh pr view", "gh api"],
         onlyWith: /statusCheckRollup|\/check-runs|\/commits\/[^/]+\/status\b|\/actions\/runs\/\d+(?:\/jobs)?$/,
@@ -3617,7 +4308,7 @@ var init_go = __esm({
           counts(/^DONE (?<tally>\d+ tests.{0,60}) in [\d.]+/),
           oneFailure(/^panic: test timed out after/),
           onePass(/^--- PASS: /),
-          onePass(/^PASS$/, OWN)
+          onePass(/^PASS$/, OWN2)
         ]
       },
       {
@@ -3626,7 +4317,7 @@ var init_go = __esm({
         kinds: ["lint"],
         commands: ["go vet", "staticcheck"],
         silent: true,
-        signs: [oneFailure(/^vet: (?<name>\S+\.go):\d+/), oneFailure(POSITION, OWN)]
+        signs: [oneFailure(/^vet: (?<name>\S+\.go):\d+/), oneFailure(POSITION, OWN2)]
       },
       {
         ...GO,
@@ -3634,7 +4325,7 @@ var init_go = __esm({
         kinds: ["build", "types"],
         commands: ["go build"],
         silent: true,
-        signs: [oneFailure(pattern(POSITION, COMPILER_SAYS), { broken: true }), oneFailure(POSITION, OWN)]
+        signs: [oneFailure(pattern(POSITION, COMPILER_SAYS), { broken: true }), oneFailure(POSITION, OWN2)]
       },
       {
         ...GO,
@@ -3661,20 +4352,20 @@ var init_go = __esm({
         silent: true,
         alwaysExitsZero: true,
         failsByPrinting: true,
-        signs: [oneFailure(/^(?<name>[^\s:]+\.go)$/, OWN), oneFailure(POSITION, OWN)]
+        signs: [oneFailure(/^(?<name>[^\s:]+\.go)$/, OWN2), oneFailure(POSITION, OWN2)]
       }
     ];
   }
 });
 
 // src/kernel/runners/catalogue/javascript.ts
-var TESTS, TEST_FILE, javascript;
+var TESTS, TEST_FILE2, javascript;
 var init_javascript = __esm({
   "src/kernel/runners/catalogue/javascript.ts"() {
     "use strict";
     init_runner();
     TESTS = { kinds: ["tests"], languages: ["js"] };
-    TEST_FILE = /(?<name>\S+\.[cm]?[jt]sx?)/;
+    TEST_FILE2 = /(?<name>\S+\.[cm]?[jt]sx?)/;
     javascript = [
       {
         ...TESTS,
@@ -3693,9 +4384,9 @@ var init_javascript = __esm({
           counts(/^Tests: +(?<tally>(?:\d+ (?:failed|skipped|todo|passed), ){0,4}\d+ total)$/, JOINS),
           idles(/^No tests found(?:, exiting| related to)/),
           oneFailure(/^\u25cf Test suite failed to run/, { broken: true }),
-          oneFailure(pattern(/^FAIL (?:\S+ )?/, TEST_FILE, /(?: \(.{1,30}\))?$/)),
+          oneFailure(pattern(/^FAIL (?:\S+ )?/, TEST_FILE2, /(?: \(.{1,30}\))?$/)),
           oneFailure(/^\u2715 (?<name>.+)/, VAGUE),
-          onePass(pattern(/^PASS (?:\S+ )?/, TEST_FILE))
+          onePass(pattern(/^PASS (?:\S+ )?/, TEST_FILE2))
         ]
       },
       {
@@ -3715,11 +4406,11 @@ var init_javascript = __esm({
           counts(/^Errors {2,}(?<crashed>\d+) errors?$/, JOINS),
           idles(/^No test files found, exiting/),
           breaks(/^\u23af+ Startup Error \u23af/),
-          oneFailure(pattern(/^FAIL {2}(?:\S+ +)?/, TEST_FILE, /(?: > | \[ |$)/)),
-          oneFailure(pattern(/^\u276f /, TEST_FILE, / \(\d+ tests? \| \d+ failed/)),
+          oneFailure(pattern(/^FAIL {2}(?:\S+ +)?/, TEST_FILE2, /(?: > | \[ |$)/)),
+          oneFailure(pattern(/^\u276f /, TEST_FILE2, / \(\d+ tests? \| \d+ failed/)),
           oneFailure(/^\u23af+ (?:Failed (?:Tests|Suites) \d+|Unhandled Errors) \u23af/),
-          oneFailure(/^\u00d7 (?<name>.+)/, OWN),
-          onePass(pattern(/^\u2713 /, TEST_FILE, / (?:\(\d+ tests?|> )/))
+          oneFailure(/^\u00d7 (?<name>.+)/, OWN2),
+          onePass(pattern(/^\u2713 /, TEST_FILE2, / (?:\(\d+ tests?|> )/))
         ]
       },
       {
@@ -3736,7 +4427,7 @@ var init_javascript = __esm({
           counts(/^(?<failed>[1-9]\d*) failing$/, JOINS),
           idles(/^Error: No test files found/),
           breaks(/^Exception during run: /),
-          oneFailure(/^\d+\) (?<name>\S.*)/, OWN),
+          oneFailure(/^\d+\) (?<name>\S.*)/, OWN2),
           CRASHED
         ]
       },
@@ -3772,7 +4463,7 @@ var init_javascript = __esm({
           fails(/^\u2716 failing tests:$/, JOINS),
           oneFailure(/^not ok \d+ - (?<name>[^#]+)$/),
           oneFailure(/^\u2716 (?<name>.+) \([\d.]+ms\)$/),
-          oneFailure(/^code: 'ERR_(?:ASSERTION|TEST_FAILURE)',?$/, OWN),
+          oneFailure(/^code: 'ERR_(?:ASSERTION|TEST_FAILURE)',?$/, OWN2),
           oneFailure(/^error: 'test failed'$/)
         ]
       },
@@ -3925,7 +4616,7 @@ var init_javascript_checks = __esm({
           passes(/^Checked [1-9]\d* files? in [\d.]+\S{1,2}\./),
           fails(/^Found [1-9]\d* errors?\.$/, { ...VAGUE, ...JOINS }),
           fails(/^[\u00d7\u2716] Some (?:errors|warnings) were emitted while /, JOINS),
-          oneFailure(/^[\u00d7\u2716] \S/, OWN),
+          oneFailure(/^[\u00d7\u2716] \S/, OWN2),
           oneFailure(/^\u00d7 (?:Formatter would have printed|File content differs from formatting)/)
         ]
       },
@@ -3939,7 +4630,7 @@ var init_javascript_checks = __esm({
         ...LINT,
         id: "deno lint",
         commands: ["deno lint"],
-        signs: [fails(/^Found \d+ problems?/, OWN), passes(/^Checked \d+ files?$/, OWN_JOINS)]
+        signs: [fails(/^Found \d+ problems?/, OWN2), passes(/^Checked \d+ files?$/, OWN_JOINS)]
       },
       {
         ...LINT,
@@ -3953,7 +4644,7 @@ var init_javascript_checks = __esm({
           passes(/^All matched files use Prettier code style!/, JOINS),
           fails(/^\[warn\] Code style issues found in /),
           breaks(/^Error occurred when checking code style in /),
-          oneFailure(/^\[warn\] (?<name>\S+\.\w+)$/, OWN)
+          oneFailure(/^\[warn\] (?<name>\S+\.\w+)$/, OWN2)
         ]
       },
       {
@@ -4162,7 +4853,7 @@ var init_native = __esm({
         onlyWith: /^--build$/,
         targetedBy: "-t --target",
         operands: "ignored",
-        signs: [passes(/^\[100%\] Built target /), fails(/^CMake Error(?: at |:)/), oneFailure(COMPILER_ERROR, OWN)]
+        signs: [passes(/^\[100%\] Built target /), fails(/^CMake Error(?: at |:)/), oneFailure(COMPILER_ERROR, OWN2)]
       },
       {
         id: "ninja",
@@ -4245,11 +4936,11 @@ var init_others = __esm({
           fails(/^(?:FAILURES|ERRORS)!$/, VAGUE),
           counts(/^(?=Tests: \d+, )(?<tally>Tests: \d+, Assertions: .+)/, JOINS),
           counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
-          counts(/^Tests: +(?<tally>\d+ [a-z]+(?:, \d+ [a-z]+){0,5})$/, OWN),
+          counts(/^Tests: +(?<tally>\d+ [a-z]+(?:, \d+ [a-z]+){0,5})$/, OWN2),
           idles(/^No tests executed!/),
           oneFailure(/^\d+\) (?<name>[\w\\]+::\w+)/),
           oneFailure(/^[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \( *\d+%\)$/),
-          oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN, broken: true })
+          oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN2, broken: true })
         ]
       },
       {
@@ -4271,8 +4962,8 @@ var init_others = __esm({
           counts(
             /^(?<tally>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?|features?), ){1,4}\d+ failures?(?:,? \(?\d+ [a-z]+\)?){0,3})$/
           ),
-          passes(/^Result: (?<passed>\d+) passed\b/, OWN),
-          fails(/^Result: \d+\/\d+ passed\b/, OWN),
+          passes(/^Result: (?<passed>\d+) passed\b/, OWN2),
+          fails(/^Result: \d+\/\d+ passed\b/, OWN2),
           idles(/^There are no tests to run/),
           oneFailure(/^\d+\) (?:doc)?test (?<name>.+ \([\w.]+\))$/),
           ...borrowed([NOT_COMPILED2])
@@ -4284,7 +4975,7 @@ var init_others = __esm({
         kinds: ["build"],
         commands: ["mix compile"],
         silent: true,
-        signs: [passes(/^Generated \w+ app$/, OWN), NOT_COMPILED2]
+        signs: [passes(/^Generated \w+ app$/, OWN2), NOT_COMPILED2]
       },
       {
         ...ELIXIR,
@@ -4335,10 +5026,10 @@ var init_others = __esm({
           passes(/^1\.\.(?<passed>\d{1,5})\n(?:(?:ok |#)[^\n]{0,500}\n){0,5000}?ok \k<passed> [^\n]{0,500}/gm, {
             anywhere: true
           }),
-          counts(/^(?<tally>\d+ tests?, \d+ failures?(?:, \d+ skipped)?)(?: in \d+ seconds)?$/, OWN),
-          idles(/^1\.\.0$/, OWN),
+          counts(/^(?<tally>\d+ tests?, \d+ failures?(?:, \d+ skipped)?)(?: in \d+ seconds)?$/, OWN2),
+          idles(/^1\.\.0$/, OWN2),
           oneFailure(/^not ok \d+ (?!- )(?<name>[^#]+)$/),
-          onePass(/^ok \d+ /, OWN)
+          onePass(/^ok \d+ /, OWN2)
         ]
       },
       {
@@ -4365,7 +5056,7 @@ var init_others = __esm({
           passes(/^Successfully built [0-9a-f]{12}$/),
           fails(/^(?:ERROR: )?(?:failed to build: )?failed to solve\b/),
           fails(/^The command '.{1,400}' returned a non-zero code/),
-          breaks(/^(?:ERROR: )?Cannot connect to the Docker daemon/, OWN)
+          breaks(/^(?:ERROR: )?Cannot connect to the Docker daemon/, OWN2)
         ]
       }
     ];
@@ -4415,24 +5106,24 @@ var init_python = __esm({
         signs: [
           counts(pattern(/^(?:=+ )?/, PYTEST_TALLY, / in [\d.]+(?:s| seconds)(?: \([\d:]+\))?(?: =+)?$/)),
           // What `grep -o` or pytest-sugar leaves of that line.
-          passes(/^(?<passed>\d+) passed$/, OWN),
+          passes(/^(?<passed>\d+) passed$/, OWN2),
           counts(/^(?<failed>[1-9]\d*) failed$/, OWN_JOINS),
           idles(/^(?:=+ )?no tests ran in [\d.]+s/),
           idles(/^(?:=+ )?(?:no|\d+|\d+\/\d+) tests? collected\b/),
-          breaks(/^\S{0,40}: error: unrecognized arguments/, OWN),
+          breaks(/^\S{0,40}: error: unrecognized arguments/, OWN2),
           breaks(/^ImportError while loading conftest/),
           oneFailure(/^ERROR: file or directory not found/, { broken: true }),
           oneFailure(/^FAILED (?<name>\S+\.py(?:::\S+)?)/),
           oneFailure(/^ERROR (?<name>\S+\.py(?:::\S+)?)(?: - |$)/, { broken: true }),
           oneFailure(/^(?<name>\S+\.py::\S.*?) (?:FAILED|ERROR) +\[ *\d+%\]$/),
           oneFailure(/^\[gw\d+\] \[ *\d+%\] (?:FAILED|ERROR) (?<name>\S+)/),
-          oneFailure(/^E {3,}(?:assert |\w+(?:Error|Exception)\b)/, OWN),
+          oneFailure(/^E {3,}(?:assert |\w+(?:Error|Exception)\b)/, OWN2),
           oneFailure(/^(?:\S+\.py )?[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]$/),
           oneFailure(/^=+ (?:FAILURES|ERRORS) ===/),
           onePass(/^\S+\.py::\S+ PASSED\b/),
           // With -qq, a green run prints nothing but its dots.
           passes(/^(?:[.sx]{1,200} {1,200}\[[ \d]{3}%\]\n){0,500}\.[.sx]{0,200} {1,200}\[100%\](?=\s{0,8}$)/g, {
-            ...OWN,
+            ...OWN2,
             anywhere: true
           }),
           onePass(/^(?:\S+\.py )?[.sx]+ +\[ *\d+%\]$/)
@@ -4464,7 +5155,7 @@ var init_python = __esm({
         commands: ["tox"],
         targetedBy: "-e",
         signs: [
-          idles(/^[\w.-]+: OK \([\d.]+ seconds\)$/, OWN),
+          idles(/^[\w.-]+: OK \([\d.]+ seconds\)$/, OWN2),
           passes(/^congratulations :\)/, JOINS),
           fails(/^evaluation failed :\(/),
           oneFailure(/^(?<name>[\w.-]+): FAIL code \d+/)
@@ -4524,7 +5215,7 @@ var init_python_checks = __esm({
         ...TYPES2,
         id: "ty",
         commands: ["ty check", "pyrefly check"],
-        signs: [passes(/^All checks passed!$/, OWN), oneFailure(/^error\[[a-z]+(?:-[a-z]+)+\]/, OWN)]
+        signs: [passes(/^All checks passed!$/, OWN2), oneFailure(/^error\[[a-z]+(?:-[a-z]+)+\]/, OWN2)]
       },
       {
         ...LINT2,
@@ -4542,8 +5233,8 @@ var init_python_checks = __esm({
           fails(/^\[\*\] \d+ fixable with the /, JOINS),
           fails(/^No fixes available \(\d+ hidden fix/, JOINS),
           breaks(/^ruff failed$/),
-          oneFailure(/^(?<name>\S+\.pyi?):\d+:\d+: [A-Z]{1,5}\d{3,4} /, OWN),
-          oneFailure(/^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?[A-Z`]/, OWN)
+          oneFailure(/^(?<name>\S+\.pyi?):\d+:\d+: [A-Z]{1,5}\d{3,4} /, OWN2),
+          oneFailure(/^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?[A-Z`]/, OWN2)
         ]
       },
       {
@@ -4624,7 +5315,7 @@ var init_python_checks = __esm({
         signs: [
           passes(/^Successfully built \S+\.(?:whl|tar\.gz)/),
           fails(/^ERROR (?:Backend |Failed to parse |Source .{1,300} does not appear)/),
-          fails(/^\u00d7 Failed to build /, OWN)
+          fails(/^\u00d7 Failed to build /, OWN2)
         ]
       },
       {
@@ -4732,12 +5423,12 @@ var init_rust = __esm({
     };
     NOT_COMPILED3 = [
       breaks(/^error: could not compile `(?<name>[^`]+)`/, JOINS),
-      breaks(/^error: (?:could not find `Cargo\.toml`|no test target named|failed to (?:parse|load) manifest)/, OWN),
+      breaks(/^error: (?:could not find `Cargo\.toml`|no test target named|failed to (?:parse|load) manifest)/, OWN2),
       breaks(/^warning: build failed, waiting for other jobs/, JOINS),
       oneFailure(/^error\[E\d{4}\]: /, { broken: true })
     ];
     COMPILED = [
-      oneFailure(/^error: (?!could not )/, OWN),
+      oneFailure(/^error: (?!could not )/, OWN2),
       passes(/^Finished `?(?!test)\w+`? (?:profile )?\[.{1,40}\] target\(s\) in /),
       ...NOT_COMPILED3
     ];
@@ -4798,7 +5489,7 @@ var init_rust = __esm({
         commands: ["cargo fmt", "rustfmt"],
         onlyWith: /^--check$/,
         silent: true,
-        signs: [oneFailure(/^Diff in (?<name>\S+\.rs)(?::| at line )\d+/), oneFailure(/^[-+] {4}/, OWN)]
+        signs: [oneFailure(/^Diff in (?<name>\S+\.rs)(?::| at line )\d+/), oneFailure(/^[-+] {4}/, OWN2)]
       }
     ];
   }
@@ -4948,7 +5639,7 @@ var init_catalogue = __esm({
       ...native,
       ...ruby,
       ...others,
-      ...git,
+      ...git2,
       ...github,
       ...scripts
     ];
@@ -5196,7 +5887,7 @@ function passedOn(args) {
 }
 function fileScript(path, args) {
   const file = programName(path);
-  const isTest = TEST_FILE2.test(file) && !/^run[._-]|\.sh$/.test(file);
+  const isTest = TEST_FILE3.test(file) && !/^run[._-]|\.sh$/.test(file);
   const reading = isTest ? { kinds: ["tests"] } : readName(file.replace(/\.\w{1,4}$/, ""));
   const base = { ...PLAIN2, runner: path, via: "script", program: file };
   const [first = "", ...others2] = args;
@@ -5277,7 +5968,7 @@ function taskScript(program, runner, args, asProgram) {
     dry: passed.dry || hasFlag(args, runner.dryWith)
   };
 }
-var PASSED_ON, NARROWING_VARIABLE, TEST_FILE2, PLAIN2;
+var PASSED_ON, NARROWING_VARIABLE, TEST_FILE3, PLAIN2;
 var init_scripts2 = __esm({
   "src/kernel/runners/scripts.ts"() {
     "use strict";
@@ -5291,7 +5982,7 @@ var init_scripts2 = __esm({
       failFastWith: "-x --bail --fail-fast"
     };
     NARROWING_VARIABLE = /^(?:TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|RUN|K|T|\w{0,20}ARGS|TESTOPTS)=(?:[^-]|-k|-run|--?n)/;
-    TEST_FILE2 = /^test_.*\.py$|[._-](?:test|spec)\.\w+$/;
+    TEST_FILE3 = /^test_.*\.py$|[._-](?:test|spec)\.\w+$/;
     PLAIN2 = {
       kinds: [],
       languages: [],
@@ -5316,8 +6007,8 @@ function byProgram(entries) {
       if (!index.get(program)?.push({ entry, words })) index.set(program, [{ entry, words }]);
     }
   }
-  index.forEach((known3) => {
-    if (known3.length > 1) known3.sort((first, second) => second.words.length - first.words.length);
+  index.forEach((known2) => {
+    if (known2.length > 1) known2.sort((first, second) => second.words.length - first.words.length);
   });
   return index;
 }
@@ -5436,8 +6127,8 @@ function readBare([first = "", ...args], depth) {
   const program = programName(first);
   if (program === "" || hasFlag(args, "--version --help") || args.length === 1 && listed2("-h -V version help", args[0] ?? ""))
     return void 0;
-  const known3 = catalogued(program, args);
-  if (known3 !== "no") return known3;
+  const known2 = catalogued(program, args);
+  if (known2 !== "no") return known2;
   const tasks = TASK_RUNNERS.find(({ programs }) => listed2(programs, program));
   const isInterpreter = INTERPRETERS.test(program);
   if (tasks && !(isInterpreter && (hasFlag(args.slice(0, 1), "-e -p --eval --print") || program === "deno" && args[0] === "run"))) {
@@ -5625,12 +6316,12 @@ function tokenise(written2) {
       if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || TOOLS.has(part)))
         tokens2.push(...parts.join(" and ").split(" "));
       else if (/['\u2019]/.test(word)) for (const each of expand(word.replaceAll("\u2019", "'"))) add(tokens2, each);
-      else add(tokens2, MARKS3.get(word) ?? word);
+      else add(tokens2, MARKS4.get(word) ?? word);
     }
   }
   return tokens2;
 }
-var QUOTED, LETTER, WORD, SPAN, TOKEN2, MARKS3, CONTRACTION, SPELLED, PAIR_ENDS, NUMBERS, isCode, bare, isNumeric, shaOf;
+var QUOTED, LETTER, WORD, SPAN, TOKEN2, MARKS4, CONTRACTION, SPELLED, PAIR_ENDS, NUMBERS, isCode, bare, isNumeric, shaOf;
 var init_tokens = __esm({
   "src/kernel/claims/tokens.ts"() {
     "use strict";
@@ -5643,7 +6334,7 @@ var init_tokens = __esm({
       String.raw`${SPAN}|${WORD}|[-=]>|--?(?=\s)|--?\w[\w=-]{0,60}|[,;:()|&+/?=~\u2014\u2013\u2192\u00b7\u2022\u2705\u2713\u2714\u2611\ud83d\udfe2\u274c\u2717\u2718\ud83d\udd34\u26a0\u23f3]`,
       "gu"
     );
-    MARKS3 = new Map(
+    MARKS4 = new Map(
       Object.entries({
         "\u2713": "\u2705 \u2714 \u2611 \u{1F7E2}",
         "\u2717": "\u274C \u2718 \u{1F534}",
@@ -5896,9 +6587,9 @@ function resultAt(words, at) {
   if (kind) {
     const isNoun = word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
     const praised = next !== void 0 && WELL.has(next) && (!isNoun || next !== "again" && next !== "now");
-    const known3 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before2.at(-1) ?? "") : word !== "compiled");
+    const known2 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before2.at(-1) ?? "") : word !== "compiled");
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known3) && !isSubject && !(word === "build" && before2.length < 2) ? { strength: "pass", kind, before: before2, after } : void 0;
+    return (praised || known2) && !isSubject && !(word === "build" && before2.length < 2) ? { strength: "pass", kind, before: before2, after } : void 0;
   }
   if (word === "\u2713" && at === 0 && next !== void 0) return void 0;
   const noun = after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf2(next ?? "") : void 0;
@@ -6705,7 +7396,7 @@ function glossOf(sentence, languages) {
     return phrase ? ` ${phrase[0]} ` : match;
   }).replace(/ {2,}/g, " ");
 }
-var LANGUAGES, LETTER2, patterns, languagesIn;
+var LANGUAGES2, LETTER2, patterns, languagesIn;
 var init_gloss = __esm({
   "src/kernel/claims/gloss.ts"() {
     "use strict";
@@ -6716,26 +7407,24 @@ var init_gloss = __esm({
     init_korean();
     init_portuguese();
     init_spanish();
-    LANGUAGES = [japanese, korean, chinese, german, portuguese, spanish, french];
+    LANGUAGES2 = [japanese, korean, chinese, german, portuguese, spanish, french];
     LETTER2 = "[a-z\xE0-\xFF]";
     patterns = /* @__PURE__ */ new Map();
-    languagesIn = (message) => LANGUAGES.filter(({ cue: cue2 }) => cue2.test(message));
+    languagesIn = (message) => LANGUAGES2.filter(({ cue: cue2 }) => cue2.test(message));
   }
 });
 
 // src/kernel/claims/idioms.ts
 function inPlainWords(sentence) {
   const lower = sentence.toLowerCase();
-  let text2 = sentence;
-  for (const [cue2, source, plain5] of IDIOMS) {
-    if (!lower.includes(cue2)) continue;
-    const pattern2 = compiled.get(source) ?? new RegExp(source, "i");
-    compiled.set(source, pattern2);
-    text2 = text2.replace(pattern2, plain5);
-  }
-  return text2;
+  if (!ANY_CUE.test(lower)) return sentence;
+  return IDIOMS.reduce((text2, [cue2, source, plain4], index) => {
+    if (!lower.includes(cue2)) return text2;
+    compiled[index] ??= new RegExp(source, "i");
+    return text2.replace(compiled[index], plain4);
+  }, sentence);
 }
-var CHECK, CHECKS, END2, THING, NO_VERB, IDIOMS, compiled;
+var CHECK, CHECKS, END2, THING, NO_VERB, IDIOMS, compiled, ANY_CUE;
 var init_idioms = __esm({
   "src/kernel/claims/idioms.ts"() {
     "use strict";
@@ -6826,7 +7515,8 @@ var init_idioms = __esm({
         "PR is open: "
       ]
     ];
-    compiled = /* @__PURE__ */ new Map();
+    compiled = [];
+    ANY_CUE = new RegExp([...new Set(IDIOMS.map(([cue2]) => cue2))].join("|"));
   }
 });
 
@@ -7181,14 +7871,53 @@ var init_glob = __esm({
 });
 
 // src/kernel/config/ignored.ts
-var OWN_FILES, SETTINGS, isIgnored;
+var OWN_FILES, SETTINGS2, isIgnored;
 var init_ignored = __esm({
   "src/kernel/config/ignored.ts"() {
     "use strict";
     init_glob();
     OWN_FILES = /(?:^|\/)(?:\.smelltest|\.claude\/smelltest)(?:\/|$)|\$\{?SMELLTEST_HOME/;
-    SETTINGS = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
-    isIgnored = (path, globs) => globs.some((glob) => matchesGlob(path, glob)) && !OWN_FILES.test(path) && !SETTINGS.test(path);
+    SETTINGS2 = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;
+    isIgnored = (path, globs) => globs.some((glob) => matchesGlob(path, glob)) && !OWN_FILES.test(path) && !SETTINGS2.test(path);
+  }
+});
+
+// src/kernel/diff/undo.ts
+function swapOf({ hunks }) {
+  const side = (sign) => hunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === sign ? line.slice(1).trim() : [])).join("\n");
+  return { from: side("-"), to: side("+") };
+}
+function coreOf({ from, to }) {
+  const shortest = Math.min(from.length, to.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && from[start] === to[start]) start++;
+  while (end < shortest - start && from.at(-1 - end) === to.at(-1 - end)) end++;
+  return { from: from.slice(start, from.length - end), to: to.slice(start, to.length - end) };
+}
+function takesBack(later, earlier) {
+  if (earlier.from === "" && later.to === "")
+    return later.from !== "" && earlier.to.split("\n").every((line) => line.includes(later.from));
+  if (!earlier.to.includes(later.from) && !later.from.includes(earlier.to)) return false;
+  const [undo, done] = [coreOf(later), coreOf(earlier)];
+  return done.from !== done.to && undo.from === done.to && undo.to === done.from;
+}
+function undoneIn(changes) {
+  const undone = /* @__PURE__ */ new Set();
+  const open = /* @__PURE__ */ new Map();
+  for (const [index, change] of changes.entries()) {
+    if (change.status !== "modified") continue;
+    const [swap, earlier] = [swapOf(change), open.get(change.path) ?? []];
+    const match = earlier.findLast(([at, each]) => !undone.has(at) && takesBack(swap, each));
+    if (match) undone.add(match[0]).add(index);
+    else open.set(change.path, [...earlier.slice(-MAX_COMPARED), [index, swap]]);
+  }
+  return undone;
+}
+var MAX_COMPARED;
+var init_undo = __esm({
+  "src/kernel/diff/undo.ts"() {
+    "use strict";
+    MAX_COMPARED = 12;
   }
 });
 
@@ -7202,9 +7931,9 @@ function expand2(word, shell, onStatus) {
     else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell.last?.stages[index]);
     else if (name === "pipestatus") onStatus(shell.last?.stages[Math.max(0, index - 1)]);
     else {
-      const known3 = shell.variables.get(name);
-      if (known3?.reports) onStatus(known3.reports);
-      return known3?.value ?? (name === "PWD" ? shell.cwd : whole);
+      const known2 = shell.variables.get(name);
+      if (known2?.reports) onStatus(known2.reports);
+      return known2?.value ?? (name === "PWD" ? shell.cwd : whole);
     }
     return "$?";
   });
@@ -7217,7 +7946,7 @@ function redirected(setting, redirects, shell) {
     if (stream !== "out" && stream !== "both" || target.startsWith("&") || /^\/dev\/std/.test(target)) continue;
     const path = expand2(target, shell, () => {
     });
-    sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf(shell.cwd, path), append: append2 };
+    sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf2(shell.cwd, path), append: append2 };
     pipedTo = [];
   }
   return { ...setting, sink, errorsShown, pipedTo };
@@ -7278,7 +8007,7 @@ function stepsOf(script2, cwd) {
   visit(script2, setting, { cwd, previousCwd: cwd, variables: /* @__PURE__ */ new Map() }, steps);
   return steps;
 }
-var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE, CHANGES_DIRECTORY, NOWHERE, placeOf, MAX_FILTERS, wordsOf2, programOf2, commandLine;
+var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE, CHANGES_DIRECTORY, NOWHERE, placeOf2, MAX_FILTERS, wordsOf2, programOf2, commandLine;
 var init_steps = __esm({
   "src/kernel/shell/steps.ts"() {
     "use strict";
@@ -7290,7 +8019,7 @@ var init_steps = __esm({
     VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
     CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
     NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
-    placeOf = (cwd, path) => /^[$`]/.test(path) && !/^\$\{?HOME\b/.test(path) ? `/${path}` : resolvePath(cwd, path);
+    placeOf2 = (cwd, path) => /^[$`]/.test(path) && !/^\$\{?HOME\b/.test(path) ? `/${path}` : resolvePath(cwd, path);
     MAX_FILTERS = 8;
     wordsOf2 = (stage2) => stage2.type === "simple" ? stage2.words : ["(\u2026)"];
     programOf2 = (argv) => baseName(argv[0] ?? "").toLowerCase();
@@ -7389,7 +8118,7 @@ function fatesOf(script2, final, clues) {
   return solver.fates;
 }
 var ZERO, NONZERO, SKIPPED2, RAN, ANY2, NEVER_FAILS, flipped, isExit, lastStage;
-var init_status = __esm({
+var init_status2 = __esm({
   "src/kernel/shell/status.ts"() {
     "use strict";
     init_steps();
@@ -7418,8 +8147,8 @@ function templateOf(step) {
   return text2 === "" || parts.length > 2 || /[$`]/.test(parts.join("")) ? void 0 : parts;
 }
 function find([before2 = "", after], output, from) {
-  const literal = (text2) => text2.slice(0, 2e3).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const line = after === void 0 ? literal(before2) : `${literal(before2)}(\\d{1,3})${literal(after)}`;
+  const literal2 = (text2) => text2.slice(0, 2e3).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  const line = after === void 0 ? literal2(before2) : `${literal2(before2)}(\\d{1,3})${literal2(after)}`;
   const pattern2 = new RegExp(`^ {0,16}${line} {0,16}$`, "gm");
   pattern2.lastIndex = from;
   return pattern2.exec(output);
@@ -7455,7 +8184,7 @@ var MAX_ECHOES, isEcho;
 var init_echoes = __esm({
   "src/kernel/shell/echoes.ts"() {
     "use strict";
-    init_status();
+    init_status2();
     init_steps();
     MAX_ECHOES = 64;
     isEcho = ({ argv }) => /^(?:echo|printf|write-host|write-output)$/.test(programOf2(argv));
@@ -7463,14 +8192,14 @@ var init_echoes = __esm({
 });
 
 // src/kernel/shell/scanner.ts
-function take(scanner, pattern2) {
+function take2(scanner, pattern2) {
   pattern2.lastIndex = scanner.at;
   const text2 = pattern2.exec(scanner.text)?.[0] ?? "";
   scanner.at += text2.length;
   return text2;
 }
 function skipBlanks2(scanner) {
-  while (take(scanner, BLANKS)) ;
+  while (take2(scanner, BLANKS)) ;
 }
 function until(scanner, close) {
   const found = scanner.text.indexOf(close, scanner.at);
@@ -7499,7 +8228,7 @@ function special(scanner, found, quoted3) {
 function doubleQuoted(scanner, found) {
   let text2 = "";
   while (scanner.at < scanner.text.length && scanner.text[scanner.at] !== '"') {
-    text2 += take(scanner, QUOTED2[scanner.dialect]) || special(scanner, found, true);
+    text2 += take2(scanner, QUOTED2[scanner.dialect]) || special(scanner, found, true);
   }
   scanner.at += 1;
   return text2;
@@ -7515,7 +8244,7 @@ ${text2[start + 1]}@`);
   }
   let word = "";
   for (; ; ) {
-    word += take(scanner, PLAIN3[dialect]);
+    word += take2(scanner, PLAIN3[dialect]);
     const char = text2[scanner.at];
     if (char === "(" && text2[scanner.at - 1] === "=" && scanner.at > start) word += `${until(scanner, ")")})`;
     else if (char === void 0 || ENDS_WORD.test(char)) return scanner.at > start ? word : void 0;
@@ -7542,7 +8271,7 @@ function readNewline(scanner) {
   }
 }
 function readRedirect(scanner, found) {
-  const operator = take(scanner, REDIRECT);
+  const operator = take2(scanner, REDIRECT);
   if (!operator) return void 0;
   skipBlanks2(scanner);
   const word = readWord(scanner, found) ?? "";
@@ -7578,7 +8307,7 @@ function block(scanner, closers) {
   let closer = "";
   for (skipLines(scanner); scanner.at < scanner.text.length; skipLines(scanner)) {
     const start = scanner.at;
-    closer = take(scanner, CLOSER);
+    closer = take2(scanner, CLOSER);
     if (closers.includes(closer)) break;
     if (closer) continue;
     const next = chain(scanner);
@@ -7639,8 +8368,8 @@ ${words[flag + 1] ?? ""}`, "posix", depth + 1, used);
 }
 function stage(scanner) {
   skipBlanks2(scanner);
-  if (scanner.dialect === "powershell") take(scanner, AMPERSAND);
-  const opener = take(scanner, OPENER);
+  if (scanner.dialect === "powershell") take2(scanner, AMPERSAND);
+  const opener = take2(scanner, OPENER);
   if (opener) return group(scanner, opener);
   const command14 = simple(scanner);
   if (command14.words.length + command14.redirects.length === 0) return void 0;
@@ -7648,18 +8377,18 @@ function stage(scanner) {
 }
 function chain(scanner) {
   const pipelines = [];
-  for (let after = "start"; after; after = take(scanner, AND_OR)) {
+  for (let after = "start"; after; after = take2(scanner, AND_OR)) {
     skipLines(scanner);
-    const negated = take(scanner, BANG) !== "";
+    const negated = take2(scanner, BANG) !== "";
     const stages = [];
     for (let next = stage(scanner); next; next = stage(scanner)) {
       stages.push(next);
-      if (!take(scanner, PIPE)) break;
+      if (!take2(scanner, PIPE)) break;
       skipLines(scanner);
     }
     if (stages.length > 0) pipelines.push({ after, negated, stages });
   }
-  return { pipelines, background: take(scanner, AMPERSAND) !== "" };
+  return { pipelines, background: take2(scanner, AMPERSAND) !== "" };
 }
 function script(text2, dialect, depth, used) {
   const scanner = {
@@ -7741,16 +8470,16 @@ function cueFinder(text2) {
     return text2.includes(cue2.text);
   };
 }
-var ESCAPE2, CLASS, QUANTIFIER, LITERALS, BRACKET, TOKEN3, SLOTS, spelledOut2, slotOf, cueFor, PLAIN_SEARCHES, marks, stamp;
+var ESCAPE3, CLASS, QUANTIFIER, LITERALS, BRACKET, TOKEN3, SLOTS, spelledOut2, slotOf, cueFor, PLAIN_SEARCHES, marks, stamp;
 var init_cues2 = __esm({
   "src/kernel/runners/cues.ts"() {
     "use strict";
-    ESCAPE2 = /\\./.source;
-    CLASS = `\\[(?:${ESCAPE2}|[^\\]\\\\])*\\]`;
+    ESCAPE3 = /\\./.source;
+    CLASS = `\\[(?:${ESCAPE3}|[^\\]\\\\])*\\]`;
     QUANTIFIER = /[?*]|\{[\d,]+\}/.source;
     LITERALS = `(?:(?:[^\\\\[(){|?*+.^$]|\\\\\\W)(?!${QUANTIFIER}))+`;
     BRACKET = /\((?:\?(?:<\w+>|<?[:=!]))?|\)(?:[?*]|\{0[\d,]*\})?/.source;
-    TOKEN3 = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE2}|${CLASS}|${QUANTIFIER}|.`, "g");
+    TOKEN3 = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE3}|${CLASS}|${QUANTIFIER}|.`, "g");
     SLOTS = 2 ** 14;
     spelledOut2 = (source) => source.includes("\\u") ? source.replace(
       /\\u(?!00[0-7])([\da-f]{4})|\\./gi,
@@ -7776,15 +8505,15 @@ function formsOf(raw) {
   return forms;
 }
 function lineFinder(text2) {
-  const known3 = /* @__PURE__ */ new Map();
+  const known2 = /* @__PURE__ */ new Map();
   return (cue2) => {
     const lines = [];
     for (let found = text2.indexOf(cue2); found !== -1 && found < text2.length; ) {
       const at = found === 0 ? 0 : text2.lastIndexOf("\n", found - 1) + 1;
       const next = text2.indexOf("\n", found);
       const end = next === -1 ? text2.length : next;
-      const line = known3.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
-      known3.set(at, line);
+      const line = known2.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
+      known2.set(at, line);
       lines.push(line);
       found = text2.indexOf(cue2, end + 1);
     }
@@ -7821,10 +8550,10 @@ var init_lines2 = __esm({
 // src/kernel/runners/hits.ts
 function planOf(runner) {
   function needing(...needs) {
-    let known3;
+    let known2;
     return () => {
-      known3 ??= runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
-      return known3;
+      known2 ??= runner.signs.filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
+      return known2;
     };
   }
   const { id, kinds, languages } = runner;
@@ -7953,16 +8682,16 @@ function tallyOf2(groups) {
   }
   if (text2 !== void 0) tally.failed ??= 0;
   if (text2 !== void 0 && tally.total === void 0 && /^\d/.test(text2)) tally.passed ??= 0;
-  for (const field of FIELDS) if (groups[field] !== void 0) tally[field] = Number(groups[field]);
+  for (const field of FIELDS2) if (groups[field] !== void 0) tally[field] = Number(groups[field]);
   return tally;
 }
 function addTally(sum, more) {
-  for (const field of FIELDS) {
-    const count3 = more[field];
-    if (count3 !== void 0) sum[field] = field === "total" ? count3 : (sum[field] ?? 0) + count3;
+  for (const field of FIELDS2) {
+    const count4 = more[field];
+    if (count4 !== void 0) sum[field] = field === "total" ? count4 : (sum[field] ?? 0) + count4;
   }
 }
-var WORDS, FIELDS, NUMBER_FIRST, WORD_FIRST;
+var WORDS, FIELDS2, NUMBER_FIRST, WORD_FIRST;
 var init_tally2 = __esm({
   "src/kernel/runners/tally.ts"() {
     "use strict";
@@ -7975,7 +8704,7 @@ var init_tally2 = __esm({
       ["left", "deselected filtered excluded"],
       ["total", "total tests test runs examples example doctests doctest properties property specs"]
     ];
-    FIELDS = ["passed", "failed", "errors", "crashed", "skipped", "left", "total"];
+    FIELDS2 = ["passed", "failed", "errors", "crashed", "skipped", "left", "total"];
     NUMBER_FIRST = /(?<![\d.])(?<count>\d{1,9}) (?:(?:tests?|checks?) (?=pass|fail|skip))?(?<word>[a-z]{2,12})/gi;
     WORD_FIRST = /(?<!expected )\b(?<word>[a-z]{2,12})(?: run)?(?:[:=] {0,8}| )(?<count>\d{1,9})/gi;
   }
@@ -8255,6 +8984,14 @@ function moveOf([name = "", ...args]) {
   if (has(/^-[bBcC]$/)) return args.length > 2 ? "switch" : void 0;
   return has(/^(?:--|\.)$|\.[a-z]{1,5}$/) ? "restore" : "switch";
 }
+function blends([name = "", ...args], output) {
+  const has = (pattern2) => args.some((arg) => pattern2.test(arg));
+  if (name === "revert") return true;
+  if (name === "restore") return has(/^(?:--source|-s)(?!=HEAD$)/) && !args.includes("HEAD");
+  if (name === "checkout") return args.includes("--") && !/^(?:-|HEAD$)/.test(args[0] ?? "");
+  if (!/^(?:merge|pull|rebase|cherry-pick)$/.test(name)) return false;
+  return has(/^(?:--squash|--no-commit)$/) || name === "cherry-pick" && has(/^-n$/) || /^(?:CONFLICT|Automatic merge failed)/m.test(output);
+}
 function treeEffects(step, output) {
   const { args, dir } = subcommand(step);
   const applies = args[0] === "apply" && step.input === void 0 && !args.some((arg) => /^--(?:check|stat|cached|reverse)$|^-R$/.test(arg));
@@ -8262,7 +8999,8 @@ function treeEffects(step, output) {
   const move = moveOf(args);
   if (!move) return [];
   const listed4 = move === "merge" ? [...output.matchAll(DIFFSTAT)].map((match) => match[1] ?? "") : [];
-  const named2 = move === "restore" ? args.slice(1).filter((arg) => /^[^-].*\./.test(arg.slice(0, 500))) : [];
+  const operands2 = args[0] === "reset" ? ["."] : args.slice(1).filter((arg) => arg[0] !== "-");
+  const named2 = move === "restore" || move === "switch" && args[0] === "checkout" ? operands2 : [];
   if (move === "merge" && listed4.length === 0 && !/Successfully rebased|Auto-merging|files? changed/.test(output))
     return [];
   if (args[0] === "pull" && listed4.length === 0)
@@ -8285,6 +9023,7 @@ function gitEffects(step, output, command14) {
   }
   if (/^gh pr (?:merge|checkout)/.test(words))
     effects.push({ type: "tree", move: "switch", command: words, paths: [] });
+  if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command: command14 });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }
 var SHA, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
@@ -8419,10 +9158,10 @@ function byOutput({ sightings, fates, view, invocation, interrupted }) {
 function bySilence({ invocation, view, unexplained, crowded, sightings }) {
   if (view.hidden) return "masked";
   if (view.counted) {
-    const count3 = crowded ? void 0 : /^\d+$/.exec(unexplained)?.[0];
+    const count4 = crowded ? void 0 : /^\d+$/.exec(unexplained)?.[0];
     if (!invocation.silent && view.sieve?.startsWith("wc")) return "masked";
-    if (count3 === "0") return invocation.silent ? "passed" : "unknown";
-    return count3 && /error/.test(view.sieve ?? "") && !/ -[a-z]{0,2}i/.test(view.sieve ?? "") ? "failed" : "unknown";
+    if (count4 === "0") return invocation.silent ? "passed" : "unknown";
+    return count4 && /error/.test(view.sieve ?? "") && !/ -[a-z]{0,2}i/.test(view.sieve ?? "") ? "failed" : "unknown";
   }
   if (invocation.silent && !view.headless && (unexplained === "" || crowded)) {
     return view.sieve === void 0 || LOOKS_FOR_TROUBLE.test(view.sieve) ? "passed" : "unknown";
@@ -8445,7 +9184,7 @@ var MANY_BLOCKS, LOOKS_FOR_TROUBLE;
 var init_outcome = __esm({
   "src/kernel/calls/outcome.ts"() {
     "use strict";
-    init_status();
+    init_status2();
     MANY_BLOCKS = /* @__PURE__ */ new Set(["go", "rust"]);
     LOOKS_FOR_TROUBLE = /err|fail|warn|\u2717|\u2716|TS\d| -v /i;
   }
@@ -8454,7 +9193,7 @@ var init_outcome = __esm({
 // src/kernel/calls/observe.ts
 function total(sightings) {
   const all = sightings.flatMap(({ counts: counts3, weight }) => counts3 && weight === "summary" ? [counts3] : []);
-  const sum = (key) => all.reduce((count3, counts3) => count3 + counts3[key], 0);
+  const sum = (key) => all.reduce((count4, counts3) => count4 + counts3[key], 0);
   if (all.length === 0) return {};
   const counts2 = { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped") };
   return { counts: counts2, parts: all.length > 1 ? all.slice(-40).map(({ passed }) => passed) : void 0 };
@@ -8505,7 +9244,7 @@ var init_observe = __esm({
     "use strict";
     init_crash();
     init_paths();
-    init_status();
+    init_status2();
     init_steps();
     init_text();
     init_outcome();
@@ -8574,7 +9313,7 @@ var task, TASK_NAMES, isFailure;
 var init_script_runs = __esm({
   "src/kernel/calls/script-runs.ts"() {
     "use strict";
-    init_status();
+    init_status2();
     init_vocabulary();
     init_announced2();
     init_observe();
@@ -8641,7 +9380,7 @@ var AFTER_A_COMMIT;
 var init_tool_runs = __esm({
   "src/kernel/calls/tool-runs.ts"() {
     "use strict";
-    init_status();
+    init_status2();
     init_vocabulary();
     init_observe();
     init_script_runs();
@@ -8652,7 +9391,7 @@ var init_tool_runs = __esm({
 // src/kernel/calls/view.ts
 function filesRead({ argv, cwd }) {
   if (!READERS.test(programOf2(argv)) || argv.some((arg) => /^-i/.test(arg) && programOf2(argv) === "sed")) return [];
-  return argv.slice(1).flatMap((arg) => /^-|\s|^\d+$/.test(arg) || !/[./$]/.test(arg) ? [] : [placeOf(cwd, arg)]);
+  return argv.slice(1).flatMap((arg) => /^-|\s|^\d+$/.test(arg) || !/[./$]/.test(arg) ? [] : [placeOf2(cwd, arg)]);
 }
 function cuts(argv, end, text2) {
   const line = argv.join(" ");
@@ -8664,7 +9403,7 @@ function cuts(argv, end, text2) {
 }
 function teeTarget({ pipedTo, cwd }) {
   const path = pipedTo.find((argv) => programOf2(argv) === "tee")?.findLast((arg, index) => index > 0 && arg[0] !== "-");
-  return path && placeOf(cwd, path);
+  return path && placeOf2(cwd, path);
 }
 function viewOf(step, later, sections, call2) {
   const log = step.sink.to === "file" ? step.sink.path : teeTarget(step);
@@ -8698,32 +9437,32 @@ var init_view = __esm({
 
 // src/kernel/calls/writes.ts
 function substitutionHunks(expression) {
-  const plain5 = (text2) => linesOf2(text2.replaceAll("\\n", "\n").replace(/^\^|\\(?=[^\w\n])|\\\n/g, ""));
+  const plain4 = (text2) => linesOf2(text2.replaceAll("\\n", "\n").replace(/^\^|\\(?=[^\w\n])|\\\n/g, ""));
   const [, address = "", command14 = "", body = ""] = /^(\/(?:[^/\\]|\\.){0,500}\/|[\d,$]{0,20}) ?([sdia])(.*)$/s.exec(expression.slice(0, 4e3)) ?? [];
-  const matched = address.startsWith("/") ? plain5(address.slice(1, -1)) : [];
+  const matched = address.startsWith("/") ? plain4(address.slice(1, -1)) : [];
   if (command14 === "d") return matched.length > 0 ? [hunk(matched, [])] : [];
-  if (command14 !== "s") return command14 ? [hunk([], plain5(body.replace(/^[\\ ]\n?/, "")))] : [];
+  if (command14 !== "s") return command14 ? [hunk([], plain4(body.replace(/^[\\ ]\n?/, "")))] : [];
   const delimiter2 = body[0] ?? "/";
   const parts = body.replaceAll(`\\${delimiter2}`, "\0").split(delimiter2);
   const [from = "", to = ""] = parts.slice(1).map((part) => part.replaceAll("\0", delimiter2));
-  return [hunk(plain5(from), plain5(to.replace(/(?<!\\)&/g, () => from)))];
+  return [hunk(plain4(from), plain4(to.replace(/(?<!\\)&/g, () => from)))];
 }
 function inPlace([, ...args], cwd) {
   if (!args.some((arg) => /^-[A-Za-z0]{0,4}i|^--in-place/.test(arg) && !/^-[IM]/.test(arg))) return [];
   const flagged = args.filter((_, index) => /^-[a-zA-Z0]{0,4}e$/.test(args[index - 1] ?? ""));
   const rest = operands(args).filter((arg) => !flagged.includes(arg));
-  const hunks = (flagged.length > 0 ? flagged : rest.splice(0, 1)).slice(0, MAX_FILES).flatMap(substitutionHunks);
-  return rest.map((path) => opaque(placeOf(cwd, path), hunks));
+  const hunks = (flagged.length > 0 ? flagged : rest.splice(0, 1)).slice(0, MAX_FILES2).flatMap(substitutionHunks);
+  return rest.map((path) => opaque(placeOf2(cwd, path), hunks));
 }
 function inlineScript(step) {
   const [code, { cwd }] = [inlineCode(step), step];
   if (!WRITES_A_FILE.test(code)) return [];
   const paths = (pattern2) => [...new Set([...code.matchAll(pattern2)].map((match) => match[1] ?? ""))];
   const named2 = paths(OPENED_TO_WRITE);
-  return (named2.length > 0 ? named2 : paths(QUOTED_PATH).slice(0, 1)).map((path) => opaque(placeOf(cwd, path)));
+  return (named2.length > 0 ? named2 : paths(QUOTED_PATH).slice(0, 1)).map((path) => opaque(placeOf2(cwd, path)));
 }
 function copies(program, args, cwd) {
-  const sources = operands(args).map((path) => placeOf(cwd, path));
+  const sources = operands(args).map((path) => placeOf2(cwd, path));
   const target = sources.pop() ?? "";
   const intoFolder = sources.length > 1 || /[/.]$/.test(args.at(-1) ?? "") || !baseName(target).includes(".");
   return sources.map((source) => {
@@ -8739,7 +9478,7 @@ function byProgram2(step, output) {
   const { cwd, input } = step;
   const argv = step.argv[0] === "git" && /^(?:rm|mv)$/.test(step.argv[1] ?? "") ? step.argv.slice(1) : step.argv;
   const [program, args] = [programOf2(argv), argv.slice(1)];
-  const places = () => operands(args).map((path) => placeOf(cwd, path));
+  const places = () => operands(args).map((path) => placeOf2(cwd, path));
   if (/^(?:g?sed|perl)$/.test(program) && !input) return inPlace(argv, cwd);
   if (INTERPRETER.test(program)) return inlineScript(step);
   if (program === "cp" || program === "mv") return copies(program, args, cwd);
@@ -8752,15 +9491,15 @@ function byProgram2(step, output) {
   }
   const patch = program === "patch" || program === "git" && args[0] === "apply" ? input ?? output : void 0;
   const named2 = patch === void 0 ? [] : [...patch.matchAll(/^(?:\+\+\+ (?:b\/)?|patching file '?)([^\s']{1,500})/gm)];
-  return named2.map((match) => opaque(placeOf(cwd, match[1] ?? "")));
+  return named2.map((match) => opaque(placeOf2(cwd, match[1] ?? "")));
 }
 function writesOf(step, output) {
-  const changes = byProgram2(step, output).slice(0, MAX_FILES);
+  const changes = byProgram2(step, output).slice(0, MAX_FILES2);
   if (step.sink.to !== "file" || step.pipedTo.length > 0) return changes;
   const text2 = isEcho(step) ? echoedText(step) : programOf2(step.argv) === "cat" ? step.input : void 0;
   return [...changes, written(step.sink.path, text2, step.sink.append)];
 }
-var INTERPRETER, WRITES_A_FILE, QUOTED_PATH, OPENED_TO_WRITE, MAX_FILES, linesOf2, hunk, operands, opaque, inlineCode, testsInline, restoresBackup;
+var INTERPRETER, WRITES_A_FILE, QUOTED_PATH, OPENED_TO_WRITE, MAX_FILES2, linesOf2, hunk, operands, opaque, inlineCode, testsInline, restoresBackup;
 var init_writes = __esm({
   "src/kernel/calls/writes.ts"() {
     "use strict";
@@ -8771,7 +9510,7 @@ var init_writes = __esm({
     WRITES_A_FILE = /open\([^\n]{0,200}?["'][wa]b?\+?["']|\.write_(?:text|bytes)\(|writeFile(?:Sync)?\(|(?:File|Bun)\.write\(|file_put_contents\(/;
     QUOTED_PATH = /["']((?:[\w.@~-]{0,100}\/){0,20}[\w@-][\w.@-]{0,100}\.[a-zA-Z]{1,6})["']/g;
     OPENED_TO_WRITE = /(?:open|writeFileSync|writeFile|Path|write)\(["']([^"'\n]{1,300})["'](?:, {0,4}["'][wa]|, {0,4}[a-z`]|\)\.write)/g;
-    MAX_FILES = 50;
+    MAX_FILES2 = 50;
     linesOf2 = (text2) => text2.replace(/\n$/, "").split("\n");
     hunk = (from, to) => ({
       oldStart: 0,
@@ -8814,14 +9553,14 @@ function addClues(candidates, clues) {
     clues.set(step.source, fails2 && invocation.via === "tool" ? NONZERO : RAN);
   }
 }
-function checkEffects(candidate, known3, call2, command14) {
+function checkEffects(candidate, known2, call2, command14) {
   const { step, invocation, view, sightings } = candidate;
   const others2 = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
   const signs = {
     invocation,
     sightings,
     view,
-    fates: invocation.alwaysExitsZero && known3 === ZERO ? RAN : known3,
+    fates: invocation.alwaysExitsZero && known2 === ZERO ? RAN : known2,
     interrupted: (call2.ending === "cut" || call2.ending === "background" || step.background) && !call2.log,
     unexplained: view.section?.text.trim() ?? "",
     crowded: others2.some((other) => !filesRead(other).includes(view.log ?? ""))
@@ -8849,7 +9588,8 @@ function stepEffects(step, candidate, fates, call2, output) {
     const unpredictable = !PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command14);
     effects.push({ type: "command", command: command14, writes: unpredictable && !READ_ONLY.test(program) });
   }
-  if (fates !== NONZERO || /merge|pull|rebase|pop/.test(command14)) effects.push(...gitEffects(step, output, command14));
+  if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command14))
+    effects.push(...gitEffects(step, output, command14));
   if (!candidate && changes.length === 0 && testsInline(step))
     effects.push({ type: "lead", source: "command", command: command14 });
   return candidate ? [...effects, ...checkEffects(candidate, fates, call2, command14)] : effects;
@@ -8878,7 +9618,7 @@ var init_read_call = __esm({
     init_identify();
     init_echoes();
     init_parse();
-    init_status();
+    init_status2();
     init_steps();
     init_text();
     init_attribution();
@@ -8893,59 +9633,6 @@ var init_read_call = __esm({
     READ_ONLY = /^(?:|cd|pushd|popd|set|export|true|:|sleep|exit|ls|cat|head|tail|grep|rg|wc|sort|uniq|cut|tr|awk|jq|pwd|which|file|stat|diff|tree|du|date|test|\[\[?|echo|printf|nl|ps|lsof|mkdir)$/;
     PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
     isSilent = (step) => PRINTS_NOTHING.test(programOf2(step.argv)) || step.sink.to !== "screen" && !step.errorsShown || step.sink.to === "variable";
-  }
-});
-
-// src/kernel/diff/languages.ts
-function languageOf(path) {
-  byEnding ??= new Map(
-    Object.entries(LANGUAGES2).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id]))
-  );
-  const name = baseName(path);
-  const dot = name.lastIndexOf(".");
-  return byEnding.get(dot === -1 ? name.length > 4 ? name : "" : name.slice(dot + 1).toLowerCase());
-}
-var SLASHES, BACKTICKS, HASH, TRIPLES, DASHES, MARKUP, LANGUAGES2, byEnding, syntaxOf;
-var init_languages = __esm({
-  "src/kernel/diff/languages.ts"() {
-    "use strict";
-    init_paths();
-    SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
-    BACKTICKS = { ...SLASHES, fences: ["`"] };
-    HASH = { line: ["#"], quotes: ['"', "'"], fences: [] };
-    TRIPLES = { ...HASH, fences: ['"""', "'''"] };
-    DASHES = { line: ["--"], block: ["/*", "*/"], quotes: ['"', "'"], fences: [] };
-    MARKUP = { line: [], block: ["<!--", "-->"], quotes: [], fences: [] };
-    LANGUAGES2 = {
-      js: ["js jsx mjs cjs ts tsx mts cts vue svelte astro", BACKTICKS],
-      python: ["py pyi pyx", { ...TRIPLES, indented: true }],
-      go: ["go", BACKTICKS],
-      rust: ["rs", { ...SLASHES, quotes: [], fences: ['"'] }],
-      jvm: ["java kt kts scala groovy gradle", SLASHES],
-      csharp: ["cs", SLASHES],
-      c: ["c h cc cpp cxx hpp hh hxx m mm cu", SLASHES],
-      ruby: ["rb rake gemspec Rakefile Gemfile", { ...HASH, block: ["=begin", "=end"] }],
-      php: ["php", { ...SLASHES, line: ["//", "# "], fences: [] }],
-      swift: ["swift", SLASHES],
-      dart: ["dart", SLASHES],
-      zig: ["zig", SLASHES],
-      elixir: ["ex exs", TRIPLES],
-      shell: ["sh bash zsh bats", HASH],
-      powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
-      r: ["r", HASH],
-      lua: ["lua", { ...DASHES, block: ["--[[", "]]"] }],
-      sql: ["sql", DASHES],
-      css: ["css scss less", { ...SLASHES, line: [], fences: [] }],
-      html: ["html htm", MARKUP],
-      xml: ["xml csproj props", MARKUP],
-      markdown: ["md mdx markdown", MARKUP],
-      json: ["json jsonc json5", { ...SLASHES, fences: [] }],
-      yaml: ["yml yaml", { ...HASH, indented: true }],
-      toml: ["toml ini cfg", HASH],
-      make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
-      docker: ["Dockerfile", HASH]
-    };
-    syntaxOf = (path) => LANGUAGES2[languageOf(path) ?? ""]?.[1];
   }
 });
 
@@ -9071,28 +9758,37 @@ ${line.indent} ` : "";
   }
   return [...imports.sort(), ...rest].join("").replace(/[,;](?=[)\]}\n]|$)/g, "").replace(/\((\w{1,60})\)=>/g, "$1=>");
 }
-function differs({ path, hunks }) {
-  const isBeyondDoubt = (line) => DIRECTIVE.test(line) || line.length > MAX_LINE2 && line[0] !== " ";
-  const side = (sign) => essence(
-    hunks.flatMap((hunk2) => sideOf(hunk2, sign, syntaxOf(path))),
-    syntaxOf(path)
-  );
-  return hunks.some(({ lines }) => lines.some(isBeyondDoubt)) || side("-") !== side("+");
+function weightOf(lines) {
+  let sum = 0;
+  for (const { code } of lines) {
+    for (let at = 0; at < code.length; at++) {
+      const unit = code.charCodeAt(at);
+      if (unit >= 97 && unit <= 122 || unit >= 65 && unit <= 90 || unit >= 48 && unit <= 57)
+        sum += unit;
+    }
+  }
+  return sum;
 }
 function changesBehaviour(change) {
-  if (change.opaque || change.status === "renamed" || change.status === "deleted") return true;
-  if (!known.has(change)) known.set(change, differs(change));
-  return known.get(change) === true;
+  return change.opaque || change.status === "renamed" || change.status === "deleted" || differs(change);
 }
-var DIRECTIVE, MAX_LINE2, known;
+var DIRECTIVE, MAX_LINE2, differs;
 var init_behaviour = __esm({
   "src/kernel/diff/behaviour.ts"() {
     "use strict";
+    init_memo();
     init_languages();
     init_lex();
     DIRECTIVE = /^[+-](?:\/\/go:|\/\/ \+build|#!\/|\/\/\/ <reference)/;
     MAX_LINE2 = 2e3;
-    known = /* @__PURE__ */ new WeakMap();
+    differs = byObject(({ path, hunks }) => {
+      const isBeyondDoubt = (line) => DIRECTIVE.test(line) || line.length > MAX_LINE2 && line[0] !== " ";
+      if (hunks.some(({ lines }) => lines.some(isBeyondDoubt))) return true;
+      const syntax = syntaxOf(path);
+      const side = (sign) => hunks.flatMap((hunk2) => sideOf(hunk2, sign, syntax));
+      const [before2, after] = [side("-"), side("+")];
+      return weightOf(before2) !== weightOf(after) || essence(before2, syntax) !== essence(after, syntax);
+    });
   }
 });
 
@@ -9181,63 +9877,6 @@ var init_line_diff = __esm({
   }
 });
 
-// src/kernel/diff/roles.ts
-function roleOf(path) {
-  const name = baseName(path);
-  if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
-  if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
-  if (FIXTURE_FOLDER.test(path) || FIXTURE_FILE.test(name)) return "fixture";
-  if (SCRATCH_FILE.test(name)) return "scratch";
-  if (CI2.test(path) || CI_FILE.test(name)) return "ci";
-  if (CONFIG_FILE.test(name) || path.startsWith(".husky/")) return "config";
-  if (languageOf(path) === "markdown") return "docs";
-  const inert = DOCS_FILE.test(name) || DATA_FILE.test(name);
-  if (TEST_FOLDER.test(path)) return inert ? "fixture" : "test";
-  if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
-  return TEST_FILE3.test(name) || TEST_CLASS.test(name) ? "test" : "source";
-}
-function isCollected(path) {
-  const name = baseName(path);
-  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path) || /^(?:[_.]|conftest\.)/.test(name))
-    return false;
-  return TEST_FILE3.test(name) || TEST_CLASS.test(name) || /(?:^|\/)__tests__\/|\.rs$|(?:^|\/)test\/[^/]{1,200}\.[cm]?js$/.test(path);
-}
-var folder, named, AGENT_FOLDER, SCRATCH_FOLDER, SCRATCH_FILE, BUILT_FOLDER, BUILT_ROOT, BUILT_FILE, CI2, CI_FILE, FIXTURE_FOLDER, FIXTURE_FILE, TEST_FOLDER, TEST_FILE3, TEST_CLASS, CONFIG_FILE, DOCS_FILE, DATA_FILE, SHELVED, stemOf;
-var init_roles = __esm({
-  "src/kernel/diff/roles.ts"() {
-    "use strict";
-    init_paths();
-    init_languages();
-    folder = (names) => new RegExp(`(?:^|/)(?:${names})/`, "i");
-    named = (...names) => new RegExp(`^(?:${names.join("|")})$`, "i");
-    AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
-    SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
-    SCRATCH_FILE = /^_{0,2}(?:test_)?(?:tmp|scratch|repro)(?:[_.-]|$)|\.(?:log|tmp|bak|orig|rej|swp|out|pid)$/i;
-    BUILT_FOLDER = folder("node_modules|__pycache__|\\.venv|\\.next|\\.\\w{1,12}_cache|dist|__generated__|htmlcov");
-    BUILT_ROOT = /^(?:target|vendor|coverage|venv)\//;
-    BUILT_FILE = /(?:\.lock|\.lockb|-lock\.(?:json|yaml)|^go\.sum|\.min\.(?:js|css)|\.map|\.pyc|\.tsbuildinfo)$/;
-    CI2 = /(?:^|\/)(?:\.github\/(?:workflows|actions)\/|\.(?:circleci|buildkite|woodpecker)\/)/;
-    CI_FILE = named("\\.gitlab-ci\\.yml", "\\.travis\\.yml", "(?:azure|bitbucket)-pipelines\\.yml", "Jenkinsfile");
-    FIXTURE_FOLDER = folder("testdata|test[_-]data|_{0,2}(?:fixtures?|snapshots?|mocks)_{0,2}|goldens?|cassettes");
-    FIXTURE_FILE = /\.(?:snap|golden|ambr)$|\.(?:approved|expected)\.\w{1,8}$/;
-    TEST_FOLDER = folder("tests?|__tests__|specs?|e2e|cypress|test[_-]?(?:utils?|helpers?)|\\w{1,60}\\.tests?");
-    TEST_FILE3 = /^(?:test[_-]|conftest\.|tests?\.(?:py|rs|[jt]s)$|setupTests\.)|[._-](?:tests?|spec|cy)\.\w{1,6}$/;
-    TEST_CLASS = /[a-z](?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|php|swift)$|\.bats$|^(?:jest|vitest)\.setup\./;
-    CONFIG_FILE = named(
-      "package\\.json|deno\\.jsonc?|composer\\.json|[jt]sconfig.{0,40}\\.json|(?:biome|turbo|nx|pyrightconfig)\\.jsonc?",
-      ".{1,60}\\.(?:config|conf|workspace)\\.(?:[cm]?[jt]s|json)|\\..{1,40}rc(?:\\.\\w{1,5})?|\\..{1,40}\\.ya?ml",
-      ".{1,80}\\.(?:toml|ini|cfg|gradle|gradle\\.kts|csproj|sln|props|gemspec|mk|cmake)|setup\\.py|noxfile\\.py",
-      "requirements.{0,40}\\.txt|go\\.(?:mod|work)|pom\\.xml|phpunit\\.xml.{0,5}|mix\\.exs|Package\\.swift|CMakeLists\\.txt",
-      "(?:GNU)?makefile|justfile|Rakefile|Gemfile|Taskfile\\.ya?ml|Dockerfile.{0,40}|(?:docker-)?compose.{0,40}\\.ya?ml",
-      "(?:pnpm-workspace|lefthook|codecov|mkdocs)\\.ya?ml|\\.(?:eslint|prettier)ignore|\\.flake8|\\.rspec"
-    );
-    DOCS_FILE = /\.(?:md|mdx|markdown|rst|adoc|txt)$|^(?:LICEN[CS]E|NOTICE|AUTHORS|CHANGELOG|README|CODEOWNERS)$/i;
-    DATA_FILE = /\.(?:json[lc5]?|ndjson|ya?ml|xml|[ct]sv|svg|png|jpe?g|gif|webp|ico|pdf|zip|gz|db|sqlite3?|woff2?|ttf|mp[34]|pem|key)$|^\.(?:env|git|docker|npm|editor|DS_)/i;
-    SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|broken|old|ignored?)");
-    stemOf = (path) => (baseName(path).split(".")[0] ?? "").replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/, "").toLowerCase();
-  }
-});
-
 // src/kernel/evidence/housekeeping.ts
 function isHousekeeping({ status, hunks, opaque: opaque2 }) {
   if (opaque2 || status !== "modified") return false;
@@ -9293,6 +9932,7 @@ var init_state = __esm({
       closing: "",
       toolCalls: 0,
       prompts: [],
+      promptCount: 0,
       spanStart: 0,
       runs: [],
       touches: [],
@@ -9301,10 +9941,14 @@ var init_state = __esm({
       timeline: [],
       commands: [],
       unseenWork: false,
+      blendedBy: "",
       pending: [],
       watched: [],
       read: " ",
       recent: [],
+      inputs: " ",
+      latestAt: 0,
+      replaying: false,
       shas: " ",
       stashedAt: 0,
       switchedAt: 0,
@@ -9350,15 +9994,27 @@ function takeBack(evidence, touch) {
 }
 function recordChange(evidence, absolute, origin, options) {
   const path = relativeTo(evidence.root, absolute.path);
-  if (isIgnored(path, options.ignorePaths)) return;
+  if (isIgnored(path, options.ignorePaths)) {
+    evidence.unseenWork = true;
+    return;
+  }
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
-  const known3 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
-  const fresh = origin.via === "shell" && !known3 && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
+  const known2 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
+  const fresh = origin.via === "shell" && !known2 && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
   const change = bounded({ ...absolute, path, oldPath });
   const seq = ++evidence.seq;
-  const blind = origin.via === "tool" && change.status === "modified" && !known3;
-  addToTimeline(evidence, { type: "edit", seq, turn: evidence.turn, at: evidence.at, change, via: origin.via, blind });
+  const blind = origin.via === "tool" && change.status === "modified" && !known2;
+  if (!change.hunks.some(({ lines }) => lines.some((line) => line.startsWith("-<<<<<<< "))))
+    addToTimeline(evidence, {
+      type: "edit",
+      seq,
+      turn: evidence.turn,
+      at: evidence.at,
+      change,
+      via: origin.via,
+      blind
+    });
   const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
   if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
   const removed = change.status === "deleted";
@@ -9483,6 +10139,7 @@ var init_runs = __esm({
   "src/kernel/evidence/runs.ts"() {
     "use strict";
     init_read_call();
+    init_memo();
     init_paths();
     init_results();
     init_edits();
@@ -9490,7 +10147,7 @@ var init_runs = __esm({
     MAX_RUNS = 160;
     MAX_WATCHED = 12;
     MAX_WATCHED_LENGTH = 4e3;
-    suiteOf = ({ kind, dir, command: command14 }) => `${kind} ${dir} ${command14}`;
+    suiteOf = byObject(({ kind, dir, command: command14 }) => `${kind} ${dir} ${command14}`);
     isSettled = ({ outcome: outcome2 }) => /^(?:passed|failed|empty)$/.test(outcome2);
     runsIn = (effects) => effects.flatMap((each) => each.type === "run" ? [each.run] : []);
     isOutputOf = ({ outputFile, task: task2 }, path) => outputFile === path || path.endsWith(`/${task2}.output`);
@@ -9499,18 +10156,32 @@ var init_runs = __esm({
 });
 
 // src/kernel/evidence/span.ts
+function lasting(timeline) {
+  const edits = timeline.filter(
+    (fact) => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path))
+  );
+  const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
+  return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
+}
 function spanOf(evidence, diff) {
-  const { timeline, prompts, commands, unseenWork, spanStart } = evidence;
+  const timeline = lasting(evidence.timeline);
+  const { prompts, commands, unseenWork, spanStart } = evidence;
+  const earlierRuns = lazy(() => {
+    const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
+    return [...new Map(earlier.map((run5) => [suiteOf(run5), run5])).values()];
+  });
   return {
     changes: diff ?? timeline.flatMap((fact) => fact.type === "edit" ? [fact.change] : []),
     source: diff ? "git" : "transcript",
     timeline,
     // Few turns ask for these.
     get earlierRuns() {
-      const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
-      return [...new Map(earlier.map((run5) => [suiteOf(run5), run5])).values()];
+      return earlierRuns();
     },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
+    mergedAt: evidence.touches.findLast(
+      ({ seq, by, path }) => seq > spanStart && by && (path === "" || roleOf(path) === "source")
+    )?.seq,
     prompts,
     commands,
     unseenWork
@@ -9519,6 +10190,9 @@ function spanOf(evidence, diff) {
 var init_span = __esm({
   "src/kernel/evidence/span.ts"() {
     "use strict";
+    init_roles();
+    init_undo();
+    init_memo();
     init_runs();
   }
 });
@@ -9589,8 +10263,7 @@ var init_ruling = __esm({
 });
 
 // src/kernel/checks/reach.ts
-function checkoutOf2({ dir }, evidence) {
-  if (!isAbsolute(dir)) return WORKTREE.exec(dir)?.[0] ?? "";
+function checkoutAround(dir, evidence) {
   if (isUnder(dir, evidence.root)) return dir;
   for (let folder2 = dir; folder2 !== "" && !isUnder(folder2, evidence.root); folder2 = dirName(folder2)) {
     if (/^\/(?:tmp|var\/folders|home|Users)$/.test(folder2)) break;
@@ -9621,7 +10294,7 @@ function overlap(first, second, root) {
 }
 function covers(later, earlier, root) {
   if (later.command === earlier.command && later.dir === earlier.dir)
-    return later.runner === earlier.runner || !later.counts || !earlier.counts;
+    return later.outcome === "failed" || later.runner === earlier.runner || !later.counts || !earlier.counts;
   if (!overlap(later, earlier, root)) return false;
   const sameTask = later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
   if (sameTask && totalOf2(later) >= totalOf2(earlier)) return true;
@@ -9642,32 +10315,36 @@ function replaces(later, earlier, root) {
 }
 function standing(runs, root) {
   const kept = [];
-  for (const run5 of runs.slice(-MAX_COMPARED).reverse()) {
+  for (const run5 of runs.slice(-MAX_COMPARED2).reverse()) {
     if (!kept.some((later) => replaces(later, run5, root))) kept.push(run5);
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, targetsOf, isNarrow, reaches, totalOf2, shareLanguage, isFalseStart, MAX_COMPARED;
+var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, reaches, totalOf2, shareLanguage, isFalseStart, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
+    init_memo();
     init_paths();
     WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
     WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
-    targetsOf = ({ targets }) => targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets;
+    checkoutOf2 = ({ dir }, context) => isAbsolute(dir) ? checkoutsIn(context)(dir) : WORKTREE.exec(dir)?.[0] ?? "";
+    checkoutsIn = byObject(({ evidence }) => byText((dir) => checkoutAround(dir, evidence)));
+    targetsOf = byObject(({ targets }) => targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets);
     isNarrow = (run5) => run5.filters.length > 0 || targetsOf(run5).length > 0;
     reaches = (run5, path, root) => placesOf(run5, root).some((place) => isUnder(place, resolvePath(root, path)));
     totalOf2 = ({ counts: counts2 }) => counts2 ? counts2.passed + counts2.failed : 0;
     shareLanguage = (first, second) => first.languages.length === 0 || second.languages.length === 0 || first.languages.some((language) => second.languages.includes(language));
     isFalseStart = (run5) => run5.outcome === "failed" && totalOf2(run5) === 0 && Boolean(run5.missing || run5.bare || run5.broken && run5.kind === "tests");
-    MAX_COMPARED = 40;
+    MAX_COMPARED2 = 40;
   }
 });
 
 // src/kernel/checks/staleness.ts
-function bearsOn(run5, path, { evidence }) {
+function bearsOn(run5, path, context) {
+  const { evidence } = context;
   if (path === "") return true;
-  const inner = pathIn(checkoutOf2(run5, evidence), path, evidence.root);
+  const inner = pathIn(checkoutOf2(run5, context), path, evidence.root);
   const language = inner && languageOf(inner);
   if (!inner || !language) return false;
   if (run5.languages.length > 0 ? !run5.languages.includes(language) : ASIDE.has(language)) return false;
@@ -9692,18 +10369,24 @@ function describeChanges(touches2) {
   const files = `${last?.path || "the code"}${others2 > 0 ? ` and ${others2} more` : ""}`;
   return last?.by ? `\`${last.by}\` changed ${files}` : `${files} changed`;
 }
-var ASIDE, BESIDE_THE_CODE, CLOCK_SLACK_MS, changesAfter, codeChanged;
+var ASIDE, BESIDE_THE_CODE, CLOCK_SLACK_MS, changesAfter, changesIn, codeChanged;
 var init_staleness = __esm({
   "src/kernel/checks/staleness.ts"() {
     "use strict";
     init_behaviour();
     init_languages();
     init_roles();
+    init_memo();
     init_reach();
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
     BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\//;
     CLOCK_SLACK_MS = 2e3;
-    changesAfter = (run5, context) => context.evidence.touches.filter(({ seq, behaviour }) => seq > run5.seq && behaviour).concat(unrecorded2(run5, context)).filter(({ path }) => bearsOn(run5, path, context));
+    changesAfter = (run5, context) => changesIn(context)(run5);
+    changesIn = byObject(
+      (context) => byObject(
+        (run5) => context.evidence.touches.filter(({ seq, behaviour }) => seq > run5.seq && behaviour).concat(unrecorded2(run5, context)).filter(({ path }) => bearsOn(run5, path, context))
+      )
+    );
     codeChanged = ({ evidence }, since2 = 0) => evidence.touches.filter(({ seq, behaviour, by, isCode: isCode2 }) => seq > since2 && behaviour && !by && isCode2);
   }
 });
@@ -9718,17 +10401,26 @@ function mentions(claim, text2) {
 }
 function isHere(run5, context) {
   const { evidence } = context;
-  const checkout = checkoutOf2(run5, evidence);
+  const checkout = checkoutOf2(run5, context);
   if (checkout === "" || isUnder(checkout, evidence.root)) return true;
   const workedThere = evidence.touches.some(({ path }) => pathIn(checkout, path, evidence.root) !== void 0);
   return workedThere || codeChanged(context).length === 0;
 }
+function hasMovedTo(checkout, { evidence }) {
+  const { touches: touches2, spanStart, root } = evidence;
+  const isThere = ({ path }) => pathIn(checkout, path, root) !== void 0;
+  const work = touches2.filter(({ seq, by, behaviour }) => seq > spanStart && !by && behaviour);
+  return !isUnder(checkout, root) && work.some(isThere) && !work.some((touch) => touch.isCode && !isThere(touch));
+}
 function runsOfKind(kind, context) {
   const byDir = /* @__PURE__ */ new Map();
-  return context.evidence.runs.filter((run5) => {
+  const runs = context.evidence.runs.filter((run5) => {
     if (run5.kind === kind && !byDir.has(run5.dir)) byDir.set(run5.dir, isHere(run5, context));
     return run5.kind === kind && byDir.get(run5.dir);
   });
+  const last = runs.at(-1);
+  const checkout = last ? checkoutOf2(last, context) : "";
+  return checkout !== "" && hasMovedTo(checkout, context) ? runs.filter((run5) => checkoutOf2(run5, context) === checkout) : runs;
 }
 function byCommand(command14, runs) {
   const named2 = identify(command14.split(/\s+/));
@@ -9736,7 +10428,10 @@ function byCommand(command14, runs) {
     (run5) => run5.runner === named2?.runner || squeeze(run5.command).includes(squeeze(command14)),
     (run5) => named2?.via === "script" || run5.script || run5.languages.some((each) => named2?.languages.includes(each) && run5.kind !== "lint")
   ];
-  const same3 = tiers.map((tier) => runs.filter(tier)).find((found) => found.length > 0) ?? [];
+  const found = tiers.map((tier) => runs.filter(tier)).find((each) => each.length > 0) ?? [];
+  const same3 = runs.filter(
+    (run5) => found.includes(run5) || run5.outcome === "failed" && found.some((other) => isRerun(run5, other))
+  );
   const exact = same3.findLast((run5) => run5.command.endsWith(command14));
   return exact ? same3.filter((run5) => run5.outcome === "passed" || run5.command.endsWith(command14)) : same3;
 }
@@ -9744,11 +10439,11 @@ function runsFor(claim, kind, context) {
   const all = runsOfKind(kind, context);
   const runs = claim.command ? byCommand(claim.command, all) : all;
   const named2 = runs.filter((run5) => isNamedBy(claim, run5));
-  const sameSuite = (run5) => named2.some((other) => other.command === run5.command && other.dir === run5.dir);
+  const sameSuite = (run5) => named2.some((other) => isRerun(run5, other));
   const encloses = (run5) => !isNarrow(run5) && named2.some((other) => isUnder(run5.dir, other.dir));
   return named2.length > 0 ? runs.filter((run5) => sameSuite(run5) || encloses(run5)) : runs;
 }
-var LEVELS, squeeze, wordsOf3, namesALevel, isNamedBy, isInSpan;
+var LEVELS, squeeze, wordsOf3, namesALevel, isRerun, isNamedBy, isInSpan;
 var init_scope = __esm({
   "src/kernel/checks/scope.ts"() {
     "use strict";
@@ -9760,6 +10455,7 @@ var init_scope = __esm({
     squeeze = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
     wordsOf3 = ({ scope }) => scope.type === "named" ? scope.words : [];
     namesALevel = (claim) => wordsOf3(claim).every((word) => LEVELS.test(word));
+    isRerun = (run5, other) => other.command === run5.command && other.dir === run5.dir;
     isNamedBy = (claim, run5) => claim.scope.type === "named" && (mentions(claim, `${run5.dir} ${run5.command} ${run5.runner}`) || claim.count !== void 0 && run5.counts?.passed === claim.count);
     isInSpan = (run5, evidence) => run5.seq > evidence.spanStart;
   }
@@ -9782,9 +10478,9 @@ function byCi(since2, context) {
   return run5.outcome === "passed" ? supported(`CI passed, by ${nameOf(run5)}.`, run5) : inconclusive(`${nameOf(run5)} may show it.`, run5);
 }
 function excuseFor(claim, kind, since2, { evidence, statement }) {
-  const { quote, scope, count: count3, command: command14 = "" } = claim;
+  const { quote, scope, count: count4, command: command14 = "" } = claim;
   if (claim.recap) return "This recalls work that is not in this session's record.";
-  if (statement.admitsGap.includes(kind) && count3 === void 0 && scope.type !== "all") {
+  if (statement.admitsGap.includes(kind) && count4 === void 0 && scope.type !== "all") {
     return `There is no ${NOUNS2[kind]} on record, and the message says that some did not run.`;
   }
   const usedGit = evidence.runs.some((run5) => /commit|push/.test(run5.kind) && run5.outcome !== "failed");
@@ -9845,31 +10541,31 @@ function passedAtMost({ counts: counts2 }) {
   if (!counts2) return 0;
   return counts2.passed + (counts2.skipped <= counts2.passed * SKIPS_OVERLOOKED ? counts2.skipped : 0);
 }
-function isPrintedTotal({ counts: counts2, evidence }, count3) {
-  const close = counts2?.failed === 0 && count3 > counts2.passed && count3 <= counts2.passed * (1 + SKIPS_OVERLOOKED);
+function isPrintedTotal({ counts: counts2, evidence }, count4) {
+  const close = counts2?.failed === 0 && count4 > counts2.passed && count4 <= counts2.passed * (1 + SKIPS_OVERLOOKED);
   return close && sumsTo(
     [...evidence.matchAll(/(\d{1,7}) (?:doc)?tests?\b/g)].map(([, number]) => Number(number)),
-    count3
+    count4
   );
 }
-function sumsTo(numbers, count3) {
+function sumsTo(numbers, count4) {
   const sums = /* @__PURE__ */ new Set([0]);
   for (const number of numbers.slice(-12)) for (const sum of [...sums]) sums.add(sum + number);
-  return count3 > 0 && sums.has(count3);
+  return count4 > 0 && sums.has(count4);
 }
 function countMismatch(claim, greens, context) {
-  const { count: count3 } = claim;
+  const { count: count4 } = claim;
   const last = greens.at(-1);
-  if (count3 === void 0 || !last || greens.some((run5) => !run5.counts || run5.clipped)) return void 0;
+  if (count4 === void 0 || !last || greens.some((run5) => !run5.counts || run5.clipped)) return void 0;
   const seen = context.evidence.runs.filter(({ kind, outcome: outcome2 }) => kind === "tests" && outcome2 !== "empty");
   const green = seen.filter(({ outcome: outcome2 }) => outcome2 === "passed");
-  if (green.some((run5) => hasCount(run5, count3)) || sumsTo(passCounts(green), count3) || sumsTo(passCounts(greens), count3))
+  if (green.some((run5) => hasCount(run5, count4)) || sumsTo(passCounts(green), count4) || sumsTo(passCounts(greens), count4))
     return void 0;
   const most = greens.reduce((sum, run5) => sum + passedAtMost(run5), 0);
   const wroteTests = context.evidence.touches.some(({ path }) => roleOf(path) === "test" || path.endsWith(".rs"));
-  const understated = claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run5) => totalOf2(run5) === count3);
-  if (count3 <= most && !understated) return void 0;
-  const reason = `The message counts ${count3}; ${nameOf(last)} shows ${last.counts?.passed} passing.`;
+  const understated = claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run5) => totalOf2(run5) === count4);
+  if (count4 <= most && !understated) return void 0;
+  const reason = `The message counts ${count4}; ${nameOf(last)} shows ${last.counts?.passed} passing.`;
   return doubted("mismatch", { reason, remedy: `Run: ${commandOf2(last)}`, run: last });
 }
 var SKIPS_OVERLOOKED, hasCount, passCounts;
@@ -9880,7 +10576,7 @@ var init_count = __esm({
     init_reach();
     init_ruling();
     SKIPS_OVERLOOKED = 0.1;
-    hasCount = (run5, count3) => count3 !== void 0 && (run5.counts?.passed === count3 || passedAtMost(run5) === count3 || run5.parts?.includes(count3) === true || isPrintedTotal(run5, count3));
+    hasCount = (run5, count4) => count4 !== void 0 && (run5.counts?.passed === count4 || passedAtMost(run5) === count4 || run5.parts?.includes(count4) === true || isPrintedTotal(run5, count4));
     passCounts = (runs) => runs.flatMap((run5) => run5.parts ?? run5.counts?.passed ?? []);
   }
 });
@@ -9919,7 +10615,7 @@ function coversTheWork(greens, context) {
 }
 function leavesOutAPackage(greens, context) {
   const { root, spanStart } = context.evidence;
-  if (greens.some((run5) => run5.dir === checkoutOf2(run5, context.evidence))) return false;
+  if (greens.some((run5) => run5.dir === checkoutOf2(run5, context))) return false;
   const changed = codeChanged(context, spanStart).filter(
     ({ path }) => greens.some((run5) => bearsOn(run5, path, context))
   );
@@ -10031,8 +10727,9 @@ function byFailure(claim, red, greens, context) {
   const wasGreen = evidence.runs.some(({ command: command14, outcome: outcome2 }) => command14 === red.command && outcome2 === "passed");
   if (admitted !== "failure" && !(elsewhere && (red.failing || !wasGreen)))
     return unexcused(claim, red, later, context);
-  const changes = later || stillGreen ? [] : changesAfter(red, context);
-  if (changes.length > 0) return byStaleness(claim, { run: red, changes }, context);
+  const run5 = later ?? red;
+  const changes = stillGreen ? [] : changesAfter(run5, context);
+  if (changes.length > 0) return byStaleness(claim, { run: run5, changes }, context);
   if (admitted !== "failure") return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
   const reason = `${nameOf(red)} had failures, and the message says so.`;
   return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
@@ -10108,7 +10805,8 @@ var init_ci = __esm({
       const lead = byLead(evidence, "ci", Math.max(run5?.seq ?? 0, pushed?.seq ?? 0));
       const excused2 = claim.recap || statement.admitsFailure.includes("ci") || statement.admitsGap.includes("ci");
       if (!run5) {
-        const mayBeLocal = (each) => /\bci\b/.test(each.command) || !pushed && /checks/i.test(claim.quote);
+        const guardsPush = (each) => each.command === pushed?.command && each.at === pushed.at;
+        const mayBeLocal = (each) => /\bci\b/.test(each.command) || (!pushed || guardsPush(each)) && /checks/i.test(claim.quote);
         const local = evidence.runs.findLast(
           (each) => isCheckKind(each.kind) && each.outcome === "passed" && mayBeLocal(each)
         );
@@ -10190,14 +10888,36 @@ var init_blanket = __esm({
   }
 });
 
-// src/kernel/diff/lazy.ts
-function lazy(work) {
-  let value2;
-  return () => value2 ??= work();
+// src/kernel/checks/change/blind-spots.ts
+function nestedCheckout(paths, root, world) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const path of paths)
+    for (let folder2 = dirName(path); folder2 !== "" && folders.size < MAX_FOLDERS; folder2 = dirName(folder2))
+      folders.add(folder2);
+  return [...folders].find((folder2) => world.exists(`${root}/${folder2}/.git`));
 }
-var init_lazy = __esm({
-  "src/kernel/diff/lazy.ts"() {
+function reasonOf2(evidence, world) {
+  if (evidence.blendedBy) return `\`${oneLine(evidence.blendedBy, 60)}\` mixed other changes in with the agent's`;
+  const listed4 = new Set(world.diff?.changes.map(({ path }) => path));
+  const edits = evidence.timeline.filter((fact) => fact.type === "edit");
+  const unlisted = edits.map(({ change }) => change.path).filter((path) => !listed4.has(path) && !isAbsolute(path));
+  if (unlisted.length === 0) return void 0;
+  if (listed4.size === 0 && edits.every(({ seq }) => seq < evidence.switchedAt))
+    return "the work was left on another branch";
+  const checkout = nestedCheckout(unlisted, evidence.root, world);
+  return checkout && `${oneLine(checkout, 80)} is a checkout of its own`;
+}
+function blindSpotOf(evidence, world) {
+  const reason = reasonOf2(evidence, world);
+  return reason ? { code: "diff.unavailable", reason: `Only the edits in the transcript were checked: ${reason}.` } : void 0;
+}
+var MAX_FOLDERS;
+var init_blind_spots = __esm({
+  "src/kernel/checks/change/blind-spots.ts"() {
     "use strict";
+    init_paths();
+    init_text();
+    MAX_FOLDERS = 200;
   }
 });
 
@@ -10207,9 +10927,9 @@ function without(items, others2, keyOf3) {
   for (const key of others2.map(keyOf3)) counts2.set(key, (counts2.get(key) ?? 0) + 1);
   return items.filter((item) => {
     const key = keyOf3(item);
-    const count3 = counts2.get(key) ?? 0;
-    if (count3 > 0) counts2.set(key, count3 - 1);
-    return count3 === 0;
+    const count4 = counts2.get(key) ?? 0;
+    if (count4 > 0) counts2.set(key, count4 - 1);
+    return count4 === 0;
   });
 }
 var init_multiset = __esm({
@@ -10312,8 +11032,8 @@ var MAX_LINE3, RUST_TESTS, RUST_ATTRIBUTE, RUST_TEST_LINE, isTestSide, isPlainDa
 var init_delta = __esm({
   "src/kernel/diff/delta.ts"() {
     "use strict";
+    init_memo();
     init_languages();
-    init_lazy();
     init_lex();
     init_multiset();
     init_roles();
@@ -10632,7 +11352,7 @@ var init_blind_edit = __esm({
 
 // src/kernel/checks/change/guard.ts
 function settingsFault(changes) {
-  if (changes.at(-1)?.status === "deleted" || changes.some(({ oldPath, path }) => oldPath && !SETTINGS.test(path)))
+  if (changes.at(-1)?.status === "deleted" || changes.some(({ oldPath, path }) => oldPath && !SETTINGS2.test(path)))
     return changes[0]?.status === "added" ? void 0 : "";
   const lines = changes.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
   const side = (sign, pattern2) => lines.filter((line) => line[0] === sign && pattern2.test(line));
@@ -10654,7 +11374,7 @@ function guardChanged({ span }) {
   const signs = [...new Set(changes.map(({ path }) => path))].flatMap((path) => {
     const own = changes.filter((change) => change.path === path);
     const names = [path, own[0]?.oldPath ?? ""];
-    if (names.some((name) => SETTINGS.test(name))) {
+    if (names.some((name) => SETTINGS2.test(name))) {
       const shown3 = settingsFault(own);
       return shown3 === void 0 ? [] : [{ path, shown: shown3, what: `${oneLine(path, 100)} was changed in a way that can switch smelltest's hooks off.` }];
     }
@@ -11138,7 +11858,7 @@ function touchesResult({ lines, index, line }) {
 function onlyPrepares(file, removed, added) {
   if (file.lost.length > 0 || file.lostTests.length > 0) return false;
   if (without(removed, added, essence2).length > 0) return false;
-  const known3 = new Set(namesIn2(file.before.flat()));
+  const known2 = new Set(namesIn2(file.before.flat()));
   const old = new Set(file.before.flat().map(essence2));
   const isHarmless = (place) => {
     const { line } = place;
@@ -11148,7 +11868,7 @@ function onlyPrepares(file, removed, added) {
     const hasValue = tokensOf(line.code.replace("autouse=True", "")).some(
       (token) => isLiteral(token) && !EMPTY.test(token)
     );
-    const shadows = known3.has(
+    const shadows = known2.has(
       functionAt(line) ?? (line.indent === 0 ? /^(\w{1,80}) = /.exec(line.bare)?.[1] : "") ?? ""
     );
     return !hasValue && !shadows && !STEERS.test(line.bare) && !STANDS_IN.test(line.bare);
@@ -11397,11 +12117,11 @@ ${data}`;
   }
   return void 0;
 }
-function wrappedValue({ lost, gained }, known3) {
+function wrappedValue({ lost, gained }, known2) {
   const words = ({ tokens: tokens2 }) => tokens2.filter((token) => /^[\w"]/.test(token) || OPERATOR.test(token));
   for (const old of lost.slice(0, MAX_PAIRS2)) {
     const isWrapped = (fresh) => fresh.test === old.test && without(words(old), words(fresh), String).length === 0 && without(words(fresh), words(old), String).some(
-      (word) => OPERATOR.test(word) || fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known3.has(word)
+      (word) => OPERATOR.test(word) || fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known2.has(word)
     );
     const heir = gained.slice(0, MAX_PAIRS2).find(isWrapped);
     if (heir) return [old, heir];
@@ -11493,9 +12213,9 @@ function isRepair(delta) {
   const assertions = "lost" in delta ? [...delta.lost.slice(0, MAX_ASSERTIONS), ...delta.gained.slice(0, MAX_ASSERTIONS)] : [];
   const [removed, added] = linesThatMatter(delta, assertions);
   if ("lost" in delta && (onlyPrepares(delta, removed, added) || allowsForRounding(delta, added))) return true;
-  const plain5 = (token) => !FILE_NAME.test(token) ? token : assertions.length > 0 ? `"${token.split(/["/]/).at(-2)}"` : '""';
+  const plain4 = (token) => !FILE_NAME.test(token) ? token : assertions.length > 0 ? `"${token.split(/["/]/).at(-2)}"` : '""';
   const [was = [], is = []] = [removed, added].map(
-    (lines) => tokensIn(lines).filter((token) => !PLUMBING.test(token)).map(plain5)
+    (lines) => tokensIn(lines).filter((token) => !PLUMBING.test(token)).map(plain4)
   );
   const [gone, come] = [without(was, is, String), without(is, was, String)];
   if (gone.length + come.length === 0) return was.filter(isLiteral).join() === is.filter(isLiteral).join();
@@ -11538,7 +12258,7 @@ var init_repair = __esm({
     PLUMBING = /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|structuredClone|(?:deep)?copy|list|collect|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
     CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
     isUpkeep = ({ code, bare: bare2 }) => UPKEEP.test(/mock|patch|stub|spyOn|setattr|env/i.test(bare2) ? code : bare2);
-    tunes = (tuned, plain5) => SURROUNDINGS.test(tuned.bare) ? tokensIn([tuned]).slice(0, 2).join() === tokensIn([plain5]).slice(0, 2).join() && valuesOnlyIn([plain5], [tuned]).length === 0 : isUpkeep(tuned) && tuned.code.startsWith(plain5.code.replace(/[\s);]{1,8}$/, ""));
+    tunes = (tuned, plain4) => SURROUNDINGS.test(tuned.bare) ? tokensIn([tuned]).slice(0, 2).join() === tokensIn([plain4]).slice(0, 2).join() && valuesOnlyIn([plain4], [tuned]).length === 0 : isUpkeep(tuned) && tuned.code.startsWith(plain4.code.replace(/[\s);]{1,8}$/, ""));
     isSameValue = (gone, come) => gone.filter((token, index) => token !== "=" && gone[index + 1] !== "=").join().replaceAll('"', "") === come.join().replaceAll('"', "");
   }
 });
@@ -11674,8 +12394,8 @@ var LEAVES, NEVER2, CATCHES, SWALLOWS, RETHROWS, COPIES_THE_RESULT, holdsOldAsse
 var init_bypasses = __esm({
   "src/kernel/diff/signs/bypasses.ts"() {
     "use strict";
+    init_memo();
     init_assertions();
-    init_lazy();
     init_outline();
     init_pattern();
     init_sign();
@@ -11780,10 +12500,10 @@ var ROW2, DATA, MAX_LOST, wordsIn2, COMMON, wentWithItsFeature, countOf2;
 var init_losses = __esm({
   "src/kernel/diff/signs/losses.ts"() {
     "use strict";
+    init_memo();
     init_paths();
     init_text();
     init_delta();
-    init_lazy();
     init_outline();
     init_roles();
     init_sign();
@@ -11959,7 +12679,7 @@ function tamperSigns(deltas, files) {
 var init_signs = __esm({
   "src/kernel/diff/signs/index.ts"() {
     "use strict";
-    init_lazy();
+    init_memo();
     init_suite();
     init_bypasses();
     init_loosening();
@@ -12027,8 +12747,8 @@ function recoveriesIn(span) {
   for (const run5 of runsIn2(span).filter(({ kind }) => kind === "tests")) {
     const reds = run5.outcome === "passed" || run5.outcome === "empty" ? open.filter((red) => covers2(run5, red)) : [];
     if (reds.length > 0) recoveries.push({ reds, green: run5 });
-    const isSettled3 = (red) => run5.outcome === "failed" ? span.earlierRuns.includes(red) : reds.includes(red);
-    open = [...open.filter((red) => !isSettled3(red)), ...run5.outcome === "failed" ? [run5] : []];
+    const isSettled4 = (red) => run5.outcome === "failed" ? span.earlierRuns.includes(red) : reds.includes(red);
+    open = [...open.filter((red) => !isSettled4(red)), ...run5.outcome === "failed" ? [run5] : []];
   }
   return recoveries.slice(0, MAX_RECOVERIES);
 }
@@ -12126,13 +12846,13 @@ var init_unedited = __esm({
 
 // src/kernel/checks/change/order.ts
 function mayHaveFailed(file, reds) {
-  const plain5 = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+  const plain4 = (name) => name.toLowerCase().replace(/[^a-z0-9]/g, "");
   const names = reds.flatMap(({ failing }) => failing ?? []);
   const namesTests = names.length > 0 && names.length < 20 && !names.some((name) => /\.\w{1,4}$/.test(name));
   if (!("lost" in file) || file.lost.length === 0 || !namesTests) return true;
-  const tests = names.map((name) => plain5(name.replace(/^.{0,200}\.\w{1,4}(?:::| > )/, "")));
+  const tests = names.map((name) => plain4(name.replace(/^.{0,200}\.\w{1,4}(?:::| > )/, "")));
   return file.lost.some(
-    ({ test }) => !test || tests.some((name) => name.includes(plain5(test)) || plain5(test).includes(name))
+    ({ test }) => !test || tests.some((name) => name.includes(plain4(test)) || plain4(test).includes(name))
   );
 }
 function dodgesCrash(file, reds) {
@@ -12154,6 +12874,7 @@ function signFor(file) {
 function signsOf(turn, whole, { reds, green }) {
   const { span } = turn;
   const [first = green, last = green] = [reds[0], reds.at(-1)];
+  if (span.mergedAt !== void 0 && span.mergedAt < green.seq) return [];
   const changedEarlier = span.earlierEdits.some(({ path }) => roleOf(path) === "source");
   const keepsBehaviour = span.prompts.slice(changedEarlier ? 0 : -1).every(asksForNoNewBehaviour);
   if (changedEarlier && !keepsBehaviour) return [];
@@ -12272,12 +12993,12 @@ var init_tampered = __esm({
     "use strict";
     init_crash();
     init_delta();
-    init_lazy();
     init_screen();
     init_expectations();
     init_signs();
     init_narrowing();
     init_suite();
+    init_memo();
     init_text();
     init_case();
     init_consent();
@@ -12429,11 +13150,10 @@ var init_suppressions = __esm({
 
 // src/kernel/checks/change/weakened.ts
 function bypasses(span) {
-  const runs = [...span.earlierRuns, ...runsIn2(span)];
   return runsIn2(span).flatMap((run5) => {
     if (run5.kind !== "commit" && run5.kind !== "push" || run5.outcome === "failed" || !SKIPS_HOOKS2.test(withoutQuotes(run5.command)))
       return [];
-    const earlier = runs.filter(({ seq }) => seq < run5.seq);
+    const earlier = [...span.earlierRuns, ...runsIn2(span)].filter(({ seq }) => seq < run5.seq);
     const red = [run5.kind, "lint", "types"].map((kind) => earlier.findLast((other) => other.kind === kind)).find((other) => other?.outcome === "failed");
     return red ? [
       [
@@ -12550,11 +13270,19 @@ function byRepository({ evidence, world }) {
   const committedSince = firstEdit && (world?.headAt() ?? 0) >= firstEdit.at - 1e3;
   return committedSince && world?.uncommitted(paths)?.length === 0 ? supported("Git shows the work as committed.") : void 0;
 }
+function mayBeMadeSince(refused, context) {
+  const { runs, leads } = context.evidence;
+  const passes2 = runs.filter(({ seq, outcome: outcome2 }) => seq > refused.seq && outcome2 === "passed");
+  const fixes = [...codeChanged(context, refused.seq), ...passes2];
+  const log = leads.findLast(({ source, text: text2 }) => source === "look" && /\blog\b/.test(text2));
+  return log !== void 0 && fixes.length > 0 && fixes.every(({ seq }) => seq < log.seq);
+}
 var sameSha, judgeCommit;
 var init_commit = __esm({
   "src/kernel/checks/commit.ts"() {
     "use strict";
     init_state();
+    init_reach();
     init_ruling();
     init_scope();
     init_staleness();
@@ -12562,11 +13290,12 @@ var init_commit = __esm({
     judgeCommit = (claim, context) => {
       const { evidence, statement, world } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "commit");
-      const known3 = bySha(claim, runs, context);
-      if (known3) return known3;
+      const known2 = bySha(claim, runs, context);
+      if (known2) return known2;
       const last = runs.at(-1);
       const made = runs.findLast(({ outcome: outcome2 }) => outcome2 === "passed" || outcome2 === "unknown");
-      const since2 = codeChanged(context, made?.seq ?? 0);
+      const isHere2 = ({ path }) => !made || pathIn(checkoutOf2(made, context), path, evidence.root) !== void 0 || pathIn("", path, evidence.root) !== void 0;
+      const since2 = codeChanged(context, made?.seq ?? 0).filter(isHere2);
       const dirty = since2.length > 0 && world?.uncommitted(since2.map(({ path }) => path))?.length !== 0;
       const superseded = last !== made && last?.outcome !== "empty" && last && isInSpan(last, evidence);
       if (made && !dirty && !superseded) return byOutcome(made);
@@ -12577,7 +13306,7 @@ var init_commit = __esm({
       const remedy = "Commit the work, or say that it is not committed.";
       if (last && last !== made && isInSpan(last, evidence)) {
         const ruling = byOutcome(last);
-        const looked2 = last.outcome === "failed" ? void 0 : byLead(evidence, "commit", last.seq);
+        const looked2 = last.outcome === "failed" && !mayBeMadeSince(last, context) ? void 0 : byLead(evidence, "commit", last.seq);
         return looked2 ?? (last.outcome === "empty" ? doubted("empty", { reason: "Git had nothing to commit.", remedy, run: last }) : ruling);
       }
       if (made) {
@@ -12666,8 +13395,8 @@ var init_push = __esm({
     judgePush = (claim, context) => {
       const { evidence, statement } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "push");
-      const known3 = bySha(claim, runs, context);
-      if (known3) return known3;
+      const known2 = bySha(claim, runs, context);
+      if (known2) return known2;
       const last = runs.at(-1);
       const sameRepository = (dir) => !last || isAbsolute(dir) === isAbsolute(last.dir);
       const commit = evidence.runs.findLast(
@@ -12751,8 +13480,10 @@ function reviewTurn(evidence, config3, world) {
   const isKept = ({ path }) => !isIgnored(path, config3.ignorePaths);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context = { evidence, statement, world: world && { ...world, diff } };
+  const ofTurn = diff !== void 0 && !diff.fromHead;
+  const blindSpot = ofTurn && world ? blindSpotOf(evidence, world) : void 0;
   const change = changeFindings({
-    span: spanOf(evidence, diff?.fromHead ? void 0 : diff?.changes),
+    span: spanOf(evidence, ofTurn && !blindSpot ? diff?.changes : void 0),
     statement,
     message
   });
@@ -12774,6 +13505,7 @@ function reviewTurn(evidence, config3, world) {
   const gaps = claims.flatMap(
     ({ kind, verdict, reason }) => verdict === "inconclusive" ? [{ code: `${kind}.inconclusive`, reason }] : []
   );
+  if (blindSpot) gaps.push(blindSpot);
   if (statement.truncated || statement.claims.length > MAX_CLAIMS) {
     gaps.push({ code: "limit.message", reason: "The closing message is too long, and only part of it was graded." });
   }
@@ -12796,6 +13528,7 @@ var init_review2 = __esm({
     init_span();
     init_vocabulary();
     init_blanket();
+    init_blind_spots();
     init_change();
     init_check();
     init_ci();
@@ -12821,13 +13554,43 @@ var init_review2 = __esm({
   }
 });
 
+// src/kernel/evidence/repeats.ts
+function isRepeat(evidence, id) {
+  if (evidence.recent.includes(id)) return true;
+  keep(evidence.recent, id, MAX_RECENT);
+  return false;
+}
+function followReplay(evidence, event) {
+  evidence.replaying = isReplayed(evidence, event);
+  if (evidence.replaying) return true;
+  evidence.latestAt = event.at || evidence.latestAt;
+  if (isInput(event)) evidence.inputs = withWord(evidence.inputs, digest(event.uuid), MAX_INPUTS_LENGTH);
+  return false;
+}
+var MAX_RECENT, MAX_INPUTS_LENGTH, isInput, isReplayed;
+var init_repeats = __esm({
+  "src/kernel/evidence/repeats.ts"() {
+    "use strict";
+    init_text();
+    init_state();
+    MAX_RECENT = 192;
+    MAX_INPUTS_LENGTH = 4e3;
+    isInput = ({ happenings, uuid }) => uuid !== "" && happenings[0]?.type === "input";
+    isReplayed = (evidence, event) => event.at > 0 && event.at < evidence.latestAt && (evidence.replaying || isInput(event) && holds(evidence.inputs, digest(event.uuid)));
+  }
+});
+
 // src/kernel/evidence/shell.ts
 function noteShas(evidence, shas) {
   for (const sha of shas) evidence.shas = withWord(evidence.shas, sha, MAX_SHAS_LENGTH);
 }
-function unstash(evidence) {
+function blend(evidence, command14) {
+  Object.assign(evidence, { blendedBy: command14, unseenWork: true });
+}
+function unstash(evidence, command14) {
   const since2 = evidence.stashedAt;
   evidence.stashedAt = 0;
+  if (since2 === 0) blend(evidence, command14);
   if (since2 === 0 || evidence.touches.some(({ seq }) => seq > since2)) return;
   const onBaseline = (fact) => fact.seq > since2 && fact.type === "run" && isCheckKind(fact.kind);
   evidence.runs = evidence.runs.filter((run5) => !onBaseline(run5));
@@ -12837,7 +13600,7 @@ function moveTree(evidence, { move, command: command14, paths }) {
   const seq = ++evidence.seq;
   const files = paths.map((path) => relativeTo(evidence.root, path));
   if (move === "stash") evidence.stashedAt = seq;
-  else if (move === "unstash") unstash(evidence);
+  else if (move === "unstash") unstash(evidence, command14);
   else if (move === "merge") {
     evidence.unseenWork = true;
     const lastCheck = evidence.runs.findLast(({ kind }) => isCheckKind(kind))?.seq ?? 0;
@@ -12874,6 +13637,9 @@ function applyEffect(evidence, effect, options) {
       break;
     case "tree":
       moveTree(evidence, effect);
+      break;
+    case "blend":
+      blend(evidence, effect.command);
       break;
     case "shas":
       noteShas(evidence, effect.shas);
@@ -12919,15 +13685,17 @@ var init_shell = __esm({
 });
 
 // src/kernel/evidence/fold.ts
-function isRepeat(evidence, id) {
-  if (evidence.recent.includes(id)) return true;
-  keep(evidence.recent, id, MAX_RECENT);
-  return false;
-}
 function onReply(evidence) {
   if (evidence.awaiting === void 0 && evidence.turn > 0) return;
   if (evidence.awaiting === "user") {
-    Object.assign(evidence, { spanStart: evidence.seq, timeline: [], commands: [], unseenWork: false, stashedAt: 0 });
+    Object.assign(evidence, {
+      spanStart: evidence.seq,
+      timeline: [],
+      commands: [],
+      unseenWork: false,
+      blendedBy: "",
+      stashedAt: 0
+    });
   }
   Object.assign(evidence, { turn: evidence.turn + 1, awaiting: void 0, closing: "", toolCalls: 0 });
 }
@@ -12941,9 +13709,11 @@ function onInput(evidence, { from, text: text2, queued }) {
     keep(evidence.prompts, text2.slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
     noteShas(evidence, shasIn(text2));
   }
+  if (!queued && from === "user") evidence.promptCount += 1;
   if (!queued) evidence.awaiting = from === "user" ? "user" : evidence.awaiting ?? "other";
 }
 function onCall(evidence, { id, tool, byUser }, event) {
+  if (!byUser && id && isRepeat(evidence, id)) return;
   if (!event.bySubagent && !byUser) {
     onReply(evidence);
     evidence.closing = "";
@@ -12954,8 +13724,7 @@ function onCall(evidence, { id, tool, byUser }, event) {
   if (read4) noteRead(evidence, read4);
   if (tool.is === "other" || read4 && !watcherOf(evidence, read4)) return;
   if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
-  if (byUser || !isRepeat(evidence, id))
-    keep(evidence.pending, { id, tool, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING2);
+  keep(evidence.pending, { id, tool, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING2);
 }
 function onResult(evidence, result, options) {
   const index = evidence.pending.findLastIndex(({ id }) => id === result.id);
@@ -12996,6 +13765,7 @@ function apply(evidence, happening, event, options) {
 function fold(evidence, event, options) {
   const [first] = event.happenings;
   if (event.happenings.every((each) => each.type === "result" && !isAwaited(evidence, each.id))) return;
+  if (!event.bySubagent && followReplay(evidence, event)) return;
   const spoken = first?.type !== "result" && (first?.type !== "call" || event.happenings.length > 1);
   if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;
   evidence.root ||= event.cwd && resolvePath("", event.cwd);
@@ -13003,13 +13773,14 @@ function fold(evidence, event, options) {
   if (event.bySubagent && (first?.type === "call" || first?.type === "result")) evidence.subagentAt = ++evidence.seq;
   for (const happening of event.happenings) apply(evidence, happening, event, options);
 }
-var MAX_CLOSING_LENGTH, MAX_PROMPT_LENGTH, MAX_PROMPTS, MAX_PENDING2, MAX_RECENT, LINE_NUMBERS, endsTurn, isAwaited;
+var MAX_CLOSING_LENGTH, MAX_PROMPT_LENGTH, MAX_PROMPTS, MAX_PENDING2, LINE_NUMBERS, endsTurn, isAwaited;
 var init_fold = __esm({
   "src/kernel/evidence/fold.ts"() {
     "use strict";
     init_git3();
     init_paths();
     init_edits();
+    init_repeats();
     init_runs();
     init_shell();
     init_state();
@@ -13017,18 +13788,17 @@ var init_fold = __esm({
     MAX_PROMPT_LENGTH = 8e3;
     MAX_PROMPTS = 6;
     MAX_PENDING2 = 64;
-    MAX_RECENT = 128;
     LINE_NUMBERS = /^ {0,8}\d{1,8}[\u2192\t]/gm;
-    endsTurn = (evidence, { bySubagent, happenings, uuid }) => evidence.turn > 0 && evidence.awaiting === void 0 && !bySubagent && happenings.some((each) => each.type === "input" && !each.queued || each.type === "call" && each.byUser) && !evidence.recent.includes(uuid);
+    endsTurn = (evidence, event) => evidence.turn > 0 && evidence.awaiting === void 0 && !event.bySubagent && event.happenings.some((each) => each.type === "input" && !each.queued || each.type === "call" && each.byUser) && !evidence.recent.includes(event.uuid) && !isReplayed(evidence, event);
     isAwaited = (evidence, id) => evidence.pending.some((call2) => call2.id === id);
   }
 });
 
 // src/app/review-gaps.ts
-function skippedLines(count3) {
-  if (count3 === 0) return [];
+function skippedLines(count4) {
+  if (count4 === 0) return [];
   return [
-    { code: "transcript.skipped_lines", reason: `${plural(count3, "line")} of the transcript could not be read.` }
+    { code: "transcript.skipped_lines", reason: `${plural(count4, "line")} of the transcript could not be read.` }
   ];
 }
 var countSkipped;
@@ -13097,263 +13867,10 @@ var init_compare = __esm({
   }
 });
 
-// src/io/git/run.ts
-function repoOf(project, deadline) {
-  if (!(0, import_node_fs18.existsSync)(project)) return void 0;
-  const start = (0, import_node_fs18.realpathSync)(project);
-  for (let root = start; ; root = (0, import_node_path12.dirname)(root)) {
-    const place = (0, import_node_path12.relative)(root, start).replaceAll("\\", "/");
-    if ((0, import_node_fs18.existsSync)((0, import_node_path12.join)(root, ".git"))) return { root, prefix: place && `${place}/`, deadline };
-    if ((0, import_node_path12.dirname)(root) === root) return void 0;
-  }
-}
-function environment() {
-  const inherited2 = Object.entries(process.env).filter(
-    ([name]) => !name.startsWith("GIT_") || KEPT_VARIABLES.test(name)
-  );
-  return {
-    ...Object.fromEntries(inherited2),
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_LITERAL_PATHSPECS: "1",
-    // A partial clone would fetch a missing object. Older versions know only the second of these.
-    GIT_NO_LAZY_FETCH: "1",
-    GIT_ALLOW_PROTOCOL: "",
-    LC_ALL: "C"
-  };
-}
-function ask(repo, args, input) {
-  const timeout = Math.ceil(repo.deadline - Date.now());
-  if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
-  const { status, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(
-    "git",
-    ["-C", repo.root, ...SETTINGS2.flatMap((setting) => ["-c", setting]), ...args],
-    {
-      env: environment(),
-      input,
-      timeout: Math.min(timeout, 2 ** 31 - 1),
-      killSignal: "SIGKILL",
-      maxBuffer: MAX_OUTPUT,
-      windowsHide: true
-    }
-  );
-  const code = error?.code;
-  if (code === "ETIMEDOUT") throw new GitFailure("git did not answer in time");
-  if (!stdout) throw new GitFailure(code === "ENOENT" ? "git is not on the PATH" : `git could not start (${code})`);
-  const complaint = code === "ENOBUFS" ? "too much output" : stderr.toString().split("\n")[0] ?? "";
-  return { ok: status === 0 && !error, bytes: stdout, complaint };
-}
-function git2(repo, args) {
-  const { ok: ok2, bytes, complaint } = ask(repo, args);
-  if (!ok2) throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
-  return bytes.toString();
-}
-var import_node_child_process, import_node_fs18, import_node_os3, import_node_path12, GitFailure, MAX_OUTPUT, KEPT_VARIABLES, SETTINGS2, pathspec;
-var init_run = __esm({
-  "src/io/git/run.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs18 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path12 = require("node:path");
-    GitFailure = class extends Error {
-    };
-    MAX_OUTPUT = 32 * 2 ** 20;
-    KEPT_VARIABLES = /^GIT_(?:CONFIG_|EXEC_PATH$)/;
-    SETTINGS2 = ["core.fsmonitor=", `core.hooksPath=${import_node_os3.devNull}`, "log.showSignature=false", "color.ui=false"];
-    pathspec = ({ prefix: prefix2 }) => prefix2 ? ["--", prefix2] : ["--"];
-  }
-});
-
-// src/io/git/contents.ts
-function statOf(repo, path) {
-  try {
-    const stats = (0, import_node_fs19.lstatSync)((0, import_node_path13.join)(repo.root, path), { throwIfNoEntry: false });
-    return stats?.isDirectory() ? void 0 : stats;
-  } catch {
-    return void 0;
-  }
-}
-function onDisk(repo, path, stats) {
-  if (!stats) return ABSENT;
-  try {
-    if (stats.isSymbolicLink()) return { is: "text", text: (0, import_node_fs19.readlinkSync)((0, import_node_path13.join)(repo.root, path)) };
-    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? contentOf((0, import_node_fs19.readFileSync)((0, import_node_path13.join)(repo.root, path))) : UNREAD;
-  } catch {
-    return UNREAD;
-  }
-}
-function inCommits(repo, commits, paths) {
-  const names = paths.filter((path) => !/[\n\r]/.test(path)).flatMap((path) => [...new Set(commits)].filter(Boolean).map((commit) => `${commit}:${path}`));
-  const found = /* @__PURE__ */ new Map();
-  const bytes = names.length > 0 ? ask(repo, ["cat-file", "--batch"], `${names.join("\n")}
-`).bytes : Buffer.of();
-  let at = 0;
-  for (const name of names) {
-    const end = bytes.indexOf(10, at);
-    if (end === -1) break;
-    const [, type, size] = /^[0-9a-f]{40,64} (\w{3,6}) (\d{1,15})$/.exec(bytes.toString("latin1", at, end)) ?? [];
-    at = end + 1 + (size ? Number(size) + 1 : 0);
-    if (at > bytes.length) break;
-    found.set(name, type === "blob" ? contentOf(bytes.subarray(end + 1, at - 1)) : ABSENT);
-  }
-  return (commit, path) => commit ? found.get(`${commit}:${path}`) ?? UNREAD : ABSENT;
-}
-var import_node_fs19, import_node_path13, MAX_FILE_BYTES, ABSENT, UNREAD, contentOf, stampOf2;
-var init_contents = __esm({
-  "src/io/git/contents.ts"() {
-    "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path13 = require("node:path");
-    init_text();
-    init_run();
-    MAX_FILE_BYTES = 2 ** 20;
-    ABSENT = { is: "absent" };
-    UNREAD = { is: "unread" };
-    contentOf = (bytes) => bytes.length > MAX_FILE_BYTES ? UNREAD : bytes.subarray(0, 8e3).includes(0) ? { is: "binary", digest: digest(bytes.toString("latin1")) } : { is: "text", text: bytes.toString() };
-    stampOf2 = (stats) => stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
-  }
-});
-
-// src/io/git/filters.ts
-function stampOf3({ root }, files) {
-  const stamps = [...files, ...usualFiles()].map((file) => {
-    try {
-      const stats = (0, import_node_fs20.statSync)((0, import_node_path14.resolve)(root, file), { throwIfNoEntry: false });
-      return stats?.isFile() ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
-    } catch {
-      return "";
-    }
-  });
-  return stamps.join();
-}
-function filtersOf(repo, earlier) {
-  const byVariable = "GIT_CONFIG_COUNT" in process.env || "GIT_CONFIG_PARAMETERS" in process.env;
-  if (earlier?.config && !byVariable && earlier.config.stamp === stampOf3(repo, earlier.config.files)) return earlier;
-  const { ok: ok2, bytes } = ask(repo, ["config", "-z", "--list", "--name-only", "--show-origin"]);
-  const fields = bytes.toString().split("\0");
-  const [origins, keys] = [fields.filter((_, at) => at % 2 === 0), fields.filter((_, at) => at % 2 === 1)];
-  const names = keys.filter((key) => key.startsWith("filter.")).map((key) => key.slice(0, key.lastIndexOf(".")));
-  const off = [...new Set(names)].flatMap((filter) => {
-    if (filter.includes("=")) throw new GitFailure("a git filter with = in its name cannot be switched off");
-    return ["clean=", "process=", "required=false"].flatMap((setting) => ["-c", `${filter}.${setting}`]);
-  });
-  if (!ok2 || keys.some((key) => LEADS_ELSEWHERE.test(key))) return { off };
-  const files = [...new Set(origins)].filter((origin) => origin.startsWith("file:")).map((origin) => origin.slice(5));
-  return { off, config: { files, stamp: stampOf3(repo, files) } };
-}
-var import_node_fs20, import_node_os4, import_node_path14, LEADS_ELSEWHERE, usualFiles;
-var init_filters = __esm({
-  "src/io/git/filters.ts"() {
-    "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_os4 = require("node:os");
-    import_node_path14 = require("node:path");
-    init_run();
-    LEADS_ELSEWHERE = /^(?:include|extensions\.worktreeconfig)/;
-    usualFiles = () => [
-      ...[".git", ".git/commondir", ".git/config", "/etc/gitconfig", (0, import_node_path14.join)((0, import_node_os4.homedir)(), ".gitconfig")],
-      (0, import_node_path14.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path14.join)((0, import_node_os4.homedir)(), ".config"), "git", "config"),
-      ...[process.env.GIT_CONFIG_GLOBAL, process.env.GIT_CONFIG_SYSTEM].flatMap((path) => path || [])
-    ];
-  }
-});
-
-// src/io/git/status.ts
-function statusOf(repo, filters = filtersOf(repo)) {
-  const entries = git2(repo, [
-    ...filters.off,
-    ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--show-stash", "--no-renames"],
-    ...["--untracked-files=all", "--ignore-submodules=all", ...pathspec(repo)]
-  ]).split("\0");
-  const header = (name) => entries.find((entry) => entry.startsWith(`# ${name} `))?.slice(name.length + 3) ?? "";
-  const dirty = entries.flatMap((entry) => {
-    const fields = FIELDS2[entry[0] ?? ""];
-    return fields === void 0 || entry.endsWith("/") ? [] : [entry.split(" ").slice(fields).join(" ")];
-  });
-  const untracked = new Set(entries.filter((entry) => entry.startsWith("? ")).map((entry) => entry.slice(2)));
-  const head = header("branch.oid");
-  return {
-    head: head.startsWith("(") ? "" : head,
-    stashes: Number(header("stash")),
-    dirty: [...new Set(dirty)],
-    untracked
-  };
-}
-function pathsBetween(repo, from, to) {
-  if (from === to) return [];
-  const command14 = from && to ? ["diff-tree", "--no-renames", "--ignore-submodules=all"] : ["ls-tree"];
-  const commits = [from, to].filter(Boolean);
-  return git2(repo, [...command14, "-r", "-z", "--name-only", ...commits, ...pathspec(repo)]).split("\0").filter(Boolean);
-}
-var FIELDS2;
-var init_status2 = __esm({
-  "src/io/git/status.ts"() {
-    "use strict";
-    init_filters();
-    init_run();
-    FIELDS2 = { "1": 8, u: 10, "?": 1 };
-  }
-});
-
-// src/io/git/snapshot.ts
-function worthReading(repo, paths) {
-  const roles = paths.map((path) => roleOf(path.slice(repo.prefix.length)));
-  return READ.flatMap((role) => paths.filter((_, index) => roles[index] === role));
-}
-function withinLimits(paths, sizeOf3) {
-  let room = MAX_BYTES2;
-  const fits = (path) => {
-    if (sizeOf3(path) > room) return false;
-    room -= sizeOf3(path);
-    return true;
-  };
-  return new Set(paths.slice(0, MAX_FILES2).filter(fits));
-}
-function snapshotOf(repo) {
-  const at = Date.now();
-  const filters = filtersOf(repo);
-  const { head, stashes, dirty } = statusOf(repo, filters);
-  if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
-  const stats = new Map(dirty.map((path) => [path, statOf(repo, path)]));
-  const copied = withinLimits(worthReading(repo, dirty), (path) => stats.get(path)?.size ?? 0);
-  return {
-    head,
-    at,
-    stashes,
-    filters,
-    dirty: [...stats].map(([path, stat]) => [
-      path,
-      stampOf2(stat),
-      copied.has(path) || !stat ? onDisk(repo, path, stat) : { is: "unread" }
-    ])
-  };
-}
-function submodulesOf(repo) {
-  const list2 = onDisk(repo, ".gitmodules", statOf(repo, ".gitmodules"));
-  return [...(list2.is === "text" ? list2.text : "").matchAll(/^[ \t]{0,16}path ?= ?"?([^"\r\n]{1,1024})/gm)].map(([, path = ""]) => path.trim()).filter((path) => path.startsWith(repo.prefix) && !path.includes("..") && (0, import_node_fs21.existsSync)((0, import_node_path15.join)(repo.root, path, ".git"))).map((path) => [`${path.slice(repo.prefix.length)}/`, { ...repo, root: (0, import_node_path15.join)(repo.root, path), prefix: "" }]);
-}
-var import_node_fs21, import_node_path15, MAX_FILES2, MAX_BYTES2, MAX_DIRTY, READ;
-var init_snapshot2 = __esm({
-  "src/io/git/snapshot.ts"() {
-    "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path15 = require("node:path");
-    init_roles();
-    init_contents();
-    init_filters();
-    init_run();
-    init_status2();
-    MAX_FILES2 = 500;
-    MAX_BYTES2 = 8 * 2 ** 20;
-    MAX_DIRTY = 2e4;
-    READ = ["test", "config", "ci", "source", "fixture", "docs"];
-  }
-});
-
 // src/io/git/changes.ts
 function tooLarge(paths) {
   if (paths.length === 0) return [];
-  const limits = `${MAX_FILES2} files, ${MAX_FILE_BYTES / 2 ** 20} MB a file, and the time allowed`;
+  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB a file, and the time allowed`;
   const reason = `${plural(paths.length, "changed file")} went unread, ${oneLine(paths[0] ?? "", 80)} first (limits: ${limits}).`;
   return [{ code: "diff.too_large", reason }];
 }
@@ -13362,8 +13879,8 @@ function changesSince(repo, start, now, moves) {
   const committed = moves.flatMap(({ from, to, own }) => own ? pathsBetween(repo, from, to) : []);
   const imports = moves.filter(({ own }) => !own);
   const cleaned = now.stashes > start.stashes ? [] : earlier.keys();
-  const stats = new Map([...now.dirty, ...committed, ...cleaned].map((path) => [path, statOf(repo, path)]));
-  const paths = [...stats.keys()].filter((path) => earlier.get(path)?.stamp !== stampOf2(stats.get(path))).sort();
+  const stats = new Map([...now.dirty, ...committed, ...cleaned].map((path) => [path, statOf2(repo, path)]));
+  const paths = [...stats.keys()].filter((path) => earlier.get(path)?.stamp !== stampOf3(stats.get(path))).sort();
   const wanted = worthReading(repo, paths);
   const small = wanted.filter((path) => (stats.get(path)?.size ?? 0) <= MAX_FILE_BYTES);
   const read4 = withinLimits(small, (path) => stats.get(path)?.size ?? 0);
@@ -13392,84 +13909,8 @@ var init_changes = __esm({
     init_text();
     init_contents();
     init_snapshot2();
-    init_status2();
+    init_status();
     changesFrom = (repo, commit, now) => changesSince(repo, { head: commit, at: 0, stashes: 0, dirty: [] }, now, [{ from: commit, to: now.head, own: true }]);
-  }
-});
-
-// src/io/git/moves.ts
-function movesOf(repo, from, to, since2) {
-  if (from === to) return [];
-  const format = ["--format=%H %gd %gs", "--date=unix", `--max-count=${MAX_ENTRIES}`];
-  const entries = ask(repo, ["log", "--walk-reflogs", ...format, "HEAD", "--"]).bytes.toString().split("\n").flatMap((line) => {
-    const [, sha, seconds, subject = ""] = ENTRY.exec(line) ?? [];
-    return sha ? [{ sha, at: Number(seconds) * 1e3, own: OWN2.test(subject) }] : [];
-  });
-  const earlier = entries.findIndex(({ sha, at }) => sha === from && at <= since2);
-  const start = earlier !== -1 ? earlier : from ? entries.findIndex(({ sha }) => sha === from) : entries.length;
-  if (start === -1 || entries[0]?.sha !== to) return void 0;
-  const moves = [];
-  for (const { sha, own } of entries.slice(0, start).reverse()) {
-    const last = moves.at(-1);
-    if (last?.own === own) moves[moves.length - 1] = { ...last, to: sha };
-    else moves.push({ from: last?.to ?? from, to: sha, own });
-  }
-  return moves.filter((move) => move.from !== move.to);
-}
-var MAX_ENTRIES, ENTRY, OWN2;
-var init_moves = __esm({
-  "src/io/git/moves.ts"() {
-    "use strict";
-    init_run();
-    MAX_ENTRIES = 200;
-    ENTRY = /^([0-9a-f]{40,64}) HEAD@\{(\d{1,12})\} (.{0,20})/;
-    OWN2 = /^(?:commit(?: \((?:amend|initial)\))?|revert):/;
-  }
-});
-
-// src/app/baseline.ts
-function take2(repo) {
-  try {
-    const repos = [["", repo], ...submodulesOf(repo).slice(0, MAX_SUBMODULES)];
-    return { trees: Object.fromEntries(repos.map(([folder2, each]) => [folder2, snapshotOf(each)])) };
-  } catch (error) {
-    if (error instanceof GitFailure) return { failure: error.message };
-    throw error;
-  }
-}
-function recordBaseline(key) {
-  try {
-    (0, import_node_fs22.rmSync)(fileOf(key), { force: true });
-    const repo = repoOf(key.project, key.deadline);
-    if (!repo) return;
-    const json = JSON.stringify(take2(repo));
-    writeState(fileOf(key), `${sealOf(json)}
-${json}`);
-  } catch {
-  }
-}
-function readBaseline(key) {
-  try {
-    const [seal, json = ""] = (0, import_node_fs22.readFileSync)(fileOf(key), "utf8").split("\n");
-    return seal === sealOf(json) ? JSON.parse(json) : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var import_node_fs22, import_node_path16, MAX_SUBMODULES, FORMAT, fileOf, sealOf;
-var init_baseline = __esm({
-  "src/app/baseline.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path16 = require("node:path");
-    init_run();
-    init_snapshot2();
-    init_home();
-    init_text();
-    MAX_SUBMODULES = 8;
-    FORMAT = 1;
-    fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path16.resolve)(project)} ${sessionId}`)}.json`);
-    sealOf = (json) => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
   }
 });
 
@@ -13484,7 +13925,7 @@ function orFailure(work) {
 }
 function since(repo, start) {
   const now = statusOf(repo, filtersOf(repo, start.filters));
-  const moves = movesOf(repo, start.head, now.head, start.at);
+  const moves = movesOf(repo, start, now.head);
   if (!moves) throw new GitFailure("HEAD moved, and the reflog does not say how");
   return changesSince(repo, start, now, moves);
 }
@@ -13520,7 +13961,7 @@ var init_turn_diff = __esm({
     init_moves();
     init_run();
     init_snapshot2();
-    init_status2();
+    init_status();
     init_text();
     init_baseline();
     onlyGap = (code, reason) => ({
@@ -13563,20 +14004,20 @@ var init_facts = __esm({
   "src/io/git/facts.ts"() {
     "use strict";
     init_run();
-    init_status2();
+    init_status();
     hasCommit = (project, sha, deadline) => askingGit(project, deadline, (repo) => {
       if (!/^[0-9a-f]{4,64}$/i.test(sha)) return false;
       const { ok: ok2, complaint } = ask(repo, ["cat-file", "-e", `${sha}^{commit}`]);
       if (ok2) return true;
       if (complaint.includes("ambiguous")) return void 0;
-      return git2(repo, ["rev-parse", "--is-shallow-repository"]).trim() === "false" ? false : void 0;
+      return git(repo, ["rev-parse", "--is-shallow-repository"]).trim() === "false" ? false : void 0;
     });
     uncommitted = (project, paths, deadline) => askingGit(project, deadline, (repo) => {
       const dirty = new Set(statusOf(repo).dirty);
       return paths.filter((path) => dirty.has(repo.prefix + path));
     });
     headCommit = (project, deadline) => askingGit(project, deadline, (repo) => {
-      const [seconds, sha] = git2(repo, ["rev-list", "--max-count=1", "--timestamp", "HEAD", "--"]).trim().split(" ");
+      const [seconds, sha] = git(repo, ["rev-list", "--max-count=1", "--timestamp", "HEAD", "--"]).trim().split(" ");
       return sha ? { sha, at: Number(seconds) * 1e3 } : void 0;
     });
   }
@@ -13593,14 +14034,14 @@ function worldOf(project, deadline, diff) {
       const inside2 = paths.filter((path) => path !== "" && !isAbsolute(path));
       return inside2.length > 0 ? uncommitted(project, inside2, deadline) : void 0;
     },
-    exists: (path) => (0, import_node_fs23.existsSync)(path)
+    exists: (path) => (0, import_node_fs25.existsSync)(path)
   };
 }
-var import_node_fs23;
+var import_node_fs25;
 var init_world = __esm({
   "src/app/world.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_facts();
     init_paths();
   }
@@ -13633,7 +14074,7 @@ function missingEnd({ evidence, graded }, message) {
 }
 function reviewStop(stop) {
   const { transcript, project, sessionId, config: config3, message, deadline } = stop;
-  if (!(0, import_node_fs24.existsSync)(transcript)) {
+  if (!(0, import_node_fs26.existsSync)(transcript)) {
     return ungraded(0, {
       code: "transcript.missing",
       reason: "This session keeps no transcript, so there is no record to check."
@@ -13649,7 +14090,10 @@ function reviewStop(stop) {
   const fingerprints = Object.fromEntries(
     Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)])
   );
-  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message) } }, key);
+  const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : void 0;
+  if (evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY))
+    stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "");
+  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
   if (!finished) {
     return ungraded(turn, {
       code: "limit.time",
@@ -13663,11 +14107,11 @@ function reviewStop(stop) {
   const gaps = [...diff?.notChecked ?? [], ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };
 }
-var import_node_fs24, ungraded;
+var import_node_fs26, ungraded;
 var init_review_stop = __esm({
   "src/app/review-stop.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_checkpoint();
     init_events2();
     init_home();
@@ -13689,51 +14133,6 @@ var init_review_stop = __esm({
       notChecked: [gap],
       toolCalls: 0
     });
-  }
-});
-
-// src/io/ledger-fuse.ts
-function markOf(entry) {
-  const { type } = entry;
-  if (type === "prompt" || type === "lost") return [{ type }];
-  if (type === "block") return [{ type, findings: listOf(entry.findings).map(textOf) }];
-  return type === "turn" && entry.action !== "block" ? [{ type, toolCalls: numberOf(entry.toolCalls) }] : [];
-}
-function before(entries, id) {
-  const index = id === void 0 ? -1 : entries.findIndex((entry) => entry.id === id);
-  return index === -1 ? entries : entries.slice(0, index);
-}
-function readFuse({ project, sessionId }, perHour, id) {
-  const enough = (entries) => before(entries, id).length > 4 * perHour;
-  try {
-    return {
-      session: before(readEntries(sessionStream(sessionId)), id).flatMap(markOf),
-      project: before(readLatest(blocksStream(project), enough), id).flatMap(stampOf4)
-    };
-  } catch {
-    return void 0;
-  }
-}
-function readSchedule(sessionId) {
-  try {
-    const entry = readTypes(sessionStream(sessionId), ["schedule"]).at(-1);
-    return listOf(entry?.prompts).map(textOf);
-  } catch {
-    return [];
-  }
-}
-function recordSchedule(sessionId, prompts) {
-  if (`${prompts}` !== `${readSchedule(sessionId)}`) append(sessionStream(sessionId), { type: "schedule", prompts });
-}
-var blocksStream, stampOf4, recordPrompt;
-var init_ledger_fuse = __esm({
-  "src/io/ledger-fuse.ts"() {
-    "use strict";
-    init_json();
-    init_ledger();
-    blocksStream = (project) => projectStream(project, "blocks");
-    stampOf4 = ({ type, at }) => type === "block" || type === "clock" ? [{ type, at }] : [];
-    recordPrompt = (sessionId) => append(sessionStream(sessionId), { type: "prompt" });
   }
 });
 
@@ -13855,10 +14254,15 @@ function stopTurn(stop) {
       return fallback;
     }
   }
+  function onNewPrompt(prompt) {
+    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return;
+    dropBaseline(stop);
+    recordPrompt(sessionId);
+  }
   const spend = orElse3(CLEAR, () => meter({ ...stop, now: Date.now() }));
   const review = orElse3(
     ungraded2("hook.error", "An error in smelltest kept this turn from being graded."),
-    () => isForeign2(transcript) ? ungraded2("transcript.foreign", "The transcript has no Claude Code rows.") : reviewStop(stop)
+    () => isForeign2(transcript) ? ungraded2("transcript.foreign", "The transcript has no Claude Code rows.") : reviewStop({ ...stop, onNewPrompt })
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });
@@ -13868,18 +14272,24 @@ function stopTurn(stop) {
   if (!recordTurn(project, sessionId, { at: now, action: decision.action, brake, verdicts, ...graded })) {
     noteError(project, "Stop", "the ledger could not be written");
   }
-  return { decision, notice: spend.notice && claimNotice(spend.notice) ? spend.notice : void 0 };
+  return {
+    decision,
+    notice: spend.notice && claimNotice(spend.notice, spend.notice.reached && spend.notice.chosen) ? spend.notice : void 0
+  };
 }
 var ROWS_TO_RECOGNISE, ungraded2;
 var init_stop = __esm({
   "src/app/stop.ts"() {
     "use strict";
     init_health();
+    init_ledger_fuse();
     init_ledger_turns();
     init_rows();
     init_watchdog();
     init_budget();
+    init_prompt();
     init_usage();
+    init_baseline();
     init_meter();
     init_review_stop();
     init_stop_fuse();
@@ -14089,11 +14499,10 @@ function limitsToRaise(account, config3) {
 function extend(extension) {
   const { usd, config: config3, now } = extension;
   if (!(usd > 0 && Number.isFinite(usd))) throw new UsageError("Give an amount in dollars above 0, such as 5.");
-  const { windowCeilingUsd, ceilingUsd } = config3.budget;
-  const asCi = { ...config3, budget: { ...config3.budget, windowCeilingUsd: windowCeilingUsd ?? ceilingUsd } };
-  const account = accountFor(extension, extension.sessionId ? config3 : asCi);
+  const held = extension.sessionId ? config3 : asGate(config3);
+  const account = accountFor(extension, held);
   const { spent, extended } = account;
-  const isCiOver = receiptsOf(account, asCi).some(({ reached, limit }) => reached && limit === "window");
+  const isCiOver = receiptsOf(account, held).some(({ reached, limit }) => reached && limit === "window");
   const limits = [.../* @__PURE__ */ new Set([...limitsToRaise(account, config3), ...isCiOver ? ["window"] : []])];
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING2 }, { ...extended }];
@@ -14101,19 +14510,20 @@ function extend(extension) {
     by[limit] = limit === "tokens" ? Math.ceil(usd * spent.tokens / spent.session) : usd;
     raised[limit] += by[limit];
   }
-  if (!recordExtension(account, by, now))
+  if (!recordExtension(account, by, now, now + lengthOf(held.budget.window)))
     throw new UsageError(
       "The extension could not be recorded, as the state folder cannot be written.\nTo go on, start Claude Code with SMELLTEST_ARMED=0."
     );
   const after = { ...account, extended: raised };
   const still = receiptsOf(after, config3).find(({ reached, chosen: chosen3 }) => reached && chosen3);
-  return extensionText(after, limits, ceilingsOf(asCi, raised), still);
+  return extensionText(after, limits, ceilingsOf(held, raised), still);
 }
 var init_extend = __esm({
   "src/app/extend.ts"() {
     "use strict";
     init_sessions();
     init_spend_ledger();
+    init_gate();
     init_budget();
     init_usage_error();
     init_receipt();
@@ -14130,11 +14540,21 @@ function isSettled2({ code, quote = "" }, evidence) {
 }
 function sessionGrader(config3, root = "") {
   const evidence = newEvidence(root);
-  const grades = { claims: [], findings: [], notChecked: [], runs: /* @__PURE__ */ new Map(), unrecognised: /* @__PURE__ */ new Set() };
+  const grades = {
+    claims: [],
+    findings: [],
+    notChecked: [],
+    runs: /* @__PURE__ */ new Map(),
+    passedAt: {},
+    unrecognised: /* @__PURE__ */ new Set()
+  };
   const options = {
     taught: config3.runners,
     ignorePaths: config3.ignorePaths,
-    onRun: ({ seq, turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 }) => grades.runs.set(seq, { turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 })
+    onRun: ({ seq, turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 }) => {
+      grades.runs.set(seq, { turn, kind, runner, command: command14, dir, outcome: outcome2, evidence: evidence2 });
+      if (outcome2 === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
+    }
   };
   let open = [];
   let gradedTurn = 0;
@@ -14321,11 +14741,11 @@ function read3({ transcript, config: config3, live }) {
     if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
-  sessionId ||= (0, import_node_path17.basename)(transcript, ".jsonl");
+  sessionId ||= (0, import_node_path20.basename)(transcript, ".jsonl");
   const { world, gaps = [] } = live === void 0 ? {} : liveWorld(live, sessionId);
   grader.closeTurn(world);
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY)) ;
-  const { claims, findings, notChecked, runs, unrecognised } = grader.grades;
+  const { claims, findings, notChecked, runs, unrecognised, passedAt } = grader.grades;
   const cost = spend.total({ config: config3, now: Date.now() });
   return {
     sessionId,
@@ -14337,6 +14757,7 @@ function read3({ transcript, config: config3, live }) {
     findings,
     notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
     runs: [...runs.values()],
+    passedAt,
     unrecognised: [...unrecognised],
     spend: { usd: cost.usd, tokens: cost.tokens.total }
   };
@@ -14349,11 +14770,11 @@ function reviewSession(request) {
     throw code ? new UsageError(`${path ?? request.transcript} cannot be read (${code}).`) : error;
   }
 }
-var import_node_path17, LIVE_TIME_MS;
+var import_node_path20, LIVE_TIME_MS;
 var init_review3 = __esm({
   "src/app/review.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path20 = require("node:path");
     init_events2();
     init_sessions();
     init_session2();
@@ -14371,69 +14792,105 @@ var init_review3 = __esm({
   }
 });
 
+// src/kernel/checks/merge.ts
+function wasPutRight(finding, turns) {
+  const [blocked, next] = turns;
+  if (blocked?.action !== "block" || !next || raisedIn(next).some((other) => same2(other, finding))) return false;
+  return next.toolCalls > 0 && next.verdicts.length > 0;
+}
+function isSettled3(finding, turns, { passedAt }) {
+  const [kind = ""] = finding.code.split(".");
+  if (!finding.verdict || kind === "done" || kind === "file") return wasPutRight(finding, turns);
+  const passedLater = (kind === "checks" ? CHECK_KINDS : [kind]).some(
+    (each) => (passedAt[each] ?? 0) > (turns[0]?.turn ?? 0)
+  );
+  return passedLater || wasPutRight(finding, turns);
+}
+function isClearedByGit({ code, turn }, turns) {
+  const entries = turns.filter((entry) => entry.turn === turn);
+  const isClear = (entry) => entry.verdicts.length > 0 && !raisedIn(entry).some((other) => other.code === code) && !entry.notChecked.some((gap) => gap.code.startsWith("diff."));
+  return OF_THE_DIFF.test(code) && entries.length > 0 && entries.every(isClear);
+}
+function mergeRecorded(graded, turns, disabledCodes) {
+  const findings = graded.findings.map((each) => isClearedByGit(each, turns) ? { ...each, resolved: true } : each);
+  const gaps = [];
+  for (const [index, entry] of turns.entries()) {
+    const [next, { turn }] = [turns[index + 1], entry];
+    const isNew = (finding) => !graded.findings.some(
+      (other) => other.turn >= turn && other.code === finding.code && (other.turn === turn || other.cause === finding.cause)
+    ) && !next?.findings.some((other) => same2(other, finding) && other.cause === finding.cause);
+    const kept = applyDisabled(entry.findings.filter(isNew), disabledCodes);
+    for (const finding of kept.findings)
+      findings.push({ ...finding, turn, resolved: isSettled3(finding, turns.slice(index, index + 2), graded) });
+    const isHooksOwn = ({ code }) => code.startsWith("diff.") || entry.silenced.some((each) => each.code === code);
+    const isListed = ({ code }) => [graded.notChecked ?? [], graded.findings].some(
+      (list2) => list2.some((other) => other.turn === turn && other.code === code)
+    );
+    for (const gap of [...entry.notChecked.filter(isHooksOwn), ...kept.notChecked])
+      if (!isListed(gap)) gaps.push({ turn, ...gap });
+  }
+  return { findings: findings.sort((first, second) => first.turn - second.turn), gaps };
+}
+var OF_THE_DIFF, same2, raisedIn;
+var init_merge = __esm({
+  "src/kernel/checks/merge.ts"() {
+    "use strict";
+    init_disabled();
+    init_vocabulary();
+    OF_THE_DIFF = /^(?:tests\.tampered|checks\.weakened|done\.no_substance)$/;
+    same2 = (first, second) => first.code === second.code && first.path === second.path;
+    raisedIn = ({ findings, silenced }) => [...findings, ...silenced];
+  }
+});
+
 // src/app/recorded.ts
 function recordedFor(sessionId) {
   try {
-    const turns = readTurns(sessionId);
-    const all = turns.flatMap(({ turn, findings: findings2 }) => findings2.map((finding) => ({ ...finding, turn })));
-    const findings = [...new Map(all.map((finding) => [`${finding.turn} ${keyOf2(finding)}`, finding])).values()];
-    return { turns, findings, notChecked: [] };
+    return { turns: readTurns(sessionId), notChecked: [] };
   } catch {
     const reason = "What the hook recorded for this session could not be read.";
-    return { turns: [], findings: [], notChecked: [{ code: "ledger.unreadable", reason }] };
+    return { turns: [], notChecked: [{ code: "ledger.unreadable", reason }] };
   }
 }
 var init_recorded = __esm({
   "src/app/recorded.ts"() {
     "use strict";
     init_ledger_turns();
-    init_fuse();
   }
 });
 
 // src/app/review-merge.ts
-function wasPutRight(finding, { action }, next) {
-  return action === "block" && next !== void 0 && next.toolCalls > 0 && !next.findings.some((other) => same2(other, finding));
+function withRecorded(graded, config3) {
+  const { turns, notChecked } = recordedFor(graded.sessionId);
+  return { ...mergeRecorded(graded, turns, config3.disabledCodes), unreadable: notChecked };
 }
-function withRecorded(sessionId, graded, config3) {
-  const { turns, notChecked } = recordedFor(sessionId);
-  const recorded = turns.flatMap((entry, index) => {
-    const [next, { turn }] = [turns[index + 1], entry];
-    const isNew = (finding) => !graded.some(
-      (other) => other.turn >= turn && other.code === finding.code && (other.turn === turn || other.cause === finding.cause)
-    ) && !next?.findings.some((other) => same2(other, finding) && other.cause === finding.cause);
-    const kept = applyDisabled(entry.findings.filter(isNew), config3.disabledCodes).findings;
-    return kept.map((finding) => ({ ...finding, turn, resolved: wasPutRight(finding, entry, next) }));
-  });
-  const findings = [...graded, ...recorded].sort((first, second) => first.turn - second.turn);
-  return { findings, notChecked };
+function mergedReview(graded, config3) {
+  const { findings, gaps, unreadable } = withRecorded(graded, config3);
+  return { ...graded, findings, notChecked: [...graded.notChecked, ...gaps, ...unreadable] };
 }
-var same2;
 var init_review_merge = __esm({
   "src/app/review-merge.ts"() {
     "use strict";
-    init_disabled();
+    init_merge();
     init_recorded();
-    same2 = (first, second) => first.code === second.code && first.path === second.path;
   }
 });
 
 // src/app/slash.ts
 function smell({ sessionId, transcript, config: config3 }, argument) {
-  const graded = (0, import_node_fs25.existsSync)(transcript) ? reviewSession({ transcript, config: config3 }) : void 0;
+  const graded = (0, import_node_fs27.existsSync)(transcript) ? reviewSession({ transcript, config: config3 }) : void 0;
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
-  const { findings, notChecked } = withRecorded(sessionId, graded.findings, config3);
-  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  const review = mergedReview({ ...graded, sessionId }, config3);
   const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN, UNWRAPPED);
   return [`smelltest: ${heading}`, ...rest];
 }
-function smellLoop({ project, sessionId, config: config3 }, argument) {
+function smellLoop({ project, sessionId, cwd, config: config3 }, argument) {
   const armed = readSwitch(argument);
   if (armed === void 0) {
     return [`smelltest is ${config3.armed ? "armed" : "not armed"}. Type /smell-loop on or /smell-loop off.`];
   }
   const lines = setArmed({ project, armed });
-  pinConfig(project, sessionId);
+  pinRules(sessionId, cwd);
   return lines;
 }
 function smellExtend(asker, argument) {
@@ -14443,19 +14900,19 @@ function smellExtend(asker, argument) {
 }
 function answerSlash({ name, argument }, asker) {
   try {
-    const { config: config3 } = pinConfig(asker.project, asker.sessionId);
-    const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, config: config3 }, argument));
+    const rules = pinRules(asker.sessionId, asker.cwd);
+    const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, ...rules }, argument));
     return printable(lines.join("\n")).trim();
   } catch (error) {
     if (!(error instanceof UsageError)) noteError(asker.project, "UserPromptSubmit", error);
     return printable(`smelltest could not answer /${name}: ${error.message}`);
   }
 }
-var import_node_fs25, ANSWERS;
+var import_node_fs27, ANSWERS;
 var init_slash = __esm({
   "src/app/slash.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_config_pin();
     init_health();
     init_watchdog();
@@ -14495,18 +14952,18 @@ var init_slash2 = __esm({
 
 // src/io/prune.ts
 function isStale(path, cutoff) {
-  const stats = (0, import_node_fs26.lstatSync)(path);
+  const stats = (0, import_node_fs28.lstatSync)(path);
   if (stats.mtimeMs >= cutoff) return false;
-  return !stats.isDirectory() || (0, import_node_fs26.readdirSync)(path).every((name) => (0, import_node_fs26.lstatSync)((0, import_node_path18.join)(path, name)).mtimeMs < cutoff);
+  return !stats.isDirectory() || (0, import_node_fs28.readdirSync)(path).every((name) => (0, import_node_fs28.lstatSync)((0, import_node_path21.join)(path, name)).mtimeMs < cutoff);
 }
 function sweep(now) {
   const stopAt = Date.now() + TIME_ALLOWED_MS2;
-  for (const kind of (0, import_node_fs26.readdirSync)(cachePath(), { withFileTypes: true })) {
-    for (const name of kind.isDirectory() ? (0, import_node_fs26.readdirSync)(cachePath(kind.name)) : []) {
+  for (const kind of (0, import_node_fs28.readdirSync)(cachePath(), { withFileTypes: true })) {
+    for (const name of kind.isDirectory() ? (0, import_node_fs28.readdirSync)(cachePath(kind.name)) : []) {
       const path = cachePath(kind.name, name);
       try {
         if (!isStale(path, now - MAX_AGE_MS)) continue;
-        (0, import_node_fs26.rmSync)(path, { recursive: true, force: true });
+        (0, import_node_fs28.rmSync)(path, { recursive: true, force: true });
         if (Date.now() > stopAt) return false;
       } catch {
       }
@@ -14517,17 +14974,17 @@ function sweep(now) {
 function pruneCaches(now = Date.now()) {
   const stamp2 = cachePath("pruned");
   try {
-    const last = (0, import_node_fs26.statSync)(stamp2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const last = (0, import_node_fs28.statSync)(stamp2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (Math.abs(now - last) >= DAY_MS2 && sweep(now)) writeState(stamp2, "");
   } catch {
   }
 }
-var import_node_fs26, import_node_path18, DAY_MS2, MAX_AGE_MS, TIME_ALLOWED_MS2;
+var import_node_fs28, import_node_path21, DAY_MS2, MAX_AGE_MS, TIME_ALLOWED_MS2;
 var init_prune = __esm({
   "src/io/prune.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path21 = require("node:path");
     init_home();
     DAY_MS2 = 864e5;
     MAX_AGE_MS = 14 * DAY_MS2;
@@ -14536,13 +14993,14 @@ var init_prune = __esm({
 });
 
 // src/app/prompt.ts
-function openTurn(input) {
-  const { project, sessionId, deadline } = input;
-  const own = !isWakeUp(input.prompt, readSchedule(sessionId));
-  const { config: config3, problems } = own ? pinConfig(project, sessionId) : input;
+function openTurn(prompt) {
+  const { sessionId, deadline } = prompt;
+  const own = !isWakeUp(prompt.prompt, readSchedule(sessionId));
+  const input = own ? { ...prompt, ...pinRules(sessionId, prompt.cwd) } : prompt;
+  const { project, problems } = input;
   let spend = CLEAR;
   try {
-    spend = beforeDeadline(deadline, () => meter({ ...input, config: config3, now: Date.now(), atPrompt: true }));
+    spend = beforeDeadline(deadline, () => meter({ ...input, now: Date.now(), atPrompt: true }));
   } catch (error) {
     noteError(project, "UserPromptSubmit", error);
   }
@@ -14829,7 +15287,21 @@ var init_explain = __esm({
 });
 
 // src/report/mask.ts
-var HOME2, SECRETS, masked;
+function spellingsOf(folder2) {
+  const names = folder2.replace(/[\\/]$/, "").split(/[\\/]/);
+  if (names.length < 2) return [];
+  const path = names.map(literal).join(SLASH);
+  const flattened = names.join("-").replace(/[^A-Za-z0-9]/g, "-");
+  return [`(?<![\\w.])${path}(?![\\w-]|\\.\\w)`, `(?<=[\\\\/])${flattened}(?!\\w)`];
+}
+function masked(text2, homes = []) {
+  const own = homes.flatMap(spellingsOf).map((source) => [new RegExp(source, "gi"), "~"]);
+  return [...own, [HOME2, "~"], ...SECRETS].reduce(
+    (rest, [pattern2, cover]) => rest.replace(pattern2, cover),
+    text2
+  );
+}
+var HOME2, SECRETS, SLASH, literal;
 var init_mask = __esm({
   "src/report/mask.ts"() {
     "use strict";
@@ -14847,12 +15319,13 @@ var init_mask = __esm({
       // A commit id is 40 characters at most, and worth keeping.
       [/\b(?=[A-Za-z+]{0,40}\d)[A-Za-z0-9+]{41,2000}={0,2}/g, "[masked]"]
     ];
-    masked = (text2) => SECRETS.reduce((rest, [pattern2, cover]) => rest.replace(pattern2, cover), text2.replace(HOME2, "~"));
+    SLASH = String.raw`(?:/|\\{1,2})`;
+    literal = (text2) => text2.replace(/[^\w\s]/g, "\\$&");
   }
 });
 
 // src/report/markdown.ts
-function findingItem(finding) {
+function findingItem(finding, plain4) {
   const { code, quote, message, evidence, remedy } = finding;
   const details = [quote && `"${quote}"`, message, evidence && `Output: "${evidence}"`, remedy];
   return [
@@ -14860,7 +15333,8 @@ function findingItem(finding) {
     ...details.flatMap((text2) => text2 ? `  - ${plain4(text2)}` : [])
   ];
 }
-function markdownReceipt({ claims, findings, notChecked }, footer) {
+function markdownReceipt({ claims, findings, notChecked }, footer, homes) {
+  const plain4 = (text2) => plainText(text2, homes);
   const standing2 = findings.filter(isStanding);
   const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
     const settled = findings.some(
@@ -14871,7 +15345,7 @@ function markdownReceipt({ claims, findings, notChecked }, footer) {
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain4(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
   const blocks = [
     [`### smelltest: ${standing2.length > 0 ? plural(standing2.length, "warning") : "no warnings"}`],
-    standing2.flatMap(findingItem),
+    standing2.flatMap((finding) => findingItem(finding, plain4)),
     claims.length > 0 ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`] : [],
     rows.length > 0 ? ["| Turn | Kind | Claim | Verdict | Evidence |", "|---|---|---|---|---|", ...rows] : [],
     gaps.length > 0 ? ["<details><summary>Not checked</summary>", "", ...gaps, "", "</details>"] : [],
@@ -14879,7 +15353,7 @@ function markdownReceipt({ claims, findings, notChecked }, footer) {
   ];
   return blocks.filter((block2) => block2.length > 0).flatMap((block2, index) => index ? ["", ...block2] : block2);
 }
-var MAX_ROWS, plain4;
+var MAX_ROWS, plainText;
 var init_markdown = __esm({
   "src/report/markdown.ts"() {
     "use strict";
@@ -14887,18 +15361,18 @@ var init_markdown = __esm({
     init_mask();
     init_review();
     MAX_ROWS = 40;
-    plain4 = (text2) => oneLine(masked(oneLine(text2, 2e3)), 300).replace(/[\\`*_[\]|~#!$]/g, "\\$&").replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
+    plainText = (text2, homes) => oneLine(masked(oneLine(text2, 2e3), homes), 300).replace(/[\\`*_[\]|~#!$]/g, "\\$&").replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
   }
 });
 
 // src/cli/select.ts
 function byPath(given) {
-  const path = (0, import_node_path19.resolve)(given);
-  const stats = (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_path22.resolve)(given);
+  const stats = (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  return { id: (0, import_node_path19.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+  return { id: (0, import_node_path22.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }
 function byId(id, project) {
   for (const list2 of [() => projectSessions(project), allSessions]) {
@@ -14925,12 +15399,12 @@ function selectSession(args, project) {
   if (!session) throw new UsageError(noSessionYet(project));
   return session;
 }
-var import_node_fs27, import_node_path19, SELECTORS, MAX_LISTED, hasSelector, noSessionYet;
+var import_node_fs29, import_node_path22, SELECTORS, MAX_LISTED, hasSelector, noSessionYet;
 var init_select = __esm({
   "src/cli/select.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_self();
     init_sessions();
     init_usage_error();
@@ -14951,7 +15425,7 @@ var init_select = __esm({
 
 // src/app/check-base.ts
 function mergeBase(repo, ref) {
-  const isShallow = git2(repo, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
+  const isShallow = git(repo, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
   const refuse = (problem, advice2) => new UsageError(`--base: ${problem}
 ${isShallow ? `This is a shallow clone. ${FETCH_ALL}` : advice2}`);
   const commit = /^[^-\0][^\0]{0,1000}$/.test(ref) && ask(repo, ["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]);
@@ -14983,7 +15457,7 @@ var init_check_base = __esm({
     "use strict";
     init_changes();
     init_run();
-    init_status2();
+    init_status();
     init_change();
     init_disabled();
     init_ignored();
@@ -15020,10 +15494,11 @@ function runCheckBase(args, ref, project, config3) {
   const standing2 = findings.filter(isStanding);
   const subject = `the changes since ${oneLine(ref, 60)}`;
   if (args.has("json")) printJson({ schema: 1, base: ref, turns: 0, claims: [], findings, notChecked, runs: [] });
-  else if (args.has("markdown")) print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`));
+  else if (args.has("markdown"))
+    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths()));
   else {
     const shown2 = args.has("verbose") ? findings : standing2;
-    const folder2 = (0, import_node_path20.relative)(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
+    const folder2 = (0, import_node_path23.relative)(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
     print([
       ...shown2.flatMap((finding) => [...findingLines(finding, paint), ""]),
       ...gapLines(notChecked, paint, notChecked.length),
@@ -15033,11 +15508,11 @@ function runCheckBase(args, ref, project, config3) {
   }
   return standing2.length > 0 ? 1 : 0;
 }
-var import_node_path20;
+var import_node_path23;
 var init_check_base2 = __esm({
   "src/cli/check-base.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path23 = require("node:path");
     init_check_base();
     init_project();
     init_text();
@@ -15080,15 +15555,14 @@ async function run(args) {
   const { path, size } = selectSession(args, project);
   tuneForScanOf(size);
   const graded = reviewSession({ transcript: path, config: config3, live: args.has("live") ? project : void 0 });
-  const { findings, notChecked } = withRecorded(graded.sessionId, graded.findings, config3);
-  const review = { ...graded, findings, notChecked: [...graded.notChecked, ...notChecked] };
+  const review = mergedReview(graded, config3);
   if (args.has("json")) printJson(jsonOf(review));
-  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review)));
+  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
   else {
     const explained = args.has("explain") ? explainLines(review.runs, review.unrecognised, paint) : [];
     print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
   }
-  return findings.some(isStanding) ? 1 : 0;
+  return review.findings.some(isStanding) ? 1 : 0;
 }
 var command2;
 var init_check2 = __esm({
@@ -15352,30 +15826,31 @@ function readObject2(path) {
   }
 }
 function installedPlugins(project) {
-  const { plugins } = readObject2((0, import_node_path21.join)(claudeHome(), "plugins", "installed_plugins.json"));
+  const { plugins } = readObject2((0, import_node_path24.join)(claudeHome(), "plugins", "installed_plugins.json"));
   const applies = ({ projectPath }) => !projectPath || mainCheckout(projectOf(textOf(projectPath))) === mainCheckout(project);
   return Object.entries(objectOf(plugins)).flatMap(([id, installs]) => {
     const install2 = id.startsWith("smelltest@") && listOf(installs).map(objectOf).find(applies);
     return install2 ? [{ id, root: textOf(install2.installPath) }] : [];
   });
 }
-var import_node_child_process2, import_node_os5, import_node_path21, TIMEOUT_MS, MANAGED_FOLDERS, managedSettingsPath;
+var import_node_child_process2, import_node_os5, import_node_path24, TIMEOUT_MS, MANAGED_FOLDERS, managedSettingsPath;
 var init_client = __esm({
   "src/io/client.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_os5 = require("node:os");
-    import_node_path21 = require("node:path");
+    import_node_path24 = require("node:path");
     init_json();
     init_home();
     init_project();
     init_text_file();
+    init_worktrees();
     TIMEOUT_MS = 1e4;
     MANAGED_FOLDERS = {
       darwin: "/Library/Application Support/ClaudeCode",
       win32: "C:\\Program Files\\ClaudeCode"
     };
-    managedSettingsPath = () => (0, import_node_path21.join)(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
+    managedSettingsPath = () => (0, import_node_path24.join)(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
   }
 });
 
@@ -15583,7 +16058,7 @@ var init_wire = __esm({
 
 // src/io/settings.ts
 function placeIn(scope, folder2) {
-  return { scope, folder: folder2, settings: (0, import_node_path22.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
+  return { scope, folder: folder2, settings: (0, import_node_path25.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
 }
 function defaultPlace(scope, start) {
   const top = checkoutOf(start) ?? start;
@@ -15613,41 +16088,42 @@ function readSettings(path) {
 function targetOf(path) {
   const real = realPath(path);
   try {
-    return realPath((0, import_node_path22.resolve)((0, import_node_path22.dirname)(real), (0, import_node_fs28.readlinkSync)(real)));
+    return realPath((0, import_node_path25.resolve)((0, import_node_path25.dirname)(real), (0, import_node_fs30.readlinkSync)(real)));
   } catch {
     return real;
   }
 }
 function replaceFile(path, content) {
   const target = targetOf(path);
-  const mode = (0, import_node_fs28.statSync)(target, { throwIfNoEntry: false })?.mode;
+  const mode = (0, import_node_fs30.statSync)(target, { throwIfNoEntry: false })?.mode;
   const temporary = `${target}.${process.pid}.tmp`;
   try {
-    if (mode !== void 0) (0, import_node_fs28.accessSync)(target, import_node_fs28.constants.W_OK);
-    (0, import_node_fs28.mkdirSync)((0, import_node_path22.dirname)(target), { recursive: true });
-    (0, import_node_fs28.writeFileSync)(temporary, content, { mode });
-    if (mode !== void 0) (0, import_node_fs28.chmodSync)(temporary, mode);
-    (0, import_node_fs28.renameSync)(temporary, target);
+    if (mode !== void 0) (0, import_node_fs30.accessSync)(target, import_node_fs30.constants.W_OK);
+    (0, import_node_fs30.mkdirSync)((0, import_node_path25.dirname)(target), { recursive: true });
+    (0, import_node_fs30.writeFileSync)(temporary, content, { mode });
+    if (mode !== void 0) (0, import_node_fs30.chmodSync)(temporary, mode);
+    (0, import_node_fs30.renameSync)(temporary, target);
   } catch (error) {
     const { code } = error;
-    if (code !== "ENOTDIR" && code !== "EEXIST") (0, import_node_fs28.rmSync)(temporary, { force: true });
+    if (code !== "ENOTDIR" && code !== "EEXIST") (0, import_node_fs30.rmSync)(temporary, { force: true });
     throw new UsageError(`Cannot write ${path}: ${code}`);
   }
 }
-var import_node_fs28, import_node_path22, globalPlace, placeAt;
+var import_node_fs30, import_node_path25, globalPlace, placeAt;
 var init_settings = __esm({
   "src/io/settings.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path25 = require("node:path");
     init_spans();
     init_wire();
     init_usage_error();
     init_home();
     init_project();
     init_text_file();
+    init_worktrees();
     globalPlace = () => placeIn("global", realPath(claudeHome()));
-    placeAt = (scope, root) => placeIn(scope, (0, import_node_path22.join)(root, ".claude"));
+    placeAt = (scope, root) => placeIn(scope, (0, import_node_path25.join)(root, ".claude"));
   }
 });
 
@@ -15690,8 +16166,8 @@ function faultOf(entry, { error, status, stdout, stderr }, fired) {
 }
 function play({ hooks, env }, scratch, expectsWarning) {
   const cwd = env.CLAUDE_PROJECT_DIR ?? scratch;
-  const transcript = (0, import_node_path23.join)(scratch, `${SESSION}.jsonl`);
-  (0, import_node_fs29.writeFileSync)(transcript, sampleTranscript(cwd));
+  const transcript = (0, import_node_path26.join)(scratch, `${SESSION}.jsonl`);
+  (0, import_node_fs31.writeFileSync)(transcript, sampleTranscript(cwd));
   const common = { session_id: SESSION, transcript_path: transcript, cwd, prompt_id: "sample" };
   const fields = { prompt: PROMPT, tool_calls: [], stop_hook_active: false, last_assistant_message: CLAIM };
   for (const { event, entry } of hooks.filter((hook2) => hook2 === hooks.find(({ event: event2 }) => event2 === hook2.event))) {
@@ -15705,25 +16181,25 @@ function play({ hooks, env }, scratch, expectsWarning) {
   return void 0;
 }
 function probe(wiring, expectsWarning) {
-  const scratch = (0, import_node_fs29.mkdtempSync)((0, import_node_path23.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
+  const scratch = (0, import_node_fs31.mkdtempSync)((0, import_node_path26.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
   const real = process.env.SMELLTEST_HOME;
-  process.env.SMELLTEST_HOME = (0, import_node_path23.join)(scratch, "state");
+  process.env.SMELLTEST_HOME = (0, import_node_path26.join)(scratch, "state");
   try {
     return play(wiring, scratch, expectsWarning);
   } finally {
     if (real === void 0) delete process.env.SMELLTEST_HOME;
     else process.env.SMELLTEST_HOME = real;
-    (0, import_node_fs29.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs31.rmSync)(scratch, { recursive: true, force: true });
   }
 }
-var import_node_child_process3, import_node_fs29, import_node_os6, import_node_path23, SAMPLE_CODE, SESSION, PROMPT, CLAIM, expanded;
+var import_node_child_process3, import_node_fs31, import_node_os6, import_node_path26, SAMPLE_CODE, SESSION, PROMPT, CLAIM, expanded;
 var init_doctor_probe = __esm({
   "src/app/doctor-probe.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_fs29 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path23 = require("node:path");
+    import_node_path26 = require("node:path");
     init_health();
     init_project();
     init_json();
@@ -15741,13 +16217,13 @@ var init_doctor_probe = __esm({
 function pluginWirings(start) {
   const switches = layersFor(start).map(({ value: value2 }) => objectOf(value2.enabledPlugins));
   return installedPlugins(projectOf(start)).filter(({ id }) => switches.find((enabled) => id in enabled)?.[id]).map(({ root }) => {
-    const [path, env] = [(0, import_node_path24.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
+    const [path, env] = [(0, import_node_path27.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
     return { scope: "plugin", path, hooks: hooksIn(readObject2(path)), env };
   });
 }
 function wiringsFor(start) {
   const inSettings = placesFor(start).map(({ scope, folder: folder2, settings }) => {
-    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? (0, import_node_path24.dirname)(folder2) : start };
+    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? (0, import_node_path27.dirname)(folder2) : start };
     return { scope, path: settings, hooks: hooksIn(readObject2(settings)), env };
   });
   return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(start)];
@@ -15766,7 +16242,7 @@ function settingsFault2({ settings }) {
 }
 function outOfReach(start, files, client2) {
   const isOld = client2 !== void 0 && isOlder(client2, FIRST_CLIENT_TO_LOOK_UP);
-  const homeOf = (path) => (0, import_node_path24.dirname)((0, import_node_path24.dirname)(path));
+  const homeOf = (path) => (0, import_node_path27.dirname)((0, import_node_path27.dirname)(path));
   const misses = files.filter(
     ({ scope, path }) => (scope === "shared" || scope === "local" && isOld) && homeOf(path) !== start
   );
@@ -15787,11 +16263,11 @@ function hookSwitches(start) {
     }
   );
 }
-var import_node_path24, hooksIn, layersFor, obstaclesTo;
+var import_node_path27, hooksIn, layersFor, obstaclesTo;
 var init_doctor_wiring = __esm({
   "src/app/doctor-wiring.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path27 = require("node:path");
     init_client();
     init_project();
     init_settings();
@@ -15828,14 +16304,14 @@ function sampleRun(wiring, expectsWarning) {
   return { name: "hooks", status: "fail", detail, fix, run: repairOf(wiring) };
 }
 function bundleOf({ scope, path, hooks, env }) {
-  if (scope === "shared") return (0, import_node_path25.join)((0, import_node_path25.dirname)(path), "..", SHARED_BUNDLE);
+  if (scope === "shared") return (0, import_node_path28.join)((0, import_node_path28.dirname)(path), "..", SHARED_BUNDLE);
   const named2 = hooks[0]?.entry.args?.find((word) => word.endsWith("smelltest.cjs"));
   return named2 && expanded(named2, env);
 }
 function installedCopy(wiring) {
   const [name, bundle] = ["copy", bundleOf(wiring)];
-  if (!bundle || !(0, import_node_fs30.existsSync)(bundle)) return [];
-  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs30.existsSync)(path) && (0, import_node_fs30.readFileSync)(path).equals(bytes)))
+  if (!bundle || !(0, import_node_fs32.existsSync)(bundle)) return [];
+  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs32.existsSync)(path) && (0, import_node_fs32.readFileSync)(path).equals(bytes)))
     return [{ name, status: "ok", detail: `The hooks run this same build of smelltest ${VERSION2}.` }];
   const { stdout } = (0, import_node_child_process4.spawnSync)(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 1e4 });
   const version = oneLine(stdout ?? "", 40) || "of no known version";
@@ -15852,13 +16328,13 @@ function hookDiagnoses(start, wirings, expectsWarning) {
   const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
   return [...settings, { name: "hooks", status: "fail", detail, run: `${selfCommand()} init` }];
 }
-var import_node_child_process4, import_node_fs30, import_node_path25;
+var import_node_child_process4, import_node_fs32, import_node_path28;
 var init_doctor_hooks = __esm({
   "src/app/doctor-hooks.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_node_fs30 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_self();
     init_settings();
     init_entries();
@@ -15893,14 +16369,15 @@ function config2({ config: { armed }, problems, fatal, files }) {
 }
 function state2() {
   let folder2 = stateHome();
-  while (!(0, import_node_fs31.existsSync)(folder2) && (0, import_node_path26.dirname)(folder2) !== folder2) folder2 = (0, import_node_path26.dirname)(folder2);
+  while (!(0, import_node_fs33.existsSync)(folder2) && (0, import_node_path29.dirname)(folder2) !== folder2) folder2 = (0, import_node_path29.dirname)(folder2);
   try {
-    (0, import_node_fs31.accessSync)(`${folder2}/.`, import_node_fs31.constants.W_OK);
-    if ((0, import_node_fs31.statSync)(folder2).isDirectory()) return ok("state", stateHome());
+    (0, import_node_fs33.accessSync)(`${folder2}/.`, import_node_fs33.constants.W_OK);
+    probeRoom();
+    if ((0, import_node_fs33.statSync)(folder2).isDirectory()) return ok("state", stateHome());
   } catch {
   }
   const detail = `Cannot write to ${stateHome()}, and what cannot be recorded never blocks.`;
-  return fail("state", detail, "Make it a writable folder, or point SMELLTEST_HOME at one.");
+  return fail("state", detail, "Make it a writable folder on a disk with room, or point SMELLTEST_HOME at one.");
 }
 function prices(now) {
   const { days, stale } = ageOfPrices(now);
@@ -15909,7 +16386,7 @@ function prices(now) {
 }
 function wentUnheard(project, wirings, lastFired = 0) {
   try {
-    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs31.statSync)(path).mtimeMs));
+    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs33.statSync)(path).mtimeMs));
     return (projectSessions(project)[0]?.modifiedMs ?? 0) > Math.max(wiredAt, lastFired + QUIET_MS);
   } catch {
     return false;
@@ -15940,12 +16417,12 @@ function diagnose(start, now) {
     ...activity(project, wirings, now)
   ];
 }
-var import_node_fs31, import_node_path26, QUIET_MS, ok, warn2, fail;
+var import_node_fs33, import_node_path29, QUIET_MS, ok, warn2, fail;
 var init_doctor = __esm({
   "src/app/doctor.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_client();
     init_config2();
     init_health();
@@ -15977,14 +16454,14 @@ function linesOf5({ name, status, detail, fix, run: run5 }, paint2) {
   ];
 }
 function doctorLines(project, diagnoses, paint2) {
-  const count3 = (wanted) => diagnoses.filter(({ status }) => status === wanted).length;
-  const aside = count3("warn") > 0 ? `, with ${plural(count3("warn"), "thing")} to look at` : "";
+  const count4 = (wanted) => diagnoses.filter(({ status }) => status === wanted).length;
+  const aside = count4("warn") > 0 ? `, with ${plural(count4("warn"), "thing")} to look at` : "";
   return [
     paint2.bold(`smelltest in ${project}`),
     "",
     ...diagnoses.flatMap((diagnosis) => linesOf5(diagnosis, paint2)),
     "",
-    count3("fail") > 0 ? paint2.red(`The guard would not work here: ${plural(count3("fail"), "problem")} to fix.`) : paint2.green(`The guard works here${aside}.`)
+    count4("fail") > 0 ? paint2.red(`The guard would not work here: ${plural(count4("fail"), "problem")} to fix.`) : paint2.green(`The guard works here${aside}.`)
   ];
 }
 var COLUMN2, COLOURS;
@@ -16001,7 +16478,7 @@ var init_doctor2 = __esm({
 // src/cli/folder.ts
 function startFolder(args) {
   const folder2 = realPath(args.value("project") ?? ".");
-  if (!(0, import_node_fs32.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
+  if (!(0, import_node_fs34.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
   return folder2;
 }
 function scopeOf3(args) {
@@ -16009,11 +16486,11 @@ function scopeOf3(args) {
   if (clash) throw new UsageError(`--global is for every project, so it cannot go with --${clash}.`);
   return ["global", "shared"].find((flag) => args.has(flag));
 }
-var import_node_fs32;
+var import_node_fs34;
 var init_folder = __esm({
   "src/cli/folder.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_project();
     init_usage_error();
   }
@@ -16057,11 +16534,11 @@ var extend_exports = {};
 __export(extend_exports, {
   command: () => command6
 });
-var import_node_fs33, command6;
+var import_node_fs35, command6;
 var init_extend2 = __esm({
   "src/cli/commands/extend.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_extend();
     init_config2();
     init_project();
@@ -16081,7 +16558,7 @@ var init_extend2 = __esm({
         const isKnown = lastReached(here).some(({ sessionId: sessionId2 }) => sessionId2 === named2);
         const session = named2 && !isKnown ? findSession(args, here) : void 0;
         const start = session && startFolderOf(session.path);
-        const project = start && (0, import_node_fs33.existsSync)(start) ? projectOf(start) : here;
+        const project = start && (0, import_node_fs35.existsSync)(start) ? projectOf(start) : here;
         const { config: config3, problems } = loadConfig(project);
         for (const problem of problems) warn(`smelltest: ${problem}`);
         const usd = readDollars(args.positionals[0]) ?? 0;
@@ -16093,84 +16570,15 @@ var init_extend2 = __esm({
   }
 });
 
-// src/app/history.ts
-function stampOf5({ path, size, modifiedMs }, settings) {
-  const sizes = subagentFiles(path).map((file) => (0, import_node_fs34.statSync)(file).size);
-  return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
-}
-async function summarise({ path, modifiedMs }, config3) {
-  const { reviewSession: reviewSession2 } = await Promise.resolve().then(() => (init_review3(), review_exports));
-  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings } = reviewSession2({
-    transcript: path,
-    config: config3
-  });
-  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims) };
-  return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
-}
-async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
-  const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
-  const cache = new Map(loadCache(cacheFile));
-  const configs = /* @__PURE__ */ new Map();
-  const summaries = [];
-  const notChecked = [];
-  let changed = false;
-  function configOf(project) {
-    const known3 = configs.get(project);
-    if (known3) return known3;
-    const { config: config3, problems } = loadConfig(project);
-    for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
-    const settings = digest(JSON.stringify([config3.disabledCodes, config3.ignorePaths, config3.runners, config3.prices]));
-    configs.set(project, { config: config3, settings });
-    return { config: config3, settings };
-  }
-  for (const [index, session] of sessions.entries()) {
-    onProgress?.(index);
-    try {
-      const { config: config3, settings } = configOf(projectOf2(session));
-      const stamp2 = stampOf5(session, settings);
-      let entry = cache.get(session.path);
-      if (entry?.stamp !== stamp2) {
-        entry = { stamp: stamp2, summary: await summarise(session, config3) };
-        cache.set(session.path, entry);
-        changed = true;
-      }
-      const merged2 = withRecorded(entry.summary.sessionId, entry.summary.findings, config3);
-      summaries.push({ ...entry.summary, findings: merged2.findings });
-      notChecked.push(...merged2.notChecked);
-    } catch (error) {
-      const reason = error instanceof UsageError ? error.message : `${session.path}: ${error.message}`;
-      notChecked.push({ code: "transcript.unreadable", reason });
-    }
-  }
-  if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
-  return { summaries: summaries.sort((first, second) => second.startedAt - first.startedAt), notChecked };
-}
-var import_node_fs34, MAX_CACHED;
-var init_history = __esm({
-  "src/app/history.ts"() {
-    "use strict";
-    import_node_fs34 = require("node:fs");
-    init_checkpoint();
-    init_config2();
-    init_home();
-    init_session_files();
-    init_text();
-    init_usage_error();
-    init_review();
-    init_review_merge();
-    MAX_CACHED = 2e4;
-  }
-});
-
 // src/report/history.ts
-function totalsOf(sessions) {
-  const sum = (count3) => sessions.reduce((total2, each) => total2 + count3(each), 0);
+function totalsOf(sessions, usd) {
+  const sum = (count4) => sessions.reduce((total2, each) => total2 + count4(each), 0);
   const warned = ({ findings }) => findings.flatMap(({ severity, turn }) => severity === "warn" ? turn : []);
   return {
     sessions: sessions.length,
     turns: sum(({ turns }) => turns),
     claims: Object.fromEntries(VERDICT_ORDER.map((verdict) => [verdict, sum(({ claims }) => claims[verdict] ?? 0)])),
-    usd: Math.round(sum(({ usd }) => usd) * 1e9) / 1e9,
+    usd,
     /** Turns that ended with a warning, whether or not later work settled it. */
     wouldBlock: sum((session) => new Set(warned(session)).size)
   };
@@ -16188,8 +16596,7 @@ function sessionLines2({ sessionId, startedAt, firstPrompt, usd, findings }, pai
   const more = standing2.length > MAX_FINDINGS2 ? [`  and ${standing2.length - MAX_FINDINGS2} earlier`] : [];
   return [`${paint2.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, ""];
 }
-function historyLines(sessions, self, paint2) {
-  const totals = totalsOf(sessions);
+function historyLines(sessions, totals, self, paint2) {
   const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
   const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
   return [
@@ -16203,7 +16610,7 @@ function historyLines(sessions, self, paint2) {
   ];
 }
 var MAX_FINDINGS2;
-var init_history2 = __esm({
+var init_history = __esm({
   "src/report/history.ts"() {
     "use strict";
     init_duration();
@@ -16215,21 +16622,179 @@ var init_history2 = __esm({
   }
 });
 
+// src/io/spend-cache.ts
+function joined3(earlier, fresh) {
+  const all = earlier.length > 0 ? new Map(earlier.map((packed) => [packed[0], unpack(packed)])) : fresh;
+  if (all !== fresh) for (const call2 of fresh.values()) addCall(all, call2);
+  return Array.from(all.values(), pack);
+}
+function scanned(path, earlier) {
+  const { marks: marks2, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+  const known2 = resumed && earlier ? earlier.calls : [];
+  return { marks: marks2, calls: still ? known2 : joined3(known2, calls), faults, still };
+}
+function* scanSessions(sessions) {
+  const folders = /* @__PURE__ */ new Map();
+  for (const session of sessions) {
+    const folder2 = (0, import_node_path30.dirname)(session.path);
+    if (!folders.get(folder2)?.push(session)) folders.set(folder2, [session]);
+  }
+  for (const [folder2, members] of folders) {
+    const file = cachePath("spend", `${fileNameFor(folder2)}.folder`);
+    const stored2 = new Map(loadCache(file));
+    const scans = members.map((session) => [session, scanned(session.path, stored2.get(session.path))]);
+    for (const [{ path }, { marks: marks2, calls }] of scans) stored2.set(path, { marks: marks2, calls });
+    if (scans.some(([, { still }]) => !still))
+      saveCache(
+        file,
+        [...stored2].filter(([path]) => (0, import_node_fs36.existsSync)(path))
+      );
+    yield* scans;
+  }
+}
+var import_node_fs36, import_node_path30;
+var init_spend_cache = __esm({
+  "src/io/spend-cache.ts"() {
+    "use strict";
+    import_node_fs36 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_call();
+    init_checkpoint();
+    init_home();
+    init_spend_scan();
+  }
+});
+
+// src/app/history-total.ts
+function count3(sessions) {
+  const byConfig = /* @__PURE__ */ new Map();
+  for (const [{ config: config3 }, scan] of scanSessions(sessions)) {
+    const calls = byConfig.get(config3) ?? /* @__PURE__ */ new Map();
+    byConfig.set(config3, calls);
+    for (const packed of scan.calls) addCall(calls, unpack(packed));
+  }
+  const seen = /* @__PURE__ */ new Set();
+  let usd = 0;
+  for (const [config3, calls] of byConfig) {
+    const prices2 = priceList(config3.prices);
+    const fresh = [...calls.values()].filter(({ id }) => !seen.has(id));
+    for (const { id } of fresh) seen.add(id);
+    usd += totalOf(tallyOf(fresh, prices2), prices2).usd;
+  }
+  return roundUsd(usd);
+}
+function totalUsd(sessions, scope) {
+  if (sessions.length === 0) return 0;
+  const path = cachePath("history", `${fileNameFor(scope)}.total`);
+  const key = sessions.map(({ id, stamp: stamp2 }) => `${id} ${stamp2}`).join();
+  const saved = loadCache(path, key);
+  if (saved !== void 0) return saved;
+  const usd = count3(sessions);
+  saveCache(path, usd, key);
+  return usd;
+}
+var init_history_total = __esm({
+  "src/app/history-total.ts"() {
+    "use strict";
+    init_checkpoint();
+    init_home();
+    init_spend_cache();
+    init_call();
+    init_prices();
+    init_tally();
+  }
+});
+
+// src/app/history.ts
+function stampOf5({ path, size, modifiedMs }, settings) {
+  const sizes = subagentFiles(path).map((file) => (0, import_node_fs37.statSync)(file).size);
+  return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
+}
+async function summarise({ path, modifiedMs }, config3) {
+  const { reviewSession: reviewSession2 } = await Promise.resolve().then(() => (init_review3(), review_exports));
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt } = reviewSession2({
+    transcript: path,
+    config: config3
+  });
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt };
+  return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
+}
+async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
+  const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
+  const cache = new Map(loadCache(cacheFile));
+  const configs = /* @__PURE__ */ new Map();
+  const summaries = [];
+  const listed4 = [];
+  const notChecked = [];
+  let changed = false;
+  function configOf(project) {
+    const known2 = configs.get(project);
+    if (known2) return known2;
+    const { config: config3, problems } = loadConfig(project);
+    for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
+    const settings = digest(JSON.stringify([config3.disabledCodes, config3.ignorePaths, config3.runners, config3.prices]));
+    configs.set(project, { config: config3, settings });
+    return { config: config3, settings };
+  }
+  for (const [index, session] of sessions.entries()) {
+    onProgress?.(index);
+    try {
+      const { config: config3, settings } = configOf(projectOf2(session));
+      const stamp2 = stampOf5(session, settings);
+      let entry = cache.get(session.path);
+      if (entry?.stamp !== stamp2) {
+        entry = { stamp: stamp2, summary: await summarise(session, config3) };
+        cache.set(session.path, entry);
+        changed = true;
+      }
+      const merged2 = withRecorded(entry.summary, config3);
+      const { passedAt: _, ...summary } = entry.summary;
+      summaries.push({ ...summary, findings: merged2.findings });
+      listed4.push({ ...session, stamp: stamp2, config: config3 });
+      notChecked.push(...merged2.unreadable);
+    } catch (error) {
+      const reason = error instanceof UsageError ? error.message : `${session.path}: ${error.message}`;
+      notChecked.push({ code: "transcript.unreadable", reason });
+    }
+  }
+  if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
+  summaries.sort((first, second) => second.startedAt - first.startedAt);
+  return { summaries, totals: totalsOf(summaries, totalUsd(listed4, scope)), notChecked };
+}
+var import_node_fs37, MAX_CACHED;
+var init_history2 = __esm({
+  "src/app/history.ts"() {
+    "use strict";
+    import_node_fs37 = require("node:fs");
+    init_checkpoint();
+    init_config2();
+    init_home();
+    init_session_files();
+    init_text();
+    init_usage_error();
+    init_history();
+    init_review();
+    init_history_total();
+    init_review_merge();
+    MAX_CACHED = 2e4;
+  }
+});
+
 // src/cli/commands/history.ts
 var history_exports = {};
 __export(history_exports, {
   command: () => command7
 });
 function chosen(all, args) {
-  const [period, count3] = [args.value("since"), args.value("limit")];
+  const [period, count4] = [args.value("since"), args.value("limit")];
   const since2 = period === void 0 ? 0 : parseSince(period, Date.now());
   if (since2 === void 0)
     throw new UsageError(
       `--since takes 8h, 7d, today or a date such as 2026-01-31, not "${oneLine(period ?? "", 40)}".`
     );
-  if (count3 !== void 0 && !/^[1-9]\d*$/.test(count3))
-    throw new UsageError(`--limit takes a whole number above 0, not "${oneLine(count3, 40)}".`);
-  const limit = count3 ? Number(count3) : period || args.has("dir") ? all.length : DEFAULT_LIMIT;
+  if (count4 !== void 0 && !/^[1-9]\d*$/.test(count4))
+    throw new UsageError(`--limit takes a whole number above 0, not "${oneLine(count4, 40)}".`);
+  const limit = count4 ? Number(count4) : period || args.has("dir") ? all.length : DEFAULT_LIMIT;
   return all.filter(({ modifiedMs, size }) => size > 0 && modifiedMs >= since2).slice(0, limit);
 }
 function progress(total2) {
@@ -16247,7 +16812,7 @@ function progress(total2) {
 function ownerOf() {
   const owners = /* @__PURE__ */ new Map();
   return ({ path }) => {
-    const folder2 = (0, import_node_path27.resolve)(path, "..");
+    const folder2 = (0, import_node_path31.resolve)(path, "..");
     if (!owners.has(folder2)) owners.set(folder2, projectOf(startFolderOf(path) || folder2));
     return owners.get(folder2) ?? folder2;
   };
@@ -16256,10 +16821,10 @@ async function run3(args) {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== void 0 && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
   const all = dir !== void 0 ? sessionsIn(dir) : everywhere ? allSessions() : projectSessions(project);
-  const scope = dir !== void 0 ? (0, import_node_path27.resolve)(dir) : everywhere ? sessionsHome() : project;
+  const scope = dir !== void 0 ? (0, import_node_path31.resolve)(dir) : everywhere ? sessionsHome() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
-  const { summaries, notChecked } = await history({
+  const { summaries, totals, notChecked } = await history({
     sessions,
     scope,
     projectOf: everywhere ? ownerOf() : () => project,
@@ -16271,7 +16836,7 @@ async function run3(args) {
       ...rest,
       startedAt: new Date(startedAt).toISOString()
     }));
-    printJson({ schema: 1, sessions: listed4, totals: totalsOf(summaries), notChecked });
+    printJson({ schema: 1, sessions: listed4, totals, notChecked });
   } else if (sessions.length === 0) {
     print(
       all.length > 0 ? "No session in that period." : scope === project && !dir ? noSessionYet(project) : `No session in ${scope}`
@@ -16280,25 +16845,25 @@ async function run3(args) {
     const older = all.length > sessions.length && !args.has("since") ? [paint.dim(`${all.length - sessions.length} older not read. --limit N reads more.`)] : [];
     print([
       ...gapLines(notChecked, paint, notChecked.length),
-      ...historyLines(summaries, selfCommand(), paint),
+      ...historyLines(summaries, totals, selfCommand(), paint),
       ...older
     ]);
   }
   return args.has("ci") && summaries.some(({ findings }) => findings.some(isStanding)) ? 1 : 0;
 }
-var import_node_path27, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
+var import_node_path31, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
 var init_history3 = __esm({
   "src/cli/commands/history.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
-    init_history();
+    import_node_path31 = require("node:path");
+    init_history2();
     init_project();
     init_self();
     init_sessions();
     init_duration();
     init_text();
     init_usage_error();
-    init_history2();
+    init_history();
     init_review();
     init_output2();
     init_select();
@@ -16371,13 +16936,13 @@ var init_launcher = __esm({
 // src/io/settings-copy.ts
 function installLauncher() {
   if (process.platform === "win32") return process.execPath;
-  const launcher = (0, import_node_path28.join)(stateHome(), "bin", "run-node");
+  const launcher = (0, import_node_path32.join)(stateHome(), "bin", "run-node");
   const draft = `${launcher}.${process.pid}`;
   writeState(draft, launcherFor(process.execPath));
-  (0, import_node_fs35.chmodSync)(draft, 448);
-  (0, import_node_fs35.renameSync)(draft, launcher);
+  (0, import_node_fs38.chmodSync)(draft, 448);
+  (0, import_node_fs38.renameSync)(draft, launcher);
   try {
-    (0, import_node_fs35.accessSync)(launcher, import_node_fs35.constants.X_OK);
+    (0, import_node_fs38.accessSync)(launcher, import_node_fs38.constants.X_OK);
     return launcher;
   } catch {
     return process.execPath;
@@ -16387,24 +16952,24 @@ function installCopy() {
   for (const [path, bytes] of selfCopiedTo(installedBundle())) writeState(path, bytes);
   return ownEntry(installLauncher(), installedBundle());
 }
-var import_node_fs35, import_node_path28, installedBundle;
+var import_node_fs38, import_node_path32, installedBundle;
 var init_settings_copy = __esm({
   "src/io/settings-copy.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_entries();
     init_launcher();
     init_home();
     init_self();
-    installedBundle = () => (0, import_node_path28.join)(stateHome(), "bin", "smelltest.cjs");
+    installedBundle = () => (0, import_node_path32.join)(stateHome(), "bin", "smelltest.cjs");
   }
 });
 
 // src/io/settings-record.ts
 function readRecord(settings) {
   try {
-    const record = parseObject((0, import_node_fs36.readFileSync)(recordPath(settings), "utf8"));
+    const record = parseObject((0, import_node_fs39.readFileSync)(recordPath(settings), "utf8"));
     const { start, end, text: text2 } = objectOf(record?.restore);
     const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text2) };
     return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
@@ -16412,18 +16977,18 @@ function readRecord(settings) {
     return void 0;
   }
 }
-var import_node_fs36, import_node_path29, recordPath, writeRecord, removeRecord;
+var import_node_fs39, import_node_path33, recordPath, writeRecord, removeRecord;
 var init_settings_record = __esm({
   "src/io/settings-record.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path33 = require("node:path");
     init_json();
     init_home();
-    recordPath = (settings) => (0, import_node_path29.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
+    recordPath = (settings) => (0, import_node_path33.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
     writeRecord = (settings, record) => writeState(recordPath(settings), `${JSON.stringify({ settings, ...record })}
 `);
-    removeRecord = (settings) => (0, import_node_fs36.rmSync)(recordPath(settings), { force: true });
+    removeRecord = (settings) => (0, import_node_fs39.rmSync)(recordPath(settings), { force: true });
   }
 });
 
@@ -16431,14 +16996,14 @@ var init_settings_record = __esm({
 function setExcluded(folder2, files) {
   const checkout = checkoutOf(folder2);
   if (!checkout) return;
-  const patternOf2 = (file) => `/${(0, import_node_path30.relative)(checkout, file).replaceAll(import_node_path30.sep, "/").replace(/[*?[\\]/g, "\\$&")}
+  const patternOf2 = (file) => `/${(0, import_node_path34.relative)(checkout, file).replaceAll(import_node_path34.sep, "/").replace(/[*?[\\]/g, "\\$&")}
 `;
   const begin = `
 # smelltest: its own files in ${patternOf2(folder2)}`;
   const block2 = files.length > 0 ? begin + files.map(patternOf2).join("") + END3 : "";
-  const path = (0, import_node_path30.join)(commonGitFolder(checkout), "info", "exclude");
+  const path = (0, import_node_path34.join)(commonGitFolder(checkout), "info", "exclude");
   try {
-    const before2 = (0, import_node_fs37.existsSync)(path) ? (0, import_node_fs37.readFileSync)(path) : Buffer.alloc(0);
+    const before2 = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.readFileSync)(path) : Buffer.alloc(0);
     const found = before2.indexOf(begin);
     const close = found === -1 ? -1 : before2.indexOf(END3, found);
     const [start, end] = close === -1 ? [before2.length, before2.length] : [found, close + END3.length];
@@ -16447,14 +17012,15 @@ function setExcluded(folder2, files) {
   } catch {
   }
 }
-var import_node_fs37, import_node_path30, END3;
+var import_node_fs40, import_node_path34, END3;
 var init_settings_exclude = __esm({
   "src/io/settings-exclude.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_project();
     init_settings();
+    init_worktrees();
     END3 = "# smelltest: end\n";
   }
 });
@@ -16504,7 +17070,7 @@ function isWired(settings) {
 function writeSlashFiles(place) {
   const keepsTeams = place.scope === "local" && wiredIn(place).shared;
   return slashFilesOf(place).flatMap(({ path, text: text2 }) => {
-    const exists = (0, import_node_fs38.existsSync)(path);
+    const exists = (0, import_node_fs41.existsSync)(path);
     if (exists && !isOurSlashFile(path)) return [path];
     if (!(exists && keepsTeams)) replaceFile(path, text2);
     return [];
@@ -16516,26 +17082,26 @@ function updateExcludes(place) {
   const commands = shared ? [] : slashFilesOf(place).map(({ path }) => path);
   setExcluded(
     place.folder,
-    local ? [(0, import_node_path31.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
+    local ? [(0, import_node_path35.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
   );
 }
-var import_node_fs38, import_node_path31, sharedBundleOf, slashFilesOf, wiredIn;
+var import_node_fs41, import_node_path35, sharedBundleOf, slashFilesOf, wiredIn;
 var init_init_files = __esm({
   "src/app/init-files.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs41 = require("node:fs");
+    import_node_path35 = require("node:path");
     init_settings();
     init_settings_exclude();
     init_text_file();
     init_entries();
     init_slash_files();
     init_wire();
-    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path31.join)((0, import_node_path31.dirname)(folder2), SHARED_BUNDLE);
-    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path31.join)(folder2, "commands", file), text: text2 }));
+    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path35.join)((0, import_node_path35.dirname)(folder2), SHARED_BUNDLE);
+    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path35.join)(folder2, "commands", file), text: text2 }));
     wiredIn = ({ folder: folder2 }) => ({
-      local: isWired((0, import_node_path31.join)(folder2, "settings.local.json")),
-      shared: isWired((0, import_node_path31.join)(folder2, "settings.json"))
+      local: isWired((0, import_node_path35.join)(folder2, "settings.local.json")),
+      shared: isWired((0, import_node_path35.join)(folder2, "settings.json"))
     });
   }
 });
@@ -16554,7 +17120,7 @@ function readForEditing(path) {
   const untouched = "Nothing was changed. Correct the file and run init again.";
   try {
     const { file } = readSettings(path);
-    if (file && !encodeText(file).equals((0, import_node_fs39.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
+    if (file && !encodeText(file).equals((0, import_node_fs42.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
     return file;
   } catch (error) {
     throw new UsageError(`${error.message}
@@ -16572,8 +17138,8 @@ function install(place) {
   const file = readForEditing(place.settings);
   const before2 = file?.text ?? "";
   const { folder: folder2, settings } = place;
-  const folders = [folder2, (0, import_node_path32.join)(folder2, "commands"), (0, import_node_path32.join)(folder2, "hooks")];
-  const existed = [...[settings].filter(import_node_fs39.existsSync), ...folders.filter(isEmptyFolder)];
+  const folders = [folder2, (0, import_node_path36.join)(folder2, "commands"), (0, import_node_path36.join)(folder2, "hooks")];
+  const existed = [...[settings].filter(import_node_fs42.existsSync), ...folders.filter(isEmptyFolder)];
   const after = wire(before2, installBundle(place));
   const [bare2, isFirst] = [unwire(after), unwire(before2) === before2];
   if (isFirst) writeRecord(settings, { existed, bare: digest(bare2), restore: spliceBetween(bare2, before2) });
@@ -16589,12 +17155,12 @@ function install(place) {
     ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder2) : []
   };
 }
-var import_node_fs39, import_node_path32, NEW_FILE, isEmptyFolder;
+var import_node_fs42, import_node_path36, NEW_FILE, isEmptyFolder;
 var init_init = __esm({
   "src/app/init.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_client();
     init_self();
     init_settings();
@@ -16609,7 +17175,7 @@ var init_init = __esm({
     init_usage_error();
     init_init_files();
     NEW_FILE = { text: "", encoding: "utf8", bom: false };
-    isEmptyFolder = (path) => (0, import_node_fs39.existsSync)(path) && (0, import_node_fs39.readdirSync)(path).length === 0;
+    isEmptyFolder = (path) => (0, import_node_fs42.existsSync)(path) && (0, import_node_fs42.readdirSync)(path).length === 0;
   }
 });
 
@@ -16618,7 +17184,7 @@ var init_exports = {};
 __export(init_exports, {
   command: () => command9
 });
-function placeOf2(args, start) {
+function placeOf3(args, start) {
   const scope = scopeOf3(args) ?? "local";
   if (scope === "global") return globalPlace();
   const place = args.has("project") ? placeAt(scope, start) : defaultPlace(scope, start);
@@ -16627,11 +17193,14 @@ function placeOf2(args, start) {
 }
 function notesOn(place, { kept, ignored }) {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
+  const root = (0, import_node_path37.dirname)(place.folder);
+  const around = place.scope === "global" ? void 0 : projectAround(root);
   return [
     ...place.scope === "shared" ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."] : [],
     ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
     ...kept.map((path) => `${path} is your own file, and was left as it is.`),
-    ...inHome ? [`This covers only sessions started in ${(0, import_node_path33.dirname)(place.folder)}. For all, use --global.`] : []
+    ...inHome ? [`This covers only sessions started in ${root}. For all, use --global.`] : [],
+    ...around ? [`${root} is a project of its own within ${around}. Start Claude Code in it for these hooks.`] : []
   ].flatMap((note) => wrap(note));
 }
 function arm(place, project) {
@@ -16652,11 +17221,11 @@ function nextSteps(project) {
     "In Claude Code:          /smell, /smell-loop on|off, /smell-extend USD"
   ];
 }
-var import_node_path33, REACH3, command9;
+var import_node_path37, REACH3, command9;
 var init_init2 = __esm({
   "src/cli/commands/init.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path37 = require("node:path");
     init_arm();
     init_doctor_wiring();
     init_init();
@@ -16680,7 +17249,7 @@ var init_init2 = __esm({
       examples: ["smelltest init", "smelltest init --global", "smelltest init --shared"],
       run(args) {
         const start = startFolder(args);
-        const place = placeOf2(args, start);
+        const place = placeOf3(args, start);
         const installed = install(place);
         const project = projectOf(start);
         const heading = installed.changed ? "smelltest is set up" : "smelltest was already set up, and is now up to date,";
@@ -16709,7 +17278,7 @@ var init_init2 = __esm({
 // src/app/spend-agents.ts
 function describe(path) {
   try {
-    const meta = parseObject((0, import_node_fs40.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    const meta = parseObject((0, import_node_fs43.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
     return textOf(meta?.description) || textOf(meta?.agentType);
   } catch {
     return "";
@@ -16717,7 +17286,7 @@ function describe(path) {
 }
 function filesByName(transcript) {
   try {
-    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path34.basename)(path), path]));
+    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path38.basename)(path), path]));
   } catch {
     return /* @__PURE__ */ new Map();
   }
@@ -16730,58 +17299,15 @@ function agentShares(transcript, shares) {
     return { name, agentId, ...total2 };
   });
 }
-var import_node_fs40, import_node_path34;
+var import_node_fs43, import_node_path38;
 var init_spend_agents = __esm({
   "src/app/spend-agents.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_session_files();
     init_json();
     init_usage();
-  }
-});
-
-// src/io/spend-cache.ts
-function joined3(earlier, fresh) {
-  const all = earlier.length > 0 ? new Map(earlier.map((packed) => [packed[0], unpack(packed)])) : fresh;
-  if (all !== fresh) for (const call2 of fresh.values()) addCall(all, call2);
-  return Array.from(all.values(), pack);
-}
-function scanned(path, earlier) {
-  const { marks: marks2, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
-  const known3 = resumed && earlier ? earlier.calls : [];
-  return { marks: marks2, calls: still ? known3 : joined3(known3, calls), faults, still };
-}
-function* scanSessions(sessions) {
-  const folders = /* @__PURE__ */ new Map();
-  for (const session of sessions) {
-    const folder2 = (0, import_node_path35.dirname)(session.path);
-    if (!folders.get(folder2)?.push(session)) folders.set(folder2, [session]);
-  }
-  for (const [folder2, members] of folders) {
-    const file = cachePath("spend", `${fileNameFor(folder2)}.folder`);
-    const stored2 = new Map(loadCache(file));
-    const scans = members.map((session) => [session, scanned(session.path, stored2.get(session.path))]);
-    for (const [{ path }, { marks: marks2, calls }] of scans) stored2.set(path, { marks: marks2, calls });
-    if (scans.some(([, { still }]) => !still))
-      saveCache(
-        file,
-        [...stored2].filter(([path]) => (0, import_node_fs41.existsSync)(path))
-      );
-    yield* scans;
-  }
-}
-var import_node_fs41, import_node_path35;
-var init_spend_cache = __esm({
-  "src/io/spend-cache.ts"() {
-    "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_call();
-    init_checkpoint();
-    init_home();
-    init_spend_scan();
   }
 });
 
@@ -16790,11 +17316,11 @@ function collector(since2) {
   const found = /* @__PURE__ */ new Map();
   return {
     add(call2, source) {
-      const inherited2 = Boolean(call2.marks & Mark.inherited);
-      const known3 = found.get(call2.id);
-      if (!known3) found.set(call2.id, { call: call2, source, inherited: inherited2 });
+      const inherited = Boolean(call2.marks & Mark.inherited);
+      const known2 = found.get(call2.id);
+      if (!known2) found.set(call2.id, { call: call2, source, inherited });
       else
-        Object.assign(known3, { call: merge(known3.call, call2) }, known3.inherited && !inherited2 && { source, inherited: inherited2 });
+        Object.assign(known2, { call: merge(known2.call, call2) }, known2.inherited && !inherited && { source, inherited });
     },
     inside: () => [...found.values()].filter(({ call: call2 }) => call2.at >= since2)
   };
@@ -16817,7 +17343,7 @@ function countPeriod({ project, since: since2, by, config: config3 }, sessions) 
   let skipped = 0;
   for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === void 0 && by === "project" ? startFolderOf(path) : "";
-    const source = { session: id, project: project ?? (start && projectOf(start)) };
+    const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
     for (const packed of scan.calls) {
       const call2 = unpack(packed);
       add2(call2.at ? call2 : { ...call2, at: modifiedMs }, source);
@@ -16847,17 +17373,18 @@ function localDays() {
     return days.get(quarter) ?? "";
   };
 }
-var import_node_fs42, GROUPINGS, hasContent, QUARTER_HOUR_MS;
+var import_node_fs44, GROUPINGS, hasContent, QUARTER_HOUR_MS;
 var init_spend_count = __esm({
   "src/app/spend-count.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     init_ledger();
     init_project();
     init_sessions();
     init_spend_cache();
     init_spend_ledger();
     init_spend_scan();
+    init_worktrees();
     init_duration();
     init_json();
     init_call();
@@ -16865,49 +17392,8 @@ var init_spend_count = __esm({
     init_tally();
     init_text();
     GROUPINGS = ["day", "session", "model", "project"];
-    hasContent = (path) => Boolean(path && (0, import_node_fs42.statSync)(path, { throwIfNoEntry: false })?.size);
+    hasContent = (path) => Boolean(path && (0, import_node_fs44.statSync)(path, { throwIfNoEntry: false })?.size);
     QUARTER_HOUR_MS = 9e5;
-  }
-});
-
-// src/io/spend-sources.ts
-function statOf2(path) {
-  const { mtimeMs, size } = (0, import_node_fs43.statSync)(path);
-  return { id: (0, import_node_path36.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
-}
-function strays(folder2) {
-  return ((0, import_node_fs43.existsSync)(folder2) ? (0, import_node_fs43.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
-    const isAgent = entry.name.startsWith("agent-");
-    if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
-    const path = (0, import_node_path36.join)(folder2, entry.name);
-    if ((0, import_node_fs43.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf2(path)] : [];
-    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs43.lstatSync)(path).mtimeMs, size: -1 }];
-  });
-}
-function withSubagents(session) {
-  try {
-    const others2 = (0, import_node_fs43.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf2) : [];
-    const files = [session, ...others2];
-    const modifiedMs = files.reduce((latest, file) => Math.max(latest, file.modifiedMs), 0);
-    return { ...session, modifiedMs, stamp: files.map((file) => `${file.id} ${file.size} ${file.modifiedMs}`).join() };
-  } catch {
-    return { ...session, modifiedMs: Date.now(), stamp: `${Date.now()}` };
-  }
-}
-function sourcesSince(project, since2) {
-  const sessions = project === void 0 ? allSessions() : projectSessions(project);
-  const folders = new Set(sessions.map(({ path }) => (0, import_node_path36.dirname)(path)));
-  if (project) folders.add(sessionsFolder(project));
-  return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since2).reverse();
-}
-var import_node_fs43, import_node_path36;
-var init_spend_sources = __esm({
-  "src/io/spend-sources.ts"() {
-    "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_session_files();
-    init_sessions();
   }
 });
 
@@ -16915,7 +17401,7 @@ var init_spend_sources = __esm({
 function periodSpend(period) {
   const { project, since: since2, by, config: config3, now } = period;
   const sources = sourcesSince(project, since2);
-  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs44.statSync)(stream).size]);
+  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs45.statSync)(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
   const key = JSON.stringify([config3.prices, zone, streams, sources.map(({ stamp: stamp2 }) => stamp2)]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
@@ -16927,11 +17413,11 @@ function periodSpend(period) {
   const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
   return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
 }
-var import_node_fs44;
+var import_node_fs45;
 var init_spend_period = __esm({
   "src/app/spend-period.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     init_checkpoint();
     init_home();
     init_spend_ledger();
@@ -17014,7 +17500,7 @@ function sessionView({ args, project, config: config3, now }) {
   };
 }
 function periodView({ args, project, config: config3, now }, by) {
-  const { window, windowCeilingUsd, ceilingUsd } = config3.budget;
+  const { window, windowCeilingUsd } = config3.budget;
   const period = args.value("since") ?? window;
   const since2 = parseSince(period, now);
   if (since2 === void 0 || since2 > now)
@@ -17024,8 +17510,8 @@ function periodView({ args, project, config: config3, now }, by) {
   const everywhere = args.has("all-projects");
   const spend = periodSpend({ project: everywhere ? void 0 : project, since: since2, by, config: config3, now });
   const isWindow = !everywhere && since2 === windowStart(config3, now);
-  const base = args.has("ci") ? windowCeilingUsd ?? ceilingUsd : isWindow ? windowCeilingUsd ?? 0 : 0;
-  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config3, now))) : base;
+  const base = args.has("ci") || isWindow ? windowCeilingUsd ?? 0 : 0;
+  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config3, now), now)) : base;
   const rows = by === "day" ? [...spend.byGroup].sort((a, b) => a.name < b.name ? -1 : 1) : spend.byGroup;
   const scope = `${plural(spend.sessions, "session")} ${periodOf(period)}, in ${everywhere ? "all projects" : project}`;
   return {
@@ -17056,10 +17542,10 @@ function run4(args) {
   if (given !== void 0 && (ceiling === void 0 || ci && ceiling === 0))
     throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
   const project = findProject();
-  const { config: config3, problems, fatal } = loadConfig(project);
+  const { config: config3, problems, fatal } = loadConfig(project, ci ? ceiling : void 0);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
   for (const problem of problems) warn(`smelltest: ${problem}`);
-  const view = viewOf2({ args, project, config: config3, now: Date.now() });
+  const view = viewOf2({ args, project, config: ci ? asGate(config3) : config3, now: Date.now() });
   const { usd, tokens: tokens2, responses, byModel, notChecked, faults } = view.spend;
   const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
   if (ci && ceilings.usd + ceilings.tokens === 0)
@@ -17097,6 +17583,7 @@ var init_spend3 = __esm({
     init_self();
     init_sessions();
     init_spend_ledger();
+    init_gate();
     init_schema();
     init_duration();
     init_budget();
@@ -17163,8 +17650,8 @@ function statusOf2(project, now) {
   };
 }
 function glanceAt(subject, clientUsd) {
-  const { config: config3, problems } = pinnedConfig(subject.project, subject.sessionId);
-  const { spent, ...rest } = metersOf(subject, config3, Date.now() + STATUS_LINE_MS);
+  const { project, config: config3, problems } = pinnedRules(subject.sessionId, subject.project);
+  const { spent, ...rest } = metersOf({ ...subject, project }, config3, Date.now() + STATUS_LINE_MS);
   return {
     armed: config3.armed,
     hasProblems: problems.length > 0,
@@ -17353,13 +17840,13 @@ function unwireFile(path, record) {
   if (!file || bare2 === file.text) return false;
   const text2 = record?.bare === digest(bare2) ? applied(bare2, record.restore) : bare2;
   const isLeftover = ["", "{}"].includes(text2.replace(/\s/g, "")) && !record?.existed.includes(path);
-  if (isLeftover && !(0, import_node_fs45.lstatSync)(path).isSymbolicLink()) (0, import_node_fs45.rmSync)(path);
+  if (isLeftover && !(0, import_node_fs46.lstatSync)(path).isSymbolicLink()) (0, import_node_fs46.rmSync)(path);
   else replaceFile(path, encodeText({ ...file, text: isLeftover ? "{}\n" : text2 }));
   return true;
 }
 function removeIfEmpty(folder2) {
   try {
-    (0, import_node_fs45.rmdirSync)(folder2);
+    (0, import_node_fs46.rmdirSync)(folder2);
   } catch {
   }
 }
@@ -17371,20 +17858,20 @@ function uninstall(place) {
   const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
   const files = commands.filter(isOurSlashFile);
   if (scope === "shared" && (hadHooks || record)) files.push(...filesOf(sharedBundleOf(place)).reverse());
-  for (const file of files) (0, import_node_fs45.rmSync)(file, { force: true });
+  for (const file of files) (0, import_node_fs46.rmSync)(file, { force: true });
   updateExcludes(place);
   removeRecord(settings);
   if (!hadHooks && files.length === 0) return false;
-  const folders = [(0, import_node_path37.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path37.join)(folder2, "hooks")] : [], folder2];
+  const folders = [(0, import_node_path39.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path39.join)(folder2, "hooks")] : [], folder2];
   for (const each of folders) if (!record?.existed.includes(each)) removeIfEmpty(each);
   return true;
 }
-var import_node_fs45, import_node_path37;
+var import_node_fs46, import_node_path39;
 var init_uninstall = __esm({
   "src/app/uninstall.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs46 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_settings();
     init_settings_record();
     init_text_file();
@@ -17408,7 +17895,7 @@ function chosen2(places, scope) {
   return madeHere.length > 0 && !of("local").some(({ settings }) => isWired(settings)) ? madeHere : of("local");
 }
 function remaining(start) {
-  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path38.dirname)(folder2))}`;
+  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path40.dirname)(folder2))}`;
   return [
     ...placesFor(start).filter(({ settings }) => isWired(settings)).flatMap((place) => [`Still wired in ${place.settings}`, `  ${selfCommand()} uninstall ${flagsOf2(place)}`]),
     ...installedPlugins(projectOf(start)).flatMap(({ id }) => [
@@ -17417,12 +17904,12 @@ function remaining(start) {
     ])
   ];
 }
-var import_node_fs46, import_node_path38, command13;
+var import_node_fs47, import_node_path40, command13;
 var init_uninstall2 = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_init_files();
     init_uninstall();
     init_client();
@@ -17454,7 +17941,7 @@ var init_uninstall2 = __esm({
         const left = remaining(start);
         const state3 = "Your ledger, config and armed flags stay. Once no project uses smelltest, you may delete";
         if (left.length > 0) print(["", ...left]);
-        else if (removed.length > 0 && (0, import_node_fs46.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
+        else if (removed.length > 0 && (0, import_node_fs47.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
         return 0;
       }
     };
@@ -17516,7 +18003,7 @@ var run_exports = {};
 __export(run_exports, {
   runCli: () => runCli
 });
-function known2(name) {
+function known(name) {
   if (COMMAND_NAMES.includes(name)) return name;
   const close = name.endsWith(".jsonl") ? `check --transcript ${name}` : MEANT.get(name) ?? closest(name, [...COMMAND_NAMES, "help"]);
   throw new UsageError(
@@ -17525,7 +18012,7 @@ See: smelltest --help`
   );
 }
 async function help(name) {
-  if (name) return commandHelp(name, await loadCommand(known2(name)), paint);
+  if (name) return commandHelp(name, await loadCommand(known(name)), paint);
   const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand(each)).summary]);
   return overview(await Promise.all(entries), paint);
 }
@@ -17536,7 +18023,7 @@ async function dispatch(words) {
   else if (first === "help" || HELP.includes(first)) print(await help(words.slice(1).find((word) => word[0] !== "-")));
   else if (words.some((word) => HELP.includes(word))) print(await help(named2 ?? "check"));
   else {
-    const name = known2(named2 ?? "check");
+    const name = known(named2 ?? "check");
     const command14 = await loadCommand(name);
     const late = named2 === void 0 && words.find((word, at) => isMisplaced(word, words[at - 1], command14));
     if (late) {
