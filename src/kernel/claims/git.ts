@@ -24,7 +24,7 @@ const OPEN_VERBS = setOf("created opened raised submitted filed");
 const PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
 
 const plain = { type: "plain" } as const;
-const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|\//.test(word) && !/\(/.test(word));
+const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|^v\d|\//.test(word) && !/\(/.test(word));
 const isPr = (word: Token) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
 
 /** Whether the verb at `at` reports something done in git, and whether only as a state of affairs. */

@@ -3,6 +3,8 @@ const CHECK = String.raw`(?:all )?(?:the )?(?:\d{1,6} )?(?:[a-z]{2,12} )?(?:test
 const CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
 const END = String.raw`(?=\s?(?:[.,;:!)—]|$))`;
 const THING = "(?:[a-z-]{1,20} ){0,2}[a-z-]{1,20}";
+const SHA = "`?[0-9a-f]{7,40}\\b";
+const WENT_WELL = " (?:pass|passes|succeeds|clean|green)";
 const NO_VERB = "(?:[,;:]| —| -| and)";
 
 /** Each has a word that a sentence must hold before its pattern is tried. */
@@ -69,14 +71,35 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ["types check", String.raw`\b(types) check(?: out\b|${END})`, "$1 pass"],
   ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END})`, "build succeeds "],
   ["errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
-  ["nothing", String.raw`\b(?:reports|reported|finds|found|flags|flagged) nothing\b`, "reports no issues"],
+  [
+    "nothing",
+    String.raw`\b(?:(?:reports|reported|finds|found|flags|flagged) nothing|ha[sd] nothing to (?:say|report|flag))\b`,
+    "reports no issues",
+  ],
   ["green", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
   ["try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
   ["git ", String.raw`\`git (commit|push)\b[^\`]{0,60}\` (?=succeeded|went through)`, "the $1 "],
   [
     "on ",
-    String.raw`\b(commits?|changes|branch|fix) (?:is|are) now on (the remote|origin|github)\b`,
+    String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b`,
     "$1 are now pushed to $2",
+  ],
+  ...["amended", "shipped", "landed"].map(
+    (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "] as const,
+  ),
+  ...[" as ", " so "].map(
+    (word) =>
+      [
+        word,
+        `(?<=${WENT_WELL})(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END}`,
+        "; $1 pass",
+      ] as const,
+  ),
+  ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END}`, "builds cleanly"],
+  [
+    "ready",
+    String.raw`^(?:the )?(?:pr|pull request)(?: #\d{1,7})? is ready(?: for review)?(?=:? (?:at )?<?http)`,
+    "PR is open",
   ],
   ["squashed", "^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)", "created a commit"],
   ["#", String.raw`^((?:i |i've )?(?:squash-)?merged) (?=#\d)`, "$1 PR "],

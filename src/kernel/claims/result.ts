@@ -29,7 +29,7 @@ export interface Result {
 
 const WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
 const BUILT = setOf(
-  "it everything code project all solution crate workspace app package backend frontend server binary library site still now both",
+  "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs still now both",
 );
 
 function withoutFaults(words: readonly Token[], at: number): Result | undefined {

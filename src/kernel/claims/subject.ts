@@ -2,7 +2,18 @@ import { identify } from "../runners/identify.ts";
 import { type ClaimKind, isCheckKind } from "../vocabulary.ts";
 import type { Scope } from "./claim.ts";
 import { bare, fractionOf, isCode, isNumeric, numberOf, QUOTED, type Token } from "./tokens.ts";
-import { DETERMINERS, EARLIER, EVERY, LINKS, NOUNS, PASSES, PLAIN_WORDS, PREPOSITIONS, setOf, TOOLS } from "./words.ts";
+import {
+  DETERMINERS,
+  EARLIER,
+  EVERY,
+  LINKS,
+  NOUNS,
+  PASSES,
+  PLAIN_WORDS,
+  PREPOSITIONS,
+  setOf,
+  toolKind,
+} from "./words.ts";
 
 /** What is said to pass. It has no kind when its words name no check: "all 12", "both". */
 export interface Subject {
@@ -63,13 +74,14 @@ function commandHead(command: string): Head | undefined {
 }
 
 export function headOf(word: Token): Head | undefined {
-  if (TOOLS.has(word)) return { kind: TOOLS.get(word), command: word, words: [] };
+  const tool = toolKind(word);
+  if (tool) return { kind: tool, command: word, words: [] };
   if (NOUNS.has(word)) return { kind: NOUNS.get(word), words: narrowing([word]) };
   if (!isCode(word)) return /^test_|\w{3}tests$/.test(word) ? { kind: "tests", words: [word] } : undefined;
   const text = bare(word);
   const named = /^(?:typecheck|type-check|lint|build|test)(?::\S+)?$/.test(text)
     ? NOUNS.get(text.split(":")[0] ?? "")
-    : TOOLS.get(text);
+    : toolKind(text);
   if (named) return { kind: named, command: text, words: [] };
   const isTest = !text.includes(" ") && !text.endsWith(".sh") && TEST_NAME.test(text);
   if (isTest) return { kind: "tests", words: [text.toLowerCase()] };
@@ -118,7 +130,7 @@ export function subjectOf(given: readonly Token[], loose = false): Subject | und
   const both = before.includes("both");
   const tool = head?.command
     ? undefined
-    : before.map((word) => (TOOLS.has(word) || word.includes(" ") ? headOf(word) : undefined)).find(Boolean);
+    : before.map((word) => (toolKind(word) || word.includes(" ") ? headOf(word) : undefined)).find(Boolean);
   const inCi =
     head?.kind !== undefined &&
     (before.includes("ci") || after.includes("ci") || (head.kind === "checks" && after.includes("pr")));

@@ -1,5 +1,5 @@
 const RULE = /^[\s|:-]+$/;
-const CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)$/i;
+const CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)(?: \([^()]{1,40}\))?$/i;
 const COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
 /** A column that tells of another time, or of what is wanted. */
 const OTHER_COLUMN =

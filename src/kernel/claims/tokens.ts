@@ -1,4 +1,4 @@
-import { NOUNS, PAIRS, TOOLS } from "./words.ts";
+import { NOUNS, PAIRS, toolKind } from "./words.ts";
 
 /** Words are lower case. Code keeps its case and its opening backtick, so that no word table matches it. */
 export type Token = string;
@@ -75,11 +75,7 @@ export function tokenise(written: string): Token[] {
     else {
       const word = text.toLowerCase();
       const parts = word.includes("/") && !NOUNS.has(word) ? word.split("/") : undefined;
-      if (
-        parts &&
-        parts.length < 9 &&
-        [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || TOOLS.has(part))
-      )
+      if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || toolKind(part)))
         tokens.push(...parts.join(" and ").split(" "));
       else if (/['’]/.test(word)) for (const each of expand(word.replaceAll("’", "'"))) add(tokens, each);
       else add(tokens, MARKS.get(word) ?? word);

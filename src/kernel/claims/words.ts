@@ -9,7 +9,7 @@ const byKind = (lists: Partial<Record<ClaimKind, string>>): ReadonlyMap<string, 
 export const PAIRS: ReadonlyMap<string, string> = new Map(
   `type check=typecheck,type checks=typechecks,type checking=typecheck,type checker=typecheck,pull request=pr,
   pull requests=prs,merge request=pr,test suite=suite,test suites=suites,test cases=tests,test case=test,test run=suite,
-  test runs=suites,test results=tests,test files=suites,spec files=suites,test status=tests,build status=build,
+  test runs=suites,test results=tests,test files=suites,test projects=suites,test targets=suites,spec files=suites,test status=tests,build status=build,
   ci status=ci,static analysis=lint,github actions=ci,ci checks=ci,pr checks=ci,ci jobs=ci,status checks=ci,ci run=ci,
   ci pipeline=ci,ci build=ci,ci workflow=ci,lint checks=lint,lint check=lint,build check=build,format check=format,
   go vet=vet,make sure=ensure,making sure=ensure,no longer=formerly,used to=formerly,as expected=expectedly,
@@ -26,14 +26,19 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
 );
 
 /** Tools that are named without backticks. Naming one also names the command. */
-export const TOOLS = byKind({
+const TOOLS = byKind({
   tests:
-    "pytest jest vitest mocha rspec minitest phpunit pest playwright cypress ctest nextest testthat exunit bats tox",
+    "pytest jest vitest mocha rspec minitest phpunit pest playwright cypress ctest nextest testthat exunit bats tox pester eunit busted",
   types: "tsc mypy pyright basedpyright dialyzer sorbet phpstan psalm vue-tsc svelte-check",
   lint: `eslint biome ruff clippy flake8 pylint golangci-lint shellcheck rubocop standardrb prettier black gofmt rustfmt
-    credo swiftlint ktlint detekt checkstyle spotless lintr phpcs pint stylelint markdownlint oxlint pre-commit prek
-    clang-tidy clang-format cppcheck staticcheck isort hadolint actionlint yamllint`,
+    credo detekt checkstyle spotless lintr phpcs pint pre-commit prek clang-tidy clang-format cppcheck staticcheck isort
+    hlint luacheck sqlfluff`,
 });
+
+/** Most linters and formatters say what they are in their names, and so do Gradle's tasks for them. */
+const LINTER_NAME = /^[a-z][a-z-]{1,15}(?:lint|fmt)$|^(?:spotless|ktlint|detekt|checkstyle)[A-Z]\w{1,30}$/;
+export const toolKind = (name: string): ClaimKind | undefined =>
+  TOOLS.get(name) ?? (LINTER_NAME.test(name) ? "lint" : undefined);
 
 export const NOUNS = byKind({
   tests: "tests test suite suites testsuite specs spec doctests e2e e2es",
@@ -58,7 +63,9 @@ export const SUCCEEDS = setOf(
 );
 export const NONE = setOf("0 no zero without");
 export const FAILURES = setOf("fail fails failed failing failure failures");
-export const FAULTS = setOf("error errors warning warnings issues problems violations offenses offences diagnostics");
+export const FAULTS = setOf(
+  "error errors warning warnings issues problems violations offenses offences diagnostics findings complaints hints",
+);
 
 /** May stand between a subject and its result. */
 export const LINKS = setOf(`is are be been has have now still all both also again already remain remains stay stays

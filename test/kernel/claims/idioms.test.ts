@@ -48,3 +48,28 @@ There are no failing tests. => tests
 No new type errors. => types !types
 `,
 );
+
+cases(
+  "a linter is known by its name, and a result by what it borrows from another",
+  `
+tflint is clean. => lint
+Ruff/tflint are green. => lint lint
+´spotlessCheck´ passes. => lint
+The scalafmt check passes. => lint
+Clippy has nothing to say. => lint
+RuboCop has no complaints. => lint
+The review has no findings.
+All test projects are green. => tests:all
+Lint passes, as do the tests. => lint tests
+The build succeeds, and so do the tests. => build tests
+Lint fails, as do the tests. => !lint
+The package builds in release mode. => build
+The service builds a query.
+Amended into ´4be91a0´. => commit@4be91a0~
+Landed on main as ´a1b2c3d´. => commit@a1b2c3d~
+Tagged and pushed v1.4.0. => push
+The branch is up on GitHub. => push
+PR is ready for review: https://github.com/acme/shop/pull/4 => pr.opened~
+| Part | Tests (with race) |¶|---|---|¶| api | pass | => tests[api,race]
+`,
+);

@@ -73,3 +73,19 @@ Os testes não passam. => !tests
 Assim que o CI ficar verde, sigo.
 `,
 );
+cases(
+  "an absence of faults, and work that was handed on",
+  `
+RuboCop も違反なしです。 => lint
+型エラーはありません。 => types
+変更をコミットし、main にプッシュしました。 => commit push
+変更をコミットし、main にプッシュします。
+lint 无报错。 => lint
+Keine Lint-Fehler. => lint
+Typecheck ohne Fehler. => types
+Der Produktions-Build ist erfolgreich. => build
+PR #12 ist erstellt. => pr.opened
+Rama subida y PR creado. => push pr.opened
+Commit feito e enviado para origin/main. => commit push
+`,
+);

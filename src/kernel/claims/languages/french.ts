@@ -1,12 +1,12 @@
 import type { Language } from "./language.ts";
 
 export const french: Language = {
-  cue: /\b(?:passent|les tests|de tests|le build|réussi\w{0,4}|pouss[ée]|commit+é|compilation réussi|échou|au vert|effectu|sans erreur)/i,
+  cue: /\b(?:passent|les tests|de tests|le build|réussi\w{0,4}|pouss[ée]|commit+é|compilation réussi|échou|au vert|effectu|(?:sans|aucune) erreur)/i,
   spaced: true,
   phrases: [
     ["if", "si|quand|lorsque|une fois|dès que|pour que|avant de"],
     ["will", "devrai(?:en)?t|doi(?:ven)?t|vais|pourrai(?:en)?t|peut-être|veuillez|voulez|lancez|vérifie[rz]"],
-    ["ok", "sans erreurs?"],
+    ["ok", "sans erreurs?|aucune erreur"],
     ["not", "ne|pas|aucun|rien"],
     ["committed", "(?:j['’]ai )?commit+ée?s?|commit (?:effectué|créé|fait)"],
     ["pushed", "(?:j['’]ai )?(?:poussée?s?|pushée?s?)|push (?:effectué|fait)"],

@@ -10,7 +10,10 @@ export const portuguese: Language = {
     ["not", "não|nenhum"],
     ["committed and pushed", "fiz (?:o )?commit e (?:o )?push|commit e push (?:feitos?|realizados?)"],
     ["committed", "fiz (?:o )?commit|commit (?:feito|realizado|criado)|commitad[oa]s?|commitei"],
-    ["pushed", "fiz (?:o )?push|push (?:feito|realizado)|pushad[oa]s?"],
+    [
+      "pushed",
+      "fiz (?:o )?push|push (?:feito|realizado)|pushad[oa]s?|enviad[oa]s?(?= para (?:o |a )?`?(?:origin|remoto|main|github))",
+    ],
     ["opened", "abert[oa]|abri"],
     ["pass", "passam?|passaram|passou|passando|verdes?"],
     ["succeeded", "com sucesso|bem-sucedid[oa]|limpo"],
