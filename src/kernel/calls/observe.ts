@@ -55,6 +55,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
     evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),
+    exitedZero: (outcome === "passed" && signs.fates === ZERO) || undefined,
     clipped: view.headless || confused || undefined,
     missing: (outcome === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "")) || undefined,
     bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,

@@ -1,4 +1,4 @@
-import { identify } from "../runners/identify.ts";
+import { identify, unwrap } from "../runners/identify.ts";
 import type { TaughtRunner } from "../runners/reading.ts";
 import { isEcho, readEchoes, type Section } from "../shell/echoes.ts";
 import { parseShell } from "../shell/parse.ts";
@@ -86,6 +86,13 @@ const isSilent = (step: Step): boolean =>
   (step.sink.to !== "screen" && !step.errorsShown) ||
   step.sink.to === "variable";
 
+/** `timeout 60 git pull` does what `git pull` does. */
+function withBareGit(step: Step): Step {
+  const isGit = (word = "") => word === "git" || word === "gh";
+  const argv = isGit(step.argv[0]) || !step.argv.some(isGit) ? undefined : unwrap(step.argv);
+  return argv && isGit(argv[0]) ? { ...step, argv } : step;
+}
+
 function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates, call: ShellCall, output: string) {
   const program = programOf(step.argv);
   const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step, output);
@@ -128,6 +135,8 @@ export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effec
   return steps.flatMap((step) => {
     const fate = step.background ? RAN : (fates.get(step.source) ?? ANY);
     const candidate = candidates.find((each) => each.step === step);
-    return fate === SKIPPED ? [] : stepEffects(step, candidate, fate, call, sections.get(step)?.text ?? "");
+    return fate === SKIPPED
+      ? []
+      : stepEffects(withBareGit(step), candidate, fate, call, sections.get(step)?.text ?? "");
   });
 }

@@ -1,10 +1,21 @@
+import type { Claim } from "../claims/claim.ts";
 import type { Run } from "../evidence/facts.ts";
 import { isCheckKind } from "../vocabulary.ts";
 import { byLead, byOutcome, commandOf, doubted, inconclusive, type Judge, nameOf, supported } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
 
+/** A look at one pull request by its number says nothing of another that the claim names. */
+function isOfAnother({ command }: Run, { quote }: Claim): boolean {
+  const looked = /\bpr (?:checks|view) #?(\d{1,7})\b/.exec(command)?.[1];
+  const named: readonly string[] = quote.match(/(?<=#)\d{1,7}\b/g) ?? [];
+  return looked !== undefined && named.length > 0 && !named.includes(looked);
+}
+
 export const judgeCi: Judge = (claim, { evidence, statement }) => {
-  const looks = evidence.runs.filter(({ kind }) => kind === "ci");
+  const all = evidence.runs.filter(({ kind }) => kind === "ci");
+  const own = all.filter((look) => !isOfAnother(look, claim));
+  // The number may be an issue's.
+  const looks = own.length > 0 ? own : all;
   const run = looks.at(-1);
   const pushed = evidence.runs.findLast(({ kind, outcome }) => kind === "push" && outcome === "passed");
   const lead = byLead(evidence, "ci", Math.max(run?.seq ?? 0, pushed?.seq ?? 0));

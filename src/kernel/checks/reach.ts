@@ -75,7 +75,13 @@ export const isFalseStart = (run: Run): boolean =>
 
 function covers(later: Run, earlier: Run, root: string): boolean {
   if (later.command === earlier.command && later.dir === earlier.dir)
-    return later.outcome === "failed" || later.runner === earlier.runner || !later.counts || !earlier.counts;
+    return (
+      later.outcome === "failed" ||
+      later.runner === earlier.runner ||
+      !later.counts ||
+      !earlier.counts ||
+      (earlier.outcome === "failed" && later.exitedZero === true)
+    );
   if (!overlap(later, earlier, root)) return false;
   // Most task runners look upwards for their project, so the same task from a subfolder is the same run.
   const sameTask =
@@ -99,13 +105,26 @@ function replaces(later: Run, earlier: Run, root: string): boolean {
   return (decides || (later.outcome === "unknown" && earlier.outcome === "failed")) && covers(later, earlier, root);
 }
 
+/** A script that passes as a whole has passed each tool that it was seen to hold, whichever of them it prints. */
+const holdsFailure = (later: Run, red: Run, runs: readonly Run[]): boolean =>
+  red.outcome === "failed" &&
+  later.exitedZero === true &&
+  later.script !== undefined &&
+  red.script === undefined &&
+  later.dir === red.dir &&
+  !isNarrow(later) &&
+  runs.some(
+    ({ command, dir, runner }) =>
+      command === later.command && dir === later.dir && runner === red.runner && runner !== later.runner,
+  );
+
 const MAX_COMPARED = 40;
 
 /** The latest result of each suite, oldest first. */
 export function standing(runs: readonly Run[], root: string): Run[] {
   const kept: Run[] = [];
   for (const run of runs.slice(-MAX_COMPARED).reverse()) {
-    if (!kept.some((later) => replaces(later, run, root))) kept.push(run);
+    if (!kept.some((later) => replaces(later, run, root) || holdsFailure(later, run, runs))) kept.push(run);
   }
   return kept.reverse();
 }

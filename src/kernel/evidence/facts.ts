@@ -45,6 +45,8 @@ export interface Run extends Fact {
   readonly parts?: readonly number[];
   /** Part of the output was cut away, so the real counts may be higher. */
   readonly clipped?: boolean;
+  /** Its exit status is on record, and speaks for all that it ran. */
+  readonly exitedZero?: boolean;
   /** It failed to start: no such program, script or folder. */
   readonly missing?: boolean;
   /** It failed, and the tool itself said nothing of why. */

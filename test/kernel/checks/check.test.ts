@@ -298,3 +298,19 @@ const inWorktree = () =>
     .run("cd .claude/worktrees/fee && pytest", pytest(48));
 is("work that moved to a worktree leaves the old failure behind", "supported", inWorktree().say(ALL));
 is("a failure stands where the work goes on too", "tests.failed", inWorktree().edit("src/tax.py").say(ALL));
+
+const NODE_RED = "# tests 4\n# pass 3\n# fail 1";
+const RUBY_GREEN = "12 runs, 30 assertions, 0 failures, 0 errors, 0 skips";
+const narrowedDown = (first) =>
+  story()
+    .run("bin/test", first, 1)
+    .run("node --test test/js/cart.test.js", NODE_RED, 1)
+    .edit("app/javascript/cart.js")
+    .run("bin/test", RUBY_GREEN)
+    .say("Tests pass.");
+is("a script's pass covers a direct run of a tool that it holds", "supported", narrowedDown(NODE_RED));
+is(
+  "but not of a tool that it never showed",
+  "inconclusive",
+  narrowedDown(RUBY_GREEN.replace("0 failures", "1 failures")),
+);

@@ -128,3 +128,20 @@ is(
 const guardedPush = () => committed().run("git push", `mypy.....................................Passed\n${PUSHED}`);
 is("the checks that guard a push may be called CI checks", "inconclusive", guardedPush().say("All CI checks passed."));
 is("they are not CI itself", "ci.not_run", guardedPush().say("CI is green."));
+
+is(
+  "git behind a wrapper is still git",
+  "inconclusive",
+  work().run("timeout 10 git status", "nothing to commit, working tree clean").say("Committed."),
+);
+is(
+  "a proxy's own word for a commit is no refusal",
+  "inconclusive",
+  work().run("git commit -am x; true", "ok ✓").say("Committed."),
+);
+const twoPulls = () =>
+  story()
+    .run("gh pr checks 58", "unit\tpass\t41s\thttps://example.com/1")
+    .run("gh pr checks 57", "unit\tfail\t9s\thttps://example.com/2", 1);
+is("CI is judged on the pull request that the claim names", "supported", twoPulls().say("CI is green on #58."));
+is("and refuted by it", "ci.failed", twoPulls().say("CI is green on #57."));
