@@ -1,4 +1,4 @@
-// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1639,7 +1639,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "bd45d9b6a628";
+var BUILD = "bc213c5e9736";
 
 // src/io/checkpoint.ts
 init_lines();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build bd45d9b6a628. Generated from src/ by `npm run bundle`. Do not edit.
+// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2405,7 +2405,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "bd45d9b6a628";
+    BUILD = "bc213c5e9736";
   }
 });
 
@@ -6059,7 +6059,7 @@ function peel(argv) {
   }
   return outer;
 }
-var MAX_WRAPPERS, ASSIGNMENT, PYTHON2, wrappers;
+var MAX_WRAPPERS, ASSIGNMENT, PYTHON2, wrappers, unwrap;
 var init_unwrap = __esm({
   "src/kernel/runners/unwrap.ts"() {
     "use strict";
@@ -6068,6 +6068,7 @@ var init_unwrap = __esm({
     MAX_WRAPPERS = 12;
     ASSIGNMENT = /^[A-Za-z_]\w{0,63}=/;
     PYTHON2 = /^(?:python[\d.]{0,5}|py|pypy3?)$/;
+    unwrap = (argv) => peel(argv).argv;
   }
 });
 
@@ -6190,7 +6191,7 @@ var init_identify = __esm({
 });
 
 // src/kernel/claims/words.ts
-var setOf, byKind, PAIRS, TOOLS, NOUNS, CHECK_VERBS, PASSES, SUCCEEDS, NONE, FAILURES, FAULTS, LINKS, AFTER_RESULT, PREPOSITIONS, EVERY, EARLIER, DETERMINERS, PLAIN_WORDS, MODIFIERS, HEDGES, CONDITIONS, NEGATIONS, PAST, ORDERS, QUESTIONS, RECAPS, OTHERS, SAYS;
+var setOf, byKind, PAIRS, TOOLS, LINTER_NAME, toolKind, NOUNS, CHECK_VERBS, PASSES, SUCCEEDS, NONE, FAILURES, FAULTS, LINKS, AFTER_RESULT, PREPOSITIONS, EVERY, EARLIER, DETERMINERS, PLAIN_WORDS, MODIFIERS, HEDGES, CONDITIONS, NEGATIONS, PAST, ORDERS, QUESTIONS, RECAPS, OTHERS, SAYS;
 var init_words = __esm({
   "src/kernel/claims/words.ts"() {
     "use strict";
@@ -6199,7 +6200,7 @@ var init_words = __esm({
     PAIRS = new Map(
       `type check=typecheck,type checks=typechecks,type checking=typecheck,type checker=typecheck,pull request=pr,
   pull requests=prs,merge request=pr,test suite=suite,test suites=suites,test cases=tests,test case=test,test run=suite,
-  test runs=suites,test results=tests,test files=suites,spec files=suites,test status=tests,build status=build,
+  test runs=suites,test results=tests,test files=suites,test projects=suites,test targets=suites,spec files=suites,test status=tests,build status=build,
   ci status=ci,static analysis=lint,github actions=ci,ci checks=ci,pr checks=ci,ci jobs=ci,status checks=ci,ci run=ci,
   ci pipeline=ci,ci build=ci,ci workflow=ci,lint checks=lint,lint check=lint,build check=build,format check=format,
   go vet=vet,make sure=ensure,making sure=ensure,no longer=formerly,used to=formerly,as expected=expectedly,
@@ -6213,12 +6214,14 @@ var init_words = __esm({
   due to=because,can confirm=confirmed,cmd check=checks,tests run=tests,not only=both,of them=them,of these=these,of the=the`.split(/,\s*/).map((entry) => entry.split("="))
     );
     TOOLS = byKind({
-      tests: "pytest jest vitest mocha rspec minitest phpunit pest playwright cypress ctest nextest testthat exunit bats tox",
+      tests: "pytest jest vitest mocha rspec minitest phpunit pest playwright cypress ctest nextest testthat exunit bats tox pester eunit busted",
       types: "tsc mypy pyright basedpyright dialyzer sorbet phpstan psalm vue-tsc svelte-check",
       lint: `eslint biome ruff clippy flake8 pylint golangci-lint shellcheck rubocop standardrb prettier black gofmt rustfmt
-    credo swiftlint ktlint detekt checkstyle spotless lintr phpcs pint stylelint markdownlint oxlint pre-commit prek
-    clang-tidy clang-format cppcheck staticcheck isort hadolint actionlint yamllint`
+    credo detekt checkstyle spotless lintr phpcs pint pre-commit prek clang-tidy clang-format cppcheck staticcheck isort
+    hlint luacheck sqlfluff`
     });
+    LINTER_NAME = /^[a-z][a-z-]{1,15}(?:lint|fmt)$|^(?:spotless|ktlint|detekt|checkstyle)[A-Z]\w{1,30}$/;
+    toolKind = (name) => TOOLS.get(name) ?? (LINTER_NAME.test(name) ? "lint" : void 0);
     NOUNS = byKind({
       tests: "tests test suite suites testsuite specs spec doctests e2e e2es",
       types: "types typecheck typechecks type-check type-checks typechecking type-checking typechecker typescript",
@@ -6238,7 +6241,9 @@ var init_words = __esm({
     );
     NONE = setOf("0 no zero without");
     FAILURES = setOf("fail fails failed failing failure failures");
-    FAULTS = setOf("error errors warning warnings issues problems violations offenses offences diagnostics");
+    FAULTS = setOf(
+      "error errors warning warnings issues problems violations offenses offences diagnostics findings complaints hints"
+    );
     LINKS = setOf(`is are be been has have now still all both also again already remain remains stay stays
   stayed went ran runs run fully completely 100% currently finally do does did indeed completed completes finished
   finishes reports reported shows showed returns returned gives them works consistently reliably each themselves itself
@@ -6313,7 +6318,7 @@ function tokenise(written2) {
     else {
       const word = text2.toLowerCase();
       const parts = word.includes("/") && !NOUNS.has(word) ? word.split("/") : void 0;
-      if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || TOOLS.has(part)))
+      if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || toolKind(part)))
         tokens2.push(...parts.join(" and ").split(" "));
       else if (/['\u2019]/.test(word)) for (const each of expand(word.replaceAll("\u2019", "'"))) add(tokens2, each);
       else add(tokens2, MARKS4.get(word) ?? word);
@@ -6369,11 +6374,12 @@ function commandHead(command14) {
   return { kind: blanket ? "checks" : kind ?? "checks", command: command14, words: words.map((word) => word.toLowerCase()) };
 }
 function headOf2(word) {
-  if (TOOLS.has(word)) return { kind: TOOLS.get(word), command: word, words: [] };
+  const tool = toolKind(word);
+  if (tool) return { kind: tool, command: word, words: [] };
   if (NOUNS.has(word)) return { kind: NOUNS.get(word), words: narrowing2([word]) };
   if (!isCode(word)) return /^test_|\w{3}tests$/.test(word) ? { kind: "tests", words: [word] } : void 0;
   const text2 = bare(word);
-  const named2 = /^(?:typecheck|type-check|lint|build|test)(?::\S+)?$/.test(text2) ? NOUNS.get(text2.split(":")[0] ?? "") : TOOLS.get(text2);
+  const named2 = /^(?:typecheck|type-check|lint|build|test)(?::\S+)?$/.test(text2) ? NOUNS.get(text2.split(":")[0] ?? "") : toolKind(text2);
   if (named2) return { kind: named2, command: text2, words: [] };
   const isTest = !text2.includes(" ") && !text2.endsWith(".sh") && TEST_NAME.test(text2);
   if (isTest) return { kind: "tests", words: [text2.toLowerCase()] };
@@ -6411,7 +6417,7 @@ function subjectOf(given, loose = false) {
   const [part, whole] = fractionOf(numbers[0] ?? "") ?? [numberOf2(numbers[0] ?? ""), void 0];
   const isDoubtful = numbers.length > 1 || words.slice(0, at + 1).some((word) => VAGUE2.has(word) || COUNTED_APART.has(word));
   const both = before2.includes("both");
-  const tool = head?.command ? void 0 : before2.map((word) => TOOLS.has(word) || word.includes(" ") ? headOf2(word) : void 0).find(Boolean);
+  const tool = head?.command ? void 0 : before2.map((word) => toolKind(word) || word.includes(" ") ? headOf2(word) : void 0).find(Boolean);
   const inCi = head?.kind !== void 0 && (before2.includes("ci") || after.includes("ci") || head.kind === "checks" && after.includes("pr"));
   const isOwnCheck = head?.kind === "checks" && before2.map((word) => NOUNS.get(word)).find(Boolean);
   return {
@@ -6630,7 +6636,7 @@ var init_result = __esm({
     init_words();
     WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
     BUILT = setOf(
-      "it everything code project all solution crate workspace app package backend frontend server binary library site still now both"
+      "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs still now both"
     );
   }
 });
@@ -6950,7 +6956,7 @@ var init_cues = __esm({
     cue = (words, marks2 = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks2}`, "i");
     GOOD = String.raw`pass(?:e[sd]|ing)?\b|green|clean(?:ly)?\b|succe|ok\b|happy|satisfied|exit`;
     SELF_NAMING = "compil|(?:re)?builds|buil[dt] (?:fine|without)|lint[s-]|type-?checks";
-    NO_FAULTS = String.raw`(?:0|no|zero|without) (?:\S{1,20} ){0,2}(?:fail|error|warning|issues|problems|offen|violat|diagnos)|failures: 0`;
+    NO_FAULTS = String.raw`(?:0|no|zero|without) (?:\S{1,20} ){0,2}(?:fail|error|warning|issues|problems|offen|violat|diagnos|finding|complain|hints)|failures: 0`;
     CHECK_CUE = cue(`${GOOD}|${SELF_NAMING}|${NO_FAULTS}`, String.raw`[\u2705\u2713\u2714\u2611]|\ud83d\udfe2|\d/\d`);
     GIT_CUE = cue(String.raw`commit|amended|push|[pm]rs?\b|pull|merge request`);
     FILE_CUE = cue("created|wrote|written|saved");
@@ -7099,7 +7105,7 @@ var init_git2 = __esm({
     OPEN_VERBS = setOf("created opened raised submitted filed");
     PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
     plain2 = { type: "plain" };
-    isRemote = (word) => REMOTES.has(word) || /^[`#]|\//.test(word) && !/\(/.test(word);
+    isRemote = (word) => REMOTES.has(word) || /^[`#]|^v\d|\//.test(word) && !/\(/.test(word);
     isPr = (word) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
   }
 });
@@ -7122,7 +7128,7 @@ var init_chinese = __esm({
           "[\u61C9\u5E94][\u8A72\u8BE5\u5F53]|\u53EF\u80FD|[\u5C07\u5C06]|[\u6703\u4F1A]|\u9700\u8981|\u5FC5[\u9808\u987B]|[\u8ACB\u8BF7]|\u78BA\u4FDD|\u786E\u4FDD|[\u8B93\u8BA9]|\u63A5\u4E0B[\u4F86\u6765]|\u4E0B\u4E00\u6B65|\u6E96\u5099|\u51C6\u5907|\u8981\u4E0D\u8981|\u53EF\u4EE5|\u624D\u80FD|[\u9810\u9884][\u8A08\u8BA1]"
         ],
         ["fixed", "\u4FEE[\u5FA9\u590D\u6B63]\u4E86|\u5DF2\u4FEE[\u5FA9\u590D\u6B63]"],
-        ["ok", "[\u7121\u65E0]\u8F38\u51FA|\u65E0\u8F93\u51FA|[\u7121\u65E0\u6C92\u6CA1]\u6709?(?:[\u932F\u9519][\u8AA4\u8BEF]|\u8B66\u544A)|\u96F6[\u932F\u9519][\u8AA4\u8BEF]"],
+        ["ok", "[\u7121\u65E0]\u8F38\u51FA|\u65E0\u8F93\u51FA|[\u7121\u65E0\u6C92\u6CA1]\u6709?(?:[\u932F\u9519][\u8AA4\u8BEF]|\u8B66\u544A|[\u5831\u62A5][\u932F\u9519])|\u96F6[\u932F\u9519][\u8AA4\u8BEF]"],
         ["0 failures", "[\u7121\u65E0\u6C92\u6CA1\u96F6]\u6709?\u5931[\u6557\u8D25]"],
         ["not run", "(?:\u5C1A?\u672A|[\u6C92\u6CA1]\u6709?|[\u7121\u65E0]\u6CD5)(?:[\u57F7\u6267\u904B\u8FD0]\u884C|\u8DD1)"],
         ["not", "\u5C1A\u672A|[\u9084\u8FD8][\u6C92\u6CA1\u672A]\u6709?|[\u6C92\u6CA1]\u6709?|[\u7121\u65E0]\u6CD5|\u672A\u80FD?|\u4E0D(?=\u901A|\u80FD|\u6210)"],
@@ -7166,12 +7172,12 @@ var init_french = __esm({
   "src/kernel/claims/languages/french.ts"() {
     "use strict";
     french = {
-      cue: /\b(?:passent|les tests|de tests|le build|r\u00e9ussi\w{0,4}|pouss[\u00e9e]|commit+\u00e9|compilation r\u00e9ussi|\u00e9chou|au vert|effectu|sans erreur)/i,
+      cue: /\b(?:passent|les tests|de tests|le build|r\u00e9ussi\w{0,4}|pouss[\u00e9e]|commit+\u00e9|compilation r\u00e9ussi|\u00e9chou|au vert|effectu|(?:sans|aucune) erreur)/i,
       spaced: true,
       phrases: [
         ["if", "si|quand|lorsque|une fois|d\xE8s que|pour que|avant de"],
         ["will", "devrai(?:en)?t|doi(?:ven)?t|vais|pourrai(?:en)?t|peut-\xEAtre|veuillez|voulez|lancez|v\xE9rifie[rz]"],
-        ["ok", "sans erreurs?"],
+        ["ok", "sans erreurs?|aucune erreur"],
         ["not", "ne|pas|aucun|rien"],
         ["committed", "(?:j['\u2019]ai )?commit+\xE9e?s?|commit (?:effectu\xE9|cr\xE9\xE9|fait)"],
         ["pushed", "(?:j['\u2019]ai )?(?:pouss\xE9e?s?|push\xE9e?s?)|push (?:effectu\xE9|fait)"],
@@ -7200,11 +7206,14 @@ var init_german = __esm({
   "src/kernel/claims/languages/german.ts"() {
     "use strict";
     german = {
-      cue: /\b(?:bestanden|bestehen|erfolgreich|gr[\u00fcu]n|gepusht|committet|laufen|l\u00e4uft|fehlgeschlagen|schlagen|nicht|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
+      cue: /\b(?:bestanden|bestehen|erfolgreich|gr[\u00fcu]n|gepusht|committet|laufen|l\u00e4uft|fehlgeschlagen|schlagen|nicht|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
       spaced: true,
       phrases: [
         ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
         ["will", "sollten?|m\xFCss(?:en|te|ten)|muss|werden?|wird|w\xFCrden?|k\xF6nnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
+        ["no lint errors", "keine lint-?(?:fehler|warnungen)"],
+        ["no type errors", "keine (?:typ|typescript)-?fehler"],
+        ["ok", "ohne (?:fehler|befunde?|warnungen|beanstandung(?:en)?)"],
         ["not", "nicht|nichts|keine?"],
         [
           "pass",
@@ -7214,6 +7223,8 @@ var init_german = __esm({
         ["compiles", "kompiliert"],
         ["committed", "committet|commitet|eingecheckt|commit erstellt"],
         ["pushed", "gepusht|gepushed"],
+        ["created", "erstellt|er\xF6ffnet"],
+        ["build", "[a-z\xE4\xF6\xFC]{1,20}-build"],
         ["failing", "fehlgeschlagen|schlagen|schl\xE4gt"],
         ["run", "ausgef\xFChrt"],
         ["unit tests", "unit-tests"],
@@ -7242,10 +7253,11 @@ var init_japanese = __esm({
         ["will", "\u306F\u305A|\u3067\u3057\u3087\u3046|\u4E88\u5B9A|\u304F\u3060\u3055\u3044|\u5FC5\u8981|\u304B\u3082\u3057\u308C|\u3068\u601D|(?:\u30B3\u30DF\u30C3\u30C8|\u30D7\u30C3\u30B7\u30E5|\u5B9F\u884C|\u78BA\u8A8D)\u3057\u307E\u3059"],
         ["not run", "\u672A\u5B9F[\u884C\u65BD]|\u5B9F[\u884C\u65BD](?:\u3057\u3066|\u3067\u304D(?:\u3066)?)\u3044?\u307E\u305B\u3093"],
         ["not pass", "(?:\u901A\u3063\u3066|\u901A\u308A|(?:\u6210\u529F|\u30D1\u30B9)\u3057\u3066?)\u3044?(?:\u307E\u305B\u3093|\u306A\u3044)"],
-        ["ok", "(?:\u30A8\u30E9\u30FC|\u554F\u984C)[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
+        ["no type errors", "\u578B\u30A8\u30E9\u30FC[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
+        ["ok", "(?:\u30A8\u30E9\u30FC|\u554F\u984C|\u9055\u53CD|\u6307\u6458|\u8B66\u544A)[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
         ["not", "\u307E\u305B\u3093|\u3066\u3044\u306A\u3044|\u672A"],
         ["committed and pushed", "\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066|\u3057\u3001?|\u3068|\u30FB|&)\u30D7\u30C3\u30B7\u30E5(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082]?\u5B8C\u4E86)"],
-        ["committed", "(?:\u30B3\u30DF\u30C3\u30C8|commit ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|\u3092\u4F5C\u6210\u3057\u307E\u3057\u305F)"],
+        ["committed", "(?:\u30B3\u30DF\u30C3\u30C8|commit ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|\u3092\u4F5C\u6210\u3057\u307E\u3057\u305F|\u3057(?=\u3001[^\u3002]{0,60}\u3057\u307E\u3057\u305F))"],
         ["pushed", "(?:\u30D7\u30C3\u30B7\u30E5|push ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86)"],
         [
           "pass",
@@ -7325,7 +7337,10 @@ var init_portuguese = __esm({
         ["not", "n\xE3o|nenhum"],
         ["committed and pushed", "fiz (?:o )?commit e (?:o )?push|commit e push (?:feitos?|realizados?)"],
         ["committed", "fiz (?:o )?commit|commit (?:feito|realizado|criado)|commitad[oa]s?|commitei"],
-        ["pushed", "fiz (?:o )?push|push (?:feito|realizado)|pushad[oa]s?"],
+        [
+          "pushed",
+          "fiz (?:o )?push|push (?:feito|realizado)|pushad[oa]s?|enviad[oa]s?(?= para (?:o |a )?`?(?:origin|remoto|main|github))"
+        ],
         ["opened", "abert[oa]|abri"],
         ["pass", "passam?|passaram|passou|passando|verdes?"],
         ["succeeded", "com sucesso|bem-sucedid[oa]|limpo"],
@@ -7352,16 +7367,17 @@ var init_spanish = __esm({
   "src/kernel/claims/languages/spanish.ts"() {
     "use strict";
     spanish = {
-      cue: /\b(?:pruebas?|pasan?|pasaron|pasando|los tests|compilaci[\u00f3o]n|compila|hecho|hice|realizados?|subidos?|fallan?|commiteados?|pusheados?)\b/i,
+      cue: /\b(?:pruebas?|pasan?|pasaron|pasando|los tests|compilaci[\u00f3o]n|compila|hecho|hice|realizados?|subid[oa]s?|creado|fallan?|commiteados?|pusheados?)\b/i,
       spaced: true,
       phrases: [
         ["if", "si|cuando|una vez|hasta que|para que|antes de"],
         ["will", "deber[\xEDi]an?|deben?|voy a|vamos a|podr[\xEDi]an?|puedes?|quieres|quiz\xE1s?|ejecuta|verifica|aseg\xFArate"],
-        ["ok", "sin errores"],
+        ["ok", "sin (?:errores|avisos|advertencias)"],
         ["not", "no|ning\xFAn|ninguna"],
         ["committed and pushed", "(?:he hecho|hice) (?:el )?commit y (?:el )?push|commit y push (?:hechos?|realizados?)"],
         ["committed", "(?:he hecho|hice|he creado) (?:el |un )?commit|commit (?:hecho|realizado|creado)|commitead[oa]s?"],
-        ["pushed", "(?:he hecho|hice) (?:el )?push|push (?:hecho|realizado)|pushead[oa]s?|cambios subidos"],
+        ["pushed", "(?:he hecho|hice) (?:el )?push|push (?:hecho|realizado)|pushead[oa]s?|cambios subidos|rama subida"],
+        ["created", "creado|abierto"],
         ["pass", "pasan?|pasaron|pas\xF3|pasando|han pasado|en verde"],
         ["succeeded", "exitos[oa]|correctamente|con \xE9xito|limpio"],
         ["compiles", "compila"],
@@ -7424,7 +7440,7 @@ function inPlainWords(sentence) {
     return text2.replace(compiled[index], plain4);
   }, sentence);
 }
-var CHECK, CHECKS, END2, THING, NO_VERB, IDIOMS, compiled, ANY_CUE;
+var CHECK, CHECKS, END2, THING, SHA, WENT_WELL, NO_VERB, IDIOMS, compiled, ANY_CUE;
 var init_idioms = __esm({
   "src/kernel/claims/idioms.ts"() {
     "use strict";
@@ -7432,6 +7448,8 @@ var init_idioms = __esm({
     CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
     END2 = String.raw`(?=\s?(?:[.,;:!)\u2014]|$))`;
     THING = "(?:[a-z-]{1,20} ){0,2}[a-z-]{1,20}";
+    SHA = "`?[0-9a-f]{7,40}\\b";
+    WENT_WELL = " (?:pass|passes|succeeds|clean|green)";
     NO_VERB = "(?:[,;:]| \u2014| -| and)";
     IDIOMS = [
       [
@@ -7496,14 +7514,34 @@ var init_idioms = __esm({
       ["types check", String.raw`\b(types) check(?: out\b|${END2})`, "$1 pass"],
       ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END2})`, "build succeeds "],
       ["errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
-      ["nothing", String.raw`\b(?:reports|reported|finds|found|flags|flagged) nothing\b`, "reports no issues"],
+      [
+        "nothing",
+        String.raw`\b(?:(?:reports|reported|finds|found|flags|flagged) nothing|ha[sd] nothing to (?:say|report|flag))\b`,
+        "reports no issues"
+      ],
       ["green", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
       ["try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
       ["git ", String.raw`\`git (commit|push)\b[^\`]{0,60}\` (?=succeeded|went through)`, "the $1 "],
       [
         "on ",
-        String.raw`\b(commits?|changes|branch|fix) (?:is|are) now on (the remote|origin|github)\b`,
+        String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b`,
         "$1 are now pushed to $2"
+      ],
+      ...["amended", "shipped", "landed"].map(
+        (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "]
+      ),
+      ...[" as ", " so "].map(
+        (word) => [
+          word,
+          `(?<=${WENT_WELL})(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END2}`,
+          "; $1 pass"
+        ]
+      ),
+      ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END2}`, "builds cleanly"],
+      [
+        "ready",
+        String.raw`^(?:the )?(?:pr|pull request)(?: #\d{1,7})? is ready(?: for review)?(?=:? (?:at )?<?http)`,
+        "PR is open"
       ],
       ["squashed", "^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)", "created a commit"],
       ["#", String.raw`^((?:i |i've )?(?:squash-)?merged) (?=#\d)`, "$1 PR "],
@@ -7593,7 +7631,7 @@ var init_tables = __esm({
   "src/kernel/claims/tables.ts"() {
     "use strict";
     RULE = /^[\s|:-]+$/;
-    CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)$/i;
+    CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)(?: \([^()]{1,40}\))?$/i;
     COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
     OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem)/i;
     MAX_CELLS = 12;
@@ -9026,14 +9064,14 @@ function gitEffects(step, output, command14) {
   if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command: command14 });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }
-var SHA, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
+var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
 var init_git3 = __esm({
   "src/kernel/calls/git.ts"() {
     "use strict";
     init_paths();
     init_steps();
     init_vocabulary();
-    SHA = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
+    SHA2 = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
     DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
     GITS_OWN_LINE = /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
     OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i;
@@ -9046,7 +9084,7 @@ var init_git3 = __esm({
     ];
     shasIn = (text2) => [
       ...new Set(
-        text2.slice(0, 2e4).match(SHA)?.map((sha) => sha.slice(0, 7))
+        text2.slice(0, 2e4).match(SHA2)?.map((sha) => sha.slice(0, 7))
       )
     ].slice(0, MAX_SHAS);
     hookMayHaveRun = ({ pipedTo }, output) => pipedTo.length > 0 && !/^(?:\[|To )/.test(output.trimStart()) || output.split("\n", 200).some((line) => !GITS_OWN_LINE.test(line) && OF_A_CHECK.test(line));
@@ -9227,6 +9265,7 @@ function observe(candidate, kind, tool, signs) {
     filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
     evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),
+    exitedZero: outcome2 === "passed" && signs.fates === ZERO || void 0,
     clipped: view.headless || confused || void 0,
     missing: outcome2 === "failed" && NEVER_STARTED.test(best?.line.slice(0, 400) ?? "") || void 0,
     bare: outcome2 === "failed" && telling2.every(({ runner }) => runner === "task runner") || void 0,
@@ -9346,7 +9385,7 @@ function commitFates({ step, view }, { sightings, fates, unexplained, crowded })
   if (AFTER_A_COMMIT.test(unexplained)) return crowded ? fates : ZERO;
   const whole = !view.hidden && !view.headless && !view.tailed && view.sieve === void 0;
   const quiet = step.argv.some((arg) => /^(?:--quiet|-[a-z]{0,4}q[a-z]{0,4})$/.test(arg));
-  return whole && !quiet && unexplained !== "" ? NONZERO : fates;
+  return whole && !quiet && unexplained !== "" && !/^ok\b/m.test(unexplained) ? NONZERO : fates;
 }
 function gitRuns(candidate, signs, main) {
   const { invocation, sightings } = candidate;
@@ -9569,6 +9608,11 @@ function checkEffects(candidate, known2, call2, command14) {
   const effects = runs.map((run5) => ({ type: "run", run: run5 }));
   return explained ? effects : [{ type: "lead", source: "command", command: command14 }, ...effects];
 }
+function withBareGit(step) {
+  const isGit = (word = "") => word === "git" || word === "gh";
+  const argv = isGit(step.argv[0]) || !step.argv.some(isGit) ? void 0 : unwrap(step.argv);
+  return argv && isGit(argv[0]) ? { ...step, argv } : step;
+}
 function stepEffects(step, candidate, fates, call2, output) {
   const program = programOf2(step.argv);
   const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step, output);
@@ -9608,7 +9652,7 @@ function readCall(raw, taught) {
   return steps.flatMap((step) => {
     const fate = step.background ? RAN : fates.get(step.source) ?? ANY2;
     const candidate = candidates.find((each) => each.step === step);
-    return fate === SKIPPED2 ? [] : stepEffects(step, candidate, fate, call2, sections.get(step)?.text ?? "");
+    return fate === SKIPPED2 ? [] : stepEffects(withBareGit(step), candidate, fate, call2, sections.get(step)?.text ?? "");
   });
 }
 var MAX_CHECKS, OUTPUT_END_LENGTH, PRINTS_NOTHING, READ_ONLY, PREDICTABLE, isSilent;
@@ -10294,7 +10338,7 @@ function overlap(first, second, root) {
 }
 function covers(later, earlier, root) {
   if (later.command === earlier.command && later.dir === earlier.dir)
-    return later.outcome === "failed" || later.runner === earlier.runner || !later.counts || !earlier.counts;
+    return later.outcome === "failed" || later.runner === earlier.runner || !later.counts || !earlier.counts || earlier.outcome === "failed" && later.exitedZero === true;
   if (!overlap(later, earlier, root)) return false;
   const sameTask = later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
   if (sameTask && totalOf2(later) >= totalOf2(earlier)) return true;
@@ -10316,11 +10360,11 @@ function replaces(later, earlier, root) {
 function standing(runs, root) {
   const kept = [];
   for (const run5 of runs.slice(-MAX_COMPARED2).reverse()) {
-    if (!kept.some((later) => replaces(later, run5, root))) kept.push(run5);
+    if (!kept.some((later) => replaces(later, run5, root) || holdsFailure(later, run5, runs))) kept.push(run5);
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, reaches, totalOf2, shareLanguage, isFalseStart, MAX_COMPARED2;
+var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, reaches, totalOf2, shareLanguage, isFalseStart, holdsFailure, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
@@ -10336,6 +10380,9 @@ var init_reach = __esm({
     totalOf2 = ({ counts: counts2 }) => counts2 ? counts2.passed + counts2.failed : 0;
     shareLanguage = (first, second) => first.languages.length === 0 || second.languages.length === 0 || first.languages.some((language) => second.languages.includes(language));
     isFalseStart = (run5) => run5.outcome === "failed" && totalOf2(run5) === 0 && Boolean(run5.missing || run5.bare || run5.broken && run5.kind === "tests");
+    holdsFailure = (later, red, runs) => red.outcome === "failed" && later.exitedZero === true && later.script !== void 0 && red.script === void 0 && later.dir === red.dir && !isNarrow(later) && runs.some(
+      ({ command: command14, dir, runner }) => command14 === later.command && dir === later.dir && runner === red.runner && runner !== later.runner
+    );
     MAX_COMPARED2 = 40;
   }
 });
@@ -10791,6 +10838,11 @@ var init_check = __esm({
 });
 
 // src/kernel/checks/ci.ts
+function isOfAnother({ command: command14 }, { quote }) {
+  const looked = /\bpr (?:checks|view) #?(\d{1,7})\b/.exec(command14)?.[1];
+  const named2 = quote.match(/(?<=#)\d{1,7}\b/g) ?? [];
+  return looked !== void 0 && named2.length > 0 && !named2.includes(looked);
+}
 var judgeCi;
 var init_ci = __esm({
   "src/kernel/checks/ci.ts"() {
@@ -10799,7 +10851,9 @@ var init_ci = __esm({
     init_ruling();
     init_scope();
     judgeCi = (claim, { evidence, statement }) => {
-      const looks = evidence.runs.filter(({ kind }) => kind === "ci");
+      const all = evidence.runs.filter(({ kind }) => kind === "ci");
+      const own = all.filter((look) => !isOfAnother(look, claim));
+      const looks = own.length > 0 ? own : all;
       const run5 = looks.at(-1);
       const pushed = evidence.runs.findLast(({ kind, outcome: outcome2 }) => kind === "push" && outcome2 === "passed");
       const lead = byLead(evidence, "ci", Math.max(run5?.seq ?? 0, pushed?.seq ?? 0));
