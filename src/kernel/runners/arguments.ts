@@ -75,8 +75,23 @@ export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
   const real = filters.filter(
     (filter) => !/^\S+ \.\*?$|[ /](?:node_modules|\.?venv)\b/.test(filter.slice(0, MAX_WORD)),
   );
-  return { targets: narrowing(targets, grammar.whole), filters: real, dir };
+  const held = heldIn(args, grammar.narrowedIn);
+  return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
 }
+
+function heldIn(args: readonly string[], narrowedIn: RegExp | undefined): Scope {
+  const found = narrowedIn ? args.map((arg) => narrowedIn.exec(arg.slice(0, MAX_WORD))) : [];
+  return {
+    targets: narrowing(found.flatMap((match) => match?.groups?.target ?? [])),
+    filters: found.flatMap((match) => (match && !match.groups?.target ? match[0] : [])),
+  };
+}
+
+/** The arguments to match patterns against. A flag's value is tied to it, so that `-x test` does not read as `test`. */
+export const tied = (args: readonly string[], { valued }: Grammar): string[] =>
+  args.map((arg, index) =>
+    (listed(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD),
+  );
 
 /** Reads the flags in front of a subcommand, and gives what follows them. */
 export function afterFlags(args: readonly string[], grammar: Grammar): Scope & { readonly rest: readonly string[] } {

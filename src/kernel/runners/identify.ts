@@ -1,6 +1,13 @@
-import { afterFlags, hasFlag, listed, programName, scopeOf } from "./arguments.ts";
+import { afterFlags, hasFlag, isFlag, listed, programName, scopeOf, tied } from "./arguments.ts";
 import { RUNNERS } from "./catalogue/index.ts";
-import { INERT_PROGRAMS, INTERPRETER_VALUED, INTERPRETERS, RUNS_CODE, SYNTAX_CHECKS } from "./catalogue/inert.ts";
+import {
+  INERT_PROGRAMS,
+  INERT_STUBS,
+  INTERPRETER_VALUED,
+  INTERPRETERS,
+  RUNS_CODE,
+  SYNTAX_CHECKS,
+} from "./catalogue/inert.ts";
 import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
 import type { Invocation, TaughtRunner } from "./reading.ts";
 import type { Grammar, Runner } from "./runner.ts";
@@ -12,6 +19,8 @@ export { unwrap } from "./unwrap.ts";
 const MAX_ARGUMENTS = 2000;
 const MAX_DEPTH = 4;
 const SCRIPT_FILE = /\.(?:sh|bash|zsh|py|[cm]?[jt]sx?|rb|php|pl|R|exs|ps1)$/;
+/** A project's own helper, which may share its name with a tool by chance. */
+const OWN_HELPER = /^(?:\.\/)?(?:scripts?|tools|ci|hack)\/[\w-]+$/;
 
 /** Flags that may stand between a program and its subcommand. */
 const LEADING: Grammar = {
@@ -28,16 +37,19 @@ export function entriesFor(program: string) {
 }
 
 function toolRun(runner: Runner, program: string, args: readonly string[], dir?: string): Invocation | undefined {
-  const given = (wanted: RegExp) => args.some((arg) => wanted.test(arg.slice(0, 500)));
-  const kinds = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
-  if (kinds.length === 0) return undefined;
+  const words = tied(args, runner);
+  const given = (wanted: RegExp | undefined) => words.some((word) => wanted?.test(word));
+  const named = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
+  if (named.length === 0) return undefined;
+  const kinds = given(runner.lintsWith) && !named.includes("lint") ? [...named, "lint" as const] : named;
+  const language = runner.languageOf?.[program];
   const scope = scopeOf(args, runner);
   return {
     runner: runner.id,
     via: runner.delegates ? "script" : "tool",
     program,
     kinds,
-    languages: runner.languages,
+    languages: language ? [language] : runner.languages,
     ...scope,
     dir: scope.dir ?? dir,
     dry: hasFlag(args, runner.dryWith),
@@ -59,10 +71,21 @@ function catalogued(program: string, args: readonly string[]): Invocation | unde
   for (const { entry, words } of entries) {
     if (!words.every((word, index) => leading.rest[index] === word)) continue;
     const rest = words.length > 0 ? leading.rest.slice(words.length) : args;
-    if (entry.onlyWith && !rest.some((arg) => entry.onlyWith?.test(arg.slice(0, 500)))) continue;
-    return toolRun(entry, program, rest, words.length > 0 ? leading.dir : undefined);
+    if (entry.onlyWith && !tied(rest, entry).some((arg) => entry.onlyWith?.test(arg))) continue;
+    const run = toolRun(entry, program, rest, words.length > 0 ? leading.dir : undefined);
+    const suite =
+      entry.suiteIn &&
+      tied(args, entry)
+        .map((arg) => entry.suiteIn?.exec(arg)?.[1])
+        .find(Boolean);
+    return run && suite ? { ...run, suite } : run;
   }
-  return "no";
+  return entries.some(({ entry }) => isIdle(entry, args)) ? undefined : "no";
+}
+
+function isIdle(runner: Runner, args: readonly string[]): boolean {
+  const operands = runner.idleWith ? tied(args, runner).filter((arg) => !isFlag(arg)) : [];
+  return operands.length > 0 && operands.every((operand) => runner.idleWith?.test(operand));
 }
 
 function interpreted(program: string, args: readonly string[], depth: number): Invocation | undefined {
@@ -90,11 +113,12 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
   const program = programName(first);
   if (
     program === "" ||
+    listed(INERT_STUBS, program) ||
     hasFlag(args, "--version --help") ||
     (args.length === 1 && listed("-h -V version help", args[0] ?? ""))
   )
     return undefined;
-  const known = catalogued(program, args);
+  const known = OWN_HELPER.test(first.slice(0, 500)) ? "no" : catalogued(program, args);
   if (known !== "no") return known;
 
   const tasks = TASK_RUNNERS.find(({ programs }) => listed(programs, program));
@@ -106,13 +130,14 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
     return taskScript(program, tasks, args, (inner) => {
       const name = inner[0] ?? "";
       const isProgram =
-        entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed("turbo nx lerna coverage", name);
+        entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed("turbo nx lerna coverage npm composer", name);
       return isProgram || SCRIPT_FILE.test(name) ? read(inner, depth + 1) : "no";
     });
   }
   if (isInterpreter) return interpreted(program, args, depth);
   const isOwnFile = /^[^/~$].*[/\\]/.test(first.slice(0, 500)) && !/node_modules|venv/.test(first);
-  if (SCRIPT_FILE.test(program) || (isOwnFile && entriesFor(program).length === 0)) return fileScript(first, args);
+  const isStub = entriesFor(program).length > 0 && !OWN_HELPER.test(first.slice(0, 500));
+  if (SCRIPT_FILE.test(program) || (isOwnFile && !isStub)) return fileScript(first, args);
   const runsCode = RUNS_CODE.test(`${program} ${args[0]}`) || RUNS_CODE.test(`${program} ${args[0]} ${args[1]}`);
   return listed(INERT_PROGRAMS, program.toLowerCase()) && !runsCode ? undefined : unknown(program);
 }

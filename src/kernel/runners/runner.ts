@@ -29,6 +29,8 @@ export interface Grammar {
   readonly narrowedBy?: string;
   /** Flags that narrow the run, and take no value. */
   readonly narrowedWith?: string;
+  /** An argument that holds its own filter, as inline code does. The group `target` makes it a file or a folder. */
+  readonly narrowedIn?: RegExp;
   /** Flags whose value is a package or a file to run. */
   readonly targetedBy?: string;
   /** Flags whose value is the directory to run in. */
@@ -52,10 +54,18 @@ export interface Runner extends Grammar {
   /** The program, then any subcommands. The longest match in the catalogue wins. */
   readonly commands: readonly string[];
   readonly signs: readonly Sign[];
-  /** It is a check only when an argument matches. */
+  /** It is a check only when an argument matches. Here and below, a `valued` flag is one with its value: `-x=test`. */
   readonly onlyWith?: RegExp;
+  /** Operands that surely check nothing. Any other that `onlyWith` turns down may be a check. */
+  readonly idleWith?: RegExp;
   /** The first pattern that an argument matches replaces `kinds`. No kinds means that it is no check. */
   readonly kindsWith?: readonly (readonly [RegExp, readonly RunKind[]])[];
+  /** An argument that matches makes it a lint run as well. */
+  readonly lintsWith?: RegExp;
+  /** A word of the command that names one suite among several, in its first group. */
+  readonly suiteIn?: RegExp;
+  /** For kindred tools in different languages, the language of each program. */
+  readonly languageOf?: Readonly<Record<string, string>>;
   /** It runs whatever the project has configured, as a script does. */
   readonly delegates?: boolean;
   readonly silent?: boolean;

@@ -7,9 +7,9 @@ import { readName, readNames } from "./script-name.ts";
 /** A script hands its arguments to a runner that we cannot see, so these are the flags that most runners share. */
 const PASSED_ON: Grammar = {
   narrowedBy: `-t -k -g -run --grep --testNamePattern --test-name-pattern --testPathPattern --testPathPatterns --filter
-    --shard --project --selectProjects`,
+    --shard --project --selectProjects --gtest_filter`,
   narrowedWith: "--changed --onlyChanged --lf --last-failed --affected",
-  dryWith: "--collect-only --listTests --list --dry-run",
+  dryWith: "--collect-only --listTests --list --dry-run --gtest_list_tests",
   failFastWith: "-x --bail --fail-fast",
 };
 const NARROWING_VARIABLE =

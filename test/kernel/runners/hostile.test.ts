@@ -47,6 +47,7 @@ test("hostile output is read in linear time", () => {
   const results = [
     "--- FAIL: T (0s)\n",
     "1 passed in 1s\n",
+    ":test NO-SOURCE\n\nBUILD SUCCESSFUL\n",
     '"state":"SUCCESS",',
     "a\tpass\t\n",
     "[ FAIL 0 | WARN 0 | SKIP 0 | PASS 1 ]",
@@ -58,7 +59,20 @@ test("hostile output is read in linear time", () => {
 });
 
 test("hostile commands are read in linear time", () => {
-  for (const program of ["pytest", "npm", "make", "timeout", "node", "./a.sh", "gradle", "nx", "gh"]) {
+  for (const program of [
+    "pytest",
+    "npm",
+    "make",
+    "timeout",
+    "node",
+    "./a.sh",
+    "gradle",
+    "Rscript",
+    "bazel",
+    "tox",
+    "nx",
+    "gh",
+  ]) {
     for (const unit of ["a", "-", "*", "/", "a.", "1"])
       assertQuick(`${program} ${unit}`, () => identify([program, filled(unit)]));
     assertQuick(program, () => identify(Array(50_000).fill(program)));
@@ -89,8 +103,9 @@ test("no cue hides a line that its sign matches", () => {
     output.split("\n").map((line) => line.trim()),
   );
   for (const sign of RUNNERS.flatMap(({ signs }) => signs).filter(({ anywhere }) => !anywhere)) {
+    const cue = cueOf(sign.line);
     assert.deepEqual(
-      lines.filter((line) => !line.includes(cueOf(sign.line)) && sign.line.test(line)),
+      lines.filter((line) => !line.includes(cue) && sign.line.test(line)),
       [],
       `${sign.line}`,
     );

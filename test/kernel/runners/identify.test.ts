@@ -34,7 +34,13 @@ table("commands that check nothing are left out", ({ runner }) => runner, {
     python -c 'import a' ; python3 - ; node -e 1 ; bun -e 1 ; ruby -e 1 ; perl -pi -e s/a/b/ x ; uv run python -c 1 ; php -r 1
     prettier --write . ; npx prettier -w src ; gofmt -w . ; gofmt -l -w . ; cargo fmt ; black . ; ruff format . ; npm run format
     mise run fmt ; make fmt ; mix format ; npx biome format --write . ; pnpm generate:types ; playwright install ; pre-commit install
-    Get-ChildItem ; env ; cmake -B build ; docker exec db psql ; coverage report`,
+    Get-ChildItem ; env ; cmake -B build ; docker exec db psql ; coverage report
+    ./gradlew spotlessApply ; ./gradlew clean :app:ktlintFormat ; ./gradlew lintFix ; mvn spotless:apply ; mvn clean ; bazel clean ; dune fmt
+    vendor/bin/php-cs-fixer fix --diff ; vendor/bin/phpcbf ; zig fmt . ; nixfmt a.nix ; alejandra . ; stylua .
+    buildifier -r . ; swiftformat . ; swiftlint --fix ; air format . ; dart format . ; terraform fmt ; terraform init ; terraform plan
+    duckdb a.db ; xcrun simctl list ; flutter pub get ; hugo server ; meson setup build ; R -e 'devtools::document()' ; mix ecto.migrate
+    bin/rails db:migrate ; bin/rails g model Test ; bin/rails routes ; php artisan migrate ; vendor/bin/sail up -d ; ddev start
+    bin/brakeman -q ; bin/bundler-audit ; bin/importmap audit ; pnpm storybook`,
 });
 
 table("wrappers are taken off", ({ runner }) => runner, {
@@ -49,9 +55,14 @@ table("wrappers are taken off", ({ runner }) => runner, {
     pnpm --filter web exec vitest ; pnpm -r exec vitest ; yarn vitest ; yarn workspace web vitest ; npm exec -- vitest ; npx.cmd vitest
     ./node_modules/.bin/vitest ; node node_modules/vitest/vitest.mjs ; cross-env CI=1 vitest ; dotenv -e .env.test -- vitest ; bun run vitest`,
   rspec: "bundle exec rspec ; bin/rspec",
-  minitest: "bin/rails test ; bundle exec rails test",
+  minitest: `bin/rails test ; bundle exec rails test ; docker compose exec -e RAILS_ENV=test web bin/rails test:system`,
   django: "python manage.py test ; ./manage.py test ; uv run api/manage.py test",
-  phpunit: "vendor/bin/phpunit ; php vendor/bin/phpunit ; php artisan test",
+  phpunit: "vendor/bin/phpunit ; php vendor/bin/phpunit ; ddev exec -d /srv phpunit ; lando phpunit",
+  pest: "php artisan test ; vendor/bin/pest ; ./vendor/bin/sail artisan test ; sail php artisan test ; ddev artisan test",
+  bats: "./test/bats/bin/bats test ; bash test/libs/bats/bin/bats test",
+  prove: "carton exec -- prove -lr t",
+  "dart test": "fvm flutter test ; fvm exec dart test",
+  "swift test": "xcrun --sdk macosx swift test",
   "node --test": "node --test ; node --import tsx --test ; npx tsx --test",
   "bun test": "bun test",
   "bun run test": "bun run test",
@@ -60,7 +71,8 @@ table("wrappers are taken off", ({ runner }) => runner, {
   "python -m build": "python -m build ; uv build",
   maven: "./mvnw -q test",
   gradle: "./gradlew :api:test ; gradlew.bat build",
-  testthat: "Rscript -e 'devtools::test()' ; R CMD check .",
+  testthat: "Rscript -e 'devtools::test()'",
+  "R CMD check": "R CMD check . ; Rscript -e 'devtools::check()' ; R -q -e 'rcmdcheck::rcmdcheck()'",
   "npm test": "npm test ; npm t ; npm run test ; npm run -s test ; npm --prefix web test",
 });
 
@@ -70,28 +82,39 @@ table("a success vouches for what it proves", ({ via, kinds, blanket }) => `${vi
   "tool types": "tsc --noEmit ; mypy . ; pyright ; npx vue-tsc --noEmit",
   "tool types,build": "tsc ; tsc -b ; cargo check",
   "tool build,types":
-    "go build ./... ; cargo build ; dotnet build ; mvn package -DskipTests ; ./gradlew assemble ; ./gradlew build -x test",
-  "tool tests,build,types": "mvn clean verify ; ./gradlew test ; ./gradlew testDebugUnitTest",
+    "go build ./... ; cargo build ; dotnet build ; mvn package -DskipTests ; ./gradlew assemble ; ./gradlew assemble -x lint",
+  "tool build,types,lint":
+    "./gradlew build -x test ; ./gradlew build --exclude-task=test ; ./gradlew ktlintCheck assemble",
+  "tool build,tests,types,lint": "./gradlew build -x lint ; ./gradlew build -x :docs:test",
+  "tool tests,build,types,lint": "mvn clean verify ; ./gradlew check ; ./gradlew spotlessApply test spotlessCheck",
+  "tool tests,lint": "Rscript -e 'devtools::test(); lintr::lint_package()'",
+  "tool tests,build,types": `./gradlew test ; ./gradlew testDebugUnitTest ; ./gradlew test -x lint ; ./gradlew integrationTest -x test
+    ./gradlew connectedCheck ; zig build test ; stack test ; dune build @runtest`,
   "tool lint,types": "cargo clippy -- -D warnings",
   "tool lint": `ruff check --fix ; biome check --write ; go vet ./... ; prettier --check . ; cargo fmt -- --check ; gofmt -l .
-    black --check . ; ./gradlew spotlessCheck ; lint-imports`,
-  "tool build": "vite build ; next build ; docker build . ; docker compose build ; cmake --build build ; mkdocs build",
+    black --check . ; ./gradlew spotlessCheck ; lint-imports ; mix format --check-formatted ; ./gradlew checkstyleMain checkstyleTest
+    ./gradlew :app:detekt ; ./gradlew ktlintCheck ; ./gradlew lintDebug ; pint --test ; vendor/bin/pint --dirty ; terraform fmt -check ; zig fmt --check . ; deno fmt --check`,
+  "tool build":
+    "vite build ; next build ; docker build . ; docker compose build ; cmake --build build ; mkdocs build ; xcodebuild build-for-testing -scheme test",
   "tool ci":
     "gh pr checks ; gh run list ; gh run watch 1 ; gh pr view --json statusCheckRollup ; gh api repos/a/b/commits/c/check-runs",
   "tool pr": "gh pr create --fill ; gh pr merge 3 ; glab mr create",
   "script tests": `npm test ; pnpm -r test ; yarn test:unit ; make -j 4 test ; just test ; rake ; bundle exec rake spec ; mise run test:ci
     task e2e ; turbo run test ; npx nx test api ; nx run api:test ; composer test ; deno task test ; poe test ; ./run_tests.sh ; tox ; nox
-    bash scripts/test.sh ; python scripts/run_tests.py ; node test/fee.test.js ; ./dev.sh test ; yarn workspaces foreach -A run test`,
+    bash scripts/test.sh ; python scripts/run_tests.py ; node test/fee.test.js ; ./dev.sh test ; yarn workspaces foreach -A run test
+    bin/rails test:models ; vendor/bin/sail test ; lando composer test`,
   "script types":
     "npm run typecheck ; pnpm type-check ; bun run tsc:check ; yarn check-types ; npm run test:types ; tox -e mypy",
-  "script lint": `npm run lint:fix ; pnpm fmt:check ; npm run format -- --check ; mix format --check-formatted ; make check-format
+  "script lint": `npm run lint:fix ; pnpm fmt:check ; npm run format -- --check ; make check-format
     nox -s lint ; pre-commit run -a ; npm run lint:tests`,
   "script build": "npm run build ; make ; bun run compile ; pnpm turbo build ; npm run build:types",
   "script lint,tests": "make lint test ; turbo run lint test ; nx run-many -t lint test ; npm run lint-and-test",
   "script all":
     "npm run check ; make ci ; just verify ; ./ci/verify ; bun run validate ; npm run check:all ; mix precommit",
-  script: "npm run validate:links ; node scripts/report.js ; python tool.py ; make docs ; ./test-rig.sh start",
-  unknown: "bazel test //... ; go run . ; cargo xtask ci ; bash -n test.sh ; ruby -c a.rb ; zig build",
+  script:
+    "npm run validate:links ; node scripts/report.js ; python tool.py ; make docs ; ./test-rig.sh start ; ./tools/prove",
+  unknown:
+    "./gradlew clean verifyAll ; zig run a.zig ; helm unittest . ; go run . ; cargo xtask ci ; bash -n test.sh ; ruby -c a.rb",
 });
 
 table("a run is narrow only when its words say so", ({ targets, filters }) => [...targets, ...filters].join("|"), {
@@ -101,9 +124,15 @@ table("a run is narrow only when its words say so", ({ targets, filters }) => [.
     cargo test --features net ; dotnet test Shop.sln -c Release ; jest --config a/jest.config.js ; vitest run --reporter verbose ; rspec spec
     tsc -p tsconfig.build.json ; eslint . --ext .ts ; eslint 'src/**/*.ts' ; shellcheck *.sh ; ruff check src tests ; tox -e py312
     npm test --workspaces ; npm test -- --run ; npm run test:unit ; make test V=1 ; python -m unittest discover -s tests ; ctest --test-dir build
-    git push origin main ; node --test test/*.test.js ; pnpm -r test ; npm test --grep=fee`,
+    git push origin main ; node --test test/*.test.js ; pnpm -r test ; npm test --grep=fee ; bin/rails test test:system ; bazel test //...
+    prove -lr t ; Rscript -e 'devtools::test(reporter = "summary")' ; Rscript -e 'testthat::test_dir("tests/testthat")' ; ng test --watch=false`,
+  "-only-testing:Shop/Fee": "xcodebuild test -scheme Shop -only-testing:Shop/Fee",
+  'test(filter = "fee"': `Rscript -e 'devtools::test(filter = "fee")'`,
+  "tests/test-fee.R": `Rscript -e 'devtools::load_all(); testthat::test_file("tests/test-fee.R")'`,
+  "--gtest_filter Fee.*": "./build/fee_tests --gtest_filter='Fee.*'",
+  "//fee:all": "bazel test //fee:all",
   "a/b.py":
-    "pytest a/b.py ; pytest -q a/b.py ; pytest --unheard-of a/b.py ; mypy a/b.py ; npm test -- a/b.py ; ./run_tests.sh a/b.py",
+    "pytest a/b.py ; pytest -q a/b.py ; pytest --unheard-of a/b.py ; mypy a/b.py ; npm test -- a/b.py ; ./run_tests.sh a/b.py ; tox -e py312 -- a/b.py",
   "-k fee": "pytest -k fee ; pytest tests -k fee ; python -m unittest -k fee",
   "-t fee": "jest -t fee ; npm test -- -t fee ; pnpm test -t fee",
   fee: `cargo test fee ; cargo test -p fee ; cargo test --release fee ; vitest run fee ; pnpm --filter fee test ; npm test -w fee ; nx test fee

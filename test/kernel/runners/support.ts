@@ -9,7 +9,7 @@ export const invocationsOf = (command, taught = []) =>
 
 export const seen = (command, output, taught = []) => sightingsIn(output, invocationsOf(command, taught), taught);
 
-export const slugOf = (id) => id.replace(/[^a-z0-9]+/g, "-");
+export const slugOf = (id) => id.toLowerCase().replace(/[^a-z0-9]+/g, "-");
 
 const HEADING = /^(?<outcome>\w+), exit (?<exit>\d+), (?<origin>recorded|written): (?<command>.+)\n/;
 

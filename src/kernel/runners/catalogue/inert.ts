@@ -15,13 +15,29 @@ export const INERT_PROGRAMS = `
   uvicorn gunicorn flask nodemon pm2 serve http-server vite next nuxt astro mkdocs prettier black isort gofmt gofumpt
   goimports rustfmt clang-format shfmt ruff biome cargo go dotnet cmake playwright pre-commit prek golangci-lint
   coverage smelltest xargs mgrep bd
+  php-cs-fixer nixfmt nixpkgs-fmt alejandra buildifier stylua swiftformat swift-format air taplo dprint yamlfmt
+  mdformat ormolu fourmolu ocamlformat google-java-format ktfmt
+  terraform tofu helm zig dart flutter swift forge meson hugo artisan storybook pod xcodegen xcode-select
+  simctl devicectl codesign duckdb pg_dump pg_restore createdb dropdb mysqldump pandoc dot
   get-childitem get-content get-item get-command get-process get-location set-location push-location pop-location
   set-content add-content out-file out-null out-string new-item remove-item copy-item move-item test-path write-host
   write-output select-string select-object where-object foreach-object sort-object measure-object format-table
   start-sleep stop-process invoke-webrequest invoke-restmethod dir findstr`;
 
+/**
+ * Programs that check nothing by any path, since projects keep stubs for them in `bin/`. Security scanners are here as
+ * `npm audit` is elsewhere: what they find does not speak against "lint is clean".
+ */
+export const INERT_STUBS = "brakeman bundler-audit bundle-audit importmap kamal annotaterb phpcbf";
+
+const RUNS_ITS_OWN = [
+  /(?:cargo|go|dotnet|zig|dart|swift) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up/,
+  /helm (?:test|unittest|template)|flutter (?:drive|run)|(?:flutter|dart) pub run|forge (?:script|coverage|snapshot)|artisan tinker/,
+  /swift (?:\S{1,200}\.swift|package plugin)|dart \S{1,200}\.dart|zig build-\w+|pod (?:lib|spec) lint/,
+];
+
 /** Subcommands that run the project's own code, which may be a check. */
-export const RUNS_CODE = /^(?:(?:cargo|go|dotnet) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up)$/;
+export const RUNS_CODE = new RegExp(`^(?:${RUNS_ITS_OWN.map(({ source }) => source).join("|")})$`);
 
 export const INTERPRETERS =
   /^(?:python[\d.]{0,5}|py|pypy3?|node|tsx|ts-node|vite-node|bun|deno|ruby|php|perl|Rscript|elixir|(?:ba|z|da)?sh|pwsh|powershell)$/;

@@ -1,13 +1,13 @@
 import {
   breaks,
   CRASHED,
+  counts,
   fails,
   idles,
   JOINS,
   OWN,
   OWN_JOINS,
   oneFailure,
-  onePass,
   passes,
   type Runner,
   VAGUE,
@@ -15,14 +15,13 @@ import {
 
 const TYPES = { kinds: ["types"], languages: ["js"] } as const;
 const LINT = { kinds: ["lint"], languages: ["js"] } as const;
-const BUILD = { kinds: ["build"], languages: ["js"], operands: "ignored" } as const;
 
 export const javascriptChecks: readonly Runner[] = [
   {
     ...TYPES,
     id: "tsc",
     kinds: ["types", "build"],
-    commands: ["tsc", "tsgo", "vue-tsc"],
+    commands: ["tsc", "tsgo", "vue-tsc", "nuxt typecheck", "nuxi typecheck"],
     kindsWith: [
       [/^(?:--init|--showConfig|--clean|-v)$/, []],
       [/^--noEmit$/i, ["types"]],
@@ -58,7 +57,7 @@ export const javascriptChecks: readonly Runner[] = [
   {
     ...LINT,
     id: "eslint",
-    commands: ["eslint", "eslint_d", "next lint", "ng lint", "expo lint", "xo", "standard", "stylelint"],
+    commands: ["eslint", "eslint_d", "next lint", "ng lint", "expo lint", "xo", "standard"],
     valued: "--ext --ignore-pattern --rule -f",
     dryWith: "--print-config --init",
     silent: true,
@@ -120,68 +119,29 @@ export const javascriptChecks: readonly Runner[] = [
   },
   {
     ...LINT,
-    id: "markdownlint",
-    languages: ["markdown"],
-    commands: ["markdownlint", "markdownlint-cli2", "markdownlint-cli"],
+    id: "stylelint",
+    languages: ["css"],
+    commands: ["stylelint"],
     silent: true,
     signs: [
-      passes(/^Summary: 0 (?:error\(s\)|issues? in)/),
-      fails(/^Summary: [1-9]\d* (?:error\(s\)|issues? in)/),
-      oneFailure(/^(?<name>[^\s:]+):\d+(?::\d+)? (?:error )?MD\d{3}\//),
+      passes(/^[✖⚠] \d+ problems? \(0 errors, /, OWN),
+      fails(/^✖ \d+ problems? \([1-9]\d* errors?, /, OWN),
+      oneFailure(/^\d+:\d+ +✖ {2}\S/),
     ],
   },
   {
-    ...BUILD,
-    id: "vite build",
-    commands: ["vite build", "electron-vite build", "vitepress build"],
-    signs: [passes(/^✓ built in [\d.]+/), fails(/^[✗x] Build failed in /), fails(/^error during build:/, JOINS)],
+    ...LINT,
+    id: "knip",
+    commands: ["knip"],
+    operands: "ignored",
+    silent: true,
+    signs: [oneFailure(/^(?:Unused|Unlisted|Unresolved|Duplicate) [a-zD ]{1,30} \(\d+\)$/, OWN)],
   },
   {
-    ...BUILD,
-    id: "next build",
-    commands: ["next build"],
-    signs: [
-      // Types are checked and pages rendered after "Compiled successfully", so only the route table ends a good build.
-      onePass(/^✓ Compiled successfully/),
-      passes(/^[○ƒ●λ] +\((?:Static|Dynamic|SSG|Server)\) +(?:prerendered|server-|automatically)/),
-      fails(/^Failed to (?:compile|type check)\.$/),
-      fails(/^> Build (?:error occurred|failed because)/, JOINS),
-      fails(/^(?:⨯ )?Next\.js build worker exited with code/, JOINS),
-    ],
-  },
-  {
-    ...BUILD,
-    id: "bundler",
-    commands: [
-      "webpack",
-      "rollup",
-      "esbuild",
-      "tsup",
-      "tsdown",
-      "bun build",
-      "parcel build",
-      "astro build",
-      "nuxt build",
-      "nuxi build",
-      "ng build",
-      "nest build",
-      "docusaurus build",
-    ],
-    signs: [
-      passes(/^webpack [\d.]+ compiled (?:successfully|with \d+ warnings?)/),
-      fails(/^webpack [\d.]+ compiled with \d+ errors?/),
-      passes(/^(?:ESM|CJS|DTS|IIFE) ⚡️? Build success in /),
-      passes(/^Bundled \d+ modules? in \d/),
-      passes(/^created \S.{0,300} in [\d.]+m?s$/, VAGUE),
-      passes(/^⚡ Done in \d/),
-      passes(/^(?:[\d:]{8} )?\[build\] Complete!/),
-      passes(
-        /^(?:✔ Build complete in |Application bundle generation complete|\[SUCCESS\] Generated static files)/,
-        VAGUE,
-      ),
-      passes(/^Compiled (?:successfully|with warnings)\.$/, VAGUE),
-      oneFailure(/^✘ \[ERROR\] /, VAGUE),
-      oneFailure(/^(?:Module not found|Type error): /, VAGUE),
-    ],
+    ...TYPES,
+    id: "astro check",
+    commands: ["astro check"],
+    operands: "ignored",
+    signs: [counts(/^Result \(\d+ files?\):$/), passes(/^- 0 errors$/, OWN), fails(/^- [1-9]\d* errors?$/, OWN)],
   },
 ];

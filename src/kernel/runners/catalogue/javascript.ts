@@ -68,7 +68,7 @@ export const javascript: readonly Runner[] = [
   {
     ...TESTS,
     id: "mocha",
-    commands: ["mocha", "_mocha", "ts-mocha", "hardhat test"],
+    commands: ["mocha", "_mocha", "ts-mocha", "hardhat test", "vscode-test"],
     narrowedBy: "-g --grep -f --fgrep --ignore --exclude",
     valued: "-r -R --file",
     dryWith: "--dry-run",
@@ -184,5 +184,19 @@ export const javascript: readonly Runner[] = [
     commands: ["cypress run"],
     targetedBy: "-s --spec",
     signs: [passes(/^✔ +All specs passed!/), fails(/^✖ +\d+ of \d+ failed \(/)],
+  },
+  {
+    ...TESTS,
+    id: "karma",
+    commands: ["karma start", "ng test"],
+    narrowedBy: "--include --exclude --filter",
+    operands: "ignored",
+    signs: [
+      // Each test updates the line, so it is a result only once all have run.
+      passes(/: (?<running>Executed) (?<passed>\d+) of \k<passed> SUCCESS \(/),
+      counts(/^(?<running>TOTAL): (?<failed>\d+) FAILED, (?<passed>\d+) SUCCESS$/),
+      passes(/^(?<running>TOTAL): (?<passed>\d+) SUCCESS$/),
+      oneFailure(/: Executed \d+ of \d+ (?:\(\d+ FAILED\)|(?:\(skipped \d+\) )?(?:ERROR|DISCONNECTED))/),
+    ],
   },
 ];

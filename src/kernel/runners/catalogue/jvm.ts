@@ -1,7 +1,20 @@
-import { counts, fails, JOINS, oneFailure, passes, type Runner } from "../runner.ts";
+import { counts, fails, idles, JOINS, oneFailure, passes, pattern, type Runner } from "../runner.ts";
 
 const JVM = { kinds: ["build"], languages: ["jvm"], operands: "ignored" } as const;
 const OF_TESTS = { kinds: ["tests"] } as const;
+
+/** A Gradle task, with or without the path of its project. */
+const task = (...names: readonly RegExp[]): RegExp =>
+  new RegExp(`^(?:(?!-)[\\w:.-]{0,200}:)?(?:${names.map(({ source }) => source).join("|")})`);
+
+const LINTER = /(?:lint(?!Fix)|detekt(?!Baseline|Generate)|checkstyle|pmd|spotbugs|(?!connected|device)\w+Check$)/;
+const NAMED_TESTS = /(?!compile|assemble|lint|detekt|checkstyle|pmd|spotbugs)\w+Tests?$|(?:connected|device)Check$/;
+
+// Only when it is the last task and no other tests ran. A module's counts only in a build too small to hold others.
+const NO_TEST_SOURCES = pattern(
+  /^(?:> Task )?(?::[\w-]{1,60}(?=[^\n]{15}\n\nBUILD.{1,40}\n[12] actionable))?:test NO-SOURCE/,
+  /(?=\n\nBUILD SUCCESSFUL)(?<![tT]est(?: [A-Z-]{10})?\n[\s\S]{0,2000})/,
+);
 
 export const jvm: readonly Runner[] = [
   {
@@ -16,6 +29,8 @@ export const jvm: readonly Runner[] = [
       [/^\w+:check$/, ["lint"]],
       [/compile$/, ["build", "types"]],
     ],
+    lintsWith: /^(?:verify|\w+:check)$/,
+    idleWith: /^(?:clean|spotless:apply|(?:fmt|formatter):format|(?:dependency|help|versions|wrapper):[\w-]+)$/,
     narrowedBy: "-Dtest -Dit.test -Dgroups -DexcludedGroups",
     targetedBy: "-pl --projects",
     silentWith: "-q --quiet",
@@ -35,22 +50,28 @@ export const jvm: readonly Runner[] = [
     ...JVM,
     id: "gradle",
     commands: ["gradle", "gradlew"],
-    onlyWith: /(?:^|:)(?:test|check|build|assemble|compile|lint|detekt|jar|classes|bundle)|[a-z](?:Test|Check|Jar)$/,
+    valued: "-x --exclude-task --tests --console --warning-mode --configuration",
+    onlyWith: task(/test|check|build(?!Env)|assemble|compile|jar|classes|bundle|\w+Jar$/, NAMED_TESTS, LINTER),
+    idleWith: task(/(?:clean|tasks|projects|properties|dependencies|wrapper|lintFix|\w+(?:Apply|Format)|format\w*)$/),
     kindsWith: [
-      [/^(?:-x|--exclude-task)$/, ["build", "types"]],
-      [/(?:^|:)build$/, ["build", "tests", "types"]],
-      [/(?:^|:)(?:check$|test(?!Classes)|(?!compile|assemble)\w+Test$)/, ["tests", "build", "types"]],
-      [/(?:^|:)(?:lint|detekt|checkstyle|\w+Check$)/, ["lint"]],
+      [task(NAMED_TESTS), ["tests", "build", "types"]],
+      [/^(?:-x|--exclude-task)=:?(?:test|check)$/, ["build", "types"]],
+      [task(/build$/), ["build", "tests", "types"]],
+      [task(/check$|test(?!Classes)/), ["tests", "build", "types"]],
+      [task(/assemble|compile|jar|classes|bundle|\w+Jar$/), ["build", "types"]],
+      [task(LINTER), ["lint"]],
       [/./, ["build", "types"]],
     ],
+    lintsWith: task(/(?:build|check)$/, LINTER),
     narrowedBy: "--tests",
     movedBy: "-p --project-dir",
     dryWith: "-m --dry-run",
     failFastWith: "--fail-fast",
     silentWith: "-q --quiet",
     signs: [
+      idles(new RegExp(NO_TEST_SOURCES, "gm"), { anywhere: true }),
+      passes(/^BUILD SUCCESSFUL(?: in \d|$)/, JOINS),
       counts(/^(?<total>\d+) tests? completed, (?<failed>\d+) failed(?:, (?<skipped>\d+) skipped)?/, OF_TESTS),
-      passes(/^BUILD SUCCESSFUL(?: in \d|$)/),
       fails(/^FAILURE: Build (?:failed|completed) with /),
       fails(/^BUILD FAILED(?: in \d|$)/, JOINS),
       oneFailure(/^(?<name>[\w.$]+ > .{1,200}) FAILED$/, OF_TESTS),
@@ -63,10 +84,19 @@ export const jvm: readonly Runner[] = [
     commands: ["sbt"],
     onlyWith: /(?:^|\/)(?:test|compile|package)/,
     kindsWith: [[/(?:^|\/)test/, ["tests", "build"]]],
+    narrowedIn: /\btestOnly\b.*/,
     signs: [
       counts(/^Tests: (?=succeeded \d)(?<tally>.+)/, OF_TESTS),
       passes(/^\[success\] Total time: /),
       fails(/^\[error\] Total time: /),
     ],
+  },
+  {
+    ...JVM,
+    id: "ktlint",
+    kinds: ["lint"],
+    commands: ["ktlint"],
+    silent: true,
+    signs: [oneFailure(/^(?<name>\S+\.kts?):\d+:\d+: .+ \(standard:[\w-]+\)$/)],
   },
 ];

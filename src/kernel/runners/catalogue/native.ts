@@ -1,21 +1,6 @@
-import { borrowed, counts, fails, idles, JOINS, OWN, oneFailure, passes, pattern, type Runner } from "../runner.ts";
+import { counts, fails, idles, JOINS, OWN, OWN_JOINS, oneFailure, onePass, passes, type Runner } from "../runner.ts";
 
 const COMPILER_ERROR = /^(?<name>\S+\.(?:c|cc|cpp|cxx|h|hpp|m|mm)):\d+:\d+: (?:fatal )?error: /;
-const SWIFT_ERROR = oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: /, { broken: true });
-const SWIFT = { languages: ["swift"], movedBy: "--package-path", operands: "ignored" } as const;
-
-const XCTEST = [
-  // XCTest repeats its count for each enclosing suite, the outermost last.
-  counts(
-    pattern(
-      /^(?<running>Executed) (?<total>\d+) tests?, with /,
-      /(?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/,
-    ),
-  ),
-  passes(/^\S{1,2} +Test run with (?<passed>\d+) tests? (?:in \d+ suites? )?passed after /),
-  fails(/^\S{1,2} +Test run with \d+ tests? (?:in \d+ suites? )?failed after /),
-  oneFailure(/^Test [Cc]ase '(?<name>.{1,200})' failed /),
-];
 
 export const native: readonly Runner[] = [
   {
@@ -42,8 +27,12 @@ export const native: readonly Runner[] = [
     languages: ["c"],
     commands: [],
     signs: [
-      passes(/^\[ {2}PASSED {2}\] (?<passed>\d+) tests?\./),
+      // The count of passes comes before that of failures, so output that is cut between the two must be red already.
+      fails(/^\[ {2}FAILED {2}\] (?<name>[\w/]+\.[\w/]+).{0,300} \(\d+ ms\)$/, JOINS),
+      passes(/^\[ {2}PASSED {2}\] (?<passed>\d+) tests?\./, JOINS),
       counts(/^\[ {2}FAILED {2}\] (?<failed>\d+) tests?, listed/, JOINS),
+      fails(/^[1-9]\d* FAILED TESTS?$/, JOINS),
+      onePass(/^\[ {7}OK \] \w/),
     ],
   },
   {
@@ -77,36 +66,39 @@ export const native: readonly Runner[] = [
     signs: [oneFailure(COMPILER_ERROR, { broken: true }), oneFailure(/^(?:collect2|clang): error: (?:ld|linker)/)],
   },
   {
-    ...SWIFT,
-    id: "swift test",
-    kinds: ["tests"],
-    commands: ["swift test"],
-    narrowedBy: "--filter --skip",
-    dryWith: "list -l --list-tests",
-    signs: [...XCTEST, ...borrowed([SWIFT_ERROR])],
-  },
-  {
-    ...SWIFT,
-    id: "swift build",
-    kinds: ["build", "types"],
-    commands: ["swift build"],
-    signs: [passes(/^Build (?:of .{1,100} )?complete! \(/), SWIFT_ERROR],
-  },
-  {
-    ...SWIFT,
-    id: "xcodebuild",
-    kinds: ["build"],
-    commands: ["xcodebuild"],
-    kindsWith: [
-      [/^-(?:list|version|show\w+|resolvePackageDependencies)$/, []],
-      [/^test(?:-without-building)?$/, ["tests", "build"]],
-    ],
-    silentWith: "-quiet",
+    id: "meson test",
+    kinds: ["tests", "build"],
+    languages: ["c"],
+    commands: ["meson test"],
+    narrowedBy: "--suite --no-suite",
+    valued: "-C --setup --wrapper",
+    operands: "filters",
+    dryWith: "--list",
     signs: [
-      passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"] }),
-      fails(/^\*\* TEST (?:EXECUTE )?FAILED \*\*/, { kinds: ["tests"] }),
-      passes(/^\*\* BUILD SUCCEEDED \*\*/, { kinds: ["build"] }),
-      fails(/^\*\* BUILD FAILED \*\*/, { kinds: ["build"] }),
+      // It counts programs, not the cases in them, so its numbers are not those of a claim.
+      passes(/^Ok: {8,}[1-9]\d*$/),
+      fails(/^(?:Fail|Timeout|Unexpected Pass): {4,}[1-9]\d*$/, OWN_JOINS),
+      idles(/^No (?:suitable )?tests defined\.$/, OWN),
+      fails(/^\d+\/\d+ (?<name>\S.{0,200}?) FAIL +[\d.]+s\b/),
+    ],
+  },
+  {
+    id: "zig",
+    kinds: ["build", "types"],
+    languages: ["zig"],
+    commands: ["zig"],
+    onlyWith: /^(?:build|test)$/,
+    kindsWith: [[/^(?:test(?:[-_:]\w+)?|unit[-_]?tests?)$/, ["tests", "build", "types"]]],
+    narrowedBy: "--test-filter -Dtest-filter",
+    operands: "ignored",
+    silent: true,
+    signs: [
+      passes(/^All (?<passed>\d+) tests passed\.$/, OWN),
+      counts(/^(?<passed>\d+) passed; (?<skipped>\d+) skipped; (?<failed>\d+) failed\.$/, OWN),
+      passes(/^Build Summary: (\d+)\/\1 steps succeeded(?:; (?<passed>\d+)\/\d+ tests passed)?/),
+      fails(/^Build Summary: \d+\/\d+ steps succeeded/),
+      fails(/^error: the following (?:build|test) command failed/, JOINS),
+      oneFailure(/^(?<name>\S+\.zig):\d+:\d+: error: /, { broken: true }),
     ],
   },
 ];

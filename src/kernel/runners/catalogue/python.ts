@@ -35,6 +35,10 @@ const SESSIONS = {
   ...TESTS,
   delegates: true,
   operands: "ignored",
+  narrowedBy: "-k",
+  narrowedIn: /^(?<target>[\w./-]{1,200}\.py(?:::.*)?)$/,
+  valued: "-f --noxfile",
+  lintsWith: /(?:^|,)(?:lint|ruff|flake8|style)(?:,|$)/,
   whole: /^(?:py(?:py)?[\d.]*|tests?-[\d.]+|lint|types?|typing|typecheck|mypy|docs|build)(?:,|$)/,
   kindsWith: [
     [/^(?:-l|-a|--list|--listenvs|list|--list-sessions)$/, []],

@@ -39,7 +39,10 @@ export const WRAPPERS: readonly Wrapper[] = [
     movedBy: "-C --dir --cwd",
   },
   { commands: ["c8", "nyc"], valued: "-r --reporter --include --exclude -x -n --lines --branches --functions" },
-  { commands: ["bundle exec", "composer exec", "pyenv exec", "rbenv exec", "asdf exec", "go tool", "xcrun", "spring"] },
+  { commands: ["bundle exec", "composer exec", "pyenv exec", "rbenv exec", "asdf exec", "go tool", "spring"] },
+  { commands: ["carton exec", "opam exec", "fvm exec", "symfony run"] },
+  { commands: ["xcrun"], valued: "--sdk -sdk --toolchain" },
+  { commands: ["ddev exec", "devcontainer exec"], valued: "-s --service -d --dir --workspace-folder" },
   {
     commands: [
       "corepack",
@@ -154,11 +157,23 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
     movedBy: "-C --cd",
   },
   { programs: "rake", many: true, fallback: "test", valued: "-f", languages: ["ruby"] },
+  {
+    programs: "rails",
+    builtins:
+      "g generate d destroy new routes c console s dbconsole about stats notes credentials:edit log:clear tmp:clear",
+    languages: ["ruby"],
+  },
+  {
+    ...PACKAGES,
+    programs: "sail ddev lando fvm",
+    builtins: `${PACKAGE_BUILTINS} ps describe status launch poweroff destroy use mysql psql import-db export-db build`,
+  },
   { ...PACKAGES, programs: "composer", movedBy: "-d --working-dir", languages: ["php"] },
   { ...PACKAGES, programs: "pdm hatch pixi poe invoke inv", valued: "-e --environment", languages: ["python"] },
   {
     programs: "mix",
-    builtins: "new deps deps.get deps.compile deps.update deps.clean phx.server",
+    builtins: `new deps deps.get deps.compile deps.update deps.clean deps.unlock deps.tree hex.info hex.outdated phx.server
+      phx.routes phx.digest ecto.create ecto.drop ecto.migrate ecto.rollback ecto.reset ecto.setup ecto.gen.migration`,
     languages: ["elixir"],
   },
   { programs: "devbox moon", run: "run", shortcuts: "ci check", runsPrograms: true },

@@ -1,0 +1,69 @@
+import { borrowed, counts, fails, OWN, oneFailure, passes, pattern, type Runner } from "../runner.ts";
+
+const SWIFT_ERROR = oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: /, { broken: true });
+const SWIFT = { languages: ["swift"], movedBy: "--package-path", operands: "ignored" } as const;
+
+const XCTEST = [
+  // XCTest repeats its count for each enclosing suite, the outermost last.
+  counts(
+    pattern(
+      /^(?<running>Executed) (?<total>\d+) tests?, with /,
+      /(?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/,
+    ),
+  ),
+  passes(/^\S{1,2} +Test run with (?<passed>\d+) tests? (?:in \d+ suites? )?passed after /),
+  fails(/^\S{1,2} +Test run with \d+ tests? (?:in \d+ suites? )?failed after /),
+  oneFailure(/^Test [Cc]ase '(?<name>.{1,200})' failed /),
+];
+
+export const swift: readonly Runner[] = [
+  {
+    ...SWIFT,
+    id: "swift test",
+    kinds: ["tests"],
+    commands: ["swift test"],
+    narrowedBy: "--filter --skip",
+    dryWith: "list -l --list-tests",
+    signs: [...XCTEST, ...borrowed([SWIFT_ERROR])],
+  },
+  {
+    ...SWIFT,
+    id: "swift build",
+    kinds: ["build", "types"],
+    commands: ["swift build"],
+    signs: [passes(/^Build (?:of .{1,100} )?complete! \(/), SWIFT_ERROR],
+  },
+  {
+    ...SWIFT,
+    id: "xcodebuild",
+    kinds: ["build"],
+    commands: ["xcodebuild"],
+    valued: "-scheme -target -configuration -testPlan -derivedDataPath",
+    kindsWith: [
+      [/^-(?:list|version|show\w+|resolvePackageDependencies)$/, []],
+      [/^test(?:-without-building)?$/, ["tests", "build"]],
+    ],
+    narrowedBy: "-only-testing -skip-testing",
+    narrowedIn: /^-(?:only|skip)-testing:.+/,
+    silentWith: "-quiet",
+    signs: [
+      passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"] }),
+      fails(/^\*\* TEST (?:EXECUTE )?FAILED \*\*/, { kinds: ["tests"] }),
+      passes(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) SUCCEEDED \*\*/, { kinds: ["build"] }),
+      fails(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) FAILED \*\*/, { kinds: ["build"] }),
+    ],
+  },
+  {
+    ...SWIFT,
+    id: "swiftlint",
+    kinds: ["lint"],
+    commands: ["swiftlint"],
+    kindsWith: [[/^(?:--fix|--autocorrect|autocorrect|rules)$/, []]],
+    silentWith: "--quiet",
+    signs: [
+      passes(/^Done linting! Found \d+ violations?, 0 serious/),
+      fails(/^Done linting! Found \d+ violations?, [1-9]\d* serious/),
+      oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: .{1,80} Violation: /, OWN),
+    ],
+  },
+];
