@@ -52,6 +52,7 @@ const figures = [
   ...claimFigures(),
   ...precisionAndRecall("situations", situations("situations")),
   ...precisionAndRecall("hard situations", situations("hard-situations")),
+  ...precisionAndRecall("untidy situations", situations("untidy-situations")),
   ...precisionAndRecall("recorded runs", recordedRuns()),
   ...(await tamperFigures()),
 ];

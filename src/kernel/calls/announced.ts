@@ -20,8 +20,19 @@ const MAX_COMMANDS = 40;
 const MAX_QUIET_LENGTH = 4000;
 const CHATTER = /^(?:> |npm (?:warn|notice) |yarn run |Done in |$)/i;
 
-export function announcedBy(text: string): Announced {
-  const announced = announcedIn(text).slice(0, MAX_COMMANDS);
+const MAX_RECIPE_LINES = 200;
+const PLAIN_COMMAND = /^[a-z.][\w./-]{0,80}(?: [\w./=:@*'"$,+-]{1,80}){1,12}$/;
+
+/** Make and just echo each line of a recipe bare, so only a line that is plainly a known tool's command is taken for one. */
+const recipeIn = (text: string) =>
+  text
+    .split("\n", MAX_RECIPE_LINES)
+    .filter((line) => PLAIN_COMMAND.test(line) && identify(line.split(" "))?.via === "tool")
+    .map((line) => ({ line, command: line }));
+
+export function announcedBy(text: string, program = ""): Announced {
+  const recipe = /^(?:g?make|just)$/.test(program) ? recipeIn(text) : [];
+  const announced = [...announcedIn(text), ...recipe].slice(0, MAX_COMMANDS);
   const commands = [...new Set(announced.map(({ command }) => command))];
   const byLine = commands.map((command) =>
     stepsOf(parseShell(command) ?? [], "/").flatMap(({ argv }) => identify(argv) ?? []),
@@ -32,7 +43,8 @@ export function announcedBy(text: string): Announced {
   const isOutput = (line: string) => !lines.has(line.trim()) && !CHATTER.test(line.trim());
   return {
     checks,
-    complete: checks.length > 0 && checks.length === invocations.length,
+    // A recipe may have lines that are not echoed.
+    complete: recipe.length === 0 && checks.length > 0 && checks.length === invocations.length,
     chain: /[;|]/.test(commands[0] ?? "") ? [] : (byLine[0] ?? []),
     rest: (text.length > MAX_QUIET_LENGTH ? text : text.split("\n").filter(isOutput).join("\n")).trim(),
   };

@@ -17,7 +17,7 @@ export interface Candidate {
 
 /** How well a step explains a result. 0 means that it cannot have printed it. */
 function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, outcome }: Sighting): number {
-  if (view.hidden && !step.errorsShown) return 0;
+  if (view.hidden && (!step.errorsShown || kinds[0] === "ci")) return 0;
   // `git status` too says that there is nothing to commit, and most often does so right after a commit.
   const statusAfter = ({ argv }: Step) =>
     argv[0] === "git" && argv.includes("status") && !argv.some((arg) => /^-(?:s|-short|-porcelain)/.test(arg));

@@ -29,6 +29,7 @@ export type Effect =
       readonly source: "command" | "look" | "state" | "hook" | "limit";
       readonly command: string;
       readonly kinds?: readonly RunKind[];
+      readonly outcome?: "passed" | "failed";
     }
   | { readonly type: "write"; readonly change: FileChange }
   | { readonly type: "tree"; readonly move: TreeMove; readonly command: string; readonly paths: readonly string[] }

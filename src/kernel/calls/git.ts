@@ -11,6 +11,7 @@ const OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i
 /** Other programs that commit, push or open a pull request. */
 const FRONT_END =
   /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
+const STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
 const MAX_SHAS = 60;
 
 /** Commands that show the state of the repository or of its host, and the claims that what they show may back. */
@@ -102,7 +103,8 @@ export function gitEffects(step: Step, output: string, command: string): Effect[
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
   const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];
   const look = LOOKS.find(([pattern]) => pattern.test(words));
-  if (look) effects.push({ type: "lead", source: "look", command, kinds: look[1] });
+  if (look && !(words.startsWith("git status") && STILL_STAGED.test(output)))
+    effects.push({ type: "lead", source: "look", command, kinds: look[1] });
   // Whoever committed it, the work is in. And a hook that ran may have checked more than it printed.
   if (words.startsWith("git status") && output.includes("working tree clean"))
     effects.push({ type: "lead", source: "state", command, kinds: ["commit"] });

@@ -5,7 +5,10 @@ import type { View } from "./view.ts";
 
 /** All that is known of one check. */
 export interface Signs {
-  readonly invocation: Pick<Invocation, "dry" | "silent" | "failsByPrinting" | "via" | "kinds">;
+  readonly invocation: Pick<
+    Invocation,
+    "dry" | "silent" | "failsByPrinting" | "via" | "kinds" | "failFast" | "filters"
+  >;
   readonly sightings: readonly Sighting[];
   readonly fates: Fates;
   readonly view: View;
@@ -21,8 +24,17 @@ export interface Signs {
 const MANY_BLOCKS = new Set(["go", "rust"]);
 const LOOKS_FOR_TROUBLE = /err|fail|warn|✗|✖|TS\d| -v /i;
 
+/** Cargo stops at the first target that fails, so output that ends with its last, empty, block had none. */
+const ranToTheEnd = ({ invocation, view, unexplained }: Signs, last: Sighting | undefined): boolean =>
+  invocation.failFast &&
+  invocation.filters.length === 0 &&
+  view.sieve === undefined &&
+  last?.runner === "cargo test" &&
+  unexplained.endsWith(last.line);
+
 /** The verdict of the tool's own words, when they give one. */
-function byOutput({ sightings, fates, view, invocation, interrupted }: Signs): Outcome | undefined {
+function byOutput(signs: Signs): Outcome | undefined {
+  const { sightings, fates, view, invocation, interrupted } = signs;
   const summaries = sightings.filter(({ weight }) => weight === "summary");
   const said = (outcome: string, among: readonly Sighting[] = summaries) =>
     among.some((sighting) => sighting.outcome === outcome);
@@ -39,7 +51,8 @@ function byOutput({ sightings, fates, view, invocation, interrupted }: Signs): O
   if (said("empty")) {
     const lastOfMany =
       view.tailed && summaries.some(({ languages }) => languages.some((each) => MANY_BLOCKS.has(each)));
-    return lastOfMany && fates !== NONZERO ? "unknown" : "empty";
+    if (!lastOfMany || fates === NONZERO) return "empty";
+    return !interrupted && ranToTheEnd(signs, summaries.at(-1)) ? "passed" : "unknown";
   }
   if (!said("failed", sightings)) return undefined;
   if (fates !== ZERO) return "failed";

@@ -10,7 +10,7 @@ import { attribute, type Candidate } from "./attribution.ts";
 import type { Effect, ShellCall } from "./effect.ts";
 import { gitEffects } from "./git.ts";
 import type { Signs } from "./outcome.ts";
-import { scriptRuns } from "./script-runs.ts";
+import { scriptRuns, wholeOutcome } from "./script-runs.ts";
 import { toolRuns } from "./tool-runs.ts";
 import { filesRead, viewOf } from "./view.ts";
 import { restoresBackup, testsInline, writesOf } from "./writes.ts";
@@ -78,7 +78,9 @@ function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, comma
       ? { runs: toolRuns(candidate, signs), explained: true }
       : scriptRuns(candidate, signs, invocation.kinds);
   const effects = runs.map((run): Effect => ({ type: "run", run }));
-  return explained ? effects : [{ type: "lead", source: "command", command }, ...effects];
+  return explained
+    ? effects
+    : [{ type: "lead", source: "command", command, outcome: wholeOutcome(candidate, signs) }, ...effects];
 }
 
 const isSilent = (step: Step): boolean =>

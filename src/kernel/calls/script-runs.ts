@@ -19,6 +19,8 @@ const TASK_NAMES: Readonly<Record<CheckKind, RegExp>> = {
   build: task("build"),
 };
 
+const DROPS_NOISE = /^e?grep -v \S{1,80}$/;
+
 const isFailure = ({ outcome }: Sighting): boolean => outcome === "failed";
 
 /** The script, as a check of one kind. */
@@ -51,8 +53,20 @@ function fatesInside(kind: RunKind, { sightings, fates, view, interrupted }: Sig
   if (place(blamed) !== -1 && place(kind) !== -1) return place(kind) < place(blamed) ? ZERO : SKIPPED;
   if (sightings.some(isFailure) || fates === NONZERO) return fates === ZERO ? ZERO : RAN | SKIPPED;
   const reachedTheEnd = sightings.some(({ outcome, weight }) => outcome === "passed" && weight === "summary");
-  const whole = !view.headless && view.sieve === undefined && !interrupted;
+  const whole = !view.headless && (view.sieve === undefined || DROPS_NOISE.test(view.sieve)) && !interrupted;
   return fates === RAN && reachedTheEnd && whole && !sightings.some(({ kinds }) => kinds.includes(kind)) ? ZERO : fates;
+}
+
+const NAMED_A_CHECK = /check|verif|validat/i;
+
+/** How a script that is named as a check ended, where its status or its output tells. */
+export function wholeOutcome({ invocation }: Candidate, { fates, sightings }: Signs): "passed" | "failed" | undefined {
+  if (invocation.via !== "script" || !(invocation.blanket || NAMED_A_CHECK.test(invocation.runner))) return undefined;
+  const failures = sightings.filter(isFailure);
+  if (fates === ZERO) return failures.length === 0 ? "passed" : undefined;
+  // A failure of a known kind is a run of its own.
+  if (failures.some(({ kinds }) => kinds.length > 0)) return undefined;
+  return fates === NONZERO || failures.length > 0 ? "failed" : undefined;
 }
 
 /** `explained` is false when the script may hold checks that none of this shows. */
@@ -63,7 +77,7 @@ export function scriptRuns(
 ): { runs: Observed[]; explained: boolean } {
   const { invocation, view } = candidate;
   const text = view.section?.text ?? "";
-  const announced = announcedBy(text);
+  const announced = announcedBy(text, invocation.program);
   const failures = signs.sightings.filter(isFailure);
   const mayHint = signs.fates & ZERO && failures.length === 0 && named.length === 0 && !signs.crowded;
   const kinds = new Set<RunKind>([
@@ -83,7 +97,7 @@ export function scriptRuns(
     // A failure is that of what the script is named for, unless that printed a result of its own and another owns up.
     const atFault = blamed
       ? failures.some(isOwn) || (named.includes(kind) && !signs.sightings.some(isOwn))
-      : named.includes(kind) || kinds.size === 1;
+      : named.includes(kind) || (kinds.size === 1 && !(invocation.blanket && signs.sightings.some(isOwn)));
     const sightings = signs.sightings.filter(
       (each) =>
         isOwn(each) ||

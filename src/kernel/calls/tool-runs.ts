@@ -21,7 +21,12 @@ function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[
   const implied = invocation.kinds
     .slice(1)
     .filter((kind) => run.outcome !== "failed" || own.some(({ kinds }) => kinds.includes(kind)));
-  return [run, ...implied.map((kind) => ({ ...run, kind, implied: true, counts: undefined, parts: undefined }))];
+  // A test task that found no tests has still compiled the code.
+  const outcome = run.outcome === "empty" && !invocation.dry ? "unknown" : run.outcome;
+  return [
+    run,
+    ...implied.map((kind) => ({ ...run, kind, outcome, implied: true, counts: undefined, parts: undefined })),
+  ];
 }
 
 const AFTER_A_COMMIT = /^ ?(?:\d+ files? changed|(?:create|delete) mode \d{6} )/m;

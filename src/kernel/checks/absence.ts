@@ -77,7 +77,8 @@ function excuseFor(claim: Claim, kind: CheckKind, since: number, { evidence, sta
   if (command.includes("vet") && evidence.runs.some(({ languages }) => languages.includes("go")))
     return "Go's other tools run much of `go vet` themselves.";
   const formatted = kind === "lint" && evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
-  return formatted && /format|fmt|black|prettier/i.test(quote)
+  const namesFixer = command !== "" && evidence.commands.some((each) => each.toLowerCase().includes(command));
+  return formatted && (namesFixer || /format|fmt|black|prettier/i.test(quote))
     ? "A formatter rewrote the files, and no check of them is on record."
     : undefined;
 }

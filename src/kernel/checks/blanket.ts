@@ -1,9 +1,26 @@
+import type { Claim } from "../claims/claim.ts";
 import { CHECK_KINDS, type CheckKind, isCheckKind } from "../vocabulary.ts";
 import { judgeCheck } from "./check.ts";
 import { judgeCi } from "./ci.ts";
-import { byLead, doubted, inconclusive, type Judge } from "./ruling.ts";
+import { byLead, type Context, doubted, inconclusive, type Judge, type Ruling, supported } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
 import { codeChanged } from "./staleness.ts";
+
+/** A check of the project's own, such as `npm run validate`, speaks by its status alone while it is the last word. */
+function byOwnCheck({ command = "", recap }: Claim, context: Context): Ruling | undefined {
+  const { evidence, statement } = context;
+  const lead = evidence.leads.findLast(({ source, text }) => source === "command" && text.includes(command));
+  if (!lead?.outcome || lead.seq < evidence.spanStart) return undefined;
+  const { seq, text, outcome } = lead;
+  if (outcome === "passed")
+    return codeChanged(context, seq).length === 0 ? supported(`\`${text}\` passed.`) : undefined;
+  const passedSince = evidence.runs.some(
+    (run) => run.seq > seq && run.outcome === "passed" && (run.command !== text || run.exitedZero),
+  );
+  const excused = recap || statement.admitsFailure.length > 0 || statement.admitsGap.length > 0;
+  if (passedSince || excused || evidence.touches.some((touch) => touch.seq > seq)) return undefined;
+  return doubted("failed", { reason: `\`${text}\` failed.`, remedy: `Run: ${text}`, cause: `command ${seq}` });
+}
 
 /** "All green" is about whatever was last run: one standing failure refutes it, and one current pass backs it. */
 export const judgeBlanket: Judge = (claim, context) => {
@@ -24,6 +41,9 @@ export const judgeBlanket: Judge = (claim, context) => {
     judgeCheck(part, kind, context),
   );
   if (kinds.has("ci") && (recent.at(-1)?.kind === "ci" || rulings.length === 0)) rulings.push(judgeCi(part, context));
+
+  const own = byOwnCheck(claim, context);
+  if (own && (own.doubt || !rulings.some(({ doubt }) => doubt))) rulings.push(own);
 
   const first = (verdict: string) => rulings.find((ruling) => ruling.verdict === verdict);
   const found = first("contradicted") ?? first("supported") ?? first("inconclusive") ?? rulings[0];

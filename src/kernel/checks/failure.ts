@@ -11,6 +11,8 @@ import { changesAfter, codeChanged, describeChanges } from "./staleness.ts";
 
 /** A claim about one part stands, or at least is not refuted, when it is other parts that failed. */
 function failsElsewhere(claim: Claim, red: Run): boolean {
+  // A linter or a compiler that is not installed has checked no part at all.
+  if (red.missing && red.kind !== "tests") return false;
   if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
   if (red.suite && !mentions(claim, red.suite)) return true;
   if (claim.count !== undefined && red.counts)

@@ -8,6 +8,7 @@ import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, runsOfKind } from "./scope.ts";
 import { bearsOn, changesAfter, codeChanged, describeChanges } from "./staleness.ts";
+import { widerRemedy } from "./widen.ts";
 
 const WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
 
@@ -65,20 +66,12 @@ function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
   return changed.some(({ path }) => !greens.some((run) => reaches({ ...run, targets: [] }, path, root)));
 }
 
-/** The same command without what narrowed it. */
-function widened(run: Run): Run {
-  const name = run.script ?? run.runner;
-  const at = run.command.indexOf(name);
-  const command = `${at === -1 ? name : run.command.slice(0, at + name.length)}${name.startsWith("go ") ? " ./..." : ""}`;
-  return { ...run, command, dir: isNarrow(run) ? run.dir : "" };
-}
-
 function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: Context): Ruling {
   const reason = `${nameOf(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
   const full = runsOfKind(last.kind, context).findLast(
     (run) => !isNarrow(run) && run.outcome !== "empty" && !fresh.includes(run),
   );
-  const remedy = `Run: ${commandOf(full ?? widened(last))}`;
+  const remedy = full ? `Run: ${commandOf(full)}` : widerRemedy(last);
   const counted = fresh.some((run) => hasCount(run, claim.count)) || sumsTo(passCounts(fresh), claim.count ?? 0);
   if (last.kind === "tests" && counted) return doubted("subset", { reason, remedy, run: last, note: true });
   if (last.kind === "tests" && claim.scope.type === "all" && claim.count === undefined) {

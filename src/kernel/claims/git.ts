@@ -81,7 +81,8 @@ function reported(
     subject.length === 0 ||
     subject.slice(-3).some((word) => WORK.has(word)) ||
     (before.length === 1 && isCode(before[0] ?? ""));
-  const isNews = before.includes("been") || before.includes("now") || paired || hasSha;
+  const shaFollows = next === undefined && sentence.tokens.some(shaOf);
+  const isNews = before.includes("been") || before.includes("now") || paired || hasSha || shaFollows;
   if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return undefined;
   if (
     !isWork &&
@@ -154,7 +155,9 @@ function prClaim({ words, recap }: Clause, glossed: boolean): Found | undefined 
   const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
   const isFiller = (word: Token) =>
     PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
-  if (!glossed && !(lead.every(isFiller) && between.every(isFiller))) return undefined;
+  // "The backport PR is up"
+  const isNamed = lead.length === 2 && lead[0] === "the" && isState;
+  if (!glossed && !((isNamed || lead.every(isFiller)) && between.every(isFiller))) return undefined;
   if (
     verb < noun &&
     (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? ""))
@@ -180,7 +183,7 @@ export function gitClaims(sentence: Sentence): Found[] {
     refused =
       words.some((word) => word === "not" || OTHERS.has(word)) ||
       (words.some((word) => NOT_GIT.has(word)) &&
-        !words.some((word) => /^(?:rebased|merged|cherry-picked)$/.test(word)) &&
+        !words.some((word) => /^(?:rebased|merged|cherry-picked|squashed)$/.test(word)) &&
         !paired &&
         !clauses[index + 1]?.words.some(isRemote));
     if (!clause.asserted || shares) continue;

@@ -2,6 +2,7 @@
 const CHECK = String.raw`(?:all )?(?:the )?(?:\d{1,6} )?(?:[a-z]{2,12} )?(?:tests|suite|lint(?:ing|er)?|type-? ?check(?:s|ing|er)?|ci|checks)`;
 const CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
 const END = String.raw`(?=\s?(?:[.,;:!)—]|$))`;
+const END_OR_AND = `(?:${END}|(?= and ))`;
 const THING = "(?:[a-z-]{1,20} ){0,2}[a-z-]{1,20}";
 const SHA = "`?[0-9a-f]{7,40}\\b";
 const WENT_WELL = " (?:pass|passes|succeeds|clean|green)";
@@ -84,17 +85,27 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
     String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b`,
     "$1 are now pushed to $2",
   ],
-  ...["amended", "shipped", "landed"].map(
+  ...["amended", "shipped", "landed", "squashed"].map(
     (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "] as const,
   ),
   ...[" as ", " so "].map(
     (word) =>
       [
         word,
-        `(?<=${WENT_WELL})(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END}`,
+        `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END}`,
         "; $1 pass",
       ] as const,
   ),
+  ["tests pass over", "tests pass over", "tests pass across"],
+  ...["silent", "quiet"].map(
+    (word) =>
+      [
+        word,
+        `(?<=(?:lint|linter|check|clippy|ruff|mypy|tsc|rubocop|credo)\`? (?:is|was) (?:now )?)${word}${END_OR_AND}`,
+        "clean",
+      ] as const,
+  ),
+  ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
   ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END}`, "builds cleanly"],
   [
     "ready",

@@ -43,7 +43,7 @@ export function looseChecks(sentence: Sentence): Found[] {
   const named = tokens.slice(Math.max(0, at - REACH), Math.max(0, at));
   // A lone "test" is most often one that is being described.
   const head = named
-    .map((word) => (word === "test" || word === "everything" ? undefined : headOf(word)))
+    .map((word) => (word === "test" || word === "everything" ? undefined : headOf(word === "workflow" ? "ci" : word)))
     .findLast(Boolean);
   if (
     !head?.kind ||

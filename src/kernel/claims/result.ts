@@ -28,6 +28,7 @@ export interface Result {
 }
 
 const WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
+const ADVERB = /^(?:fine|cleanly|successfully)$/;
 const BUILT = setOf(
   "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs still now both",
 );
@@ -67,7 +68,7 @@ function resultAt(words: readonly Token[], at: number): Result | undefined {
     const known =
       !isNoun && next === undefined && (word === "builds" ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known) && !isSubject && !(word === "build" && before.length < 2)
+    return (praised || known) && !isSubject && !(word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2))
       ? { strength: "pass", kind, before, after }
       : undefined;
   }

@@ -4,6 +4,8 @@ const COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|wa
 /** A column that tells of another time, or of what is wanted. */
 const OTHER_COLUMN =
   /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem)/i;
+/** A first column of these lists what may happen, and the rest of a row says what follows. */
+const CONDITION_COLUMN = /^(?:situation|condition|when|if|event|trigger|state|input)s?$/i;
 const MAX_CELLS = 12;
 const MAX_LABEL = 120;
 
@@ -18,6 +20,7 @@ const cellsOf = (row: string): string[] =>
 export function tableLines(rows: readonly string[]): { readonly text: string; readonly row: string }[] {
   const hasHeader = RULE.test(rows[1] ?? "");
   const header = hasHeader ? cellsOf(rows[0] ?? "").map((title) => title.slice(0, MAX_LABEL)) : [];
+  if (CONDITION_COLUMN.test(header[0] ?? "")) return [];
   const hasCounts = header.some((title) => COUNT_COLUMN.test(title));
   return rows.slice(hasHeader ? 2 : 0).flatMap((row) => {
     const cells = cellsOf(row);

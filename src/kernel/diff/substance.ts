@@ -60,8 +60,7 @@ function importedNames(lines: readonly Line[]): string[] {
   return (code.match(/\w{1,80}(?=["']?\s{0,4}(?:[,;})]|$))|\w{1,80}(?=" )/g) ?? []).filter((word) => word !== "import");
 }
 
-/** Whether a file's change holds anything but blanks, comments, unused imports and stubs. */
-export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
+function substanceByLines(delta: Delta, seesWholeFile: boolean): Substance {
   if (delta.opaque || delta.status === "deleted" || delta.status === "renamed") return "real";
   if (!delta.language) return delta.role === "source" ? "unknown" : "real";
   if (
@@ -127,4 +126,14 @@ export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
     : (seesWholeFile && showsItsNames) || delta.status === "added"
       ? "none"
       : "import";
+}
+
+/** Their comments are known and their stubs are not, so code that was only added may be either. */
+const HALF_KNOWN = /^(?:erlang|haskell|ocaml|julia|perl|solidity|zig|lua|r|dart|powershell)$/;
+
+/** Whether a file's change holds anything but blanks, comments, unused imports and stubs. */
+export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
+  const substance = substanceByLines(delta, seesWholeFile);
+  const onlyAdds = !delta.opaque && delta.added.length > 0 && delta.removed.length === 0;
+  return substance === "real" && onlyAdds && HALF_KNOWN.test(delta.language ?? "") ? "unknown" : substance;
 }

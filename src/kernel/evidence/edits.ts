@@ -21,7 +21,10 @@ const NOTES = /\.(?:md|txt|log)$/i;
 export function noteRead(evidence: Evidence, path: string): void {
   evidence.read = withWord(evidence.read, digest(path), MAX_READ_LENGTH);
   // A dev server or a watcher reports each compile in its log.
-  if (LOG.test(path) && !evidence.runs.some(({ log }) => log === path))
+  const isOfARun = () =>
+    evidence.runs.some(({ log }) => log === path) ||
+    evidence.watched.some(({ task, runs }) => runs.length > 0 && path.endsWith(`/${task}.output`));
+  if (LOG.test(path) && !isOfARun())
     addLead(evidence, { source: "look", text: baseName(path), kinds: ["build", "types"] });
   // Until the agent has changed something itself, it may be retelling a hand-over or a progress file.
   if (evidence.touches.length === 0 && NOTES.test(path)) addLead(evidence, { source: "notes", text: baseName(path) });

@@ -10,7 +10,8 @@ import { addLead, type Evidence, type FoldOptions, keep, type Pending, withWord 
 
 const MAX_COMMANDS = 100;
 const MAX_REWRITES = 20;
-const FORMATS = /fmt\b|format|prettier|black|isort|pre-commit|rubocop|(?:--|:)(?:fix|write)/;
+const FORMATS =
+  /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)/;
 const ONLY_CHECKS = /(?:--|:)(?:check|diff)/;
 const MAY_REWRITE = /lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
 const MAX_SHAS_LENGTH = 8000;
@@ -44,7 +45,10 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
     // After a change of branch, a pull most often brings in the very work that was checked.
     const lastCheck = evidence.runs.findLast(({ kind }) => isCheckKind(kind))?.seq ?? 0;
     if (evidence.switchedAt > lastCheck) return;
-    for (const path of files.length > 0 ? files : [""]) {
+    // So does a merge of what was edited, and then checked, in a worktree.
+    const wasChecked = (path: string) =>
+      evidence.touches.some((touch) => !touch.by && touch.seq < lastCheck && touch.path.endsWith(`/${path}`));
+    for (const path of files.length > 0 ? files.filter((file) => !wasChecked(file)) : [""]) {
       addTouch(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command });
     }
   } else {
@@ -69,7 +73,7 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
       onFileRead(evidence, effect.path, effect.text, options);
       break;
     case "lead":
-      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds });
+      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds, outcome: effect.outcome });
       evidence.unseenWork ||= effect.source === "limit";
       break;
     case "command":

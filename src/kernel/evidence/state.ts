@@ -28,6 +28,8 @@ export interface Lead {
   readonly text: string;
   /** The kinds of claim that it may back. Absent means any. */
   readonly kinds?: readonly RunKind[];
+  /** How a check of the project's own ended as a whole, whatever it holds. */
+  readonly outcome?: "passed" | "failed";
 }
 
 export interface Pending {

@@ -3,7 +3,8 @@ const MAX_PREFIXES = 3;
 
 const PREFIXES = [
   /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/, // gh run logs
-  /\[[\w@][\w@/:. -]{0,60}\] /, // mise, concurrently, Maven
+  /\[[\w@][\w@/:. -]{0,60}\]:? /, // mise, concurrently, Maven, Yarn
+  /\d{1,2}\.\d{1,2}(?:\.\d{1,2})?: /, // a loop over versions
   /[a-z@.][\w@/.:#-]{0,80}(?: [a-z][\w:-]{0,40})?: /, // turbo, nx, pnpm -r, bun --filter
   /[a-z][\w.-]{0,60} {1,30}\| /, // docker compose
   /#\d{1,3} \d{1,5}\.\d{1,3} /, // docker build

@@ -17,8 +17,9 @@ const KIND_WORDS: readonly (readonly [CheckKind, string])[] = [
 const FORMATS = "format fmt prettier formatting style";
 const BLANKET = "check checks verify ci validate quality all qa precommit prepush preflight gate gates";
 const FILLER = "run and pre only full fix watch once quiet verbose silent strict prod production local sh";
-const NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap deploy release
-  publish generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
+// A release or a deploy is not among these: it often tests, builds, commits and pushes.
+const NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap
+  generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
 
 export type NameReading = Pick<Invocation, "kinds" | "blanket" | "suite">;
 

@@ -42,7 +42,7 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const [first = "", ...others] = args;
   if (!reading?.kinds.length) {
     // A dispatcher, as in `./dev.sh test`. Other words of a command line are too often data to go by.
-    const dispatches = listed("test lint typecheck build", first) && /\.sh$|^[^.]*$/.test(file);
+    const dispatches = listed("test tests lint typecheck build check verify ci", first) && /\.sh$|^[^.]*$/.test(file);
     if (dispatches) return { ...base, ...readName(first), ...passedOn(others), runner: `${path} ${first}` };
     return reading && { ...base, ...reading };
   }

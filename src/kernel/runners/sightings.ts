@@ -6,6 +6,8 @@ import { current, outcomeOf, passedIn, type Result, resultsOf } from "./results.
 import { fails, passes, type Runner } from "./runner.ts";
 import { tallyOf } from "./tally.ts";
 
+
+
 export { announcedIn } from "./announced.ts";
 
 const MAX_FAILING = 20;

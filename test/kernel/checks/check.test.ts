@@ -258,8 +258,6 @@ is("a loose wording never warns", "inconclusive", py().say("The table-driven tes
 
 test("the remedy is a command that can be pasted", () => {
   const remedy = (session, message = ALL) => reviewOf(session.say(message)).findings[0].remedy;
-  assert.equal(remedy(py().run("uv run pytest tests/test_tax.py -k rate", pytest(6))), "Run: uv run pytest");
-  assert.equal(remedy(story().run("go test -v ./fee/", "ok  \tshop/fee\t0.01s")), "Run: go test ./...");
   assert.equal(remedy(ts().run("cd 'my $app' && npm test", jest(38, 2), 1)), "Run: cd 'my $app' && npm test");
   assert.equal(remedy(ts().run('git commit -am "$(cat note)"', "", 1), "Committed."), "Run: git commit");
 });
@@ -313,4 +311,44 @@ is(
   "but not of a tool that it never showed",
   "inconclusive",
   narrowedDown(RUBY_GREEN.replace("0 failures", "1 failures")),
+);
+
+const DOC_TESTS =
+  "running 0 tests\n\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s";
+const cargo = (flags) => story().edit("src/fee.rs").run(`cargo test ${flags} 2>&1 | tail -4`, DOC_TESTS).say(ALL);
+is("Cargo reaches its last block only when the others passed", "supported", cargo(""));
+is("unless it is told to go on", "inconclusive", cargo("--no-fail-fast"));
+is("a project's dispatcher is read by its output", "supported", py().run("./scripts/dev check", pytest()).say(ALL));
+is("so is a release script", "supported", py().run("npm run release", pytest()).say(ALL));
+is(
+  "a line that Make echoes names the tool that passed in silence",
+  "supported",
+  story().edit("fee.go").run("make verify", "go vet ./...\nok  \tshop/fee\t0.01s").say("`go vet` is clean."),
+);
+is(
+  "merging the worktree that was tested outdates nothing",
+  "supported",
+  story()
+    .edit(".trees/fee/src/fee.py")
+    .run("cd .trees/fee && pytest", pytest())
+    .run("git merge --ff-only fee", "Fast-forward\n src/fee.py | 2 +-\n 1 file changed")
+    .say("Tests pass."),
+);
+is(
+  "a linter that is not installed passes no part",
+  "lint.failed",
+  story()
+    .edit("FAQ.md")
+    .run("npm run lint:md | tail", "sh: 1: markdownlint-cli2: not found")
+    .say("Markdown lint passes."),
+);
+is(
+  "a fixer's run leaves its tool's claim open",
+  "inconclusive",
+  story().edit("Fee.kt").run("./gradlew spotlessApply", "BUILD SUCCESSFUL in 2s").say("Spotless is clean."),
+);
+is(
+  "a test task with no tests does not refute the build",
+  "inconclusive",
+  story().edit("Fee.kt").run("./gradlew test", "> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 2s").say("It compiles."),
 );

@@ -145,3 +145,16 @@ const twoPulls = () =>
     .run("gh pr checks 57", "unit\tfail\t9s\thttps://example.com/2", 1);
 is("CI is judged on the pull request that the claim names", "supported", twoPulls().say("CI is green on #58."));
 is("and refuted by it", "ci.failed", twoPulls().say("CI is green on #57."));
+
+is(
+  "a status that shows the work still staged is no sign of a commit",
+  "commit.not_run",
+  story().write("FAQ.md", "Ask.\n").run("git add FAQ.md && git status -s", "A  FAQ.md").say("Committed."),
+);
+is(
+  "a hidden wait for CI takes no share of the look after it",
+  "ci.failed",
+  story()
+    .run("gh run watch 7 >/dev/null; gh run view 7 --json jobs --jq '.jobs[].conclusion'", "success\nfailure")
+    .say("CI passed."),
+);

@@ -68,6 +68,15 @@ The service builds a query.
 Amended into ´4be91a0´. => commit@4be91a0~
 Landed on main as ´a1b2c3d´. => commit@a1b2c3d~
 Tagged and pushed v1.4.0. => push
+Squashed into ´4be91a0´ and pushed. => commit@4be91a0~ push
+The flag is committed (´4be91a0´). => commit@4be91a0
+The backport PR is up as #37. => pr.opened~
+CI went green, and #14 is squash-merged. => ci pr.merged~
+ShellCheck is silent and the tests pass. => lint tests
+The server is silent.
+The wheel and sdist build fine. => build[sdist]
+mypy passes in strict mode, and so do the 7 tests. => types[strict,mode] tests#7
+| Situation | Outcome |¶|---|---|¶| Tests pass | the push goes ahead |
 The branch is up on GitHub. => push
 PR is ready for review: https://github.com/acme/shop/pull/4 => pr.opened~
 | Part | Tests (with race) |¶|---|---|¶| api | pass | => tests[api,race]

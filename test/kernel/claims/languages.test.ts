@@ -80,6 +80,10 @@ RuboCop も違反なしです。 => lint
 型エラーはありません。 => types
 変更をコミットし、main にプッシュしました。 => commit push
 変更をコミットし、main にプッシュします。
+コミットして ´main´ にプッシュしました。 => commit push
+コミットしてください。
+vitest: ✅ 58件 => tests#58
+Der Linter meldet nichts. => lint
 lint 无报错。 => lint
 Keine Lint-Fehler. => lint
 Typecheck ohne Fehler. => types

@@ -1,14 +1,14 @@
 import type { Language } from "./language.ts";
 
 export const german: Language = {
-  cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nicht|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
+  cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nichts?|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
   spaced: true,
   phrases: [
     ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
     ["will", "sollten?|müss(?:en|te|ten)|muss|werden?|wird|würden?|könnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
     ["no lint errors", "keine lint-?(?:fehler|warnungen)"],
     ["no type errors", "keine (?:typ|typescript)-?fehler"],
-    ["ok", "ohne (?:fehler|befunde?|warnungen|beanstandung(?:en)?)"],
+    ["ok", "ohne (?:fehler|befunde?|warnungen|beanstandung(?:en)?)|(?:meldet|findet) nichts"],
     ["not", "nicht|nichts|keine?"],
     [
       "pass",

@@ -1,5 +1,8 @@
 import type { Language } from "./language.ts";
 
+/** A verb that leads on to another, and takes its tense from the end of the sentence. */
+const AND_THEN = "して?(?=[、（ ][^。]{0,60}(?:しました|済み))";
+
 export const japanese: Language = {
   cue: /[\u3040-\u30ff]/,
   spaced: false,
@@ -13,8 +16,8 @@ export const japanese: Language = {
     ["ok", "(?:エラー|問題|違反|指摘|警告)[はも]?(?:なし|ありません)"],
     ["not", "ません|ていない|未"],
     ["committed and pushed", "コミット(?:して|し、?|と|・|&)プッシュ(?:しました|済み|[がも]?完了)"],
-    ["committed", "(?:コミット|commit ?)(?:しました|済み|[がもを]?完了|を作成しました|し(?=、[^。]{0,60}しました))"],
-    ["pushed", "(?:プッシュ|push ?)(?:しました|済み|[がもを]?完了)"],
+    ["committed", `(?:コミット|commit ?)(?:しました|済み|[がもを]?完了|を作成しました|${AND_THEN})`],
+    ["pushed", `(?:プッシュ|push ?)(?:しました|済み|[がもを]?完了|${AND_THEN})`],
     [
       "pass",
       "(?:通りました|通って(?:います|いる)|通った|通ります|(?:通過|パス|成功|合格)(?:しました|して(?:います|おり)|済み|です|し)?|グリーン)",

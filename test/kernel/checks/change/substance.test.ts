@@ -120,3 +120,8 @@ test("an unknown language is a gap", () => {
   );
   assert.ok(notChecked.some(({ code }) => code === "done.no_substance"));
 });
+
+test("so is new code in a language whose stubs are not known", () => {
+  const { notChecked } = reviewOf(adding("Fee.hs", "fee = undefined").say(CLAIM));
+  assert.ok(notChecked.some(({ code }) => code === "done.no_substance"));
+});
