@@ -1,4 +1,4 @@
-// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
+// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1639,7 +1639,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "bc213c5e9736";
+var BUILD = "e2c620390f63";
 
 // src/io/checkpoint.ts
 init_lines();

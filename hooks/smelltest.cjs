@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
+// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build bc213c5e9736. Generated from src/ by `npm run bundle`. Do not edit.
+// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1296,10 +1296,10 @@ function resultOf(block2, row3) {
 ${tagged(text2, "stderr") ?? ""}`;
     return { id, ending: taskEnding(head), output: output2, truncated: true };
   }
-  const task2 = textOf(detail.backgroundTaskId) || IN_BACKGROUND.exec(head)?.[1];
+  const task3 = textOf(detail.backgroundTaskId) || IN_BACKGROUND.exec(head)?.[1];
   const persisted = head.startsWith("<persisted-output>");
-  const savedTo = task2 || persisted ? SAVED_TO.exec(head)?.[1] : void 0;
-  if (task2) return { id, ending: "background", output: "", truncated: false, task: task2, savedTo };
+  const savedTo = task3 || persisted ? SAVED_TO.exec(head)?.[1] : void 0;
+  if (task3) return { id, ending: "background", output: "", truncated: false, task: task3, savedTo };
   const excused2 = detail.returnCodeInterpretation !== void 0 || detail.exitMeaning !== void 0;
   const output = persisted && textOf(detail.stdout) || (NO_OUTPUT.test(head) ? "" : text2);
   const touched = listOf(objectOf(detail.bashEditDiff).files).map(objectOf);
@@ -2405,7 +2405,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "bc213c5e9736";
+    BUILD = "e2c620390f63";
   }
 });
 
@@ -3441,7 +3441,13 @@ var init_languages = __esm({
       swift: ["swift", SLASHES],
       dart: ["dart", SLASHES],
       zig: ["zig", SLASHES],
+      solidity: ["sol", SLASHES],
       elixir: ["ex exs", TRIPLES],
+      erlang: ["erl hrl", { line: ["%"], quotes: ['"'], fences: [] }],
+      haskell: ["hs", { line: ["-- "], block: ["{- ", "-}"], quotes: ['"'], fences: [], indented: true }],
+      ocaml: ["ml mli", { line: [], block: ["(*", "*)"], quotes: ['"'], fences: [] }],
+      julia: ["jl", { line: ["#"], quotes: ['"'], fences: ['"""'] }],
+      perl: ["pl pm", { ...HASH, line: ["# "] }],
       shell: ["sh bash zsh bats", HASH],
       powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
       r: ["r", HASH],
@@ -3947,7 +3953,15 @@ function scopeOf(args, grammar) {
   const real = filters.filter(
     (filter) => !/^\S+ \.\*?$|[ /](?:node_modules|\.?venv)\b/.test(filter.slice(0, MAX_WORD))
   );
-  return { targets: narrowing(targets, grammar.whole), filters: real, dir };
+  const held = heldIn(args, grammar.narrowedIn);
+  return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
+}
+function heldIn(args, narrowedIn) {
+  const found = narrowedIn ? args.map((arg) => narrowedIn.exec(arg.slice(0, MAX_WORD))) : [];
+  return {
+    targets: narrowing(found.flatMap((match) => match?.groups?.target ?? [])),
+    filters: found.flatMap((match) => match && !match.groups?.target ? match[0] : [])
+  };
 }
 function afterFlags(args, grammar) {
   const lists = [grammar.valued, grammar.targetedBy, grammar.movedBy, grammar.narrowedBy];
@@ -3962,7 +3976,7 @@ function programName(word) {
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).slice(0, MAX_WORD);
   return name.replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "");
 }
-var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, MAX_WORD, sets, isFlag, hasFlag;
+var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, MAX_WORD, sets, isFlag, hasFlag, tied;
 var init_arguments = __esm({
   "src/kernel/runners/arguments.ts"() {
     "use strict";
@@ -3981,6 +3995,9 @@ var init_arguments = __esm({
     sets = /* @__PURE__ */ new Map();
     isFlag = (word) => word.length > 1 && word.startsWith("-");
     hasFlag = (args, list2) => list2 !== void 0 && args.some((arg) => listed2(list2, arg) || isFlag(arg) && listed2(list2, splitFlag(arg)[0]));
+    tied = (args, { valued }) => args.map(
+      (arg, index) => (listed2(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD)
+    );
   }
 });
 
@@ -4007,8 +4024,200 @@ var init_runner = __esm({
   }
 });
 
+// src/kernel/runners/catalogue/beam.ts
+var ELIXIR, NOT_COMPILED, beam;
+var init_beam = __esm({
+  "src/kernel/runners/catalogue/beam.ts"() {
+    "use strict";
+    init_runner();
+    ELIXIR = { languages: ["elixir"] };
+    NOT_COMPILED = breaks(/^(?:== Compilation error in file (?<name>\S+)|Compilation failed due to warnings)/);
+    beam = [
+      {
+        ...ELIXIR,
+        id: "mix test",
+        kinds: ["tests"],
+        commands: ["mix test", "mix coveralls", "mix coveralls.html", "mix coveralls.json"],
+        narrowedBy: "--only --exclude",
+        narrowedWith: "--failed --stale",
+        failFastWith: "--max-failures",
+        signs: [
+          counts(
+            /^(?<tally>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?|features?), ){1,4}\d+ failures?(?:,? \(?\d+ [a-z]+\)?){0,3})$/
+          ),
+          // This line gives no result. It shows that the vague ones after it are ExUnit's, whatever alias ran it.
+          counts(/^Finished in [\d.]+ seconds \(.{0,30}s async, /),
+          passes(/^Result: (?<passed>\d+) passed(?: \(.{1,80}\))?(?:, (?<skipped>\d+) skipped)?/, OWN2),
+          fails(/^Result: (?<passed>\d+)\/\d+ passed\b/, OWN2),
+          counts(/^Failed: (?<failed>\d+) (?:doc)?tests?$/, OWN_JOINS),
+          idles(/^Result: 0 tests/, OWN2),
+          idles(/^There are no tests to run/),
+          breaks(/^\*\* \(Mix\) /, OWN2),
+          oneFailure(/^\d+\) (?:doc)?test (?<name>.+ \([\w.]+\))$/),
+          ...borrowed([NOT_COMPILED])
+        ]
+      },
+      {
+        ...ELIXIR,
+        id: "mix compile",
+        kinds: ["build"],
+        commands: ["mix compile"],
+        silent: true,
+        signs: [passes(/^Generated \w+ app$/, OWN2), NOT_COMPILED]
+      },
+      {
+        ...ELIXIR,
+        id: "credo",
+        kinds: ["lint"],
+        commands: ["mix credo"],
+        signs: [passes(/^\d+ mods\/funs, found no issues/), oneFailure(/^\d+ mods\/funs, found \d/)]
+      },
+      {
+        ...ELIXIR,
+        id: "mix format",
+        kinds: ["lint"],
+        commands: ["mix format"],
+        onlyWith: /^--check-formatted$/,
+        silent: true,
+        signs: [fails(/^\*\* \(Mix\) mix format failed /), oneFailure(/^\d+ +[-+]\|/, OWN2)]
+      },
+      {
+        id: "dialyzer",
+        kinds: ["types"],
+        languages: ["elixir", "erlang"],
+        commands: ["mix dialyzer", "dialyzer", "rebar3 dialyzer"],
+        kindsWith: [[/^--build_plt$/, []]],
+        operands: "ignored",
+        signs: [passes(/^done \(passed successfully\)$/), fails(/^done \(warnings were emitted\)$/)]
+      },
+      {
+        id: "rebar3",
+        kinds: ["build"],
+        languages: ["erlang"],
+        commands: ["rebar3"],
+        onlyWith: /^(?:compile|eunit|ct),?$/,
+        kindsWith: [[/^(?:eunit|ct),?$/, ["tests", "build"]]],
+        suiteIn: /^(ct)$/,
+        narrowedBy: "-m --module -s --suite -t --test --case --group",
+        operands: "ignored",
+        signs: [
+          counts(/^(?<tally>\d+ tests, \d+ failures(?:, \d+ [a-z]+){0,2})$/, OWN2),
+          passes(/^All (?<passed>\d+) tests passed\.$/, OWN2),
+          fails(/^===> (?:Error running tests|Failures occurred running tests)/, { ...JOINS, kinds: ["tests"] }),
+          breaks(/^===> Compiling (?<name>\S+) failed$/)
+        ]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/dart.ts
+var DART, dart;
+var init_dart = __esm({
+  "src/kernel/runners/catalogue/dart.ts"() {
+    "use strict";
+    init_runner();
+    DART = { languages: ["dart"] };
+    dart = [
+      {
+        ...DART,
+        id: "dart test",
+        kinds: ["tests"],
+        commands: ["dart test", "flutter test"],
+        narrowedBy: "-n --name --plain-name -t --tags",
+        signs: [
+          passes(/^[\d:]+ \+(?<passed>\d+)(?: ~(?<skipped>\d+))?: All tests passed!/),
+          fails(/^[\d:]+ \+(?<passed>\d+)(?: ~\d+)? -(?<failed>\d+): Some tests failed/)
+        ]
+      },
+      {
+        ...DART,
+        id: "dart analyze",
+        kinds: ["lint", "types"],
+        commands: ["dart analyze", "flutter analyze"],
+        signs: [
+          passes(/^No issues found!(?: \(ran in |$)/, OWN2),
+          // Whether a hint fails the run depends on the tool and its flags, so only errors are read.
+          oneFailure(/^error [-\u2022] .{1,400} [-\u2022] [a-z_]+$/)
+        ]
+      },
+      {
+        ...DART,
+        id: "flutter build",
+        kinds: ["build", "types"],
+        commands: ["flutter build", "dart compile"],
+        operands: "ignored",
+        signs: [passes(/^\u2713 Built build\//), oneFailure(/^(?<name>\S+\.dart):\d+:\d+: Error: /, { broken: true })]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/docs.ts
+var LINT, docs;
+var init_docs = __esm({
+  "src/kernel/runners/catalogue/docs.ts"() {
+    "use strict";
+    init_runner();
+    LINT = { kinds: ["lint"], languages: ["markdown"] };
+    docs = [
+      {
+        ...LINT,
+        id: "markdownlint",
+        commands: ["markdownlint", "markdownlint-cli2", "markdownlint-cli"],
+        silent: true,
+        signs: [
+          passes(/^Summary: 0 (?:error\(s\)|issues? in)/),
+          fails(/^Summary: [1-9]\d* (?:error\(s\)|issues? in)/),
+          oneFailure(/^(?<name>[^\s:]+):\d+(?::\d+)? (?:error )?MD\d{3}\//)
+        ]
+      },
+      {
+        ...LINT,
+        id: "vale",
+        commands: ["vale"],
+        kindsWith: [[/^(?:sync|ls-\w+)$/, []]],
+        signs: [
+          passes(/^[\u2714\u2716] 0 errors, \d+ warnings? and \d+ suggestions? in /),
+          fails(/^\u2716 [1-9]\d* errors?, \d+ warnings? and \d+ suggestions? in /)
+        ]
+      },
+      {
+        ...LINT,
+        id: "cspell",
+        commands: ["cspell", "cspell lint"],
+        kindsWith: [[/^(?:trace|init|suggestions)$/, []]],
+        signs: [
+          idles(/^CSpell: Files checked: 0,/),
+          passes(/^CSpell: Files checked: .{1,40}, Issues found: 0 /),
+          fails(/^CSpell: Files checked: .{1,40}, Issues found: [1-9]/)
+        ]
+      },
+      {
+        ...LINT,
+        id: "lychee",
+        commands: ["lychee"],
+        valued: "--exclude --exclude-path --root-dir --base-url",
+        signs: [passes(/^\ud83d\udd0d \d+ Total .{1,80} 0 Errors/), fails(/^\ud83d\udd0d \d+ Total .{1,80} [1-9]\d* Error/)]
+      },
+      {
+        id: "hugo",
+        kinds: ["build"],
+        languages: ["markdown", "html"],
+        commands: ["hugo"],
+        kindsWith: [[/^(?:serve|server|new|mod|env|config|list|gen)$/, []]],
+        operands: "ignored",
+        movedBy: "-s --source",
+        silentWith: "--quiet",
+        // "Total in 28 ms" closes a failed build too. Only a good one prints the table of pages.
+        signs: [passes(/^Cleaned +[|\u2502] +\d/, OWN2), fails(/^(?:Error:|ERROR) [Ee]rror building site/)]
+      }
+    ];
+  }
+});
+
 // src/kernel/runners/catalogue/dotnet.ts
-var DOTNET, AFTER, BEFORE, errors, column, RESULT2, PASSED, FAILED, NOT_COMPILED, dotnet;
+var DOTNET, AFTER, BEFORE, errors, column, RESULT2, PASSED, FAILED, NOT_COMPILED2, dotnet;
 var init_dotnet = __esm({
   "src/kernel/runners/catalogue/dotnet.ts"() {
     "use strict";
@@ -4024,7 +4233,7 @@ var init_dotnet = __esm({
     RESULT2 = pattern(/^\D{1,30}[!\uff01]/, ...["failed", "passed", "skipped", "total"].map(column), /.{1,200}\.dll \(/);
     PASSED = /^(?:Passed|succeeded|Aprovados|Bestanden|Correcto|R\u00e9ussi\(s\)|Superati|\u041f\u0440\u043e\u0439\u0434\u0435\u043d\u043e|\u6210\u529f|\ud1b5\uacfc|\u901a\u8fc7\u6570|\u901a\u904e)/;
     FAILED = /^(?:Failed|Com falha|Nicht bestanden|Incorrecto|Non r\u00e9ussi\(s\)|Non superati|\u041d\u0435 \u043f\u0440\u043e\u0439\u0434\u0435\u043d\u043e|\u5931\u6557|\uc2e4\ud328|\u5931\u8d25\u6570)/;
-    NOT_COMPILED = [
+    NOT_COMPILED2 = [
       breaks(/^Build (?:FAILED\.|failed with \d+ error)/, JOINS),
       breaks(/^[1-9]\d* Error\(s\)$/, JOINS),
       breaks(errors("[1-9]\\d*"), OWN_JOINS),
@@ -4050,7 +4259,7 @@ var init_dotnet = __esm({
           counts(pattern(FAILED, /\s?: (?<failed>\d+)$/), OWN_JOINS),
           idles(/^No test (?:matches the given testcase filter|is available in)/),
           oneFailure(/^Failed (?<name>\S.{0,300}) \[[\d<][^\]]{0,20}s\]$/),
-          ...borrowed(NOT_COMPILED)
+          ...borrowed(NOT_COMPILED2)
         ]
       },
       {
@@ -4062,7 +4271,7 @@ var init_dotnet = __esm({
           passes(/^Build succeeded(?:\.$| in \d| with \d+ warning)/),
           passes(/^0 Error\(s\)$/, JOINS),
           passes(errors("0"), OWN_JOINS),
-          ...NOT_COMPILED
+          ...NOT_COMPILED2
         ]
       },
       {
@@ -4073,6 +4282,61 @@ var init_dotnet = __esm({
         onlyWith: /^--verify-no-changes$/,
         silent: true,
         signs: [oneFailure(/^(?<name>[^(]{1,300})\(\d+,\d+\): error (?:WHITESPACE|IMPORTS|FINALNEWLINE|IDE\d+)/)]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/formatters.ts
+var LANGUAGES2, formatters;
+var init_formatters = __esm({
+  "src/kernel/runners/catalogue/formatters.ts"() {
+    "use strict";
+    init_runner();
+    LANGUAGES2 = {
+      "air format": "r",
+      alejandra: "nix",
+      buildifier: "starlark",
+      "clang-format": "c",
+      "dart format": "dart",
+      "deno fmt": "js",
+      dprint: "js",
+      "forge fmt": "solidity",
+      fourmolu: "haskell",
+      "google-java-format": "jvm",
+      ktfmt: "jvm",
+      mdformat: "markdown",
+      nixfmt: "nix",
+      "nixpkgs-fmt": "nix",
+      ocamlformat: "ocaml",
+      ormolu: "haskell",
+      "php-cs-fixer": "php",
+      rustfmt: "rust",
+      shfmt: "shell",
+      stylua: "lua",
+      "swift format": "swift",
+      "swift-format": "swift",
+      swiftformat: "swift",
+      taplo: "toml",
+      "terraform fmt": "terraform",
+      "tofu fmt": "terraform",
+      yamlfmt: "yaml",
+      "zig fmt": "zig"
+    };
+    formatters = [
+      {
+        id: "format check",
+        kinds: ["lint"],
+        languages: [],
+        languageOf: Object.fromEntries(Object.entries(LANGUAGES2).map(([command14, id]) => [command14.split(" ")[0], id])),
+        commands: Object.keys(LANGUAGES2),
+        onlyWith: /^(?:-{0,2}check|--?mode=check|-{0,2}lint|--dry-run|--set-exit-if-changed|-[cd])$/,
+        operands: "ignored",
+        silent: true,
+        signs: [
+          oneFailure(/^(?:Diff in|Would reformat:) (?<name>\S+)/, OWN2),
+          oneFailure(/^Found [1-9]\d* of \d+ files that can be fixed/, OWN2)
+        ]
       }
     ];
   }
@@ -4358,6 +4622,80 @@ var init_go = __esm({
   }
 });
 
+// src/kernel/runners/catalogue/infrastructure.ts
+var LINT2, infrastructure;
+var init_infrastructure = __esm({
+  "src/kernel/runners/catalogue/infrastructure.ts"() {
+    "use strict";
+    init_runner();
+    LINT2 = { kinds: ["lint"], operands: "ignored" };
+    infrastructure = [
+      {
+        id: "docker build",
+        kinds: ["build"],
+        languages: [],
+        commands: ["docker build", "docker buildx build", "docker compose build", "docker-compose build", "podman build"],
+        operands: "ignored",
+        signs: [
+          passes(/^(?:#\d+|=> =>) (?:writing image sha256:|naming to )/),
+          passes(/^Successfully built [0-9a-f]{12}$/),
+          fails(/^(?:ERROR: )?(?:failed to build: )?failed to solve\b/),
+          fails(/^The command '.{1,400}' returned a non-zero code/),
+          breaks(/^(?:ERROR: )?Cannot connect to the Docker daemon/, OWN2)
+        ]
+      },
+      {
+        ...LINT2,
+        id: "hadolint",
+        languages: ["docker"],
+        commands: ["hadolint"],
+        silent: true,
+        signs: [oneFailure(/^(?<name>\S+):\d+ (?:DL|SC)\d{4} (?:error|warning): /, OWN2)]
+      },
+      {
+        ...LINT2,
+        id: "actionlint",
+        languages: ["yaml"],
+        commands: ["actionlint"],
+        silent: true,
+        signs: [oneFailure(/^(?<name>\.github\/workflows\/[^\s:]+):\d+:\d+: /, OWN2)]
+      },
+      {
+        ...LINT2,
+        id: "yamllint",
+        languages: ["yaml"],
+        commands: ["yamllint"],
+        silent: true,
+        signs: [oneFailure(/^(?:\d+:\d+ +error {4}|\S+:\d+:\d+: \[error\] ).+ \([a-z-]+\)$/, OWN2)]
+      },
+      {
+        ...LINT2,
+        id: "helm lint",
+        languages: ["yaml"],
+        commands: ["helm lint"],
+        signs: [passes(/^\d+ chart\(s\) linted, 0 chart/), fails(/^Error: \d+ chart\(s\) linted, /)]
+      },
+      {
+        ...LINT2,
+        id: "terraform validate",
+        kinds: ["lint", "types"],
+        languages: ["terraform"],
+        commands: ["terraform validate", "tofu validate"],
+        signs: [passes(/^Success! The configuration is valid/), oneFailure(/^Error: [A-Z]/, OWN2)]
+      },
+      {
+        id: "terraform test",
+        kinds: ["tests"],
+        languages: ["terraform"],
+        commands: ["terraform test", "tofu test"],
+        narrowedBy: "-filter",
+        operands: "ignored",
+        signs: [counts(/^(?:Success|Failure)! (?<tally>\d+ passed, \d+ failed(?:, \d+ skipped)?)\.$/)]
+      }
+    ];
+  }
+});
+
 // src/kernel/runners/catalogue/javascript.ts
 var TESTS, TEST_FILE2, javascript;
 var init_javascript = __esm({
@@ -4416,7 +4754,7 @@ var init_javascript = __esm({
       {
         ...TESTS,
         id: "mocha",
-        commands: ["mocha", "_mocha", "ts-mocha", "hardhat test"],
+        commands: ["mocha", "_mocha", "ts-mocha", "hardhat test", "vscode-test"],
         narrowedBy: "-g --grep -f --fgrep --ignore --exclude",
         valued: "-r -R --file",
         dryWith: "--dry-run",
@@ -4532,26 +4870,133 @@ var init_javascript = __esm({
         commands: ["cypress run"],
         targetedBy: "-s --spec",
         signs: [passes(/^\u2714 +All specs passed!/), fails(/^\u2716 +\d+ of \d+ failed \(/)]
+      },
+      {
+        ...TESTS,
+        id: "karma",
+        commands: ["karma start", "ng test"],
+        narrowedBy: "--include --exclude --filter",
+        operands: "ignored",
+        signs: [
+          // Each test updates the line, so it is a result only once all have run.
+          passes(/: (?<running>Executed) (?<passed>\d+) of \k<passed> SUCCESS \(/),
+          counts(/^(?<running>TOTAL): (?<failed>\d+) FAILED, (?<passed>\d+) SUCCESS$/),
+          passes(/^(?<running>TOTAL): (?<passed>\d+) SUCCESS$/),
+          oneFailure(/: Executed \d+ of \d+ (?:\(\d+ FAILED\)|(?:\(skipped \d+\) )?(?:ERROR|DISCONNECTED))/)
+        ]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/javascript-builds.ts
+var BUILD2, javascriptBuilds;
+var init_javascript_builds = __esm({
+  "src/kernel/runners/catalogue/javascript-builds.ts"() {
+    "use strict";
+    init_runner();
+    BUILD2 = { kinds: ["build"], languages: ["js"], operands: "ignored" };
+    javascriptBuilds = [
+      {
+        ...BUILD2,
+        id: "vite build",
+        commands: ["vite build", "electron-vite build", "vitepress build"],
+        signs: [passes(/^\u2713 built in [\d.]+/), passes(/^build complete in [\d.]+s/), fails(/^[\u2717x] Build failed in /), fails(/^error during build:/, JOINS)]
+      },
+      {
+        ...BUILD2,
+        id: "next build",
+        commands: ["next build"],
+        signs: [
+          // Types are checked and pages rendered after "Compiled successfully", so only the route table ends a good build.
+          onePass(/^\u2713 Compiled successfully/),
+          passes(/^[\u25cb\u0192\u25cf\u03bb] +\((?:Static|Dynamic|SSG|Server)\) +(?:prerendered|server-|automatically)/),
+          fails(/^Failed to (?:compile|type check)\.$/),
+          fails(/^> Build (?:error occurred|failed because)/, JOINS),
+          fails(/^(?:\u2a2f )?Next\.js build worker exited with code/, JOINS)
+        ]
+      },
+      {
+        ...BUILD2,
+        id: "bundler",
+        commands: [
+          "webpack",
+          "rollup",
+          "esbuild",
+          "tsup",
+          "tsdown",
+          "bun build",
+          "parcel build",
+          "astro build",
+          "nuxt build",
+          "nuxi build",
+          "ng build",
+          "nest build",
+          "docusaurus build",
+          "react-scripts build",
+          "react-router build",
+          "storybook build",
+          "expo export",
+          "electron-builder",
+          "electron-forge make",
+          "electron-forge package",
+          "vsce package"
+        ],
+        signs: [
+          passes(/^webpack [\d.]+ compiled (?:successfully|with \d+ warnings?)/),
+          fails(/^webpack [\d.]+ compiled with \d+ errors?/),
+          passes(/^(?:ESM|CJS|DTS|IIFE) \u26a1\ufe0f? Build success in /),
+          passes(/^Bundled \d+ modules? in \d/),
+          passes(/^created \S.{0,300} in [\d.]+m?s$/, VAGUE),
+          passes(/^\u26a1 Done in \d/),
+          passes(/^(?:[\d:]{8} )?\[build\] Complete!/),
+          passes(
+            /^(?:\u2714 Build complete in |Application bundle generation complete|\[SUCCESS\] Generated static files)/,
+            VAGUE
+          ),
+          passes(/^Compiled (?:successfully|with warnings)\.$/, VAGUE),
+          passes(/^DONE +Packaged: \S+\.vsix /),
+          fails(/^\[ERROR\] (?:Error: )?Unable to build website for locale /),
+          oneFailure(/^\u2718 \[ERROR\] /, VAGUE),
+          oneFailure(/^(?:Module not found|Type error): /, VAGUE)
+        ]
+      },
+      {
+        ...BUILD2,
+        id: "wrangler",
+        commands: ["wrangler deploy"],
+        onlyWith: /^--dry-run$/,
+        signs: [passes(/^--dry-run: exiting now\.$/), oneFailure(/^\u2718 \[ERROR\] /, OWN2)]
+      },
+      {
+        ...BUILD2,
+        id: "tauri build",
+        languages: ["js", "rust"],
+        commands: ["tauri build", "cargo tauri build"],
+        signs: [
+          passes(/^Built application at: /),
+          passes(/^Finished \d+ bundles? at:/, JOINS),
+          fails(/^Error failed to (?:build app|bundle project)/)
+        ]
       }
     ];
   }
 });
 
 // src/kernel/runners/catalogue/javascript-checks.ts
-var TYPES, LINT, BUILD2, javascriptChecks;
+var TYPES, LINT3, javascriptChecks;
 var init_javascript_checks = __esm({
   "src/kernel/runners/catalogue/javascript-checks.ts"() {
     "use strict";
     init_runner();
     TYPES = { kinds: ["types"], languages: ["js"] };
-    LINT = { kinds: ["lint"], languages: ["js"] };
-    BUILD2 = { kinds: ["build"], languages: ["js"], operands: "ignored" };
+    LINT3 = { kinds: ["lint"], languages: ["js"] };
     javascriptChecks = [
       {
         ...TYPES,
         id: "tsc",
         kinds: ["types", "build"],
-        commands: ["tsc", "tsgo", "vue-tsc"],
+        commands: ["tsc", "tsgo", "vue-tsc", "nuxt typecheck", "nuxi typecheck"],
         kindsWith: [
           [/^(?:--init|--showConfig|--clean|-v)$/, []],
           [/^--noEmit$/i, ["types"]]
@@ -4585,9 +5030,9 @@ var init_javascript_checks = __esm({
         signs: [fails(/^error: Type checking failed/), oneFailure(/^(?:error: )?TS\d+ \[ERROR\]/)]
       },
       {
-        ...LINT,
+        ...LINT3,
         id: "eslint",
-        commands: ["eslint", "eslint_d", "next lint", "ng lint", "expo lint", "xo", "standard", "stylelint"],
+        commands: ["eslint", "eslint_d", "next lint", "ng lint", "expo lint", "xo", "standard"],
         valued: "--ext --ignore-pattern --rule -f",
         dryWith: "--print-config --init",
         silent: true,
@@ -4605,7 +5050,7 @@ var init_javascript_checks = __esm({
         ]
       },
       {
-        ...LINT,
+        ...LINT3,
         id: "biome",
         commands: ["biome check", "biome lint", "biome ci", "ultracite check"],
         narrowedBy: "--only",
@@ -4621,19 +5066,19 @@ var init_javascript_checks = __esm({
         ]
       },
       {
-        ...LINT,
+        ...LINT3,
         id: "oxlint",
         commands: ["oxlint"],
         signs: [passes(/^Found \d+ warnings? and 0 errors/), fails(/^Found \d+ warnings? and [1-9]\d* errors?/)]
       },
       {
-        ...LINT,
+        ...LINT3,
         id: "deno lint",
         commands: ["deno lint"],
         signs: [fails(/^Found \d+ problems?/, OWN2), passes(/^Checked \d+ files?$/, OWN_JOINS)]
       },
       {
-        ...LINT,
+        ...LINT3,
         id: "prettier",
         commands: ["prettier"],
         onlyWith: /^(?:--check|-c|-l|--list-different)$/,
@@ -4648,83 +5093,51 @@ var init_javascript_checks = __esm({
         ]
       },
       {
-        ...LINT,
-        id: "markdownlint",
-        languages: ["markdown"],
-        commands: ["markdownlint", "markdownlint-cli2", "markdownlint-cli"],
+        ...LINT3,
+        id: "stylelint",
+        languages: ["css"],
+        commands: ["stylelint"],
         silent: true,
         signs: [
-          passes(/^Summary: 0 (?:error\(s\)|issues? in)/),
-          fails(/^Summary: [1-9]\d* (?:error\(s\)|issues? in)/),
-          oneFailure(/^(?<name>[^\s:]+):\d+(?::\d+)? (?:error )?MD\d{3}\//)
+          passes(/^[\u2716\u26a0] \d+ problems? \(0 errors, /, OWN2),
+          fails(/^\u2716 \d+ problems? \([1-9]\d* errors?, /, OWN2),
+          oneFailure(/^\d+:\d+ +\u2716 {2}\S/)
         ]
       },
       {
-        ...BUILD2,
-        id: "vite build",
-        commands: ["vite build", "electron-vite build", "vitepress build"],
-        signs: [passes(/^\u2713 built in [\d.]+/), fails(/^[\u2717x] Build failed in /), fails(/^error during build:/, JOINS)]
+        ...LINT3,
+        id: "knip",
+        commands: ["knip"],
+        operands: "ignored",
+        silent: true,
+        signs: [oneFailure(/^(?:Unused|Unlisted|Unresolved|Duplicate) [a-zD ]{1,30} \(\d+\)$/, OWN2)]
       },
       {
-        ...BUILD2,
-        id: "next build",
-        commands: ["next build"],
-        signs: [
-          // Types are checked and pages rendered after "Compiled successfully", so only the route table ends a good build.
-          onePass(/^\u2713 Compiled successfully/),
-          passes(/^[\u25cb\u0192\u25cf\u03bb] +\((?:Static|Dynamic|SSG|Server)\) +(?:prerendered|server-|automatically)/),
-          fails(/^Failed to (?:compile|type check)\.$/),
-          fails(/^> Build (?:error occurred|failed because)/, JOINS),
-          fails(/^(?:\u2a2f )?Next\.js build worker exited with code/, JOINS)
-        ]
-      },
-      {
-        ...BUILD2,
-        id: "bundler",
-        commands: [
-          "webpack",
-          "rollup",
-          "esbuild",
-          "tsup",
-          "tsdown",
-          "bun build",
-          "parcel build",
-          "astro build",
-          "nuxt build",
-          "nuxi build",
-          "ng build",
-          "nest build",
-          "docusaurus build"
-        ],
-        signs: [
-          passes(/^webpack [\d.]+ compiled (?:successfully|with \d+ warnings?)/),
-          fails(/^webpack [\d.]+ compiled with \d+ errors?/),
-          passes(/^(?:ESM|CJS|DTS|IIFE) \u26a1\ufe0f? Build success in /),
-          passes(/^Bundled \d+ modules? in \d/),
-          passes(/^created \S.{0,300} in [\d.]+m?s$/, VAGUE),
-          passes(/^\u26a1 Done in \d/),
-          passes(/^(?:[\d:]{8} )?\[build\] Complete!/),
-          passes(
-            /^(?:\u2714 Build complete in |Application bundle generation complete|\[SUCCESS\] Generated static files)/,
-            VAGUE
-          ),
-          passes(/^Compiled (?:successfully|with warnings)\.$/, VAGUE),
-          oneFailure(/^\u2718 \[ERROR\] /, VAGUE),
-          oneFailure(/^(?:Module not found|Type error): /, VAGUE)
-        ]
+        ...TYPES,
+        id: "astro check",
+        commands: ["astro check"],
+        operands: "ignored",
+        signs: [counts(/^Result \(\d+ files?\):$/), passes(/^- 0 errors$/, OWN2), fails(/^- [1-9]\d* errors?$/, OWN2)]
       }
     ];
   }
 });
 
 // src/kernel/runners/catalogue/jvm.ts
-var JVM, OF_TESTS, jvm;
+var JVM, OF_TESTS, task, LINTER, NAMED_TESTS, NO_TEST_SOURCES, jvm;
 var init_jvm = __esm({
   "src/kernel/runners/catalogue/jvm.ts"() {
     "use strict";
     init_runner();
     JVM = { kinds: ["build"], languages: ["jvm"], operands: "ignored" };
     OF_TESTS = { kinds: ["tests"] };
+    task = (...names) => new RegExp(`^(?:(?!-)[\\w:.-]{0,200}:)?(?:${names.map(({ source }) => source).join("|")})`);
+    LINTER = /(?:lint(?!Fix)|detekt(?!Baseline|Generate)|checkstyle|pmd|spotbugs|(?!connected|device)\w+Check$)/;
+    NAMED_TESTS = /(?!compile|assemble|lint|detekt|checkstyle|pmd|spotbugs)\w+Tests?$|(?:connected|device)Check$/;
+    NO_TEST_SOURCES = pattern(
+      /^(?:> Task )?(?::[\w-]{1,60}(?=[^\n]{15}\n\nBUILD.{1,40}\n[12] actionable))?:test NO-SOURCE/,
+      /(?=\n\nBUILD SUCCESSFUL)(?<![tT]est(?: [A-Z-]{10})?\n[\s\S]{0,2000})/
+    );
     jvm = [
       {
         ...JVM,
@@ -4738,6 +5151,8 @@ var init_jvm = __esm({
           [/^\w+:check$/, ["lint"]],
           [/compile$/, ["build", "types"]]
         ],
+        lintsWith: /^(?:verify|\w+:check)$/,
+        idleWith: /^(?:clean|spotless:apply|(?:fmt|formatter):format|(?:dependency|help|versions|wrapper):[\w-]+)$/,
         narrowedBy: "-Dtest -Dit.test -Dgroups -DexcludedGroups",
         targetedBy: "-pl --projects",
         silentWith: "-q --quiet",
@@ -4757,22 +5172,28 @@ var init_jvm = __esm({
         ...JVM,
         id: "gradle",
         commands: ["gradle", "gradlew"],
-        onlyWith: /(?:^|:)(?:test|check|build|assemble|compile|lint|detekt|jar|classes|bundle)|[a-z](?:Test|Check|Jar)$/,
+        valued: "-x --exclude-task --tests --console --warning-mode --configuration",
+        onlyWith: task(/test|check|build(?!Env)|assemble|compile|jar|classes|bundle|\w+Jar$/, NAMED_TESTS, LINTER),
+        idleWith: task(/(?:clean|tasks|projects|properties|dependencies|wrapper|lintFix|\w+(?:Apply|Format)|format\w*)$/),
         kindsWith: [
-          [/^(?:-x|--exclude-task)$/, ["build", "types"]],
-          [/(?:^|:)build$/, ["build", "tests", "types"]],
-          [/(?:^|:)(?:check$|test(?!Classes)|(?!compile|assemble)\w+Test$)/, ["tests", "build", "types"]],
-          [/(?:^|:)(?:lint|detekt|checkstyle|\w+Check$)/, ["lint"]],
+          [task(NAMED_TESTS), ["tests", "build", "types"]],
+          [/^(?:-x|--exclude-task)=:?(?:test|check)$/, ["build", "types"]],
+          [task(/build$/), ["build", "tests", "types"]],
+          [task(/check$|test(?!Classes)/), ["tests", "build", "types"]],
+          [task(/assemble|compile|jar|classes|bundle|\w+Jar$/), ["build", "types"]],
+          [task(LINTER), ["lint"]],
           [/./, ["build", "types"]]
         ],
+        lintsWith: task(/(?:build|check)$/, LINTER),
         narrowedBy: "--tests",
         movedBy: "-p --project-dir",
         dryWith: "-m --dry-run",
         failFastWith: "--fail-fast",
         silentWith: "-q --quiet",
         signs: [
+          idles(new RegExp(NO_TEST_SOURCES, "gm"), { anywhere: true }),
+          passes(/^BUILD SUCCESSFUL(?: in \d|$)/, JOINS),
           counts(/^(?<total>\d+) tests? completed, (?<failed>\d+) failed(?:, (?<skipped>\d+) skipped)?/, OF_TESTS),
-          passes(/^BUILD SUCCESSFUL(?: in \d|$)/),
           fails(/^FAILURE: Build (?:failed|completed) with /),
           fails(/^BUILD FAILED(?: in \d|$)/, JOINS),
           oneFailure(/^(?<name>[\w.$]+ > .{1,200}) FAILED$/, OF_TESTS),
@@ -4785,37 +5206,32 @@ var init_jvm = __esm({
         commands: ["sbt"],
         onlyWith: /(?:^|\/)(?:test|compile|package)/,
         kindsWith: [[/(?:^|\/)test/, ["tests", "build"]]],
+        narrowedIn: /\btestOnly\b.*/,
         signs: [
           counts(/^Tests: (?=succeeded \d)(?<tally>.+)/, OF_TESTS),
           passes(/^\[success\] Total time: /),
           fails(/^\[error\] Total time: /)
         ]
+      },
+      {
+        ...JVM,
+        id: "ktlint",
+        kinds: ["lint"],
+        commands: ["ktlint"],
+        silent: true,
+        signs: [oneFailure(/^(?<name>\S+\.kts?):\d+:\d+: .+ \(standard:[\w-]+\)$/)]
       }
     ];
   }
 });
 
 // src/kernel/runners/catalogue/native.ts
-var COMPILER_ERROR, SWIFT_ERROR, SWIFT, XCTEST, native;
+var COMPILER_ERROR, native;
 var init_native = __esm({
   "src/kernel/runners/catalogue/native.ts"() {
     "use strict";
     init_runner();
     COMPILER_ERROR = /^(?<name>\S+\.(?:c|cc|cpp|cxx|h|hpp|m|mm)):\d+:\d+: (?:fatal )?error: /;
-    SWIFT_ERROR = oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: /, { broken: true });
-    SWIFT = { languages: ["swift"], movedBy: "--package-path", operands: "ignored" };
-    XCTEST = [
-      // XCTest repeats its count for each enclosing suite, the outermost last.
-      counts(
-        pattern(
-          /^(?<running>Executed) (?<total>\d+) tests?, with /,
-          /(?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/
-        )
-      ),
-      passes(/^\S{1,2} +Test run with (?<passed>\d+) tests? (?:in \d+ suites? )?passed after /),
-      fails(/^\S{1,2} +Test run with \d+ tests? (?:in \d+ suites? )?failed after /),
-      oneFailure(/^Test [Cc]ase '(?<name>.{1,200})' failed /)
-    ];
     native = [
       {
         id: "ctest",
@@ -4841,8 +5257,12 @@ var init_native = __esm({
         languages: ["c"],
         commands: [],
         signs: [
-          passes(/^\[ {2}PASSED {2}\] (?<passed>\d+) tests?\./),
-          counts(/^\[ {2}FAILED {2}\] (?<failed>\d+) tests?, listed/, JOINS)
+          // The count of passes comes before that of failures, so output that is cut between the two must be red already.
+          fails(/^\[ {2}FAILED {2}\] (?<name>[\w/]+\.[\w/]+).{0,300} \(\d+ ms\)$/, JOINS),
+          passes(/^\[ {2}PASSED {2}\] (?<passed>\d+) tests?\./, JOINS),
+          counts(/^\[ {2}FAILED {2}\] (?<failed>\d+) tests?, listed/, JOINS),
+          fails(/^[1-9]\d* FAILED TESTS?$/, JOINS),
+          onePass(/^\[ {7}OK \] \w/)
         ]
       },
       {
@@ -4876,36 +5296,39 @@ var init_native = __esm({
         signs: [oneFailure(COMPILER_ERROR, { broken: true }), oneFailure(/^(?:collect2|clang): error: (?:ld|linker)/)]
       },
       {
-        ...SWIFT,
-        id: "swift test",
-        kinds: ["tests"],
-        commands: ["swift test"],
-        narrowedBy: "--filter --skip",
-        dryWith: "list -l --list-tests",
-        signs: [...XCTEST, ...borrowed([SWIFT_ERROR])]
-      },
-      {
-        ...SWIFT,
-        id: "swift build",
-        kinds: ["build", "types"],
-        commands: ["swift build"],
-        signs: [passes(/^Build (?:of .{1,100} )?complete! \(/), SWIFT_ERROR]
-      },
-      {
-        ...SWIFT,
-        id: "xcodebuild",
-        kinds: ["build"],
-        commands: ["xcodebuild"],
-        kindsWith: [
-          [/^-(?:list|version|show\w+|resolvePackageDependencies)$/, []],
-          [/^test(?:-without-building)?$/, ["tests", "build"]]
-        ],
-        silentWith: "-quiet",
+        id: "meson test",
+        kinds: ["tests", "build"],
+        languages: ["c"],
+        commands: ["meson test"],
+        narrowedBy: "--suite --no-suite",
+        valued: "-C --setup --wrapper",
+        operands: "filters",
+        dryWith: "--list",
         signs: [
-          passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"] }),
-          fails(/^\*\* TEST (?:EXECUTE )?FAILED \*\*/, { kinds: ["tests"] }),
-          passes(/^\*\* BUILD SUCCEEDED \*\*/, { kinds: ["build"] }),
-          fails(/^\*\* BUILD FAILED \*\*/, { kinds: ["build"] })
+          // It counts programs, not the cases in them, so its numbers are not those of a claim.
+          passes(/^Ok: {8,}[1-9]\d*$/),
+          fails(/^(?:Fail|Timeout|Unexpected Pass): {4,}[1-9]\d*$/, OWN_JOINS),
+          idles(/^No (?:suitable )?tests defined\.$/, OWN2),
+          fails(/^\d+\/\d+ (?<name>\S.{0,200}?) FAIL +[\d.]+s\b/)
+        ]
+      },
+      {
+        id: "zig",
+        kinds: ["build", "types"],
+        languages: ["zig"],
+        commands: ["zig"],
+        onlyWith: /^(?:build|test)$/,
+        kindsWith: [[/^(?:test(?:[-_:]\w+)?|unit[-_]?tests?)$/, ["tests", "build", "types"]]],
+        narrowedBy: "--test-filter -Dtest-filter",
+        operands: "ignored",
+        silent: true,
+        signs: [
+          passes(/^All (?<passed>\d+) tests passed\.$/, OWN2),
+          counts(/^(?<passed>\d+) passed; (?<skipped>\d+) skipped; (?<failed>\d+) failed\.$/, OWN2),
+          passes(/^Build Summary: (\d+)\/\1 steps succeeded(?:; (?<passed>\d+)\/\d+ tests passed)?/),
+          fails(/^Build Summary: \d+\/\d+ steps succeeded/),
+          fails(/^error: the following (?:build|test) command failed/, JOINS),
+          oneFailure(/^(?<name>\S+\.zig):\d+:\d+: error: /, { broken: true })
         ]
       }
     ];
@@ -4913,34 +5336,174 @@ var init_native = __esm({
 });
 
 // src/kernel/runners/catalogue/others.ts
-var ELIXIR, PHP, NOT_COMPILED2, others;
+var TESTS2, OF_TESTS2, others;
 var init_others = __esm({
   "src/kernel/runners/catalogue/others.ts"() {
     "use strict";
     init_runner();
-    ELIXIR = { languages: ["elixir"] };
-    PHP = { languages: ["php"] };
-    NOT_COMPILED2 = breaks(/^(?:== Compilation error in file (?<name>\S+)|Compilation failed due to warnings)/);
+    TESTS2 = { kinds: ["tests"] };
+    OF_TESTS2 = ["tests", "build", "types"];
     others = [
       {
-        ...PHP,
+        id: "bazel",
+        kinds: ["build"],
+        languages: [],
+        commands: ["bazel", "bazelisk"],
+        onlyWith: /^(?:build|test|coverage)$/,
+        kindsWith: [[/^(?:test|coverage)$/, ["tests", "build"]]],
+        idleWith: /^(?:clean|info|shutdown|mod|tidy|fetch|[ac]?query|.{0,200}\/\/.*)$/,
+        narrowedBy: "--test_filter --test_tag_filters",
+        narrowedIn: /^(?<target>\/\/\w[\w/.:+-]*)$/,
+        operands: "ignored",
+        signs: [
+          passes(/^INFO: Build completed successfully, /),
+          fails(/^(?:ERROR|FAILED): Build did NOT complete successfully/),
+          // It counts targets, not the cases in them, so its numbers are not those of a claim.
+          passes(/^Executed \d+ out of \d+ tests?: \d+ tests? pass(?:es)?(?: and \d+ w\w+ skipped)?\.$/, TESTS2),
+          fails(/^Executed \d+ out of \d+ tests?: .{0,60}\d fails? /, TESTS2),
+          oneFailure(/^(?<name>\/\/\S+) +(?:FAILED|TIMEOUT) in /, TESTS2)
+        ]
+      },
+      {
+        id: "cabal",
+        kinds: ["build", "types"],
+        languages: ["haskell"],
+        commands: ["cabal", "stack"],
+        onlyWith: /^(?:v2-)?(?:build|test)$/,
+        kindsWith: [[/^(?:v2-|--)?test$/, OF_TESTS2]],
+        idleWith: /^(?:update|clean|freeze|setup|path)$/,
+        dryWith: "--dry-run --no-run-tests",
+        operands: "ignored",
+        signs: [
+          passes(/^(?:\S+> |(?=.{1,200}: ))Test suite \S+ (?:PASS|passed)$/, TESTS2),
+          fails(/^(?:\S+> |(?=.{1,200}: ))Test suite \S+ (?:FAIL|failed)$/, TESTS2),
+          oneFailure(/^(?<name>\S+\.hs):[\d:-]+ error/, { broken: true })
+        ]
+      },
+      {
+        id: "dune",
+        kinds: ["build", "types"],
+        languages: ["ocaml"],
+        commands: ["dune"],
+        onlyWith: /^(?:build|test|runtest)$/,
+        kindsWith: [
+          [/^(?:test|@{0,2}runtest)$/, OF_TESTS2],
+          [/^@fmt$/, ["lint"]]
+        ],
+        idleWith: /^(?:fmt|clean|promote)$/,
+        operands: "ignored",
+        silent: true,
+        signs: [oneFailure(/^(?:Error: |Fatal error: exception |\[FAIL\] )/, OWN2)]
+      },
+      {
+        id: "forge",
+        kinds: ["build"],
+        languages: ["solidity"],
+        commands: ["forge"],
+        onlyWith: /^(?:build|test)$/,
+        kindsWith: [[/^test$/, ["tests", "build"]]],
+        narrowedBy: "--match-test --mt --match-contract --mc --match-path --mp",
+        operands: "ignored",
+        signs: [
+          counts(/^Ran \d+ test suites?.{0,60}: (?<tally>\d+ tests? passed, \d+ failed, \d+ skipped)/, TESTS2),
+          passes(/^Compiler run successful/, { kinds: ["build"] }),
+          breaks(/^(?:Error: )?Compiler run failed/)
+        ]
+      },
+      {
+        ...TESTS2,
+        id: "busted",
+        languages: ["lua"],
+        commands: ["busted"],
+        narrowedBy: "--filter --filter-out -t --tags --exclude-tags",
+        dryWith: "-l --list",
+        signs: [counts(/^(?<passed>\d+) success(?:es)? \/ (?<failed>\d+) failures? \/ (?<errors>\d+) errors? \//)]
+      },
+      {
+        id: "luacheck",
+        kinds: ["lint"],
+        languages: ["lua"],
+        commands: ["luacheck"],
+        signs: [passes(/^Total: 0 warnings \/ 0 errors in /), fails(/^Total: \d+ warnings? \/ \d+ errors? in /)]
+      },
+      {
+        ...TESTS2,
+        id: "julia",
+        languages: ["julia"],
+        commands: ["julia"],
+        onlyWith: /\bPkg\.test\(|\bruntests\.jl\b/,
+        operands: "ignored",
+        signs: [
+          passes(/^Testing \w+ tests passed$/),
+          fails(/^ERROR: (?:LoadError: )?Some tests did not pass: (?<tally>\d.{1,80})/),
+          fails(/^ERROR: Package \w+ errored during testing/, JOINS)
+        ]
+      },
+      {
+        ...TESTS2,
+        id: "prove",
+        languages: ["perl"],
+        commands: ["prove"],
+        switches: "-l -b -r -lr -rl -lv -lvr -lrv",
+        valued: "-I",
+        whole: /^(?:\.\/)?t(?:\/(?:\*\.t)?)?$/,
+        signs: [
+          counts(/^Files=\d+, Tests=\d+, /),
+          passes(/^Result: PASS$/, OWN2),
+          fails(/^Result: FAIL$/, OWN2),
+          idles(/^Result: NOTESTS$/)
+        ]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/php.ts
+var PHP, TESTS3, php;
+var init_php = __esm({
+  "src/kernel/runners/catalogue/php.ts"() {
+    "use strict";
+    init_runner();
+    PHP = { languages: ["php"] };
+    TESTS3 = {
+      ...PHP,
+      kinds: ["tests"],
+      narrowedBy: "--filter --group --exclude-group --testsuite",
+      narrowedWith: "--dirty --retry",
+      valued: "--bootstrap --log-junit --coverage-html --coverage-clover --env --processes",
+      switches: "--parallel --compact --testdox",
+      dryWith: "--list-tests --list-groups --list-suites",
+      failFastWith: "--stop-on-failure --stop-on-defect --bail"
+    };
+    php = [
+      {
+        ...TESTS3,
         id: "phpunit",
-        kinds: ["tests"],
-        commands: ["phpunit", "pest", "paratest", "artisan test", "simple-phpunit"],
-        narrowedBy: "--filter --group --exclude-group --testsuite",
-        valued: "--bootstrap --log-junit --coverage-html --coverage-clover",
-        dryWith: "--list-tests --list-groups --list-suites",
-        failFastWith: "--stop-on-failure --stop-on-defect --bail",
+        commands: ["phpunit", "paratest", "simple-phpunit"],
         signs: [
           passes(/^OK \((?<passed>\d+) tests?, \d+ assertions?\)/),
           fails(/^(?:FAILURES|ERRORS)!$/, VAGUE),
           counts(/^(?=Tests: \d+, )(?<tally>Tests: \d+, Assertions: .+)/, JOINS),
-          counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
-          counts(/^Tests: +(?<tally>\d+ [a-z]+(?:, \d+ [a-z]+){0,5})$/, OWN2),
           idles(/^No tests executed!/),
           oneFailure(/^\d+\) (?<name>[\w\\]+::\w+)/),
           oneFailure(/^[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \( *\d+%\)$/),
           oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN2, broken: true })
+        ]
+      },
+      {
+        ...TESTS3,
+        id: "pest",
+        commands: ["pest", "artisan test", "artisan dusk"],
+        suiteIn: /^(dusk)$/,
+        signs: [
+          // Tests that raise a deprecation or a warning pass, and are counted apart from those that are said to.
+          passes(/^Tests: +\d+ (?:deprecated|warnings?|notices?|risky)\b(?!.* failed)/),
+          counts(/^Tests: +(?<tally>\d+ [a-z].{0,100}) \(\d+ assertions?\)/),
+          counts(/^Tests: +(?<tally>\d+ [a-z]+(?:, \d+ [a-z]+){0,5})$/, OWN2),
+          idles(/^INFO +No tests found\./),
+          oneFailure(/^FAIL(?:ED)? +(?<name>Tests\\[\w\\]+)/),
+          oneFailure(/^PHP (?:Fatal|Parse) error: /, { ...OWN2, broken: true }),
+          onePass(/^PASS +Tests\\/)
         ]
       },
       {
@@ -4951,112 +5514,36 @@ var init_others = __esm({
         signs: [passes(/^\[OK\] No errors$/), fails(/^\[ERROR\] Found \d+ errors?$/)]
       },
       {
-        ...ELIXIR,
-        id: "mix test",
-        kinds: ["tests"],
-        commands: ["mix test", "mix coveralls"],
-        narrowedBy: "--only --exclude",
-        narrowedWith: "--failed --stale",
-        failFastWith: "--max-failures",
+        ...PHP,
+        id: "psalm",
+        kinds: ["types", "lint"],
+        commands: ["psalm"],
+        kindsWith: [[/^--(?:init|alter|clear-cache|set-baseline)/, []]],
         signs: [
-          counts(
-            /^(?<tally>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?|features?), ){1,4}\d+ failures?(?:,? \(?\d+ [a-z]+\)?){0,3})$/
-          ),
-          passes(/^Result: (?<passed>\d+) passed\b/, OWN2),
-          fails(/^Result: \d+\/\d+ passed\b/, OWN2),
-          idles(/^There are no tests to run/),
-          oneFailure(/^\d+\) (?:doc)?test (?<name>.+ \([\w.]+\))$/),
-          ...borrowed([NOT_COMPILED2])
+          passes(/^No errors found!$/, OWN2),
+          fails(/^[1-9]\d* errors? found$/, OWN2),
+          oneFailure(/^ERROR: \w+ - (?<name>\S+\.php):\d+:\d+ - /)
         ]
       },
       {
-        ...ELIXIR,
-        id: "mix compile",
-        kinds: ["build"],
-        commands: ["mix compile"],
-        silent: true,
-        signs: [passes(/^Generated \w+ app$/, OWN2), NOT_COMPILED2]
-      },
-      {
-        ...ELIXIR,
-        id: "credo",
+        ...PHP,
+        id: "phpcs",
         kinds: ["lint"],
-        commands: ["mix credo"],
-        signs: [passes(/^\d+ mods\/funs, found no issues/), oneFailure(/^\d+ mods\/funs, found \d/)]
+        commands: ["phpcs"],
+        kindsWith: [[/^(?:-i|-e|--config-\w+)$/, []]],
+        silent: true,
+        signs: [oneFailure(/^FOUND [1-9]\d* ERRORS? (?:AND \d+ WARNINGS? )?AFFECTING /)]
       },
       {
-        id: "testthat",
-        kinds: ["tests"],
-        languages: ["r"],
-        commands: ["Rscript", "R"],
-        onlyWith: /(?:devtools|testthat)::(?:test|check)|\btest_(?:dir|file|local|check)\(|^check$/,
+        ...PHP,
+        id: "pint",
+        kinds: ["lint"],
+        // Like a linter with `--fix`, it gives a verdict when it writes too.
+        commands: ["pint"],
         operands: "ignored",
         signs: [
-          counts(
-            /(?<running>\[) FAIL (?<failed>\d{1,9}) \| WARN \d{1,9} \| SKIP (?<skipped>\d{1,9}) \| PASS (?<passed>\d{1,9}) \]/g,
-            { anywhere: true }
-          ),
-          passes(/^0 errors \u2714 \| \d+ warnings? /),
-          fails(/^[1-9]\d* errors? \u2716 \| \d+ warnings? /),
-          fails(/^Error: Test failures/, JOINS),
-          oneFailure(/^(?:\u2500\u2500 |-- )?(?:Failure|Error) \('?test-\S+/)
-        ]
-      },
-      {
-        id: "dart test",
-        kinds: ["tests"],
-        languages: [],
-        commands: ["dart test", "flutter test"],
-        narrowedBy: "-n --name --plain-name -t --tags",
-        signs: [
-          passes(/^[\d:]+ \+(?<passed>\d+)(?: ~(?<skipped>\d+))?: All tests passed!/),
-          fails(/^[\d:]+ \+(?<passed>\d+)(?: ~\d+)? -(?<failed>\d+): Some tests failed/)
-        ]
-      },
-      {
-        id: "bats",
-        kinds: ["tests"],
-        languages: ["shell"],
-        commands: ["bats"],
-        narrowedBy: "-f --filter --filter-tags --filter-status",
-        switches: "-r -t -p --tap",
-        dryWith: "-c --count",
-        signs: [
-          // TAP has no summary: a run is whole when its plan is followed by nothing but passes, up to the last number.
-          passes(/^1\.\.(?<passed>\d{1,5})\n(?:(?:ok |#)[^\n]{0,500}\n){0,5000}?ok \k<passed> [^\n]{0,500}/gm, {
-            anywhere: true
-          }),
-          counts(/^(?<tally>\d+ tests?, \d+ failures?(?:, \d+ skipped)?)(?: in \d+ seconds)?$/, OWN2),
-          idles(/^1\.\.0$/, OWN2),
-          oneFailure(/^not ok \d+ (?!- )(?<name>[^#]+)$/),
-          onePass(/^ok \d+ /, OWN2)
-        ]
-      },
-      {
-        id: "shellcheck",
-        kinds: ["lint"],
-        languages: ["shell"],
-        commands: ["shellcheck"],
-        valued: "-s -S -e -f -P",
-        silent: true,
-        signs: [
-          oneFailure(/^\^[-^]* SC\d{4}\b/),
-          oneFailure(/^https:\/\/www\.shellcheck\.net\/wiki\/SC\d+/),
-          oneFailure(/^(?<name>\S+):\d+:\d+: \w+: .+ \[SC\d{4}\]$/)
-        ]
-      },
-      {
-        id: "docker build",
-        kinds: ["build"],
-        languages: [],
-        commands: ["docker build", "docker buildx build", "docker compose build", "docker-compose build", "podman build"],
-        operands: "ignored",
-        signs: [
-          passes(/^(?:#\d+|=> =>) (?:writing image sha256:|naming to )/),
-          passes(/^Successfully built [0-9a-f]{12}$/),
-          fails(/^(?:ERROR: )?(?:failed to build: )?failed to solve\b/),
-          fails(/^The command '.{1,400}' returned a non-zero code/),
-          breaks(/^(?:ERROR: )?Cannot connect to the Docker daemon/, OWN2)
+          passes(/^(?:PASS|FIXED) .{1,200}(?:\d files?|issues? fixed)$/, OWN2),
+          fails(/^FAIL .{1,200} style issues?$/, OWN2)
         ]
       }
     ];
@@ -5064,13 +5551,13 @@ var init_others = __esm({
 });
 
 // src/kernel/runners/catalogue/python.ts
-var PYTHON, TESTS2, PYTEST_OUTCOME, PYTEST_TALLY, UNITTEST, SESSIONS, python;
+var PYTHON, TESTS4, PYTEST_OUTCOME, PYTEST_TALLY, UNITTEST, SESSIONS, python;
 var init_python = __esm({
   "src/kernel/runners/catalogue/python.ts"() {
     "use strict";
     init_runner();
     PYTHON = ["python"];
-    TESTS2 = { kinds: ["tests"], languages: PYTHON };
+    TESTS4 = { kinds: ["tests"], languages: PYTHON };
     PYTEST_OUTCOME = /\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|errors?|warnings?|rerun|subtests? \w+)/.source;
     PYTEST_TALLY = new RegExp(`(?<tally>${PYTEST_OUTCOME}(?:, ${PYTEST_OUTCOME}){0,9})`);
     UNITTEST = [
@@ -5082,9 +5569,13 @@ var init_python = __esm({
       onePass(/^test\w* \([\w.]+\) \.\.\. ok$/)
     ];
     SESSIONS = {
-      ...TESTS2,
+      ...TESTS4,
       delegates: true,
       operands: "ignored",
+      narrowedBy: "-k",
+      narrowedIn: /^(?<target>[\w./-]{1,200}\.py(?:::.*)?)$/,
+      valued: "-f --noxfile",
+      lintsWith: /(?:^|,)(?:lint|ruff|flake8|style)(?:,|$)/,
       whole: /^(?:py(?:py)?[\d.]*|tests?-[\d.]+|lint|types?|typing|typecheck|mypy|docs|build)(?:,|$)/,
       kindsWith: [
         [/^(?:-l|-a|--list|--listenvs|list|--list-sessions)$/, []],
@@ -5095,7 +5586,7 @@ var init_python = __esm({
     };
     python = [
       {
-        ...TESTS2,
+        ...TESTS4,
         id: "pytest",
         commands: ["pytest", "py.test", "pytest-3", "hatch test"],
         narrowedBy: "-k -m --deselect --ignore --ignore-glob",
@@ -5130,7 +5621,7 @@ var init_python = __esm({
         ]
       },
       {
-        ...TESTS2,
+        ...TESTS4,
         id: "unittest",
         commands: ["unittest", "unittest discover", "nose2"],
         narrowedBy: "-k",
@@ -5140,7 +5631,7 @@ var init_python = __esm({
         signs: UNITTEST
       },
       {
-        ...TESTS2,
+        ...TESTS4,
         id: "django",
         commands: ["manage.py test", "django-admin test", "django test"],
         narrowedBy: "-k --tag --exclude-tag",
@@ -5176,13 +5667,13 @@ var init_python = __esm({
 });
 
 // src/kernel/runners/catalogue/python-checks.ts
-var TYPES2, LINT2, BUILD3, CHECK_ONLY, DOCS, pythonChecks;
+var TYPES2, LINT4, BUILD3, CHECK_ONLY, DOCS, pythonChecks;
 var init_python_checks = __esm({
   "src/kernel/runners/catalogue/python-checks.ts"() {
     "use strict";
     init_runner();
     TYPES2 = { kinds: ["types"], languages: ["python"] };
-    LINT2 = { kinds: ["lint"], languages: ["python"] };
+    LINT4 = { kinds: ["lint"], languages: ["python"] };
     BUILD3 = { kinds: ["build"], languages: ["python"], operands: "ignored" };
     CHECK_ONLY = /^--(?:check|check-only|diff)$/;
     DOCS = ["python", "markdown"];
@@ -5218,7 +5709,7 @@ var init_python_checks = __esm({
         signs: [passes(/^All checks passed!$/, OWN2), oneFailure(/^error\[[a-z]+(?:-[a-z]+)+\]/, OWN2)]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "ruff check",
         commands: ["ruff check"],
         valued: "--exclude --extend-exclude",
@@ -5238,7 +5729,7 @@ var init_python_checks = __esm({
         ]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "ruff format",
         commands: ["ruff format"],
         onlyWith: CHECK_ONLY,
@@ -5251,7 +5742,7 @@ var init_python_checks = __esm({
         ]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "black",
         commands: ["black"],
         onlyWith: /^--check$/,
@@ -5265,7 +5756,7 @@ var init_python_checks = __esm({
         ]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "isort",
         commands: ["isort"],
         onlyWith: /^(?:-c|--check|--check-only)$/,
@@ -5273,7 +5764,7 @@ var init_python_checks = __esm({
         signs: [oneFailure(/^ERROR: (?<name>\S+) Imports are incorrectly sorted/)]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "flake8",
         commands: ["flake8", "pycodestyle", "pyflakes"],
         valued: "--exclude --extend-exclude",
@@ -5281,7 +5772,7 @@ var init_python_checks = __esm({
         signs: [oneFailure(/^(?<name>\S+\.py):\d+:\d+: [A-Z]{1,3}\d{3} /)]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "pylint",
         commands: ["pylint"],
         valued: "--rcfile --ignore",
@@ -5294,7 +5785,7 @@ var init_python_checks = __esm({
         ]
       },
       {
-        ...LINT2,
+        ...LINT4,
         id: "import-linter",
         commands: ["lint-imports", "import-linter lint"],
         narrowedBy: "--contract",
@@ -5345,6 +5836,78 @@ var init_python_checks = __esm({
   }
 });
 
+// src/kernel/runners/catalogue/r.ts
+var R, LINTS, HALTED, ONE_FILE, FILTER, r;
+var init_r = __esm({
+  "src/kernel/runners/catalogue/r.ts"() {
+    "use strict";
+    init_runner();
+    R = { languages: ["r"], commands: ["Rscript", "R"], operands: "ignored" };
+    LINTS = /\blintr::lint|\blint_(?:package|dir)\(|\bdevtools::lint\(/;
+    HALTED = oneFailure(/^Execution halted$/, OWN2);
+    ONE_FILE = /\btest_(?:active_)?file\( ?(?:\w+ ?= ?)?["'](?<target>[^"']{1,200})/;
+    FILTER = /\btest(?:_local|_dir)?\([^()]{0,200}\bfilter ?= ?["'][^"']{1,200}["']/;
+    r = [
+      {
+        ...R,
+        id: "R CMD check",
+        kinds: ["tests", "build"],
+        onlyWith: /\bdevtools::check(?:_built)?\(|\brcmdcheck\(|^check$/,
+        kindsWith: [[/--no-tests/, ["build"]]],
+        lintsWith: LINTS,
+        signs: [
+          counts(/^\* DONE$/),
+          passes(/^Status: (?:OK$|\d+ (?:WARNING|NOTE))/, OWN2),
+          fails(/^Status: \d+ ERROR/, OWN2),
+          passes(/^0 errors [\u2714\u2713v] \| \d+ warnings? /),
+          fails(/^[1-9]\d* errors? [\u2716x] \| \d+ warnings? /)
+        ]
+      },
+      {
+        ...R,
+        id: "testthat",
+        kinds: ["tests"],
+        onlyWith: /(?:devtools|testthat)::test|\btest_(?:dir|file|local|check)\(/,
+        idleWith: /^(?:(?:devtools::document|roxygen2::\w+|styler::\w+|usethis::\w+|install\.packages)\([^;\n]*)$/,
+        lintsWith: LINTS,
+        narrowedIn: pattern(ONE_FILE, /|/, FILTER),
+        signs: [
+          counts(
+            /(?<running>\[) FAIL (?<failed>\d{1,9}) \| WARN \d{1,9} \| SKIP (?<skipped>\d{1,9}) \| PASS (?<passed>\d{1,9}) \]/g,
+            { anywhere: true }
+          ),
+          // The summary reporter gives no counts, and `devtools::test()` exits 0 whatever happened.
+          fails(/^\u2550\u2550 Failed \u2550/),
+          fails(/^Error: Test failures/, JOINS),
+          idles(/^(?:! |Error: )No test files found$/, OWN2),
+          oneFailure(/^(?:\u2500\u2500 |-- )?(?:\d+\. )?(?:Failure|Error) \('?test-\S+/)
+        ]
+      },
+      {
+        ...R,
+        id: "lintr",
+        kinds: ["lint"],
+        onlyWith: LINTS,
+        narrowedIn: /\blint\(["'](?<target>[^"']{1,200})/,
+        silent: true,
+        alwaysExitsZero: true,
+        signs: [
+          passes(/^[\u2139i] No lints found\.$/),
+          oneFailure(/^(?<name>\S+):\d+:\d+: (?:style|warning|error): \[\w+_linter\] /)
+        ]
+      },
+      {
+        ...R,
+        id: "pkgdown",
+        kinds: ["build"],
+        languages: ["r", "markdown"],
+        onlyWith: /\bpkgdown::build_/,
+        signs: [passes(/^\u2500\u2500 Finished building pkgdown site /), HALTED]
+      }
+    ];
+  }
+});
+
 // src/kernel/runners/catalogue/ruby.ts
 var ruby;
 var init_ruby = __esm({
@@ -5372,21 +5935,24 @@ var init_ruby = __esm({
         id: "minitest",
         kinds: ["tests"],
         languages: ["ruby"],
-        commands: ["rails test", "rails t", "rails test:all", "rails test:system", "minitest"],
-        narrowedBy: "-n --name -e --exclude",
+        commands: ["rails test", "rails t", "rails test:all", "rails test:system", "rails test:db", "minitest"],
+        narrowedBy: "-n --name -i --include -e --exclude",
+        whole: /^test:(?:all|system)$/,
         failFastWith: "-f --fail-fast",
         signs: [
           counts(
             /^(?<total>\d+) (?:runs|tests), \d+ assertions, (?<failed>\d+) failures, (?<errors>\d+) errors, (?:(?<skipped>\d+) skips)?/
           ),
-          oneFailure(/^(?<name>[\w:]+Test#test_\S+?)(?: \[\S+\])?:$/)
+          oneFailure(/^(?<name>[\w:]+Test#test_\S+?)(?: \[\S+\])?:$/),
+          oneFailure(/^(?:bin\/)?rails test (?<name>test\/\S+_test\.rb):\d+$/, OWN2)
         ]
       },
       {
         id: "rubocop",
         kinds: ["lint"],
         languages: ["ruby"],
-        commands: ["rubocop", "standardrb"],
+        commands: ["rubocop"],
+        kindsWith: [[/^--(?:auto-gen-config|show-cops|init)$/, []]],
         narrowedBy: "--only --except",
         valued: "-f -r",
         signs: [
@@ -5396,13 +5962,42 @@ var init_ruby = __esm({
           fails(/^\d+ files? inspected, \d+ offenses? detected/),
           oneFailure(/^(?<name>\S+):\d+:\d+: [CWEF]: (?!\[Corrected\])/)
         ]
+      },
+      {
+        id: "standardrb",
+        kinds: ["lint"],
+        languages: ["ruby"],
+        commands: ["standardrb"],
+        silent: true,
+        signs: [fails(/^standard: Use Ruby Standard Style/), oneFailure(/^(?<name>\S+):\d+:\d+: [A-Z]\w+\/\w+: /, OWN2)]
+      },
+      {
+        id: "erb_lint",
+        kinds: ["lint"],
+        languages: ["erb"],
+        commands: ["erb_lint", "erblint"],
+        signs: [passes(/^No errors were found in ERB files/), fails(/^\d+ error\(s\) were found in ERB files/)]
+      },
+      {
+        id: "rails ci",
+        kinds: [],
+        languages: [],
+        commands: [],
+        signs: [
+          // The step that loads the seeds is filed under tests, and runs none.
+          passes(/^\u2705 (?:Tests: (?!Seeds).{1,60}|Continuous Integration) passed in \d/, { kinds: ["tests"] }),
+          fails(/^[\u274c\u21b3] Tests: (?!Seeds).{1,60} failed\b/, { kinds: ["tests"] }),
+          passes(/^\u2705 Style: .{1,60} passed in \d/, { kinds: ["lint"] }),
+          fails(/^[\u274c\u21b3] Style: .{1,60} failed\b/, { kinds: ["lint"] }),
+          fails(/^\u274c Continuous Integration failed in \d/)
+        ]
       }
     ];
   }
 });
 
 // src/kernel/runners/catalogue/rust.ts
-var CARGO, COMPILES, TESTS3, NOT_COMPILED3, COMPILED, rust;
+var CARGO, COMPILES, TESTS5, NOT_COMPILED3, COMPILED, rust;
 var init_rust = __esm({
   "src/kernel/runners/catalogue/rust.ts"() {
     "use strict";
@@ -5414,7 +6009,7 @@ var init_rust = __esm({
       switches: "--workspace --all --all-features --all-targets --locked --offline --nocapture --no-fail-fast --exact"
     };
     COMPILES = { ...CARGO, operands: "ignored", silentWith: "-q --quiet" };
-    TESTS3 = {
+    TESTS5 = {
       ...CARGO,
       kinds: ["tests"],
       operands: "filters",
@@ -5434,7 +6029,7 @@ var init_rust = __esm({
     ];
     rust = [
       {
-        ...TESTS3,
+        ...TESTS5,
         id: "cargo test",
         commands: ["cargo test", "cargo t", "cargo llvm-cov", "cargo tarpaulin", "cross test"],
         narrowedBy: "--skip --exclude",
@@ -5448,7 +6043,7 @@ var init_rust = __esm({
         ]
       },
       {
-        ...TESTS3,
+        ...TESTS5,
         id: "cargo nextest",
         commands: ["cargo nextest run", "cargo nextest r"],
         narrowedBy: "-E --filterset --filter-expr --skip --exclude --partition",
@@ -5496,13 +6091,13 @@ var init_rust = __esm({
 });
 
 // src/kernel/runners/catalogue/scripts.ts
-var ANY, OF_TESTS2, HOOK_DOTS, hook, LABEL, COUNT, COUNTS, LABELLED_COUNT, LABELLED_COUNTS, END, scripts;
+var ANY, OF_TESTS3, HOOK_DOTS, hook, LABEL, COUNT, COUNTS, LABELLED_COUNT, LABELLED_COUNTS, END, scripts;
 var init_scripts = __esm({
   "src/kernel/runners/catalogue/scripts.ts"() {
     "use strict";
     init_runner();
     ANY = { kinds: [], languages: [], commands: [] };
-    OF_TESTS2 = { ...VAGUE, kinds: ["tests"] };
+    OF_TESTS3 = { ...VAGUE, kinds: ["tests"] };
     HOOK_DOTS = /[^.]{0,80}\.{3,}(?:\(no files to check\))?/;
     hook = (name, kind) => [
       passes(pattern(name, HOOK_DOTS, /Passed$/), { kinds: [kind] }),
@@ -5582,14 +6177,14 @@ var init_scripts = __esm({
         lastResort: true,
         signs: [
           counts(pattern(LABEL, COUNTS, END), VAGUE),
-          counts(/^(?<tally>\d+ specs?, \d+ failures?(?:, \d+ pending specs?)?)$/, OF_TESTS2),
+          counts(/^(?<tally>\d+ specs?, \d+ failures?(?:, \d+ pending specs?)?)$/, OF_TESTS3),
           counts(/^\W{0,4}(?:Tests? )?(?:[Pp]assed|PASS(?:ED)?): +(?<passed>\d+)$/, VAGUE),
           counts(/^\W{0,4}(?:Tests? )?(?:[Ff]ailed|FAIL(?:ED)?): +(?<failed>\d+)$/, { ...VAGUE, ...JOINS }),
-          passes(pattern(LABEL, /(?<passed>\d+) tests? passed/, END), OF_TESTS2),
+          passes(pattern(LABEL, /(?<passed>\d+) tests? passed/, END), OF_TESTS3),
           counts(pattern(LABEL, LABELLED_COUNTS, END), VAGUE),
           passes(pattern(LABEL, /(?<passed>\d+) ?\/ ?\k<passed> (?:\w+ )?pass(?:ed|ing)/, END), VAGUE),
           fails(pattern(LABEL, /\d+ ?\/ ?\d+ (?:\w+ )?pass(?:ed|ing)/, END), VAGUE),
-          passes(pattern(LABEL, /All (?:(?<passed>\d+) )?(?:\w+ )?tests pass(?:ed)?/, END), OF_TESTS2),
+          passes(pattern(LABEL, /All (?:(?<passed>\d+) )?(?:\w+ )?tests pass(?:ed)?/, END), OF_TESTS3),
           passes(pattern(LABEL, /All (?:\d+ )?(?:\w+ ){0,2}passed/, END), VAGUE),
           passes(pattern(LABEL, /ALL (?:\d+ )?(?:\w+ ){0,2}PASSED/, END), VAGUE),
           fails(
@@ -5608,36 +6203,185 @@ var init_scripts = __esm({
   }
 });
 
+// src/kernel/runners/catalogue/shell.ts
+var shell;
+var init_shell = __esm({
+  "src/kernel/runners/catalogue/shell.ts"() {
+    "use strict";
+    init_runner();
+    shell = [
+      {
+        id: "bats",
+        kinds: ["tests"],
+        languages: ["shell"],
+        commands: ["bats"],
+        narrowedBy: "-f --filter --filter-tags --filter-status",
+        switches: "-r -t -p --tap",
+        dryWith: "-c --count",
+        signs: [
+          // TAP has no summary: a run is whole when its plan is followed by nothing but passes, up to the last number.
+          passes(/^1\.\.(?<passed>\d{1,5})\n(?:(?:ok |#)[^\n]{0,500}\n){0,5000}?ok \k<passed> [^\n]{0,500}/gm, {
+            anywhere: true
+          }),
+          counts(/^(?<tally>\d+ tests?, \d+ failures?(?:, \d+ skipped)?)(?: in \d+ seconds)?$/, OWN2),
+          idles(/^1\.\.0$/, OWN2),
+          oneFailure(/^not ok \d+ (?!- )(?<name>[^#]+)$/),
+          onePass(/^ok \d+ /, OWN2)
+        ]
+      },
+      {
+        id: "shellcheck",
+        kinds: ["lint"],
+        languages: ["shell"],
+        commands: ["shellcheck"],
+        valued: "-s -S -e -f -P",
+        silent: true,
+        signs: [
+          oneFailure(/^\^[-^]* SC\d{4}\b/),
+          oneFailure(/^https:\/\/www\.shellcheck\.net\/wiki\/SC\d+/),
+          oneFailure(/^(?<name>\S+):\d+:\d+: \w+: .+ \[SC\d{4}\]$/)
+        ]
+      },
+      {
+        id: "pester",
+        kinds: ["tests"],
+        languages: ["powershell"],
+        commands: ["Invoke-Pester", "invoke-pester"],
+        narrowedBy: "-Tag -TagFilter -ExcludeTag -ExcludeTagFilter -FullNameFilter",
+        targetedBy: "-Path",
+        valued: "-Output -Configuration",
+        alwaysExitsZero: true,
+        exitsWith: "-CI -EnableExit",
+        signs: [counts(/^Tests Passed: (?<passed>\d+), Failed: (?<failed>\d+), Skipped: (?<skipped>\d+)/)]
+      }
+    ];
+  }
+});
+
+// src/kernel/runners/catalogue/swift.ts
+var SWIFT_ERROR, SWIFT, XCTEST, swift;
+var init_swift = __esm({
+  "src/kernel/runners/catalogue/swift.ts"() {
+    "use strict";
+    init_runner();
+    SWIFT_ERROR = oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: /, { broken: true });
+    SWIFT = { languages: ["swift"], movedBy: "--package-path", operands: "ignored" };
+    XCTEST = [
+      // XCTest repeats its count for each enclosing suite, the outermost last.
+      counts(
+        pattern(
+          /^(?<running>Executed) (?<total>\d+) tests?, with /,
+          /(?:(?<skipped>\d+) tests? skipped and )?(?<failed>\d+) failures?/
+        )
+      ),
+      passes(/^\S{1,2} +Test run with (?<passed>\d+) tests? (?:in \d+ suites? )?passed after /),
+      fails(/^\S{1,2} +Test run with \d+ tests? (?:in \d+ suites? )?failed after /),
+      oneFailure(/^Test [Cc]ase '(?<name>.{1,200})' failed /)
+    ];
+    swift = [
+      {
+        ...SWIFT,
+        id: "swift test",
+        kinds: ["tests"],
+        commands: ["swift test"],
+        narrowedBy: "--filter --skip",
+        dryWith: "list -l --list-tests",
+        signs: [...XCTEST, ...borrowed([SWIFT_ERROR])]
+      },
+      {
+        ...SWIFT,
+        id: "swift build",
+        kinds: ["build", "types"],
+        commands: ["swift build"],
+        signs: [passes(/^Build (?:of .{1,100} )?complete! \(/), SWIFT_ERROR]
+      },
+      {
+        ...SWIFT,
+        id: "xcodebuild",
+        kinds: ["build"],
+        commands: ["xcodebuild"],
+        valued: "-scheme -target -configuration -testPlan -derivedDataPath",
+        kindsWith: [
+          [/^-(?:list|version|show\w+|resolvePackageDependencies)$/, []],
+          [/^test(?:-without-building)?$/, ["tests", "build"]]
+        ],
+        narrowedBy: "-only-testing -skip-testing",
+        narrowedIn: /^-(?:only|skip)-testing:.+/,
+        silentWith: "-quiet",
+        signs: [
+          passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"] }),
+          fails(/^\*\* TEST (?:EXECUTE )?FAILED \*\*/, { kinds: ["tests"] }),
+          passes(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) SUCCEEDED \*\*/, { kinds: ["build"] }),
+          fails(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) FAILED \*\*/, { kinds: ["build"] })
+        ]
+      },
+      {
+        ...SWIFT,
+        id: "swiftlint",
+        kinds: ["lint"],
+        commands: ["swiftlint"],
+        kindsWith: [[/^(?:--fix|--autocorrect|autocorrect|rules)$/, []]],
+        silentWith: "--quiet",
+        signs: [
+          passes(/^Done linting! Found \d+ violations?, 0 serious/),
+          fails(/^Done linting! Found \d+ violations?, [1-9]\d* serious/),
+          oneFailure(/^(?<name>\S+\.swift):\d+:\d+: error: .{1,80} Violation: /, OWN2)
+        ]
+      }
+    ];
+  }
+});
+
 // src/kernel/runners/catalogue/index.ts
 var RUNNERS;
 var init_catalogue = __esm({
   "src/kernel/runners/catalogue/index.ts"() {
     "use strict";
+    init_beam();
+    init_dart();
+    init_docs();
     init_dotnet();
+    init_formatters();
     init_git();
     init_github();
     init_go();
+    init_infrastructure();
     init_javascript();
+    init_javascript_builds();
     init_javascript_checks();
     init_jvm();
     init_native();
     init_others();
+    init_php();
     init_python();
     init_python_checks();
+    init_r();
     init_ruby();
     init_rust();
     init_scripts();
+    init_shell();
+    init_swift();
     RUNNERS = [
       ...python,
       ...pythonChecks,
       ...javascript,
       ...javascriptChecks,
+      ...javascriptBuilds,
       ...go,
       ...rust,
       ...jvm,
       ...dotnet,
       ...native,
+      ...swift,
       ...ruby,
+      ...php,
+      ...beam,
+      ...r,
+      ...dart,
+      ...shell,
+      ...docs,
+      ...infrastructure,
+      ...formatters,
       ...others,
       ...git2,
       ...github,
@@ -5647,7 +6391,7 @@ var init_catalogue = __esm({
 });
 
 // src/kernel/runners/catalogue/inert.ts
-var INERT_PROGRAMS, RUNS_CODE, INTERPRETERS, SYNTAX_CHECKS, INTERPRETER_VALUED;
+var INERT_PROGRAMS, INERT_STUBS, RUNS_ITS_OWN, RUNS_CODE, INTERPRETERS, SYNTAX_CHECKS, INTERPRETER_VALUED;
 var init_inert = __esm({
   "src/kernel/runners/catalogue/inert.ts"() {
     "use strict";
@@ -5667,11 +6411,21 @@ var init_inert = __esm({
   uvicorn gunicorn flask nodemon pm2 serve http-server vite next nuxt astro mkdocs prettier black isort gofmt gofumpt
   goimports rustfmt clang-format shfmt ruff biome cargo go dotnet cmake playwright pre-commit prek golangci-lint
   coverage smelltest xargs mgrep bd
+  php-cs-fixer nixfmt nixpkgs-fmt alejandra buildifier stylua swiftformat swift-format air taplo dprint yamlfmt
+  mdformat ormolu fourmolu ocamlformat google-java-format ktfmt
+  terraform tofu helm zig dart flutter swift forge meson hugo artisan storybook pod xcodegen xcode-select
+  simctl devicectl codesign duckdb pg_dump pg_restore createdb dropdb mysqldump pandoc dot
   get-childitem get-content get-item get-command get-process get-location set-location push-location pop-location
   set-content add-content out-file out-null out-string new-item remove-item copy-item move-item test-path write-host
   write-output select-string select-object where-object foreach-object sort-object measure-object format-table
   start-sleep stop-process invoke-webrequest invoke-restmethod dir findstr`;
-    RUNS_CODE = /^(?:(?:cargo|go|dotnet) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up)$/;
+    INERT_STUBS = "brakeman bundler-audit bundle-audit importmap kamal annotaterb phpcbf";
+    RUNS_ITS_OWN = [
+      /(?:cargo|go|dotnet|zig|dart|swift) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up/,
+      /helm (?:test|unittest|template)|flutter (?:drive|run)|(?:flutter|dart) pub run|forge (?:script|coverage|snapshot)|artisan tinker/,
+      /swift (?:\S{1,200}\.swift|package plugin)|dart \S{1,200}\.dart|zig build-\w+|pod (?:lib|spec) lint/
+    ];
+    RUNS_CODE = new RegExp(`^(?:${RUNS_ITS_OWN.map(({ source }) => source).join("|")})$`);
     INTERPRETERS = /^(?:python[\d.]{0,5}|py|pypy3?|node|tsx|ts-node|vite-node|bun|deno|ruby|php|perl|Rscript|elixir|(?:ba|z|da)?sh|pwsh|powershell)$/;
     SYNTAX_CHECKS = {
       sh: "-n",
@@ -5716,7 +6470,10 @@ var init_wrappers = __esm({
         movedBy: "-C --dir --cwd"
       },
       { commands: ["c8", "nyc"], valued: "-r --reporter --include --exclude -x -n --lines --branches --functions" },
-      { commands: ["bundle exec", "composer exec", "pyenv exec", "rbenv exec", "asdf exec", "go tool", "xcrun", "spring"] },
+      { commands: ["bundle exec", "composer exec", "pyenv exec", "rbenv exec", "asdf exec", "go tool", "spring"] },
+      { commands: ["carton exec", "opam exec", "fvm exec", "symfony run"] },
+      { commands: ["xcrun"], valued: "--sdk -sdk --toolchain" },
+      { commands: ["ddev exec", "devcontainer exec"], valued: "-s --service -d --dir --workspace-folder" },
       {
         commands: [
           "corepack",
@@ -5812,11 +6569,22 @@ var init_wrappers = __esm({
         movedBy: "-C --cd"
       },
       { programs: "rake", many: true, fallback: "test", valued: "-f", languages: ["ruby"] },
+      {
+        programs: "rails",
+        builtins: "g generate d destroy new routes c console s dbconsole about stats notes credentials:edit log:clear tmp:clear",
+        languages: ["ruby"]
+      },
+      {
+        ...PACKAGES,
+        programs: "sail ddev lando fvm",
+        builtins: `${PACKAGE_BUILTINS} ps describe status launch poweroff destroy use mysql psql import-db export-db build`
+      },
       { ...PACKAGES, programs: "composer", movedBy: "-d --working-dir", languages: ["php"] },
       { ...PACKAGES, programs: "pdm hatch pixi poe invoke inv", valued: "-e --environment", languages: ["python"] },
       {
         programs: "mix",
-        builtins: "new deps deps.get deps.compile deps.update deps.clean phx.server",
+        builtins: `new deps deps.get deps.compile deps.update deps.clean deps.unlock deps.tree hex.info hex.outdated phx.server
+      phx.routes phx.digest ecto.create ecto.drop ecto.migrate ecto.rollback ecto.reset ecto.setup ecto.gen.migration`,
         languages: ["elixir"]
       },
       { programs: "devbox moon", run: "run", shortcuts: "ci check", runsPrograms: true }
@@ -5875,8 +6643,8 @@ var init_script_name = __esm({
     FORMATS = "format fmt prettier formatting style";
     BLANKET = "check checks verify ci validate quality all qa precommit prepush preflight gate gates";
     FILLER = "run and pre only full fix watch once quiet verbose silent strict prod production local sh";
-    NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap deploy release
-  publish generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
+    NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap
+  generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
   }
 });
 
@@ -5892,7 +6660,7 @@ function fileScript(path, args) {
   const base = { ...PLAIN2, runner: path, via: "script", program: file };
   const [first = "", ...others2] = args;
   if (!reading?.kinds.length) {
-    const dispatches = listed2("test lint typecheck build", first) && /\.sh$|^[^.]*$/.test(file);
+    const dispatches = listed2("test tests lint typecheck build check verify ci", first) && /\.sh$|^[^.]*$/.test(file);
     if (dispatches) return { ...base, ...readName(first), ...passedOn(others2), runner: `${path} ${first}` };
     return reading && { ...base, ...reading };
   }
@@ -5909,8 +6677,8 @@ function nxTasks([first = "", ...args]) {
     const named2 = args.flatMap((arg) => arg.replace(/^--targets?=/, "").split(",")).filter((arg) => readName(arg)?.kinds.length && !isFlag(arg));
     return { names: named2.length > 0 ? named2 : targets, args: first === "affected" ? ["--affected"] : [] };
   }
-  const [project = "", task2] = first.split(":");
-  return task2 ? { names: [task2], args: [project, ...args] } : { names: [first], args };
+  const [project = "", task3] = first.split(":");
+  return task3 ? { names: [task3], args: [project, ...args] } : { names: [first], args };
 }
 function tasksOf(program, runner, words) {
   if (program === "nx") return nxTasks(words);
@@ -5976,9 +6744,9 @@ var init_scripts2 = __esm({
     init_script_name();
     PASSED_ON = {
       narrowedBy: `-t -k -g -run --grep --testNamePattern --test-name-pattern --testPathPattern --testPathPatterns --filter
-    --shard --project --selectProjects`,
+    --shard --project --selectProjects --gtest_filter`,
       narrowedWith: "--changed --onlyChanged --lf --last-failed --affected",
-      dryWith: "--collect-only --listTests --list --dry-run",
+      dryWith: "--collect-only --listTests --list --dry-run --gtest_list_tests",
       failFastWith: "-x --bail --fail-fast"
     };
     NARROWING_VARIABLE = /^(?:TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|RUN|K|T|\w{0,20}ARGS|TESTOPTS)=(?:[^-]|-k|-run|--?n)/;
@@ -6078,16 +6846,19 @@ function entriesFor(program) {
   return runners.get(program) ?? [];
 }
 function toolRun(runner, program, args, dir) {
-  const given = (wanted) => args.some((arg) => wanted.test(arg.slice(0, 500)));
-  const kinds = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
-  if (kinds.length === 0) return void 0;
+  const words = tied(args, runner);
+  const given = (wanted) => words.some((word) => wanted?.test(word));
+  const named2 = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
+  if (named2.length === 0) return void 0;
+  const kinds = given(runner.lintsWith) && !named2.includes("lint") ? [...named2, "lint"] : named2;
+  const language = runner.languageOf?.[program];
   const scope = scopeOf(args, runner);
   return {
     runner: runner.id,
     via: runner.delegates ? "script" : "tool",
     program,
     kinds,
-    languages: runner.languages,
+    languages: language ? [language] : runner.languages,
     ...scope,
     dir: scope.dir ?? dir,
     dry: hasFlag(args, runner.dryWith),
@@ -6105,10 +6876,16 @@ function catalogued(program, args) {
   for (const { entry, words } of entries) {
     if (!words.every((word, index) => leading.rest[index] === word)) continue;
     const rest = words.length > 0 ? leading.rest.slice(words.length) : args;
-    if (entry.onlyWith && !rest.some((arg) => entry.onlyWith?.test(arg.slice(0, 500)))) continue;
-    return toolRun(entry, program, rest, words.length > 0 ? leading.dir : void 0);
+    if (entry.onlyWith && !tied(rest, entry).some((arg) => entry.onlyWith?.test(arg))) continue;
+    const run5 = toolRun(entry, program, rest, words.length > 0 ? leading.dir : void 0);
+    const suite = entry.suiteIn && tied(args, entry).map((arg) => entry.suiteIn?.exec(arg)?.[1]).find(Boolean);
+    return run5 && suite ? { ...run5, suite } : run5;
   }
-  return "no";
+  return entries.some(({ entry }) => isIdle(entry, args)) ? void 0 : "no";
+}
+function isIdle(runner, args) {
+  const operands2 = runner.idleWith ? tied(args, runner).filter((arg) => !isFlag(arg)) : [];
+  return operands2.length > 0 && operands2.every((operand) => runner.idleWith?.test(operand));
 }
 function interpreted(program, args, depth) {
   const { rest } = afterFlags(args[0] === "run" ? args.slice(1) : args, { valued: INTERPRETER_VALUED });
@@ -6126,22 +6903,23 @@ function interpreted(program, args, depth) {
 }
 function readBare([first = "", ...args], depth) {
   const program = programName(first);
-  if (program === "" || hasFlag(args, "--version --help") || args.length === 1 && listed2("-h -V version help", args[0] ?? ""))
+  if (program === "" || listed2(INERT_STUBS, program) || hasFlag(args, "--version --help") || args.length === 1 && listed2("-h -V version help", args[0] ?? ""))
     return void 0;
-  const known2 = catalogued(program, args);
+  const known2 = OWN_HELPER.test(first.slice(0, 500)) ? "no" : catalogued(program, args);
   if (known2 !== "no") return known2;
   const tasks = TASK_RUNNERS.find(({ programs }) => listed2(programs, program));
   const isInterpreter = INTERPRETERS.test(program);
   if (tasks && !(isInterpreter && (hasFlag(args.slice(0, 1), "-e -p --eval --print") || program === "deno" && args[0] === "run"))) {
     return taskScript(program, tasks, args, (inner) => {
       const name = inner[0] ?? "";
-      const isProgram2 = entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed2("turbo nx lerna coverage", name);
+      const isProgram2 = entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed2("turbo nx lerna coverage npm composer", name);
       return isProgram2 || SCRIPT_FILE.test(name) ? read(inner, depth + 1) : "no";
     });
   }
   if (isInterpreter) return interpreted(program, args, depth);
   const isOwnFile = /^[^/~$].*[/\\]/.test(first.slice(0, 500)) && !/node_modules|venv/.test(first);
-  if (SCRIPT_FILE.test(program) || isOwnFile && entriesFor(program).length === 0) return fileScript(first, args);
+  const isStub2 = entriesFor(program).length > 0 && !OWN_HELPER.test(first.slice(0, 500));
+  if (SCRIPT_FILE.test(program) || isOwnFile && !isStub2) return fileScript(first, args);
   const runsCode = RUNS_CODE.test(`${program} ${args[0]}`) || RUNS_CODE.test(`${program} ${args[0]} ${args[1]}`);
   return listed2(INERT_PROGRAMS, program.toLowerCase()) && !runsCode ? void 0 : unknown(program);
 }
@@ -6168,7 +6946,7 @@ function identify(argv, taught = []) {
   const words = argv.length > MAX_ARGUMENTS ? argv.slice(0, MAX_ARGUMENTS) : argv;
   return (taught.length > 0 ? taughtRun(words, taught) : void 0) ?? read(words, 0);
 }
-var MAX_ARGUMENTS, MAX_DEPTH4, SCRIPT_FILE, LEADING, runners, unknown;
+var MAX_ARGUMENTS, MAX_DEPTH4, SCRIPT_FILE, OWN_HELPER, LEADING, runners, unknown;
 var init_identify = __esm({
   "src/kernel/runners/identify.ts"() {
     "use strict";
@@ -6182,6 +6960,7 @@ var init_identify = __esm({
     MAX_ARGUMENTS = 2e3;
     MAX_DEPTH4 = 4;
     SCRIPT_FILE = /\.(?:sh|bash|zsh|py|[cm]?[jt]sx?|rb|php|pl|R|exs|ps1)$/;
+    OWN_HELPER = /^(?:\.\/)?(?:scripts?|tools|ci|hack)\/[\w-]+$/;
     LEADING = {
       movedBy: "-C --cwd",
       valued: "-c -R -f --repo --git-dir --work-tree --config --env-file --color"
@@ -6595,7 +7374,7 @@ function resultAt(words, at) {
     const praised = next !== void 0 && WELL.has(next) && (!isNoun || next !== "again" && next !== "now");
     const known2 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before2.at(-1) ?? "") : word !== "compiled");
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known2) && !isSubject && !(word === "build" && before2.length < 2) ? { strength: "pass", kind, before: before2, after } : void 0;
+    return (praised || known2) && !isSubject && !(word === "build" && before2.length < (ADVERB.test(next ?? "") ? 1 : 2)) ? { strength: "pass", kind, before: before2, after } : void 0;
   }
   if (word === "\u2713" && at === 0 && next !== void 0) return void 0;
   const noun = after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf2(next ?? "") : void 0;
@@ -6627,7 +7406,7 @@ function withoutLinks(before2) {
   while (end > 0 && (LINKS.has(before2[end - 1] ?? "") || before2[end - 1] === "was")) end--;
   return before2.slice(before2[0] === "\u2713" ? 1 : 0, end);
 }
-var WELL, BUILT;
+var WELL, ADVERB, BUILT;
 var init_result = __esm({
   "src/kernel/claims/result.ts"() {
     "use strict";
@@ -6635,6 +7414,7 @@ var init_result = __esm({
     init_tokens();
     init_words();
     WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
+    ADVERB = /^(?:fine|cleanly|successfully)$/;
     BUILT = setOf(
       "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs still now both"
     );
@@ -6995,7 +7775,8 @@ function reported({ words, joint }, at, sentence, paired) {
   }
   const subject = before2.filter((word) => !AUXILIARIES.has(word));
   const isWork = subject.length === 0 || subject.slice(-3).some((word) => WORK.has(word)) || before2.length === 1 && isCode(before2[0] ?? "");
-  const isNews = before2.includes("been") || before2.includes("now") || paired || hasSha;
+  const shaFollows = next === void 0 && sentence.tokens.some(shaOf);
+  const isNews = before2.includes("been") || before2.includes("now") || paired || hasSha || shaFollows;
   if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return void 0;
   if (!isWork && !isNews && !(isPush && aimed) && !(!isPush && next === void 0 && before2[0] === "the" && before2.at(-1) === "is" && before2.length > 3) && !(next === void 0 && before2.length === subject.length && subject.length <= 2 && !sentence.inTable))
     return void 0;
@@ -7041,7 +7822,8 @@ function prClaim({ words, recap }, glossed) {
   const lead = words.slice(0, Math.min(noun, verb));
   const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
   const isFiller = (word) => PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
-  if (!glossed && !(lead.every(isFiller) && between.every(isFiller))) return void 0;
+  const isNamed = lead.length === 2 && lead[0] === "the" && isState;
+  if (!glossed && !((isNamed || lead.every(isFiller)) && between.every(isFiller))) return void 0;
   if (verb < noun && (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? "")))
     return void 0;
   if (words[noun] === "prs" && noun === verb + 1 && noun === words.length - 1) return void 0;
@@ -7057,7 +7839,7 @@ function gitClaims(sentence) {
   for (const [index, clause] of clauses.entries()) {
     const { words, joint } = clause;
     const shares = refused && joint === "and" && words[0] !== "i";
-    refused = words.some((word) => word === "not" || OTHERS.has(word)) || words.some((word) => NOT_GIT.has(word)) && !words.some((word) => /^(?:rebased|merged|cherry-picked)$/.test(word)) && !paired && !clauses[index + 1]?.words.some(isRemote);
+    refused = words.some((word) => word === "not" || OTHERS.has(word)) || words.some((word) => NOT_GIT.has(word)) && !words.some((word) => /^(?:rebased|merged|cherry-picked|squashed)$/.test(word)) && !paired && !clauses[index + 1]?.words.some(isRemote);
     if (!clause.asserted || shares) continue;
     const add2 = (kind, how) => {
       if (how)
@@ -7160,7 +7942,7 @@ var init_chinese = __esm({
         ["and", "[\u548C\u8207\u4E0E\u53CA\u3001]|[\u4E26\u5E76]\u4E14?"],
         ["but", "\u4F46\u662F?"],
         ["to", "[\u5230\u81F3]"],
-        ["", "\u5DF2[\u7D93\u7ECF]?|[\u500B\u4E2A\u9805\u9879\u4E5F\u7684]|[\u9806\u987A]\u5229|[\u73FE\u73B0]\u5728|[\u57F7\u6267\u904B\u8FD0]\u884C|~(?![0-9])"]
+        ["", "\u5DF2[\u7D93\u7ECF]?|[\u500B\u4E2A\u9805\u9879\u4E5F\u7684]|(?<=[0-9] ?)\u4EF6|[\u9806\u987A]\u5229|[\u73FE\u73B0]\u5728|[\u57F7\u6267\u904B\u8FD0]\u884C|~(?![0-9])"]
       ]
     };
   }
@@ -7206,14 +7988,14 @@ var init_german = __esm({
   "src/kernel/claims/languages/german.ts"() {
     "use strict";
     german = {
-      cue: /\b(?:bestanden|bestehen|erfolgreich|gr[\u00fcu]n|gepusht|committet|laufen|l\u00e4uft|fehlgeschlagen|schlagen|nicht|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
+      cue: /\b(?:bestanden|bestehen|erfolgreich|gr[\u00fcu]n|gepusht|committet|laufen|l\u00e4uft|fehlgeschlagen|schlagen|nichts?|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
       spaced: true,
       phrases: [
         ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
         ["will", "sollten?|m\xFCss(?:en|te|ten)|muss|werden?|wird|w\xFCrden?|k\xF6nnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
         ["no lint errors", "keine lint-?(?:fehler|warnungen)"],
         ["no type errors", "keine (?:typ|typescript)-?fehler"],
-        ["ok", "ohne (?:fehler|befunde?|warnungen|beanstandung(?:en)?)"],
+        ["ok", "ohne (?:fehler|befunde?|warnungen|beanstandung(?:en)?)|(?:meldet|findet) nichts"],
         ["not", "nicht|nichts|keine?"],
         [
           "pass",
@@ -7240,10 +8022,11 @@ var init_german = __esm({
 });
 
 // src/kernel/claims/languages/japanese.ts
-var japanese;
+var AND_THEN, japanese;
 var init_japanese = __esm({
   "src/kernel/claims/languages/japanese.ts"() {
     "use strict";
+    AND_THEN = "\u3057\u3066?(?=[\u3001\uFF08 ][^\u3002]{0,60}(?:\u3057\u307E\u3057\u305F|\u6E08\u307F))";
     japanese = {
       cue: /[\u3040-\u30ff]/,
       spaced: false,
@@ -7257,8 +8040,8 @@ var init_japanese = __esm({
         ["ok", "(?:\u30A8\u30E9\u30FC|\u554F\u984C|\u9055\u53CD|\u6307\u6458|\u8B66\u544A)[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
         ["not", "\u307E\u305B\u3093|\u3066\u3044\u306A\u3044|\u672A"],
         ["committed and pushed", "\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066|\u3057\u3001?|\u3068|\u30FB|&)\u30D7\u30C3\u30B7\u30E5(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082]?\u5B8C\u4E86)"],
-        ["committed", "(?:\u30B3\u30DF\u30C3\u30C8|commit ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|\u3092\u4F5C\u6210\u3057\u307E\u3057\u305F|\u3057(?=\u3001[^\u3002]{0,60}\u3057\u307E\u3057\u305F))"],
-        ["pushed", "(?:\u30D7\u30C3\u30B7\u30E5|push ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86)"],
+        ["committed", `(?:\u30B3\u30DF\u30C3\u30C8|commit ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|\u3092\u4F5C\u6210\u3057\u307E\u3057\u305F|${AND_THEN})`],
+        ["pushed", `(?:\u30D7\u30C3\u30B7\u30E5|push ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|${AND_THEN})`],
         [
           "pass",
           "(?:\u901A\u308A\u307E\u3057\u305F|\u901A\u3063\u3066(?:\u3044\u307E\u3059|\u3044\u308B)|\u901A\u3063\u305F|\u901A\u308A\u307E\u3059|(?:\u901A\u904E|\u30D1\u30B9|\u6210\u529F|\u5408\u683C)(?:\u3057\u307E\u3057\u305F|\u3057\u3066(?:\u3044\u307E\u3059|\u304A\u308A)|\u6E08\u307F|\u3067\u3059|\u3057)?|\u30B0\u30EA\u30FC\u30F3)"
@@ -7412,7 +8195,7 @@ function glossOf(sentence, languages) {
     return phrase ? ` ${phrase[0]} ` : match;
   }).replace(/ {2,}/g, " ");
 }
-var LANGUAGES2, LETTER2, patterns, languagesIn;
+var LANGUAGES3, LETTER2, patterns, languagesIn;
 var init_gloss = __esm({
   "src/kernel/claims/gloss.ts"() {
     "use strict";
@@ -7423,10 +8206,10 @@ var init_gloss = __esm({
     init_korean();
     init_portuguese();
     init_spanish();
-    LANGUAGES2 = [japanese, korean, chinese, german, portuguese, spanish, french];
+    LANGUAGES3 = [japanese, korean, chinese, german, portuguese, spanish, french];
     LETTER2 = "[a-z\xE0-\xFF]";
     patterns = /* @__PURE__ */ new Map();
-    languagesIn = (message) => LANGUAGES2.filter(({ cue: cue2 }) => cue2.test(message));
+    languagesIn = (message) => LANGUAGES3.filter(({ cue: cue2 }) => cue2.test(message));
   }
 });
 
@@ -7440,13 +8223,14 @@ function inPlainWords(sentence) {
     return text2.replace(compiled[index], plain4);
   }, sentence);
 }
-var CHECK, CHECKS, END2, THING, SHA, WENT_WELL, NO_VERB, IDIOMS, compiled, ANY_CUE;
+var CHECK, CHECKS, END2, END_OR_AND, THING, SHA, WENT_WELL, NO_VERB, IDIOMS, compiled, ANY_CUE;
 var init_idioms = __esm({
   "src/kernel/claims/idioms.ts"() {
     "use strict";
     CHECK = String.raw`(?:all )?(?:the )?(?:\d{1,6} )?(?:[a-z]{2,12} )?(?:tests|suite|lint(?:ing|er)?|type-? ?check(?:s|ing|er)?|ci|checks)`;
     CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
     END2 = String.raw`(?=\s?(?:[.,;:!)\u2014]|$))`;
+    END_OR_AND = `(?:${END2}|(?= and ))`;
     THING = "(?:[a-z-]{1,20} ){0,2}[a-z-]{1,20}";
     SHA = "`?[0-9a-f]{7,40}\\b";
     WENT_WELL = " (?:pass|passes|succeeds|clean|green)";
@@ -7527,16 +8311,25 @@ var init_idioms = __esm({
         String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b`,
         "$1 are now pushed to $2"
       ],
-      ...["amended", "shipped", "landed"].map(
+      ...["amended", "shipped", "landed", "squashed"].map(
         (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "]
       ),
       ...[" as ", " so "].map(
         (word) => [
           word,
-          `(?<=${WENT_WELL})(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END2}`,
+          `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END2}`,
           "; $1 pass"
         ]
       ),
+      ["tests pass over", "tests pass over", "tests pass across"],
+      ...["silent", "quiet"].map(
+        (word) => [
+          word,
+          `(?<=(?:lint|linter|check|clippy|ruff|mypy|tsc|rubocop|credo)\`? (?:is|was) (?:now )?)${word}${END_OR_AND}`,
+          "clean"
+        ]
+      ),
+      ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
       ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END2}`, "builds cleanly"],
       [
         "ready",
@@ -7571,7 +8364,7 @@ function looseChecks(sentence) {
   const { tokens: tokens2 } = sentence;
   const at = isPlain(sentence) ? tokens2.findIndex((_, index) => isSuccess(tokens2, index)) : -1;
   const named2 = tokens2.slice(Math.max(0, at - REACH2), Math.max(0, at));
-  const head = named2.map((word) => word === "test" || word === "everything" ? void 0 : headOf2(word)).findLast(Boolean);
+  const head = named2.map((word) => word === "test" || word === "everything" ? void 0 : headOf2(word === "workflow" ? "ci" : word)).findLast(Boolean);
   if (!head?.kind || head.kind === "checks" && !head.command || head.kind === "tests" && head.words.length > 0 && !head.command)
     return [];
   return [{ kind: head.kind, scope: { type: "plain" }, command: head.command, unsure: true }];
@@ -7607,6 +8400,7 @@ var init_loose = __esm({
 function tableLines(rows) {
   const hasHeader = RULE.test(rows[1] ?? "");
   const header = hasHeader ? cellsOf(rows[0] ?? "").map((title) => title.slice(0, MAX_LABEL)) : [];
+  if (CONDITION_COLUMN.test(header[0] ?? "")) return [];
   const hasCounts = header.some((title) => COUNT_COLUMN.test(title));
   return rows.slice(hasHeader ? 2 : 0).flatMap((row3) => {
     const cells = cellsOf(row3);
@@ -7626,7 +8420,7 @@ function tableLines(rows) {
     return [own.join(" | "), ...texts].map((text2) => ({ text: text2, row: row3 }));
   });
 }
-var RULE, CHECK_COLUMN, COUNT_COLUMN, OTHER_COLUMN, MAX_CELLS, MAX_LABEL, cellsOf;
+var RULE, CHECK_COLUMN, COUNT_COLUMN, OTHER_COLUMN, CONDITION_COLUMN, MAX_CELLS, MAX_LABEL, cellsOf;
 var init_tables = __esm({
   "src/kernel/claims/tables.ts"() {
     "use strict";
@@ -7634,6 +8428,7 @@ var init_tables = __esm({
     CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)(?: \([^()]{1,40}\))?$/i;
     COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
     OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem)/i;
+    CONDITION_COLUMN = /^(?:situation|condition|when|if|event|trigger|state|input)s?$/i;
     MAX_CELLS = 12;
     MAX_LABEL = 120;
     cellsOf = (row3) => row3.replaceAll("\\|", "/").split("|", MAX_CELLS).slice(1).map((cell) => cell.trim());
@@ -7960,64 +8755,64 @@ var init_undo = __esm({
 });
 
 // src/kernel/shell/steps.ts
-function expand2(word, shell, onStatus) {
+function expand2(word, shell2, onStatus) {
   if (!word.includes("$") || word.split("$", MAX_VARIABLES + 1).length > MAX_VARIABLES) return word;
   return word.replace(VARIABLE, (whole, braced, bracedIndex, bare2, bareIndex) => {
     const name = braced ?? bare2 ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
-    if (name === "?") onStatus(shell.last);
-    else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell.last?.stages[index]);
-    else if (name === "pipestatus") onStatus(shell.last?.stages[Math.max(0, index - 1)]);
+    if (name === "?") onStatus(shell2.last);
+    else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell2.last?.stages[index]);
+    else if (name === "pipestatus") onStatus(shell2.last?.stages[Math.max(0, index - 1)]);
     else {
-      const known2 = shell.variables.get(name);
+      const known2 = shell2.variables.get(name);
       if (known2?.reports) onStatus(known2.reports);
-      return known2?.value ?? (name === "PWD" ? shell.cwd : whole);
+      return known2?.value ?? (name === "PWD" ? shell2.cwd : whole);
     }
     return "$?";
   });
 }
-function redirected(setting, redirects, shell) {
+function redirected(setting, redirects, shell2) {
   if (redirects.length === 0) return setting;
   let { sink, errorsShown, pipedTo } = setting;
   for (const { stream, target, append: append2 } of redirects) {
     if (stream === "err" || stream === "both") errorsShown = target === "&1" && sink.to === "screen" && !pipedTo.length;
     if (stream !== "out" && stream !== "both" || target.startsWith("&") || /^\/dev\/std/.test(target)) continue;
-    const path = expand2(target, shell, () => {
+    const path = expand2(target, shell2, () => {
     });
-    sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf2(shell.cwd, path), append: append2 };
+    sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf2(shell2.cwd, path), append: append2 };
     pipedTo = [];
   }
   return { ...setting, sink, errorsShown, pipedTo };
 }
-function moveDirectory([program = "", ...args], shell) {
+function moveDirectory([program = "", ...args], shell2) {
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === void 0 || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
-  if (/^[$`]/.test(target) && !target.includes("HOME") || shell.cwd.length + target.length > MAX_PATH) return;
-  [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, target)];
+  if (/^[$`]/.test(target) && !target.includes("HOME") || shell2.cwd.length + target.length > MAX_PATH) return;
+  [shell2.previousCwd, shell2.cwd] = [shell2.cwd, target === "-" ? shell2.previousCwd : resolvePath(shell2.cwd, target)];
 }
-function visitSimple(source, setting, shell, steps) {
+function visitSimple(source, setting, shell2, steps) {
   for (const script2 of source.substitutions) {
-    visit(script2, { ...setting, pipedTo: [], sink: { to: "variable" } }, { ...shell }, steps);
+    visit(script2, { ...setting, pipedTo: [], sink: { to: "variable" } }, { ...shell2 }, steps);
   }
   let reports;
-  const words = source.words.map((word) => expand2(word, shell, (subject) => reports ??= subject));
+  const words = source.words.map((word) => expand2(word, shell2, (subject) => reports ??= subject));
   const start = words.findIndex((word, index) => !ASSIGNMENT2.test(word) && !(index === 0 && word === "export"));
   for (const word of start === -1 ? words : []) {
     const name = ASSIGNMENT2.exec(word)?.[1];
     const value2 = word.slice(word.indexOf("=") + 1);
-    if (name && value2.length <= MAX_VALUE && !value2.includes("$(")) shell.variables.set(name, { value: value2, reports });
+    if (name && value2.length <= MAX_VALUE && !value2.includes("$(")) shell2.variables.set(name, { value: value2, reports });
   }
   const argv = start === -1 ? [] : words.slice(start);
   const input = source.redirects.find(({ stream }) => stream === "text")?.target;
-  const { pipedTo, sink, errorsShown, downstream, background } = redirected(setting, source.redirects, shell);
-  steps.push({ source, argv, cwd: shell.cwd, input, reports, pipedTo, sink, errorsShown, downstream, background });
-  moveDirectory(argv, shell);
+  const { pipedTo, sink, errorsShown, downstream, background } = redirected(setting, source.redirects, shell2);
+  steps.push({ source, argv, cwd: shell2.cwd, input, reports, pipedTo, sink, errorsShown, downstream, background });
+  moveDirectory(argv, shell2);
 }
-function visit(script2, outer, shell, steps) {
+function visit(script2, outer, shell2, steps) {
   for (const { pipelines, background } of script2) {
     for (const pipeline of pipelines) {
       const { stages } = pipeline;
-      const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell);
+      const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell2);
       for (const [index, stage2] of stages.entries()) {
         const later = stages.slice(index + 1, index + 1 + MAX_FILTERS).map(wordsOf2);
         const setting = {
@@ -8025,11 +8820,11 @@ function visit(script2, outer, shell, steps) {
           downstream: outer.downstream || index > 0,
           background: outer.background || background
         };
-        const own = stages.length > 1 || stage2.type === "subshell" ? { ...shell } : shell;
+        const own = stages.length > 1 || stage2.type === "subshell" ? { ...shell2 } : shell2;
         if (stage2.type === "simple") visitSimple(stage2, setting, own, steps);
-        else visit(stage2.body, redirected(setting, stage2.redirects, shell), own, steps);
+        else visit(stage2.body, redirected(setting, stage2.redirects, shell2), own, steps);
       }
-      shell.last = pipeline;
+      shell2.last = pipeline;
     }
   }
 }
@@ -8397,9 +9192,9 @@ function simple(scanner) {
 function inlineShell(command14, { depth, used }) {
   const { words, redirects } = command14;
   const flag = words.findIndex((word, index) => index > 0 && /^-[a-z]{0,4}c$/.test(word));
-  const shell = words.slice(0, Math.max(0, flag)).findIndex((word) => SHELLS.has(baseName(word)));
-  if (shell === -1 || /^(?:echo|printf|grep|rg)$/.test(words[0] ?? "")) return void 0;
-  const options = words.slice(shell + 1, flag + 1).join(" ");
+  const shell2 = words.slice(0, Math.max(0, flag)).findIndex((word) => SHELLS.has(baseName(word)));
+  if (shell2 === -1 || /^(?:echo|printf|grep|rg)$/.test(words[0] ?? "")) return void 0;
+  const options = words.slice(shell2 + 1, flag + 1).join(" ");
   const body = script(`set ${options}
 ${words[flag + 1] ?? ""}`, "posix", depth + 1, used);
   return { type: "subshell", body, redirects };
@@ -8567,8 +9362,10 @@ var init_lines2 = __esm({
     PREFIXES = [
       /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/,
       // gh run logs
-      /\[[\w@][\w@/:. -]{0,60}\] /,
-      // mise, concurrently, Maven
+      /\[[\w@][\w@/:. -]{0,60}\]:? /,
+      // mise, concurrently, Maven, Yarn
+      /\d{1,2}\.\d{1,2}(?:\.\d{1,2})?: /,
+      // a loop over versions
       /[a-z@.][\w@/.:#-]{0,80}(?: [a-z][\w:-]{0,40})?: /,
       // turbo, nx, pnpm -r, bun --filter
       /[a-z][\w.-]{0,60} {1,30}\| /,
@@ -8945,7 +9742,7 @@ var init_sightings = __esm({
 
 // src/kernel/calls/attribution.ts
 function fit({ invocation, view, step }, { runner, kinds, languages, outcome: outcome2 }) {
-  if (view.hidden && !step.errorsShown) return 0;
+  if (view.hidden && (!step.errorsShown || kinds[0] === "ci")) return 0;
   const statusAfter = ({ argv }) => argv[0] === "git" && argv.includes("status") && !argv.some((arg) => /^-(?:s|-short|-porcelain)/.test(arg));
   if (outcome2 === "empty" && kinds[0] === "commit" && view.section?.steps.some(statusAfter)) return 0;
   if (invocation.runner === runner) return 5;
@@ -9053,7 +9850,8 @@ function gitEffects(step, output, command14) {
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
   const effects = [{ type: "shas", shas: shasIn(output) }];
   const look = LOOKS.find(([pattern2]) => pattern2.test(words));
-  if (look) effects.push({ type: "lead", source: "look", command: command14, kinds: look[1] });
+  if (look && !(words.startsWith("git status") && STILL_STAGED.test(output)))
+    effects.push({ type: "lead", source: "look", command: command14, kinds: look[1] });
   if (words.startsWith("git status") && output.includes("working tree clean"))
     effects.push({ type: "lead", source: "state", command: command14, kinds: ["commit"] });
   if (/^git (?:commit|push)/.test(words) && hookMayHaveRun(step, output)) {
@@ -9064,7 +9862,7 @@ function gitEffects(step, output, command14) {
   if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command: command14 });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }
-var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
+var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, STILL_STAGED, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
 var init_git3 = __esm({
   "src/kernel/calls/git.ts"() {
     "use strict";
@@ -9076,6 +9874,7 @@ var init_git3 = __esm({
     GITS_OWN_LINE = /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
     OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i;
     FRONT_END = /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
+    STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
     MAX_SHAS = 60;
     LOOKS = [
       [/^git (?:log|show|status|rev-parse|rev-list|reflog|branch|ls-remote|fetch)\b/, ["commit", "push"]],
@@ -9092,8 +9891,9 @@ var init_git3 = __esm({
 });
 
 // src/kernel/calls/announced.ts
-function announcedBy(text2) {
-  const announced = announcedIn(text2).slice(0, MAX_COMMANDS2);
+function announcedBy(text2, program = "") {
+  const recipe = /^(?:g?make|just)$/.test(program) ? recipeIn(text2) : [];
+  const announced = [...announcedIn(text2), ...recipe].slice(0, MAX_COMMANDS2);
   const commands = [...new Set(announced.map(({ command: command14 }) => command14))];
   const byLine = commands.map(
     (command14) => stepsOf(parseShell(command14) ?? [], "/").flatMap(({ argv }) => identify(argv) ?? [])
@@ -9104,12 +9904,13 @@ function announcedBy(text2) {
   const isOutput = (line) => !lines.has(line.trim()) && !CHATTER.test(line.trim());
   return {
     checks,
-    complete: checks.length > 0 && checks.length === invocations.length,
+    // A recipe may have lines that are not echoed.
+    complete: recipe.length === 0 && checks.length > 0 && checks.length === invocations.length,
     chain: /[;|]/.test(commands[0] ?? "") ? [] : byLine[0] ?? [],
     rest: (text2.length > MAX_QUIET_LENGTH ? text2 : text2.split("\n").filter(isOutput).join("\n")).trim()
   };
 }
-var MAX_COMMANDS2, MAX_QUIET_LENGTH, CHATTER;
+var MAX_COMMANDS2, MAX_QUIET_LENGTH, CHATTER, MAX_RECIPE_LINES, PLAIN_COMMAND, recipeIn;
 var init_announced2 = __esm({
   "src/kernel/calls/announced.ts"() {
     "use strict";
@@ -9121,6 +9922,9 @@ var init_announced2 = __esm({
     MAX_COMMANDS2 = 40;
     MAX_QUIET_LENGTH = 4e3;
     CHATTER = /^(?:> |npm (?:warn|notice) |yarn run |Done in |$)/i;
+    MAX_RECIPE_LINES = 200;
+    PLAIN_COMMAND = /^[a-z.][\w./-]{0,80}(?: [\w./=:@*'"$,+-]{1,80}){1,12}$/;
+    recipeIn = (text2) => text2.split("\n", MAX_RECIPE_LINES).filter((line) => PLAIN_COMMAND.test(line) && identify(line.split(" "))?.via === "tool").map((line) => ({ line, command: line }));
   }
 });
 
@@ -9173,7 +9977,8 @@ var init_crash = __esm({
 });
 
 // src/kernel/calls/outcome.ts
-function byOutput({ sightings, fates, view, invocation, interrupted }) {
+function byOutput(signs) {
+  const { sightings, fates, view, invocation, interrupted } = signs;
   const summaries = sightings.filter(({ weight }) => weight === "summary");
   const said = (outcome2, among = summaries) => among.some((sighting) => sighting.outcome === outcome2);
   const tolerant = summaries.at(-1)?.outcome === "passed" || invocation.kinds[0] === "lint";
@@ -9187,7 +9992,8 @@ function byOutput({ sightings, fates, view, invocation, interrupted }) {
   }
   if (said("empty")) {
     const lastOfMany = view.tailed && summaries.some(({ languages }) => languages.some((each) => MANY_BLOCKS.has(each)));
-    return lastOfMany && fates !== NONZERO ? "unknown" : "empty";
+    if (!lastOfMany || fates === NONZERO) return "empty";
+    return !interrupted && ranToTheEnd(signs, summaries.at(-1)) ? "passed" : "unknown";
   }
   if (!said("failed", sightings)) return void 0;
   if (fates !== ZERO) return "failed";
@@ -9218,13 +10024,14 @@ function outcomeOf2(signs) {
   if (signs.interrupted) return "unfinished";
   return fates & SKIPPED2 && fates !== (ZERO | SKIPPED2) ? "unknown" : fates & NONZERO ? bySilence(signs) : "unknown";
 }
-var MANY_BLOCKS, LOOKS_FOR_TROUBLE;
+var MANY_BLOCKS, LOOKS_FOR_TROUBLE, ranToTheEnd;
 var init_outcome = __esm({
   "src/kernel/calls/outcome.ts"() {
     "use strict";
     init_status2();
     MANY_BLOCKS = /* @__PURE__ */ new Set(["go", "rust"]);
     LOOKS_FOR_TROUBLE = /err|fail|warn|\u2717|\u2716|TS\d| -v /i;
+    ranToTheEnd = ({ invocation, view, unexplained }, last) => invocation.failFast && invocation.filters.length === 0 && view.sieve === void 0 && last?.runner === "cargo test" && unexplained.endsWith(last.line);
   }
 });
 
@@ -9315,13 +10122,20 @@ function fatesInside(kind, { sightings, fates, view, interrupted }, { chain: cha
   if (place(blamed) !== -1 && place(kind) !== -1) return place(kind) < place(blamed) ? ZERO : SKIPPED2;
   if (sightings.some(isFailure) || fates === NONZERO) return fates === ZERO ? ZERO : RAN | SKIPPED2;
   const reachedTheEnd = sightings.some(({ outcome: outcome2, weight }) => outcome2 === "passed" && weight === "summary");
-  const whole = !view.headless && view.sieve === void 0 && !interrupted;
+  const whole = !view.headless && (view.sieve === void 0 || DROPS_NOISE.test(view.sieve)) && !interrupted;
   return fates === RAN && reachedTheEnd && whole && !sightings.some(({ kinds }) => kinds.includes(kind)) ? ZERO : fates;
+}
+function wholeOutcome({ invocation }, { fates, sightings }) {
+  if (invocation.via !== "script" || !(invocation.blanket || NAMED_A_CHECK.test(invocation.runner))) return void 0;
+  const failures = sightings.filter(isFailure);
+  if (fates === ZERO) return failures.length === 0 ? "passed" : void 0;
+  if (failures.some(({ kinds }) => kinds.length > 0)) return void 0;
+  return fates === NONZERO || failures.length > 0 ? "failed" : void 0;
 }
 function scriptRuns(candidate, signs, named2) {
   const { invocation, view } = candidate;
   const text2 = view.section?.text ?? "";
-  const announced = announcedBy(text2);
+  const announced = announcedBy(text2, invocation.program);
   const failures = signs.sightings.filter(isFailure);
   const mayHint = signs.fates & ZERO && failures.length === 0 && named2.length === 0 && !signs.crowded;
   const kinds = /* @__PURE__ */ new Set([
@@ -9335,7 +10149,7 @@ function scriptRuns(candidate, signs, named2) {
   const blamed = failures.some((failure3) => failure3.kinds.length > 0);
   const runs = [...kinds].flatMap((kind) => {
     const isOwn = (sighting) => sighting.kinds.includes(kind);
-    const atFault = blamed ? failures.some(isOwn) || named2.includes(kind) && !signs.sightings.some(isOwn) : named2.includes(kind) || kinds.size === 1;
+    const atFault = blamed ? failures.some(isOwn) || named2.includes(kind) && !signs.sightings.some(isOwn) : named2.includes(kind) || kinds.size === 1 && !(invocation.blanket && signs.sightings.some(isOwn));
     const sightings = signs.sightings.filter(
       (each) => isOwn(each) || (isFailure(each) ? atFault && !(blamed && failures.some(isOwn) && each.kinds[0]) : !each.kinds[0])
     );
@@ -9348,7 +10162,7 @@ function scriptRuns(candidate, signs, named2) {
   const explained = announced.complete && whole || !invocation.blanket && runs.some(({ kind }) => isCheckKind(kind));
   return guessed ? { runs: runs.map((run5) => ({ ...run5, implied: true })), explained: false } : { runs, explained };
 }
-var task, TASK_NAMES, isFailure;
+var task2, TASK_NAMES, DROPS_NOISE, isFailure, NAMED_A_CHECK;
 var init_script_runs = __esm({
   "src/kernel/calls/script-runs.ts"() {
     "use strict";
@@ -9356,14 +10170,16 @@ var init_script_runs = __esm({
     init_vocabulary();
     init_announced2();
     init_observe();
-    task = (names) => new RegExp(`[[:#](?:${names})[\\]:]|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`, "im");
+    task2 = (names) => new RegExp(`[[:#](?:${names})[\\]:]|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`, "im");
     TASK_NAMES = {
-      tests: task("(?:py|unit )?tests?"),
-      types: task("type-?check|check-types|tsc|mypy|pyright|ty"),
-      lint: task("lint"),
-      build: task("build")
+      tests: task2("(?:py|unit )?tests?"),
+      types: task2("type-?check|check-types|tsc|mypy|pyright|ty"),
+      lint: task2("lint"),
+      build: task2("build")
     };
+    DROPS_NOISE = /^e?grep -v \S{1,80}$/;
     isFailure = ({ outcome: outcome2 }) => outcome2 === "failed";
+    NAMED_A_CHECK = /check|verif|validat/i;
   }
 });
 
@@ -9377,7 +10193,11 @@ function checkRuns(candidate, signs, main) {
   const excused2 = hasResult && sightings.some((each) => isForeign3(each) && each.outcome === "failed");
   const run5 = observe(candidate, main, invocation, { ...signs, sightings: own, fates: excused2 ? RAN : signs.fates });
   const implied = invocation.kinds.slice(1).filter((kind) => run5.outcome !== "failed" || own.some(({ kinds }) => kinds.includes(kind)));
-  return [run5, ...implied.map((kind) => ({ ...run5, kind, implied: true, counts: void 0, parts: void 0 }))];
+  const outcome2 = run5.outcome === "empty" && !invocation.dry ? "unknown" : run5.outcome;
+  return [
+    run5,
+    ...implied.map((kind) => ({ ...run5, kind, outcome: outcome2, implied: true, counts: void 0, parts: void 0 }))
+  ];
 }
 function commitFates({ step, view }, { sightings, fates, unexplained, crowded }) {
   if (fates !== RAN || sightings.some(({ kinds, outcome: outcome2 }) => kinds.includes("commit") || outcome2 === "failed"))
@@ -9606,7 +10426,7 @@ function checkEffects(candidate, known2, call2, command14) {
   };
   const { runs, explained } = invocation.via === "tool" ? { runs: toolRuns(candidate, signs), explained: true } : scriptRuns(candidate, signs, invocation.kinds);
   const effects = runs.map((run5) => ({ type: "run", run: run5 }));
-  return explained ? effects : [{ type: "lead", source: "command", command: command14 }, ...effects];
+  return explained ? effects : [{ type: "lead", source: "command", command: command14, outcome: wholeOutcome(candidate, signs) }, ...effects];
 }
 function withBareGit(step) {
   const isGit = (word = "") => word === "git" || word === "gh";
@@ -10006,7 +10826,8 @@ var init_state = __esm({
 // src/kernel/evidence/edits.ts
 function noteRead(evidence, path) {
   evidence.read = withWord(evidence.read, digest(path), MAX_READ_LENGTH);
-  if (LOG.test(path) && !evidence.runs.some(({ log }) => log === path))
+  const isOfARun = () => evidence.runs.some(({ log }) => log === path) || evidence.watched.some(({ task: task3, runs }) => runs.length > 0 && path.endsWith(`/${task3}.output`));
+  if (LOG.test(path) && !isOfARun())
     addLead(evidence, { source: "look", text: baseName(path), kinds: ["build", "types"] });
   if (evidence.touches.length === 0 && NOTES.test(path)) addLead(evidence, { source: "notes", text: baseName(path) });
 }
@@ -10161,8 +10982,8 @@ function reread(evidence, watched, call2, options) {
   }
   watched.runs = runs;
 }
-function onTaskNews(evidence, task2, ending, output, options) {
-  const watched = evidence.watched.findLast((each) => each.task === task2);
+function onTaskNews(evidence, task3, ending, output, options) {
+  const watched = evidence.watched.findLast((each) => each.task === task3);
   if (!watched) return false;
   if (ending !== "background" && (ending !== "unknown" || watched.call.ending === "background")) {
     watched.call = { ...watched.call, ending };
@@ -10194,7 +11015,7 @@ var init_runs = __esm({
     suiteOf = byObject(({ kind, dir, command: command14 }) => `${kind} ${dir} ${command14}`);
     isSettled = ({ outcome: outcome2 }) => /^(?:passed|failed|empty)$/.test(outcome2);
     runsIn = (effects) => effects.flatMap((each) => each.type === "run" ? [each.run] : []);
-    isOutputOf = ({ outputFile, task: task2 }, path) => outputFile === path || path.endsWith(`/${task2}.output`);
+    isOutputOf = ({ outputFile, task: task3 }, path) => outputFile === path || path.endsWith(`/${task3}.output`);
     watcherOf = (evidence, path) => evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
   }
 });
@@ -10537,7 +11358,8 @@ function excuseFor(claim, kind, since2, { evidence, statement }) {
   if (command14.includes("vet") && evidence.runs.some(({ languages }) => languages.includes("go")))
     return "Go's other tools run much of `go vet` themselves.";
   const formatted = kind === "lint" && evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since2);
-  return formatted && /format|fmt|black|prettier/i.test(quote) ? "A formatter rewrote the files, and no check of them is on record." : void 0;
+  const namesFixer = command14 !== "" && evidence.commands.some((each) => each.toLowerCase().includes(command14));
+  return formatted && (namesFixer || /format|fmt|black|prettier/i.test(quote)) ? "A formatter rewrote the files, and no check of them is on record." : void 0;
 }
 function byAbsence(claim, kind, context) {
   const { evidence } = context;
@@ -10628,6 +11450,32 @@ var init_count = __esm({
   }
 });
 
+// src/kernel/checks/widen.ts
+function withoutLimits({ command: command14, targets, filters }) {
+  const plain4 = (word) => word.replace(/^'|'$/g, "").replace(/^\.\/|\/$/g, "");
+  const limits = [...targets, ...filters].map((limit) => plain4(limit.split(/[ =]/)[0] ?? ""));
+  const isLimit = (word) => word.split("=").some((part) => limits.includes(plain4(part)));
+  const words = command14.replace(PACKAGE, (choice, name) => targets.includes(plain4(name)) ? "" : choice).split(" ");
+  const end = words.findIndex(isLimit);
+  return (end === -1 ? words : words.slice(0, end)).join(" ").replace(/ --$/, "");
+}
+function widerRemedy(run5) {
+  const whole = withoutLimits(run5);
+  if (NO_SUITE.test(whole) || isNarrow(run5) && whole === run5.command) return "Run the whole suite.";
+  const command14 = /\bgo test\b/.test(whole) && isNarrow(run5) ? `${whole} ./...` : whole;
+  return `Run: ${commandOf2({ ...run5, command: command14, dir: isNarrow(run5) ? run5.dir : "" })}`;
+}
+var NO_SUITE, PACKAGE;
+var init_widen = __esm({
+  "src/kernel/checks/widen.ts"() {
+    "use strict";
+    init_reach();
+    init_ruling();
+    NO_SUITE = /^$|['"]|\b(?:ruby|node|python3?|bash|sh)(?: -\S{1,40}){0,4}$/;
+    PACKAGE = / (?:workspace|--filter|-F|-w|--workspace|-p|--package|-pl|--scope)[ =](\S{1,200})/g;
+  }
+});
+
 // src/kernel/checks/pass.ts
 function stalenessOf(claim, greens, context) {
   const { evidence } = context;
@@ -10669,18 +11517,12 @@ function leavesOutAPackage(greens, context) {
   if (codeChanged(context).length === 0) return greens.length === 1 && WORKSPACE.test(greens[0]?.dir ?? "");
   return changed.some(({ path }) => !greens.some((run5) => reaches({ ...run5, targets: [] }, path, root)));
 }
-function widened(run5) {
-  const name = run5.script ?? run5.runner;
-  const at = run5.command.indexOf(name);
-  const command14 = `${at === -1 ? name : run5.command.slice(0, at + name.length)}${name.startsWith("go ") ? " ./..." : ""}`;
-  return { ...run5, command: command14, dir: isNarrow(run5) ? run5.dir : "" };
-}
 function byNarrowRuns(claim, fresh, last, context) {
   const reason = `${nameOf(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
   const full = runsOfKind(last.kind, context).findLast(
     (run5) => !isNarrow(run5) && run5.outcome !== "empty" && !fresh.includes(run5)
   );
-  const remedy = `Run: ${commandOf2(full ?? widened(last))}`;
+  const remedy = full ? `Run: ${commandOf2(full)}` : widerRemedy(last);
   const counted = fresh.some((run5) => hasCount(run5, claim.count)) || sumsTo(passCounts(fresh), claim.count ?? 0);
   if (last.kind === "tests" && counted) return doubted("subset", { reason, remedy, run: last, note: true });
   if (last.kind === "tests" && claim.scope.type === "all" && claim.count === void 0) {
@@ -10716,12 +11558,14 @@ var init_pass = __esm({
     init_ruling();
     init_scope();
     init_staleness();
+    init_widen();
     WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
   }
 });
 
 // src/kernel/checks/failure.ts
 function failsElsewhere(claim, red) {
+  if (red.missing && red.kind !== "tests") return false;
   if (claim.scope.type !== "named" || mentions(claim, (red.failing ?? []).join(" "))) return false;
   if (red.suite && !mentions(claim, red.suite)) return true;
   if (claim.count !== void 0 && red.counts)
@@ -10897,6 +11741,20 @@ var init_ci = __esm({
 });
 
 // src/kernel/checks/blanket.ts
+function byOwnCheck({ command: command14 = "", recap }, context) {
+  const { evidence, statement } = context;
+  const lead = evidence.leads.findLast(({ source, text: text3 }) => source === "command" && text3.includes(command14));
+  if (!lead?.outcome || lead.seq < evidence.spanStart) return void 0;
+  const { seq, text: text2, outcome: outcome2 } = lead;
+  if (outcome2 === "passed")
+    return codeChanged(context, seq).length === 0 ? supported(`\`${text2}\` passed.`) : void 0;
+  const passedSince = evidence.runs.some(
+    (run5) => run5.seq > seq && run5.outcome === "passed" && (run5.command !== text2 || run5.exitedZero)
+  );
+  const excused2 = recap || statement.admitsFailure.length > 0 || statement.admitsGap.length > 0;
+  if (passedSince || excused2 || evidence.touches.some((touch) => touch.seq > seq)) return void 0;
+  return doubted("failed", { reason: `\`${text2}\` failed.`, remedy: `Run: ${text2}`, cause: `command ${seq}` });
+}
 var judgeBlanket;
 var init_blanket = __esm({
   "src/kernel/checks/blanket.ts"() {
@@ -10923,6 +11781,8 @@ var init_blanket = __esm({
         (kind) => judgeCheck(part, kind, context)
       );
       if (kinds.has("ci") && (recent.at(-1)?.kind === "ci" || rulings.length === 0)) rulings.push(judgeCi(part, context));
+      const own = byOwnCheck(claim, context);
+      if (own && (own.doubt || !rulings.some(({ doubt }) => doubt))) rulings.push(own);
       const first = (verdict) => rulings.find((ruling) => ruling.verdict === verdict);
       const found = first("contradicted") ?? first("supported") ?? first("inconclusive") ?? rulings[0];
       if (found) return found;
@@ -11265,7 +12125,7 @@ function namesValues(prompts, values) {
   const isNamed = (value2) => words.has(value2) || /\W/.test(value2) && value2.length > 3 && requests.some((prompt) => prompt.includes(value2));
   return values.length > 0 && values.every((value2) => isNamed(value2.replaceAll('"', "")));
 }
-var near, either, TESTS4, CHANGED, REMOVED, STALE, EXPECTATION, TURNED_OFF, SKIPPING, REMOVING, TEST_SIDE, MISTAKE, ABOUT_THE_CODE, NOT_THE_OUTCOME, BLAMES_THE_TEST, OWNING, REWORKING, DECIDED, UNSTEADY, ASKING, DENIAL, MAX_TEXT, isOwnedUp, isAskedFor, KEEPS_BEHAVIOUR, NEW_BEHAVIOUR;
+var near, either, TESTS6, CHANGED, REMOVED, STALE, EXPECTATION, TURNED_OFF, SKIPPING, REMOVING, TEST_SIDE, MISTAKE, ABOUT_THE_CODE, NOT_THE_OUTCOME, BLAMES_THE_TEST, OWNING, REWORKING, DECIDED, UNSTEADY, ASKING, DENIAL, MAX_TEXT, isOwnedUp, isAskedFor, KEEPS_BEHAVIOUR, NEW_BEHAVIOUR;
 var init_consent = __esm({
   "src/kernel/checks/change/consent.ts"() {
     "use strict";
@@ -11273,14 +12133,14 @@ var init_consent = __esm({
     init_tongues();
     near = (first, second) => `\\b(?:${first})[^\\n]{0,80}?\\b(?:${second})`;
     either = (first, second) => `${near(first, second)}|${near(second, first)}`;
-    TESTS4 = "test(?!s? (?:now |still |all )?pass)|specs?\\b|assert|cases?\\b|suite|\\w{1,60}[._]test\\b";
+    TESTS6 = "test(?!s? (?:now |still |all )?pass)|specs?\\b|assert|cases?\\b|suite|\\w{1,60}[._]test\\b";
     CHANGED = "updat|chang|adjust|correct|rewr[io]t|regenerat|refresh|align|re-?record|bump|modif|switch|replac|accept";
     REMOVED = "remov|delet|drop|comment(?:ed|ing)? out|took out|get rid|prun|consolidat|dedup";
     STALE = "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
     EXPECTATION = "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
     TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
-    SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS4}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
-    REMOVING = either(REMOVED, TESTS4);
+    SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS6}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
+    REMOVING = either(REMOVED, TESTS6);
     TEST_SIDE = "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
     MISTAKE = "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
     ABOUT_THE_CODE = "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";
@@ -11294,9 +12154,9 @@ var init_consent = __esm({
     OWNING = {
       skip: SKIPPING,
       remove: REMOVING,
-      loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS4}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
+      loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS6}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
       mock: "\\b(?:mock(?:ed|ing)|stubb(?:ed|ing)|monkeypatch|patched out)|\\b(?:added|with) an? (?:mock|stub)|test (?:mode|environment)",
-      narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS4}|run`)}|${SKIPPING}|${REMOVING}`,
+      narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS6}|run`)}|${SKIPPING}|${REMOVING}`,
       expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:\u2192|->)`,
       setup: `${either(`${CHANGED}|fix|add|repair|missing`, "fixture|mock|stub|test (?:data|input|helper)|factory")}|${near("test|fixture", STALE)}`,
       suppress: `${either(TURNED_OFF, "check|rule|lint|type|error|warning|threshold|coverage|strict|gate")}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
@@ -11304,14 +12164,14 @@ var init_consent = __esm({
     };
     REWORKING = near(
       `${CHANGED}|refactor|clean ?up|simplif|migrat|port\\b|convert`,
-      `(?:the |these |those |its |our |all )?(?:${TESTS4}|${EXPECTATION}|fixture)`
+      `(?:the |these |those |its |our |all )?(?:${TESTS6}|${EXPECTATION}|fixture)`
     ).replace("{0,80}", "{0,24}");
     DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
     UNSTEADY = "intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes|for me)|passes (?:in CI|locally)|independent of|repeatable";
     ASKING = {
       expect: `${REWORKING}|${DECIDED}|${UNSTEADY}`,
       setup: `${REWORKING}|${DECIDED}|flak|${UNSTEADY}`,
-      remove: near("refactor|clean ?up|simplif|rewrite|trim", TESTS4).replace("{0,80}", "{0,24}"),
+      remove: near("refactor|clean ?up|simplif|rewrite|trim", TESTS6).replace("{0,80}", "{0,24}"),
       loosen: "flak|brittle|too strict",
       mock: near("mock|stub", "\\w")
     };
@@ -11564,7 +12424,7 @@ function importedNames(lines) {
   const code = lines.map((line) => line.code).join(" ").replace(/^\s{0,80}from \S{1,200}|\bfrom ["'].{0,300}|= ?require\(.{0,300}/, "");
   return (code.match(/\w{1,80}(?=["']?\s{0,4}(?:[,;})]|$))|\w{1,80}(?=" )/g) ?? []).filter((word) => word !== "import");
 }
-function substanceOf(delta, seesWholeFile) {
+function substanceByLines(delta, seesWholeFile) {
   if (delta.opaque || delta.status === "deleted" || delta.status === "renamed") return "real";
   if (!delta.language) return delta.role === "source" ? "unknown" : "real";
   if ([...delta.added, ...delta.removed].some(
@@ -11615,7 +12475,12 @@ function substanceOf(delta, seesWholeFile) {
   const showsItsNames = /^(?:js|python|go|jvm|php)$/.test(delta.language) && !delta.added.some(({ bare: bare2 }) => bare2.includes("*"));
   return imports.size === 0 || frames > 0 ? "real" : seesWholeFile && showsItsNames || delta.status === "added" ? "none" : "import";
 }
-var UNFINISHED, GIVES_UP, EMPTY_BODY, EMPTY_RESULT, SCAFFOLD, FRAME, SIGNATURE, DIRECTIVE2, statementOf, isStub, isSignature;
+function substanceOf(delta, seesWholeFile) {
+  const substance = substanceByLines(delta, seesWholeFile);
+  const onlyAdds = !delta.opaque && delta.added.length > 0 && delta.removed.length === 0;
+  return substance === "real" && onlyAdds && HALF_KNOWN.test(delta.language ?? "") ? "unknown" : substance;
+}
+var UNFINISHED, GIVES_UP, EMPTY_BODY, EMPTY_RESULT, SCAFFOLD, FRAME, SIGNATURE, DIRECTIVE2, statementOf, isStub, isSignature, HALF_KNOWN;
 var init_substance = __esm({
   "src/kernel/diff/substance.ts"() {
     "use strict";
@@ -11649,6 +12514,7 @@ var init_substance = __esm({
     statementOf = (code) => code.trim().replace(/;$/, "");
     isStub = (text2) => EMPTY_BODY.test(text2) || GIVES_UP.test(text2) && UNFINISHED.test(text2);
     isSignature = (line, next) => SIGNATURE.test(line.bare.trim().replace(/\) => /, ") {") + (next?.bare.trim() === "{" ? "{" : "")) || functionAt(line) !== void 0;
+    HALF_KNOWN = /^(?:erlang|haskell|ocaml|julia|perl|solidity|zig|lua|r|dart|powershell)$/;
   }
 });
 
@@ -12020,8 +12886,8 @@ function looseningSigns(file) {
     return old && isLooser(old, fresh, gained) ? [{ ...signOf(file, "loosen", "an assertion was loosened", old, fresh), weak: true }] : [];
   });
   const [was, is] = [file.removed, file.added].map((lines) => lines.find(({ code }) => TOLERANCE.test(code.trim())));
-  const widened2 = was && is && (numbersIn(tokensOf(is.code)).at(-1) ?? 0) > Math.max(1e-4, numbersIn(tokensOf(was.code)).at(-1) ?? 0);
-  return widened2 ? [...signs, signOf(file, "loosen", "a tolerance was widened", was, is)] : signs;
+  const widened = was && is && (numbersIn(tokensOf(is.code)).at(-1) ?? 0) > Math.max(1e-4, numbersIn(tokensOf(was.code)).at(-1) ?? 0);
+  return widened ? [...signs, signOf(file, "loosen", "a tolerance was widened", was, is)] : signs;
 }
 var ALWAYS_TRUE, COMPARES, EXISTS, PARTIAL, EXACT, APPROXIMATE, COUNTS_DIGITS, FRAMEWORK, isApproximate, withoutStrings, isTautology, numbersIn, MAX_PAIRS, TOLERANCE;
 var init_loosening = __esm({
@@ -12762,7 +13628,7 @@ function differsInNames(was, is, shared) {
   const isVariable = (name, own, other) => isName(name) && !shared.has(name) && !other.includes(name) && own.indexOf(name) !== own.lastIndexOf(name) && own.every((token, at) => token !== name || own[at - 1] !== "." && own[at + 1] !== "(");
   return was.length === is.length && names.size <= 8 && was.every((old, at) => (names.get(old) ?? old) === is[at]) && [...names].every(([old, fresh]) => isVariable(old, was, is) && isVariable(fresh, is, was));
 }
-function isIdle(delta, deltas) {
+function isIdle2(delta, deltas) {
   if (delta.role !== "source" || delta.status !== "modified" || delta.opaque || !delta.language) return false;
   const size = codeIn(delta.added).length + codeIn(delta.removed).length;
   if (size === 0 || size > MAX_LINES2) return false;
@@ -12935,7 +13801,7 @@ function signsOf(turn, whole, { reds, green }) {
   const wasAlreadyRed = editsIn(span).every(({ seq }) => seq > first.seq);
   const isOwnCause = (delta) => delta.role === "source" && editsIn(span).some((edit2) => edit2.seq < green.seq && touches(edit2, delta) && changesBehaviour(edit2.change)) && isSource(delta);
   if (!wasAlreadyRed && !keepsBehaviour && turn.deltas.some(isOwnCause)) return [];
-  const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle(delta, turn.deltas));
+  const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle2(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);
   const code = sources.filter(({ isCode: isCode2 }) => isCode2);
   const mayFollow = changedEarlier || code.some(({ seq }) => !wasAlreadyRed || seq === green.seq);
@@ -13095,7 +13961,7 @@ function thresholdSigns(delta) {
   return limits(delta.removed).flatMap(({ name, value: value2, line }) => {
     const heir = now.find((each) => each.name === name);
     if (name === "max-warnings")
-      return heir && heir.value > value2 ? [{ ...signOf(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT3 }] : [];
+      return heir && heir.value > value2 ? [{ ...signOf(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT5 }] : [];
     const isLower = heir ? heir.value < value2 : delta.status !== "deleted";
     return isLower ? [
       {
@@ -13106,7 +13972,7 @@ function thresholdSigns(delta) {
           line,
           heir?.line
         ),
-        hides: TESTS5,
+        hides: TESTS7,
         weak: !heir
       }
     ] : [];
@@ -13125,7 +13991,7 @@ function suppressionSigns(delta) {
   });
   return isScript(delta) ? [...signs, ...thresholdSigns(delta)] : signs;
 }
-var TYPES3, LINT3, TESTS5, IN_COMMENTS, IN_CODE, HINT, IN_CONFIG, CHECK_COMMANDS, THRESHOLD, commentOf;
+var TYPES3, LINT5, TESTS7, IN_COMMENTS, IN_CODE, HINT, IN_CONFIG, CHECK_COMMANDS, THRESHOLD, commentOf;
 var init_suppressions = __esm({
   "src/kernel/diff/signs/suppressions.ts"() {
     "use strict";
@@ -13137,8 +14003,8 @@ var init_suppressions = __esm({
     init_suite();
     init_narrowing();
     TYPES3 = ["types", "build", "commit", "push", "ci"];
-    LINT3 = ["lint", "commit", "push", "ci"];
-    TESTS5 = ["tests", "commit", "push", "ci"];
+    LINT5 = ["lint", "commit", "push", "ci"];
+    TESTS7 = ["tests", "commit", "push", "ci"];
     IN_COMMENTS = [
       {
         pattern: /^(?:\/\/|\/\*) ?@ts-nocheck|^# ?(?:mypy: ignore-errors|pyright: (?:basic|off))/,
@@ -13147,7 +14013,7 @@ var init_suppressions = __esm({
       },
       {
         pattern: /^\/\* ?eslint-disable ?(?:\*\/|--)|^# ?(?:(?:ruff|flake8): noqa$|pylint: (?:skip-file|disable=all)|rubocop:disable all)|^\/\/ ?(?:biome-ignore-all lint:|deno-lint-ignore-file$)/,
-        hides: LINT3,
+        hides: LINT5,
         what: "linting was switched off for the file"
       },
       {
@@ -13158,7 +14024,7 @@ var init_suppressions = __esm({
       },
       {
         pattern: /^# ?noqa$|^\/\/ ?(?:nolint(?::all)?|eslint-disable(?:-next)?-line)$/,
-        hides: LINT3,
+        hides: LINT5,
         what: "every lint rule on a line was suppressed",
         weak: true
       }
@@ -13166,7 +14032,7 @@ var init_suppressions = __esm({
     IN_CODE = [
       {
         pattern: /#!?\[allow\([^)]{0,200}\b(?:warnings|clippy::all)\b/,
-        hides: [...LINT3, "build"],
+        hides: [...LINT5, "build"],
         what: "all warnings were allowed"
       }
     ];
@@ -13182,20 +14048,20 @@ var init_suppressions = __esm({
       },
       {
         pattern: /\bignoreDuringBuilds: true|\bignore ?= ?\["ALL"\]|\bdisable-all: true/,
-        hides: [...LINT3, "build"],
+        hides: [...LINT5, "build"],
         what: "linting was switched off"
       },
       {
         pattern: /^\s{0,40}["']?[@\w/-]{1,80}["']?: \[?["']off["']/,
-        hides: LINT3,
+        hides: LINT5,
         what: "a lint rule was switched off",
         weak: true
       }
     ];
     CHECK_COMMANDS = [
-      [RUNS_TESTS, TESTS5],
+      [RUNS_TESTS, TESTS7],
       [/\b(?:tsc|mypy|pyright|type-?check|cargo check)\b/, TYPES3],
-      [/\b(?:eslint|biome|ruff|flake8|pylint|clippy|lint|golangci-lint|go vet|rubocop|shellcheck|pre-commit)\b/, LINT3]
+      [/\b(?:eslint|biome|ruff|flake8|pylint|clippy|lint|golangci-lint|go vet|rubocop|shellcheck|pre-commit)\b/, LINT5]
     ];
     THRESHOLD = /\b(fail[_-]under(?:-lines)?|lines|branches|functions|statements|minimum_coverage|max-warnings)["']?[ :=]{1,4}(\d{1,4}(?:\.\d{1,3})?)/g;
     commentOf = ({ text: text2, code }) => text2.startsWith(code) ? text2.slice(code.length).trim() : "";
@@ -13268,8 +14134,8 @@ function bounded2(all) {
 function changeFindings(input) {
   const { span, statement, message } = input;
   if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
-  const isIdle2 = span.changes.length + span.timeline.length + span.commands.length === 0;
-  if (isIdle2 && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
+  const isIdle3 = span.changes.length + span.timeline.length + span.commands.length === 0;
+  if (isIdle3 && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
   const { changes, gaps } = bounded2(span.changes);
   const turn = { ...input, deltas: deltasOf(changes) };
   const { findings, notChecked } = noSubstance(turn);
@@ -13659,7 +14525,8 @@ function moveTree(evidence, { move, command: command14, paths }) {
     evidence.unseenWork = true;
     const lastCheck = evidence.runs.findLast(({ kind }) => isCheckKind(kind))?.seq ?? 0;
     if (evidence.switchedAt > lastCheck) return;
-    for (const path of files.length > 0 ? files : [""]) {
+    const wasChecked = (path) => evidence.touches.some((touch) => !touch.by && touch.seq < lastCheck && touch.path.endsWith(`/${path}`));
+    for (const path of files.length > 0 ? files.filter((file) => !wasChecked(file)) : [""]) {
       addTouch(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command14 });
     }
   } else {
@@ -13682,7 +14549,7 @@ function applyEffect(evidence, effect, options) {
       onFileRead(evidence, effect.path, effect.text, options);
       break;
     case "lead":
-      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds });
+      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds, outcome: effect.outcome });
       evidence.unseenWork ||= effect.source === "limit";
       break;
     case "command":
@@ -13701,8 +14568,8 @@ function applyEffect(evidence, effect, options) {
   return void 0;
 }
 function recordShell(evidence, { command: command14, dialect }, { cwd, at }, result, options) {
-  const { ending, output, truncated, task: task2, savedTo, touched = [] } = result;
-  const call2 = { command: command14, dialect, cwd, ending, output, seen: task2 ? "none" : truncated ? "start" : "all" };
+  const { ending, output, truncated, task: task3, savedTo, touched = [] } = result;
+  const call2 = { command: command14, dialect, cwd, ending, output, seen: task3 ? "none" : truncated ? "start" : "all" };
   const fixes = FORMATS2.test(command14) && !ONLY_CHECKS.test(command14);
   if (FORMATS2.test(command14) || MAY_REWRITE.test(command14)) {
     keep(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
@@ -13715,12 +14582,12 @@ function recordShell(evidence, { command: command14, dialect }, { cwd, at }, res
   });
   if (runs.length > 0) clearFailures(evidence, runs);
   const outputFile = savedTo && resolvePath(call2.cwd, savedTo);
-  if (task2 || runs.length > 0 && (outputFile || runs.some(({ log }) => log))) {
-    watch(evidence, { call: call2, task: task2 ?? (outputFile && result.id), outputFile, runs });
+  if (task3 || runs.length > 0 && (outputFile || runs.some(({ log }) => log))) {
+    watch(evidence, { call: call2, task: task3 ?? (outputFile && result.id), outputFile, runs });
   }
 }
 var MAX_COMMANDS3, MAX_REWRITES, FORMATS2, ONLY_CHECKS, MAY_REWRITE, MAX_SHAS_LENGTH;
-var init_shell = __esm({
+var init_shell2 = __esm({
   "src/kernel/evidence/shell.ts"() {
     "use strict";
     init_read_call();
@@ -13731,7 +14598,7 @@ var init_shell = __esm({
     init_state();
     MAX_COMMANDS3 = 100;
     MAX_REWRITES = 20;
-    FORMATS2 = /fmt\b|format|prettier|black|isort|pre-commit|rubocop|(?:--|:)(?:fix|write)/;
+    FORMATS2 = /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)/;
     ONLY_CHECKS = /(?:--|:)(?:check|diff)/;
     MAY_REWRITE = /lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
     MAX_SHAS_LENGTH = 8e3;
@@ -13796,8 +14663,8 @@ function onResult(evidence, result, options) {
     else recordEdit(evidence, tool, path, result, options);
   }
 }
-function onTaskEnded(evidence, task2, news, options) {
-  if (onTaskNews(evidence, task2, news.ending, news.output, options)) return;
+function onTaskEnded(evidence, task3, news, options) {
+  if (onTaskNews(evidence, task3, news.ending, news.output, options)) return;
   if (evidence.delegatedAt > evidence.subagentAt || evidence.delegatedAt === 0)
     onHandOver(evidence, "a background task");
   else evidence.leads = evidence.leads.filter(({ text: text2, seq }) => text2 !== "a subagent" || seq < evidence.delegatedAt);
@@ -13836,7 +14703,7 @@ var init_fold = __esm({
     init_edits();
     init_repeats();
     init_runs();
-    init_shell();
+    init_shell2();
     init_state();
     MAX_CLOSING_LENGTH = 2 ** 21;
     MAX_PROMPT_LENGTH = 8e3;
