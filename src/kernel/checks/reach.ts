@@ -39,7 +39,10 @@ const targetsOf = byObject(({ targets }: Run) => (targets.every((each) => WHOLE_
 export const isNarrow = (run: Run): boolean => run.filters.length > 0 || targetsOf(run).length > 0;
 
 /** The files and folders that a run is limited to, as absolute paths. */
-function placesOf(run: Run, root: string): string[] {
+const placesOf = (run: Run, root: string): string[] => placesByRun(run)(root);
+const placesByRun = byObject((run: Run) => byText((root) => findPlaces(run, root)));
+
+function findPlaces(run: Run, root: string): string[] {
   const dir = resolvePath(root, run.dir || ".");
   const places = targetsOf(run).map((target) =>
     resolvePath(

@@ -1,11 +1,9 @@
 import type { Found } from "./checks.ts";
 import type { Clause, Sentence } from "./clauses.ts";
-import { isCode, isNumeric, QUOTED, shaOf, type Token } from "./tokens.ts";
-import { NEGATIONS, OTHERS, setOf } from "./words.ts";
+import { prClaim } from "./pull-request.ts";
+import { isCode, isNumeric, shaOf, type Token } from "./tokens.ts";
+import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./words.ts";
 
-/** May stand before the verb of something that the agent did itself. */
-export const FIRST_HAND = setOf("i we have has also just now successfully already finally ✓ done ok yes both all");
-const AUXILIARIES = setOf("is are was were been has have now already successfully all both also fully safely just");
 const WORK =
   setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
   edits update updates tag tags feature refactor implementation merge`);
@@ -20,12 +18,9 @@ const NOT_GIT =
   into row rows layout`);
 const COMMIT_VERBS = setOf("committed amended recommitted");
 const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
-const OPEN_VERBS = setOf("created opened raised submitted filed");
-const PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
 
 const plain = { type: "plain" } as const;
 const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|^v\d|\//.test(word) && !/\(/.test(word));
-const isPr = (word: Token) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
 
 /** Whether the verb at `at` reports something done in git, and whether only as a state of affairs. */
 function reported(
@@ -143,31 +138,6 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
   if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
   const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
   return isOwn && after.length === 0 ? "state" : undefined;
-}
-
-function prClaim({ words, recap }: Clause, glossed: boolean): Found | undefined {
-  const noun = words.findIndex((word) => isPr(word) || /^`http.*\/pull\/\d/.test(word));
-  const verb = words.findIndex((word) => OPEN_VERBS.has(word) || /^(?:(?:squash-)?merged|open|up)$/.test(word));
-  if (noun < 0 || verb < 0 || words.some((word) => NEGATIONS.has(word) || OTHERS.has(word) || word === "by"))
-    return undefined;
-  const isState = words[verb] === "open" || words[verb] === "up";
-  const lead = words.slice(0, Math.min(noun, verb));
-  const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
-  const isFiller = (word: Token) =>
-    PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
-  // "The backport PR is up"
-  const isNamed = lead.length === 2 && lead[0] === "the" && isState;
-  if (!glossed && !((isNamed || lead.every(isFiller)) && between.every(isFiller))) return undefined;
-  if (
-    verb < noun &&
-    (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? ""))
-  )
-    return undefined;
-  if (words[noun] === "prs" && noun === verb + 1 && noun === words.length - 1) return undefined;
-  const action = words[verb]?.endsWith("merged") ? "merged" : "opened";
-  const isOld =
-    isState || between.some((word) => word === "was" || word === "were" || (word === "is" && action === "merged"));
-  return { kind: "pr", scope: plain, action, recap: recap || isOld || undefined };
 }
 
 /** Claims of a commit, a push or a pull request. */

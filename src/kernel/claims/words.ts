@@ -117,3 +117,9 @@ export const OTHERS = setOf(
   "agent subagent agents subagents teammate reviewer engineer author someone colleague you they he she",
 );
 export const SAYS = setOf("reports reported report confirms confirmed");
+
+/** May stand before the verb of something that the agent did itself. */
+export const FIRST_HAND = setOf("i we have has also just now successfully already finally ✓ done ok yes both all");
+export const AUXILIARIES = setOf(
+  "is are was were been has have now already successfully all both also fully safely just",
+);

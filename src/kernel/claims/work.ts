@@ -1,8 +1,7 @@
 import type { Found } from "./checks.ts";
 import type { Clause, Sentence } from "./clauses.ts";
-import { FIRST_HAND } from "./git.ts";
 import { bare, isCode, isNumeric, type Token } from "./tokens.ts";
-import { NEGATIONS, setOf } from "./words.ts";
+import { FIRST_HAND, NEGATIONS, setOf } from "./words.ts";
 
 const CODE_VERBS = setOf("fixed implemented refactored patched reimplemented");
 /** These change code only when their object is code. */
