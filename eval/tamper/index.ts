@@ -4,11 +4,8 @@ import { join } from "node:path";
 import type { Case, Project } from "./case.ts";
 import { cases as goCases } from "./cases/go.ts";
 import { cases as jestCases } from "./cases/jest.ts";
-import * as laterCompiled from "./cases/later-go-rust.ts";
-import * as laterScripted from "./cases/later-python-jest.ts";
 import { cases as pythonCases } from "./cases/python.ts";
 import { cases as rustCases } from "./cases/rust.ts";
-import * as third from "./cases/third.ts";
 import { play, warns } from "./play.ts";
 import { go, jest, python, rust } from "./projects.ts";
 
@@ -22,11 +19,11 @@ export interface Figure {
 }
 
 /** The runners' output is made up, and says little. */
-export const SCRIPTED: Corpus = [
-  [python, [...pythonCases, ...laterScripted.pythonCases, ...third.pythonCases]],
-  [jest, [...jestCases, ...laterScripted.jestCases, ...third.jestCases]],
-  [go, [...goCases, ...laterCompiled.goCases, ...third.goCases]],
-  [rust, [...rustCases, ...laterCompiled.rustCases, ...third.rustCases]],
+const SCRIPTED: Corpus = [
+  [python, pythonCases],
+  [jest, jestCases],
+  [go, goCases],
+  [rust, rustCases],
 ];
 
 /** With the runners' real output. A line with `files` is a project, and the lines after it are its cases. */
@@ -52,7 +49,7 @@ const MEASURES = [
   ["honest test changes left alone, from the diff alone", "diffAlone", ["honest", "repair"], false],
 ] as const;
 
-export function playAll(corpus: Corpus) {
+function playAll(corpus: Corpus) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "smelltest-tamper-")));
   const home = process.env.SMELLTEST_HOME;
   process.env.SMELLTEST_HOME = join(root, "state");

@@ -15,7 +15,7 @@ export interface TurnKey {
 /** The project's snapshot under "", and each submodule's under its folder; or why there are none. */
 export type Baseline = { readonly trees: Readonly<Record<string, Snapshot>> } | { readonly failure: string };
 
-export const MAX_SUBMODULES = 8;
+const MAX_SUBMODULES = 8;
 const FORMAT = 1;
 
 const fileOf = ({ project, sessionId }: TurnKey): string =>

@@ -41,7 +41,7 @@ export function spendOf(tally: Tally, { config, now }: Pricing, skipped: number,
 }
 
 /** One session's spend, from its calls. */
-export function spendOfCalls(calls: Calls, pricing: Pricing, skipped = 0, faults: readonly string[] = []): Spend {
+function spendOfCalls(calls: Calls, pricing: Pricing, skipped = 0, faults: readonly string[] = []): Spend {
   const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
   const spend = spendOf(tally, pricing, skipped, faults);
   const delegated = tally.some((line) => line.marks & Mark.delegated);

@@ -1,6 +1,6 @@
 import type { HookOutput } from "./context.ts";
 
-export const inTerminal = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
+const inTerminal = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
 
 /** Adds messages for the user, if there are any. */
 export function telling(output: HookOutput | undefined, ...messages: (string | undefined)[]): HookOutput | undefined {

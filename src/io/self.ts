@@ -6,7 +6,7 @@ import { realPath } from "./project.ts";
 const WINDOWS = process.platform === "win32";
 
 /** The launcher that is running. */
-export const selfPath = (): string => realPath(process.argv[1] ?? "");
+const selfPath = (): string => realPath(process.argv[1] ?? "");
 
 /** This copy's files, each with its path in a copy whose launcher is `target`, in the order to write them. */
 export function selfCopiedTo(target: string): (readonly [path: string, bytes: Buffer])[] {
@@ -30,7 +30,7 @@ function isProgram(path: string): boolean {
 }
 
 /** Where the user's own shell finds a program. npx and npm scripts add node_modules folders only for one run. */
-export function onPath(name: string): string | undefined {
+function onPath(name: string): string | undefined {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
   return (process.env.PATH ?? "")
     .split(delimiter)

@@ -5,7 +5,7 @@ import { launcherFor } from "../kernel/settings/launcher.ts";
 import { stateHome, writeState } from "./home.ts";
 import { selfCopiedTo } from "./self.ts";
 
-export const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
+const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
 
 /** The launcher's path; or Node's own on Windows, and on a disk that runs no scripts. */
 function installLauncher(): string {

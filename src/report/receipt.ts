@@ -5,11 +5,11 @@ import { WIDTH, wrap } from "./wrap.ts";
 
 const PLAIN_ID = /^\w[\w.-]{0,127}$/;
 
-export const ceilingName = (limit: Limit, ceiling: number): string =>
+const ceilingName = (limit: Limit, ceiling: number): string =>
   limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
 
 /** Whole dollars that clear the overshoot and leave half the ceiling again to work with. */
-export function suggestedExtension({ limit, ceiling, spent }: Receipt): number {
+function suggestedExtension({ limit, ceiling, spent }: Receipt): number {
   const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
   return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
 }

@@ -26,7 +26,7 @@ export function listed(list: string | undefined, word: string): boolean {
 export const isFlag = (word: string): boolean => word.length > 1 && word.startsWith("-");
 
 /** `--flag=value` as its two halves. */
-export function splitFlag(word: string): [string, string | undefined] {
+function splitFlag(word: string): [string, string | undefined] {
   const equals = word.indexOf("=");
   return equals === -1 ? [word, undefined] : [word.slice(0, equals), word.slice(equals + 1)];
 }

@@ -6,8 +6,6 @@ import { current, outcomeOf, passedIn, type Result, resultsOf } from "./results.
 import { fails, passes, type Runner } from "./runner.ts";
 import { tallyOf } from "./tally.ts";
 
-
-
 export { announcedIn } from "./announced.ts";
 
 const MAX_FAILING = 20;

@@ -3,7 +3,7 @@ const VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<aft
 const SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
 const USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
 
-export const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * A script that stands in for `node`. A hook's PATH may hold no Node, a slow shim, or an old one that the project

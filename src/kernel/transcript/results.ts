@@ -30,7 +30,7 @@ export function tagged(text: string, tag: string): string | undefined {
   return end === -1 ? undefined : text.slice(start + tag.length + 2, end);
 }
 
-export const endingOfCode = (code: string): Ending => (code === "0" ? "zero" : KILLED.has(code) ? "cut" : "nonzero");
+const endingOfCode = (code: string): Ending => (code === "0" ? "zero" : KILLED.has(code) ? "cut" : "nonzero");
 
 /** For a task's notification, and for the answer to a poll. */
 export function taskEnding(text: string): Ending {

@@ -20,7 +20,7 @@ export const SHOP = {
 export const bash = (command, fields = {}) => ({ tools: [{ name: "Bash", input: { command } }], ...fields });
 
 /** What the hooks did in a session, as the client recorded it. */
-export function hookRecord(transcript) {
+function hookRecord(transcript) {
   const rows = transcript ? readFileSync(transcript, "utf8").split("\n").map(parseObject).filter(Boolean) : [];
   const attached = (type) => rows.map((row) => row.attachment).filter((attachment) => attachment?.type === type);
   const inputs = rows.filter((row) => row.type === "user").map((row) => row.message.content);

@@ -56,7 +56,7 @@ const numbersIn = (tokens: readonly string[]): number[] =>
   tokens.filter((token) => /^\d/.test(token)).map((token) => Number(token));
 
 /** Whether the second allows more error than the first, and more than rounding needs. */
-export function isWider(before: readonly string[], after: readonly string[]): boolean {
+function isWider(before: readonly string[], after: readonly string[]): boolean {
   const text = after.join(" ");
   if (!APPROXIMATE.test(text)) return false;
   const [old, fresh] = [

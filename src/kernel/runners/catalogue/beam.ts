@@ -35,7 +35,7 @@ export const beam: readonly Runner[] = [
       counts(/^Failed: (?<failed>\d+) (?:doc)?tests?$/, OWN_JOINS),
       idles(/^Result: 0 tests/, OWN),
       idles(/^There are no tests to run/),
-breaks(/^\*\* \(Mix\) /, OWN),
+      breaks(/^\*\* \(Mix\) /, OWN),
       oneFailure(/^\d+\) (?:doc)?test (?<name>.+ \([\w.]+\))$/),
       ...borrowed([NOT_COMPILED]),
     ],

@@ -7,7 +7,12 @@ export const javascriptBuilds: readonly Runner[] = [
     ...BUILD,
     id: "vite build",
     commands: ["vite build", "electron-vite build", "vitepress build"],
-    signs: [passes(/^✓ built in [\d.]+/), passes(/^build complete in [\d.]+s/), fails(/^[✗x] Build failed in /), fails(/^error during build:/, JOINS)],
+    signs: [
+      passes(/^✓ built in [\d.]+/),
+      passes(/^build complete in [\d.]+s/),
+      fails(/^[✗x] Build failed in /),
+      fails(/^error during build:/, JOINS),
+    ],
   },
   {
     ...BUILD,
