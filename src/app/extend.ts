@@ -34,14 +34,16 @@ function accountFor({ project, sessionId, transcript, now }: Extension, config: 
   return accounts.findLast(isOver) ?? accounts[0] ?? read({ sessionId: "", transcript: "" });
 }
 
-/** Every ceiling that is reached, or else the nearest. */
-function limitsToRaise(account: Account, config: Config): Limit[] {
+/** Every ceiling that is reached, or else the nearest. `isCiOver`: the window has reached that of `spend --ci`. */
+function limitsToRaise(account: Account, config: Config, isCiOver: boolean): Limit[] {
   const ceilings = ceilingsOf(config, account.extended);
   const used = (limit: Limit) => account.spent[limit] / ceilings[limit];
   // Dollars become tokens at the session's own average, which takes some spend.
   const applies = { session: Boolean(account.sessionId), tokens: account.spent.session > 0, window: true };
   const limits = LIMITS.filter((limit) => ceilings[limit] > 0 && applies[limit]).sort((a, b) => used(b) - used(a));
-  return limits.filter((limit, place) => place === 0 || used(limit) >= 1);
+  const reached = new Set(limits.filter((limit) => used(limit) >= 1));
+  if (isCiOver) reached.add("window");
+  return reached.size > 0 ? [...reached] : limits.slice(0, 1);
 }
 
 /** Raises the ceiling that was hit, and says what now holds. Throws a UsageError when it cannot. */
@@ -53,7 +55,7 @@ export function extend(extension: Extension): string {
   const account = accountFor(extension, held);
   const { spent, extended } = account;
   const isCiOver = receiptsOf(account, held).some(({ reached, limit }) => reached && limit === "window");
-  const limits = [...new Set([...limitsToRaise(account, config), ...(isCiOver ? (["window"] as const) : [])])];
+  const limits = limitsToRaise(account, config, isCiOver);
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING }, { ...extended }];
   for (const limit of limits) {

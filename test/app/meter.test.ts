@@ -145,3 +145,11 @@ test("an extension that is too small says so, and a senseless one is refused", (
   for (const usd of [0, -1, Number.NaN, Number.POSITIVE_INFINITY])
     assert.throws(() => extendBy(box, usd, THREE), /above 0/);
 });
+
+test("when only the window of --ci is over, extend leaves the session's ceiling alone", () => {
+  const box = spendBox();
+  for (const id of ["a", "b"]) box.add(id, response(id, 2));
+  assert.doesNotMatch(extendBy(box, 2, THREE), /session ceiling/);
+  for (const id of ["a", "b"]) assert.equal(accountOf(box.reading(id, THREE)).extended.session, 0);
+  assert.equal(box.cli(["spend", "--ci", "--json"]).stdout.match(/"ceilingUsd": ?(\d+)/)[1], "12");
+});
