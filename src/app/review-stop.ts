@@ -14,7 +14,7 @@ import { digest } from "../kernel/text.ts";
 import type { Happening } from "../kernel/transcript/event.ts";
 import type { Gap, Review } from "../kernel/vocabulary.ts";
 import { countSkipped, skippedLines } from "./review-gaps.ts";
-import { turnDiff } from "./turn-diff.ts";
+import { noDiffGaps, turnDiff } from "./turn-diff.ts";
 import { worldOf } from "./world.ts";
 
 export interface Stop {
@@ -113,6 +113,7 @@ export function reviewStop(stop: Stop): Review {
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
   const diff = worked ? turnDiff({ project, sessionId, deadline }) : undefined;
   const review = reviewTurn(evidence, config, worldOf(project, deadline, diff));
-  const gaps = [...(diff?.notChecked ?? []), ...skippedLines(countSkipped(cursors, false))];
+  const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
+  const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };
 }

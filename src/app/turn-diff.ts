@@ -5,6 +5,7 @@ import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
 import { type Snapshot, submodulesOf } from "../io/git/snapshot.ts";
 import { statusOf } from "../io/git/status.ts";
 import { oneLine } from "../kernel/text.ts";
+import type { Gap } from "../kernel/vocabulary.ts";
 import { readBaseline, type TurnKey } from "./baseline.ts";
 
 export interface TurnDiff extends Diff {
@@ -69,6 +70,14 @@ export function turnDiff(key: TurnKey): TurnDiff | undefined {
       }),
     ),
   );
+}
+
+/** Why `turnDiff` gave nothing. */
+export function noDiffGaps({ project, deadline }: Omit<TurnKey, "sessionId">): Gap[] {
+  if (repoOf(project, deadline)) return failure("no baseline was recorded at the prompt").notChecked;
+  return [
+    { code: "diff.no_git", reason: "Only the edits in the transcript were checked: there is no git repository." },
+  ];
 }
 
 /** From HEAD to the working tree. Undefined outside a repository. */
