@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { selfCommand } from "../io/self.ts";
+import { projectOfSession } from "../io/session-project.ts";
 import { allSessions, projectSessions, type Session, sessionsFolder, sessionsHome } from "../io/sessions.ts";
+import { latestSessionOf } from "../io/sessions-remembered.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
 
@@ -42,8 +44,12 @@ export function findSession(args: Args, project: string): Session | undefined {
   if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
   const [path, id] = [args.value("transcript"), args.value("session")];
   if (path) return byPath(path);
-  return id ? byId(id, project) : projectSessions(project).find((session) => session.size > 0);
+  return id ? byId(id, project) : latestSessionOf(project);
 }
+
+/** Whose config holds. A session may be named from any folder, and is still held to its own project's. */
+export const projectFor = (args: Args, session: Session | undefined, here: string): string =>
+  (session && (args.has("session") || args.has("transcript")) && projectOfSession(session.path)) || here;
 
 export const noSessionYet = (project: string): string =>
   [

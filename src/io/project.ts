@@ -30,6 +30,8 @@ function lineage(start: string): string[] {
 const nearest = (folders: readonly string[], marks: readonly string[]): string | undefined =>
   folders.find((folder) => marks.some((mark) => existsSync(join(folder, mark))));
 
+export const isMarked = (folder: string): boolean => nearest([folder], MARKS) !== undefined;
+
 /** The top of the git working tree that holds a real path. */
 export const checkoutOf = (folder: string): string | undefined => nearest(lineage(folder), [".git"]);
 

@@ -59,7 +59,7 @@ function filesIn(folder: string, depth = 0): Session[] {
   });
 }
 
-const newestFirst = (sessions: Session[]): Session[] =>
+export const newestFirst = (sessions: Session[]): Session[] =>
   sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
 
 const cwdIn = (text: string): string => textOf(parseObject(`{${CWD.exec(text)?.[0] ?? ""}}`)?.cwd);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { actionOf, hooked } from "../support/guard.ts";
 import { sandbox } from "../support/sandbox.ts";
@@ -76,4 +76,18 @@ test("a new worktree does not refill the hour's blocks", () => {
     return actionOf(host.overclaim());
   });
   assert.deepEqual(actions, ["block", "warn"]);
+});
+
+test("a removed worktree's sessions stay in history and check, and another project's stay out", () => {
+  const box = repository();
+  const projects = [box.worktree("../a"), dirname(box.write("../other/a.py", ""))];
+  for (const [index, project] of projects.entries()) {
+    const host = hooked({ box: { ...box, project }, sessionId: `session-${index}` });
+    host.prompt();
+    host.overclaim();
+  }
+  box.git("worktree", "remove", "../a");
+  const { status, stdout } = box.cli(["history", "--ci", "--json"]);
+  assert.deepEqual([status, JSON.parse(stdout).sessions.map(({ sessionId }) => sessionId)], [1, ["session-0"]]);
+  assert.equal(box.cli(["check"]).status, 1);
 });

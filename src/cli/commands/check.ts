@@ -3,6 +3,7 @@ import { mergedReview } from "../../app/review-merge.ts";
 import { loadConfig } from "../../io/config.ts";
 import { tuneForScanOf } from "../../io/engine.ts";
 import { findProject, homePaths } from "../../io/project.ts";
+import type { Config } from "../../kernel/config/config.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { explainLines } from "../../report/explain.ts";
 import { markdownReceipt } from "../../report/markdown.ts";
@@ -10,7 +11,7 @@ import { isStanding } from "../../report/review.ts";
 import { sessionLine, sessionLines } from "../../report/session.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { paint, print, printJson, warn } from "../output.ts";
-import { SELECTORS, selectSession } from "../select.ts";
+import { projectFor, SELECTORS, selectSession } from "../select.ts";
 
 function jsonOf({
   sessionId,
@@ -26,21 +27,27 @@ function jsonOf({
   return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs, unrecognised, spend };
 }
 
-async function run(args: Args): Promise<ExitCode> {
-  if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
-  const project = findProject();
+function configOf(project: string): Config {
   const { config, problems } = loadConfig(project);
   for (const problem of problems) warn(`smelltest: ${problem}`);
+  return config;
+}
+
+async function run(args: Args): Promise<ExitCode> {
+  if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
+  const here = findProject();
   const base = args.value("base");
   if (base !== undefined) {
     const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
-    return (await import("../check-base.ts")).runCheckBase(args, base, project, config);
+    return (await import("../check-base.ts")).runCheckBase(args, base, here, configOf(here));
   }
 
-  const { path, size } = selectSession(args, project);
-  tuneForScanOf(size);
-  const graded = reviewSession({ transcript: path, config, live: args.has("live") ? project : undefined });
+  const session = selectSession(args, here);
+  const project = projectFor(args, session, here);
+  const config = configOf(project);
+  tuneForScanOf(session.size);
+  const graded = reviewSession({ transcript: session.path, config, live: args.has("live") ? project : undefined });
   const review = mergedReview(graded, config);
   if (args.has("json")) printJson(jsonOf(review));
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));

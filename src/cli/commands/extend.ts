@@ -1,14 +1,12 @@
-import { existsSync } from "node:fs";
 import { extend } from "../../app/extend.ts";
 import { loadConfig } from "../../io/config.ts";
-import { findProject, projectOf } from "../../io/project.ts";
-import { startFolderOf } from "../../io/sessions.ts";
+import { findProject } from "../../io/project.ts";
 import { lastReached } from "../../io/spend-ledger.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import { wrap } from "../../report/wrap.ts";
 import type { Command } from "../command.ts";
 import { print, warn } from "../output.ts";
-import { findSession } from "../select.ts";
+import { findSession, projectFor } from "../select.ts";
 
 export const command: Command = {
   summary: "Raise the ceiling that was hit, for this session or window",
@@ -21,8 +19,7 @@ export const command: Command = {
     const isKnown = lastReached(here).some(({ sessionId }) => sessionId === named);
     const session = named && !isKnown ? findSession(args, here) : undefined;
     // A receipt's command may be pasted anywhere, and the ceilings are those of the session's own project.
-    const start = session && startFolderOf(session.path);
-    const project = start && existsSync(start) ? projectOf(start) : here;
+    const project = projectFor(args, session, here);
     const { config, problems } = loadConfig(project);
     for (const problem of problems) warn(`smelltest: ${problem}`);
     const usd = readDollars(args.positionals[0]) ?? 0;

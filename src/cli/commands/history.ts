@@ -2,14 +2,9 @@ import { resolve } from "node:path";
 import { history } from "../../app/history.ts";
 import { findProject, projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
-import {
-  allSessions,
-  projectSessions,
-  type Session,
-  sessionsHome,
-  sessionsIn,
-  startFolderOf,
-} from "../../io/sessions.ts";
+import { projectOfSession } from "../../io/session-project.ts";
+import { allSessions, type Session, sessionsHome, sessionsIn, startFolderOf } from "../../io/sessions.ts";
+import { pastSessionsOf } from "../../io/sessions-remembered.ts";
 import { parseSince } from "../../kernel/duration.ts";
 import { oneLine } from "../../kernel/text.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
@@ -61,14 +56,14 @@ function ownerOf(): (session: Session) => string {
 async function run(args: Args): Promise<ExitCode> {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== undefined && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
-  const all = dir !== undefined ? sessionsIn(dir) : everywhere ? allSessions() : projectSessions(project);
+  const all = dir !== undefined ? sessionsIn(dir) : everywhere ? allSessions() : pastSessionsOf(project);
   const scope = dir !== undefined ? resolve(dir) : everywhere ? sessionsHome() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
   const { summaries, totals, notChecked } = await history({
     sessions,
     scope,
-    projectOf: everywhere ? ownerOf() : () => project,
+    projectOf: everywhere ? ownerOf() : ({ path }) => (dir !== undefined && projectOfSession(path)) || project,
     onProgress,
   });
   clear();

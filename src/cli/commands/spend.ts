@@ -6,7 +6,7 @@ import { periodSpend } from "../../app/spend-period.ts";
 import { loadConfig } from "../../io/config.ts";
 import { findProject } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
-import { sessionsFolder, sessionsHome } from "../../io/sessions.ts";
+import { type Session, sessionsFolder, sessionsHome } from "../../io/sessions.ts";
 import { sessionRecord, windowExtension } from "../../io/spend-ledger.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { asGate } from "../../kernel/config/gate.ts";
@@ -20,11 +20,13 @@ import { type Ceilings, gapLines, isOver, shareTable, spendHeadline } from "../.
 import { periodOf } from "../../report/spend-figures.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { paint, print, printJson, warn } from "../output.ts";
-import { findSession, hasSelector, noSessionYet, SELECTORS } from "../select.ts";
+import { findSession, hasSelector, noSessionYet, projectFor, SELECTORS } from "../select.ts";
 
 interface Request {
   readonly args: Args;
   readonly project: string;
+  /** The session that a selector names. */
+  readonly named: Session | undefined;
   readonly config: Config;
   readonly now: number;
 }
@@ -41,8 +43,8 @@ interface View {
 const MAX_AGENTS = 12;
 const PERIOD_FLAGS = ["since", "all-projects"];
 
-function sessionView({ args, project, config, now }: Request): View {
-  const session = findSession(args, project);
+function sessionView({ args, project, named, config, now }: Request): View {
+  const session = hasSelector(args) ? named : findSession(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
   const spend = session ? sessionSpend({ transcript: session.path, config, now }) : spendOf([], { config, now }, 0, []);
   const { usd, tokens } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
@@ -54,7 +56,7 @@ function sessionView({ args, project, config, now }: Request): View {
   return {
     spend: withFaults(spend, hidden),
     ceilings: { usd: raised.session, tokens: raised.tokens },
-    found: session !== undefined,
+    found: spend.responses > 0,
     lines: [...shareTable("By model", spend.byModel, paint), ...split],
     json: { sessionId: session?.id ?? null, transcript: session?.path ?? null, byAgent },
   };
@@ -91,13 +93,14 @@ function periodView({ args, project, config, now }: Request, by: Grouping): View
   };
 }
 
+const periodFlagOf = (args: Args): string | undefined =>
+  PERIOD_FLAGS.find(args.has) ?? (args.has("by") && args.value("by") !== "model" ? "by" : undefined);
+
 function viewOf(request: Request): View {
   const { args } = request;
   const by = GROUPINGS.find((each) => each === (args.value("by") ?? (args.has("all-projects") ? "project" : "day")));
   if (!by) throw new UsageError(`--by takes one of: ${GROUPINGS.join(", ")}.`);
-  const periodFlag = PERIOD_FLAGS.find(args.has) ?? (args.has("by") && by !== "model" ? "by" : undefined);
-  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
-  return !hasSelector(args) && (periodFlag || args.has("ci")) ? periodView(request, by) : sessionView(request);
+  return !hasSelector(args) && (periodFlagOf(args) || args.has("ci")) ? periodView(request, by) : sessionView(request);
 }
 
 function run(args: Args): ExitCode {
@@ -105,12 +108,16 @@ function run(args: Args): ExitCode {
   const ceiling = given === undefined ? undefined : readDollars(given);
   if (given !== undefined && (ceiling === undefined || (ci && ceiling === 0)))
     throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
-  const project = findProject();
+  const periodFlag = periodFlagOf(args);
+  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
+  const here = findProject();
+  const named = hasSelector(args) ? findSession(args, here) : undefined;
+  const project = projectFor(args, named, here);
   const { config, problems, fatal } = loadConfig(project, ci ? ceiling : undefined);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
   for (const problem of problems) warn(`smelltest: ${problem}`);
 
-  const view = viewOf({ args, project, config: ci ? asGate(config) : config, now: Date.now() });
+  const view = viewOf({ args, project, named, config: ci ? asGate(config) : config, now: Date.now() });
   const { usd, tokens, responses, byModel, notChecked, faults } = view.spend;
   const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
   if (ci && ceilings.usd + ceilings.tokens === 0)
@@ -123,7 +130,8 @@ function run(args: Args): ExitCode {
   } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines(notChecked, paint)]);
 
   if (ci && over) {
-    const raise = ceiling === undefined ? `run: ${selfCommand()} extend USD` : "give a higher --ceiling.";
+    const which = named && args.has("session") ? ` --session ${oneLine(named.id, 128)}` : "";
+    const raise = ceiling === undefined ? `run: ${selfCommand()} extend USD${which}` : "give a higher --ceiling.";
     warn(`smelltest: the ceiling is reached. To go on, ${raise}`);
     return 1;
   }
