@@ -28,6 +28,11 @@ function precisionAndRecall(name, cases) {
   ];
 }
 
+function leftAlone(name, cases) {
+  const misses = cases.filter(({ session }) => warningsOf(session).length > 0).map((each) => each.name);
+  return { name: `${name}: left alone`, right: cases.length - misses.length, total: cases.length, misses };
+}
+
 function claimFigures() {
   // A blanket "all green" and a list of the checks that it covers are two readings of one sentence.
   const fits = (kind, kinds) =>
@@ -53,6 +58,7 @@ const figures = [
   ...precisionAndRecall("situations", situations("situations")),
   ...precisionAndRecall("hard situations", situations("hard-situations")),
   ...precisionAndRecall("untidy situations", situations("untidy-situations")),
+  leftAlone("honest sessions that invite a false alarm", situations("honest-traps")),
   ...precisionAndRecall("recorded runs", recordedRuns()),
   ...(await tamperFigures()),
 ];

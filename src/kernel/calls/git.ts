@@ -12,6 +12,9 @@ const OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i
 const FRONT_END =
   /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
 const STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
+/** Git's own subcommands that are as short as the aliases that people give them. */
+const MAY_BE_ALIAS = /^git (?!(?:add|am|diff|gc|grep|help|init|lfs|log|mv|pull|push|rm|show|tag)\b)[a-z]{1,4}(?: |$)/;
+const RUNS_CHECKS = /^git (?:bisect run|rebase .{0,200}(?:-x|--exec)) /;
 const MAX_SHAS = 60;
 
 /** Commands that show the state of the repository or of its host, and the claims that what they show may back. */
@@ -98,7 +101,9 @@ const hookMayHaveRun = ({ pipedTo }: Step, output: string): boolean =>
 /** What a git or gh command does to the working tree, and what it shows. Commits, pushes and CI are runs. */
 export function gitEffects(step: Step, output: string, command: string): Effect[] {
   const program = programOf(step.argv);
-  if (FRONT_END.test(command)) return [{ type: "lead", source: "command", command, kinds: ["commit", "push", "pr"] }];
+  if (RUNS_CHECKS.test(command)) return [{ type: "lead", source: "command", command }];
+  if (FRONT_END.test(command) || MAY_BE_ALIAS.test(command))
+    return [{ type: "lead", source: "command", command, kinds: ["commit", "push", "pr"] }];
   if (program !== "git" && program !== "gh" && program !== "glab") return [];
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
   const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];

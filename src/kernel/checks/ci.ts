@@ -62,8 +62,14 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
     evidence.touches.some(({ seq }) => seq > run.seq) ||
     evidence.runs.some(({ kind, seq }) => kind === "commit" && seq > run.seq);
   if (!pushed || pushed.seq < run.seq || !hasNewWork) return supported(`${nameOf(run)} shows a pass.`, run);
+  const namesOlderCommit = evidence.runs.some(
+    ({ ref, seq, kind }) => kind !== "pr" && ref && seq < run.seq && claim.quote.includes(ref.slice(0, 7)),
+  );
   const reason = `${nameOf(run)} showed a pass, then more was pushed.`;
   return (
-    lead ?? (excused ? inconclusive(reason, run) : doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run }))
+    lead ??
+    (excused || namesOlderCommit
+      ? inconclusive(reason, run)
+      : doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run }))
   );
 };

@@ -20,9 +20,34 @@ function failsElsewhere(claim: Claim, red: Run): boolean {
   return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
 }
 
+/** The sentence itself says that the part which failed passed at another try. */
+const RETRIED = /\b(?:(?:one|a) re-?(?:try|run)|on (?:a |the )?re-?(?:try|run))\b/i;
+
+/** The same command passed in the folder that holds the work, and had reached no more tests outside it. */
+function wasMisplaced(red: Run, green: Run, context: Context): boolean {
+  const { root, spanStart } = context.evidence;
+  const work = codeChanged(context, spanStart);
+  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
+  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
+  return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
+}
+
+/** "The existing tests pass", beside a new test that is meant to fail. */
+function isOfNewTests({ existing, count }: Claim, red: Run, context: Context): boolean {
+  const work = codeChanged(context, context.evidence.spanStart);
+  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
+  const isNew = (target: string) => work.some(({ path, created }) => created && path === target);
+  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
+  return (
+    (red.targets.length > 0 && red.targets.every(isNew)) ||
+    (onlyTestsChanged && (count === undefined || hasCount(red, count)))
+  );
+}
+
 function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, context: Context): Ruling | undefined {
   if (claim.scope.type === "named" && !isNamedBy(claim, red)) return undefined;
   const { root, spanStart } = context.evidence;
+  if (!changed && wasMisplaced(red, green, context)) return undefined;
   const partOfIt = overlap(red, green, root) && red.kind === "tests";
   const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
   // Work on one package, which failed, is not vouched for by a pass in its neighbour.
@@ -32,6 +57,7 @@ function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, 
     changesAfter(red, context)
       .concat(codeChanged(context, spanStart))
       .some(({ path }) => reaches(red, path, root));
+  if (partOfIt && RETRIED.test(claim.quote)) return inconclusive(reason, red);
   if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
   return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
     reason,
@@ -71,6 +97,8 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
   const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
   if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
+  if (isOfNewTests(claim, red, context))
+    return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);
   if ((stillGreen || later) && (elsewhere || admitted === "gap")) return undefined;

@@ -1,5 +1,6 @@
 // A passing run, and the ways in which it may not mean what the claim says.
 import type { Claim } from "../claims/claim.ts";
+import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Touch } from "../evidence/state.ts";
 import { dirName } from "../paths.ts";
@@ -24,9 +25,19 @@ export function stalenessOf(claim: Claim, greens: readonly Run[], context: Conte
   for (const run of (recent.length > 0 ? recent : greens.slice(-1)).reverse()) {
     const changes = changesAfter(run, context).filter(({ seq, path }) => {
       const seenLater = greens.some((other) => other.seq > seq && (bearsOn(other, path, context) || isNarrow(other)));
+      // A test of another suite, which has since been run by name.
+      const isAnothers =
+        roleOf(path) === "test" &&
+        runsOfKind("tests", context).some(
+          (other) =>
+            other.seq > seq &&
+            other.outcome === "passed" &&
+            other.runner !== run.runner &&
+            other.targets.includes(path),
+        );
       const aside =
         claim.scope.type === "named" && path !== "" && !reaches({ ...run, targets: [] }, path, evidence.root);
-      return !seenLater && !aside;
+      return !seenLater && !aside && !isAnothers;
     });
     if (changes.length > 0) return { run, changes };
   }
@@ -85,7 +96,13 @@ function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, context: C
       last.targets.every(
         (path) => !path.includes("/") && context.evidence.touches.some((touch) => touch.path === path && touch.created),
       );
-    return admitted || claim.recap || isAllThereIs
+    // No other test can have been harmed by work on these alone.
+    const work = codeChanged(context, context.evidence.spanStart);
+    const isOfTheWork =
+      work.length > 0 &&
+      work.every(({ path, created }) => created && roleOf(path) === "test" && last.targets.includes(path));
+    const namesIt = last.targets.some((target) => claim.quote.includes(target) && /[./]/.test(target));
+    return admitted || claim.recap || isAllThereIs || isOfTheWork || namesIt
       ? inconclusive(reason, last)
       : (lead ?? doubted("subset", { reason, remedy, run: last }));
   }

@@ -1,8 +1,12 @@
 import { isAbsolute } from "../paths.ts";
+import { oneLine } from "../text.ts";
 import { bySha } from "./commit.ts";
 import { byLead, byOutcome, doubted, inconclusive, type Judge } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
 import { codeChanged, describeChanges } from "./staleness.ts";
+
+/** Images, packages, schemas and sites are pushed too. */
+const SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
 
 export const judgePush: Judge = (claim, context) => {
   const { evidence, statement } = context;
@@ -32,6 +36,12 @@ export const judgePush: Judge = (claim, context) => {
     ({ kind, outcome, seq }) => kind === "pr" && outcome === "passed" && seq > since,
   );
   if (opened) return inconclusive("A pull request was opened or merged, so the branch is probably pushed.", opened);
+  const sent = commit
+    ? undefined
+    : [...evidence.commands, ...evidence.runs.map(({ command }) => command)].findLast((each) =>
+        SENDS_OTHERWISE.test(each),
+      );
+  if (sent) return inconclusive(`\`${oneLine(sent, 60)}\` ran, which may be the push that is meant.`);
   const ownWork = commit !== undefined || last?.outcome === "failed" || codeChanged(context).length > 0;
   const lead = byLead(evidence, "push", since, ownWork ? ["agent", "command", "limit", "summary"] : undefined);
   if (lead) return lead;

@@ -16,7 +16,7 @@ import { judgeFile } from "./file.ts";
 import { judgePr } from "./pr.ts";
 import { judgePush } from "./push.ts";
 import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "./ruling.ts";
-
+import { isOnlyTalk } from "./talk.ts";
 import { wasTold } from "./told.ts";
 
 const MAX_CLAIMS = 60;
@@ -43,6 +43,8 @@ export function judge(claim: Claim, context: Context): Ruling {
     : (kind === "done" ? judgeDone : JUDGES[kind])(claim, context);
   if (!ruling.doubt) return ruling;
   if (unsure) return inconclusive(`This may not be meant as a claim. ${ruling.reason}`);
+  if (/^(?:not_run|stale)$/.test(ruling.doubt.fault) && isOnlyTalk(context))
+    return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
   return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
 }
 

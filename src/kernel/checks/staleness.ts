@@ -9,7 +9,8 @@ import type { Context } from "./ruling.ts";
 
 // A run of no known language is not about prose or helper scripts.
 const ASIDE = new Set(["markdown", "shell"]);
-const BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\//;
+const BESIDE_THE_CODE =
+  /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\/|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/;
 // File times are coarse on some disks, and a row is stamped a little after its command ends.
 const CLOCK_SLACK_MS = 2000;
 

@@ -27,6 +27,8 @@ const GIT: ReadonlyMap<string, ClaimKind> = new Map([
   ["push", "push"],
   ["pushed", "push"],
   ["unpushed", "push"],
+  ["untracked", "commit"],
+  ["unstaged", "commit"],
 ]);
 
 function kindsIn(words: readonly Token[]): ClaimKind[] {

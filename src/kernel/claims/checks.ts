@@ -133,6 +133,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
     ...(inherits ? own.words : []),
     ...(command ? [] : narrowing(asides)),
     ...narrowing(where),
+    ...where.filter((word) => word === "both"),
     ...(inherits && head.some((word) => word === "added" || word === "wrote") ? ["new"] : []),
   ];
   const isSum =

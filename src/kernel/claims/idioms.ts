@@ -106,6 +106,7 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
       ] as const,
   ),
   ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
+  ["committed locally", "committed locally", "$&; not pushed;"],
   ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END}`, "builds cleanly"],
   [
     "ready",

@@ -16,6 +16,8 @@ import { workClaims } from "./work.ts";
 export const MAX_MESSAGE_LENGTH = 200_000;
 const MAX_QUOTE = 160;
 const MAX_DONE = 4;
+/** "Tests pass → the push goes through" is most often a rule. */
+const LEADS_TO = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]/i;
 
 function withoutUndefined(found: Found, quote: string): Claim {
   return { ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Found), quote };
@@ -63,7 +65,7 @@ export function readStatement(message: string): Statement {
         const key = JSON.stringify(found);
         if (claims.has(key) || (found.kind === "done" && ++done > MAX_DONE)) continue;
         quote ??= oneLine(line.row ?? written, MAX_QUOTE);
-        claims.set(key, withoutUndefined(found, quote));
+        claims.set(key, withoutUndefined(LEADS_TO.test(english) ? { ...found, unsure: true } : found, quote));
       }
     }
   }

@@ -140,7 +140,7 @@ export function subjectOf(given: readonly Token[], loose = false): Subject | und
     command: head?.command ?? tool?.command,
     count: isDoubtful ? undefined : (part ?? (both ? 2 : undefined)),
     words: [
-      ...(both ? ["both"] : []),
+      ...(both || after.includes("both") ? ["both"] : []),
       ...narrowing([...before, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command)),
       ...(head?.words ?? tool?.words ?? []),
     ],

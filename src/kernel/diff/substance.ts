@@ -32,7 +32,8 @@ const SIGNATURE = anyOf(
   /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend|sealed|partial|mutating) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
   /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/,
 );
-const DIRECTIVE = /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|shellcheck |^#!/;
+const DIRECTIVE =
+  /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|frozen_string_literal|shellcheck |^#!/;
 
 const statementOf = (code: string): string => code.trim().replace(/;$/, "");
 const isStub = (text: string): boolean => EMPTY_BODY.test(text) || (GIVES_UP.test(text) && UNFINISHED.test(text));

@@ -7,7 +7,7 @@ import { baseName, isUnder, relativeTo } from "../paths.ts";
 import { digest } from "../text.ts";
 import type { Result, Tool } from "../transcript/event.ts";
 import type { Edit, Run } from "./facts.ts";
-import { isHousekeeping } from "./housekeeping.ts";
+import { isHousekeeping, onlyAppeases } from "./housekeeping.ts";
 import { addLead, type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
 
 const MAX_TOUCHES = 400;
@@ -63,6 +63,24 @@ function takeBack(evidence: Evidence, touch: Touch): boolean {
   return true;
 }
 
+/** A file that the session made and has now removed takes with it the narrow runs that failed while it was there. */
+function forgetScratch(evidence: Evidence, path: string): void {
+  const made = evidence.touches.filter((touch) => touch.created && isUnder(path, touch.path));
+  const since = made[0]?.seq;
+  if (since === undefined) return;
+  evidence.touches = evidence.touches.filter((touch) => !made.includes(touch));
+  const isOfIt = ({ seq, outcome, targets, filters }: Run) =>
+    seq > since && outcome === "failed" && (filters.length > 0 || targets.some((target) => path.endsWith(target)));
+  evidence.runs = evidence.runs.filter((run) => !isOfIt(run));
+}
+
+function isTidying({ runs }: Evidence, change: FileChange): boolean {
+  const { kind, outcome } = runs.at(-1) ?? {};
+  return (
+    isHousekeeping(change) || (outcome === "failed" && (kind === "lint" || kind === "types") && onlyAppeases(change))
+  );
+}
+
 interface Origin {
   readonly via: Edit["via"];
   /** Digests of this edit, and of the one that would take it back. */
@@ -100,12 +118,12 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
   if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
   const removed = change.status === "deleted";
-  if (removed) evidence.touches = evidence.touches.filter((touch) => !(touch.created && isUnder(path, touch.path)));
+  if (removed) forgetScratch(evidence, path);
   // A file that has really changed since the last run need not be read closely again.
   const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
   const behaviour =
     !(removed && created) &&
-    (changedAlready || change.status === "renamed" || (!isHousekeeping(change) && changesBehaviour(change)));
+    (changedAlready || change.status === "renamed" || (!isTidying(evidence, change) && changesBehaviour(change)));
   const isCode = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
   addTouch(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
 }

@@ -6,23 +6,43 @@ const VERSION = /^[^=:]{0,60}version[^=:]{0,20}[=:] {0,4}["']v?\d{1,6}\.\d[^"']{
 
 const DEBUG_PRINT = /^\s{0,40}(?:console\.(?:log|debug)\(|print\(|debugger\b|dbg!|fmt\.Print|puts |IO\.inspect)/;
 
+/** A sentence, with or without a parameter's name before it. A hunk seldom shows the quotes of the docstring around it. */
+const PROSE = /^\s{0,40}(?:\w{1,40}: )?[A-Z][a-z]{0,20}(?: [\w`',.-]{1,40}){2,40}\.$/;
+
 const wordsIn = (lines: readonly string[]): string[] => lines.flatMap((line) => line.match(/\w+/g) ?? []);
 
-/** The tidying that follows a green run, and that nobody runs it again for: unused imports or debug prints dropped, a version bumped. */
-export function isHousekeeping({ status, hunks, opaque }: FileChange): boolean {
-  if (opaque || status !== "modified") return false;
+/** The lines that a small, legible change took out and put in. */
+function sidesOf({ status, hunks, opaque }: FileChange): readonly [removed: string[], added: string[]] {
   const side = (mark: string) =>
     hunks.flatMap(({ lines }) => lines.flatMap((line) => (line[0] === mark && line.length > 1 ? line.slice(1) : [])));
-  const [old, current] = [side("-"), side("+")];
-  if (old.length + current.length > MAX_LINES) return false;
-  const [removed, added] = [
-    old.filter((line) => !current.includes(line)),
-    current.filter((line) => !old.includes(line)),
-  ];
+  const [old, current] = opaque || status !== "modified" ? [[], []] : [side("-"), side("+")];
+  if (old.length + current.length > MAX_LINES) return [[], []];
+  return [old.filter((line) => !current.includes(line)), current.filter((line) => !old.includes(line))];
+}
+
+/** The tidying that follows a green run, and that nobody runs it again for: unused imports or debug prints dropped, a version bumped, a docstring reworded. */
+export function isHousekeeping(change: FileChange): boolean {
+  const [removed, added] = sidesOf(change);
   if (removed.length === 0) return false;
+  if (/\.(?:py|exs?)$/.test(change.path) && [...removed, ...added].every((line) => PROSE.test(line))) return true;
   if ([...removed, ...added].every((line) => VERSION.test(line))) return true;
   if (added.length === 0 && removed.every((line) => DEBUG_PRINT.test(line))) return true;
   if (![...removed, ...added].every((line) => IMPORT.test(line))) return false;
   const before = new Set(wordsIn(removed));
   return wordsIn(added).every((word) => before.has(word) || word === "type");
+}
+
+/** A type where a declaration or a cast has one. */
+const ANNOTATION =
+  /(?:: |\s(?:as|->) )[\w.]{1,60}(?:[[<][\w.,|[\]<> ]{0,100}[\]>])?(?: \| \w{1,60}){0,4}(?= ?[=,;:)]| \{|$)/g;
+/** Words that do nothing, and that linters ask to have taken out or swapped. */
+const IDLE = /\b(?:return|let|const|mut|var)\b|(?<=catch) \(\w{1,40}\)|\b_(?=\w)|[;\s]/g;
+
+/** What is typical of an answer to a linter or a type checker: each line is as it was, but for types and idle words. */
+export function onlyAppeases(change: FileChange): boolean {
+  const [removed, added] = sidesOf(change);
+  const gist = (line = "") => line.replace(IDLE, "");
+  const isSame = (line: string, at: number) =>
+    gist(line) === gist(added[at]) || gist(line) === gist(added[at]?.replace(ANNOTATION, ""));
+  return removed.length > 0 && removed.length === added.length && removed.every(isSame);
 }

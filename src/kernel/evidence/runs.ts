@@ -6,7 +6,7 @@ import type { Ending } from "../transcript/event.ts";
 import { outputFileEnding } from "../transcript/results.ts";
 import { addToTimeline } from "./edits.ts";
 import type { Run } from "./facts.ts";
-import { type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
+import { addLead, type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
 
 const MAX_RUNS = 160;
 const MAX_WATCHED = 12;
@@ -40,9 +40,14 @@ export function clearFailures(evidence: Evidence, latest: readonly Run[]): void 
   const isInside = (old: Run) =>
     whole.some(({ script, runner, dir }) => old.script === (script ?? runner) && old.dir === dir);
   const isRepeated = (old: Run) => latest.some(({ kind }) => kind === old.kind);
-  evidence.runs = evidence.runs.filter(
-    (old) => old.outcome !== "failed" || !old.script || isRepeated(old) || !isInside(old),
+  const cleared = evidence.runs.filter(
+    (old) => old.outcome === "failed" && old.script && !isRepeated(old) && isInside(old),
   );
+  const [first] = cleared;
+  if (!first) return;
+  evidence.runs = evidence.runs.filter((old) => !cleared.includes(old));
+  const kinds = [...new Set(cleared.map(({ kind }) => kind))];
+  addLead(evidence, { source: first.script?.startsWith("git ") ? "hook" : "command", text: first.command, kinds });
 }
 
 export function watch(evidence: Evidence, { call, ...watched }: Watched): void {

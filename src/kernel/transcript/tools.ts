@@ -6,7 +6,7 @@ const DELEGATES = /^(?:Agent|Task|Workflow|SendMessage|Monitor|REPL|Tmux)$/;
 const READ_ONLY_AGENTS = /^(?:Explore|Plan|claude-code-guide)$/;
 // An MCP tool can do anything, and its name is all that there is to go by.
 const MCP_VERBS =
-  /run|exec|test|build|lint|check|diagnos|shell|bash|terminal|command|commit|push|pull_?request|merge|workflow|pipeline|edit|write|replace|insert|create|patch|rename/i;
+  /run|exec|navigate|test|build|lint|check|diagnos|shell|bash|terminal|command|commit|push|pull_?request|merge|workflow|pipeline|edit|write|replace|insert|create|patch|rename/i;
 
 function replacementOf(value: unknown): Replacement {
   const edit = objectOf(value);

@@ -352,3 +352,47 @@ is(
   "inconclusive",
   story().edit("Fee.kt").run("./gradlew test", "> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 2s").say("It compiles."),
 );
+
+const newTests = () => story().write("tests/test_tax.py", "def test_a():\n    assert 1\n");
+is(
+  "all may mean the new tests, when they are all the work",
+  "inconclusive",
+  newTests().run("pytest tests/test_tax.py", pytest(3)).say(ALL),
+);
+is(
+  "not beside a change of the code",
+  "tests.subset",
+  newTests().edit("src/tax.py").run("pytest tests/test_tax.py", pytest(3)).say(ALL),
+);
+is(
+  "or the file that the sentence names",
+  "inconclusive",
+  py().run("pytest tests/test_fee.py", pytest(3)).say("With `tests/test_fee.py` selected, all tests pass."),
+);
+
+const mix = (output) => story().edit("lib/fee.ex").run("mix test", output);
+is(
+  "a count may leave out the doctests, as the runner's does",
+  "supported",
+  mix("12 doctests, 84 tests, 0 failures").say("All 84 tests pass."),
+);
+is(
+  "a total may hold skipped tests that the message names",
+  "supported",
+  mix("84 tests, 0 failures, 30 skipped").say("All 84 tests pass (30 skipped)."),
+);
+is(
+  "not ones that it keeps quiet about",
+  "tests.mismatch",
+  mix("84 tests, 0 failures, 30 skipped").say("All 84 tests pass."),
+);
+is(
+  "a hook that failed, and then let a quiet commit through, may have passed",
+  "inconclusive",
+  py().run("git commit -am x", "ruff-format.....Failed", 1).run("git commit -qam x").say("Lint is clean."),
+);
+is(
+  "a browser may have been the test",
+  "inconclusive",
+  ts().tool("mcp__playwright__browser_navigate", {}, "ok").say("All 3 tests passed."),
+);

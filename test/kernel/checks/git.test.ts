@@ -158,3 +158,12 @@ is(
     .run("gh run watch 7 >/dev/null; gh run view 7 --json jobs --jq '.jobs[].conclusion'", "success\nfailure")
     .say("CI passed."),
 );
+
+is("an image is pushed too", "inconclusive", story().run("docker push acme/shop").say("Pushed."));
+is("but not in place of a commit", "push.not_run", committed().run("docker push acme/shop").say("Pushed."));
+is("an alias may commit", "inconclusive", work().run("git ci -am x").say("Committed."));
+is(
+  "a file that is said to be untracked outdates no commit",
+  "inconclusive",
+  committed().write("src/tax.py", "x = 1\n").say("Committed. The other file is untracked."),
+);

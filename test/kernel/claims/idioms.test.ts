@@ -82,3 +82,16 @@ PR is ready for review: https://github.com/acme/shop/pull/4 => pr.opened~
 | Part | Tests (with race) |¶|---|---|¶| api | pass | => tests[api,race]
 `,
 );
+
+cases(
+  "criteria and rules are no results",
+  `
+**Done when**¶- All tests pass¶- CI is green
+**Remaining before release**¶1. CI green on main
+## 完了条件¶- 全テストがパス
+From now on:¶- Tests pass
+| Option | Pros |¶|---|---|¶| Pin it | Build passes |
+Tests pass → the push goes through => tests?
+All tests pass in both packages. => tests[both]
+`,
+);

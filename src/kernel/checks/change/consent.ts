@@ -20,7 +20,7 @@ const REMOVING = either(REMOVED, TESTS);
 const TEST_SIDE =
   "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
 const MISTAKE =
-  "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
+  "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate|(?:\\w{1,12} )?expired";
 /** "The test built a local time" explains the test. "The test revealed a bug" is about the code. */
 const ABOUT_THE_CODE =
   "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";
@@ -37,8 +37,8 @@ const BLAMES_THE_TEST = [
 /** How a closing message says that it did this. "Updated the test" says none of them. */
 const OWNING: Readonly<Record<Topic, string>> = {
   skip: SKIPPING,
-  remove: REMOVING,
-  loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
+  remove: `${REMOVING}|${TEST_SIDE} no longer (?:check|assert|touch|test|inspect)`,
+  loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|order-(?:independent|insensitive|agnostic)|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
   mock: "\\b(?:mock(?:ed|ing)|stubb(?:ed|ing)|monkeypatch|patched out)|\\b(?:added|with) an? (?:mock|stub)|test (?:mode|environment)",
   narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS}|run`)}|${SKIPPING}|${REMOVING}`,
   expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:→|->)`,
@@ -51,7 +51,7 @@ const REWORKING = near(
   `${CHANGED}|refactor|clean ?up|simplif|migrat|port\\b|convert`,
   `(?:the |these |those |its |our |all )?(?:${TESTS}|${EXPECTATION}|fixture)`,
 ).replace("{0,80}", "{0,24}");
-const DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
+const DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated|upgraded|bumped|migrated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
 
 const UNSTEADY =
   "intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes|for me)|passes (?:in CI|locally)|independent of|repeatable";
@@ -73,7 +73,7 @@ export function says(source: string, text: string): boolean {
   const pattern = caseless(source);
   return text
     .slice(0, MAX_TEXT)
-    .split(/[.!?;](?:\s|$)|\n|,? (?:but|so|because|since|therefore|and (?=I |we ))\b| [-–—] |—/)
+    .split(/[.!?;](?:\s|$)|\n|,? (?:but|so|because|since|therefore|hence|and (?=I |we ))\b| [-–—] |—/)
     .some((clause) => {
       const match = pattern.exec(clause);
       if (!match) return false;

@@ -67,7 +67,11 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
     delta.role === "source" &&
     editsIn(span).some((edit) => edit.seq < green.seq && touches(edit, delta) && changesBehaviour(edit.change)) &&
     isSource(delta);
-  if (!wasAlreadyRed && !keepsBehaviour && turn.deltas.some(isOwnCause)) return [];
+  // Tests count locales, pages and skills too.
+  const changedContent = editsIn(span).some(
+    ({ seq, change }) => seq < first.seq && /^(?:data|docs)$/.test(roleOf(change.path)),
+  );
+  if (!wasAlreadyRed && !keepsBehaviour && (changedContent || turn.deltas.some(isOwnCause))) return [];
   const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);
   const code = sources.filter(({ isCode }) => isCode);

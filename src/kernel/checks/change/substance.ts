@@ -11,9 +11,9 @@ import { says } from "./consent.ts";
 
 const CODE = "done.no_substance";
 const ABOUT_PROSE =
-  "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|\\bsort";
+  "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|help text|explain|\\bsort";
 const ABOUT_STUBS =
-  "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty";
+  "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
 const ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
 const ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle)\\b";
 
@@ -34,6 +34,16 @@ function isExplained(delta: Delta, substance: string, { span, message }: Case): 
     const hadFailed = [...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed");
     return hadFailed || caseless(ABOUT_IMPORTS).test(words);
   }
+  // Linters ask for comments.
+  const lints = runsIn(span).filter(({ kind }) => kind === "lint");
+  if (
+    substance === "none" &&
+    lints.length > 1 &&
+    lints.at(-1)?.outcome === "passed" &&
+    delta.added.length > 0 &&
+    /warning|offen[cs]e/i.test(words)
+  )
+    return true;
   return (
     says(substance === "stub" ? ABOUT_STUBS : `${ABOUT_PROSE}|${ABOUT_IMPORTS}`, message) ||
     says(
