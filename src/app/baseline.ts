@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
 import { type Snapshot, snapshotOf, submodulesOf } from "../io/git/snapshot.ts";
 import { cachePath, fileNameFor, writeState } from "../io/home.ts";
+import { readWiring, type Wiring } from "../io/wiring.ts";
 import { digest } from "../kernel/text.ts";
 
 export interface TurnKey {
@@ -13,7 +14,8 @@ export interface TurnKey {
 }
 
 /** The project's snapshot under "", and each submodule's under its folder; or why there are none. */
-export type Baseline = { readonly trees: Readonly<Record<string, Snapshot>> } | { readonly failure: string };
+export type Baseline =
+  { readonly trees: Readonly<Record<string, Snapshot>>; readonly wiring?: Wiring } | { readonly failure: string };
 
 const MAX_SUBMODULES = 8;
 const FORMAT = 1;
@@ -43,7 +45,7 @@ export function recordBaseline(key: TurnKey): void {
     dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
-    const json = JSON.stringify(take(repo));
+    const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
     writeState(fileOf(key), `${sealOf(json)}\n${json}`);
   } catch {
     // Without a baseline the checks run on the edits in the transcript.

@@ -15,6 +15,7 @@ import type { Happening } from "../kernel/transcript/event.ts";
 import type { Gap, Review } from "../kernel/vocabulary.ts";
 import { countSkipped, skippedLines } from "./review-gaps.ts";
 import { noDiffGaps, turnDiff } from "./turn-diff.ts";
+import { withWiring } from "./turn-wiring.ts";
 import { worldOf } from "./world.ts";
 
 export interface Stop {
@@ -112,7 +113,7 @@ export function reviewStop(stop: Stop): Review {
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
   const diff = worked ? turnDiff({ project, sessionId, deadline }) : undefined;
-  const review = reviewTurn(evidence, config, worldOf(project, deadline, diff));
+  const review = reviewTurn(evidence, config, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };

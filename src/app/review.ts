@@ -5,6 +5,7 @@ import { rootOf } from "../io/sessions.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { endsTurn, isAwaited } from "../kernel/evidence/fold.ts";
+import type { Evidence } from "../kernel/evidence/state.ts";
 import { type JsonObject, textOf } from "../kernel/json.ts";
 import { resolvePath } from "../kernel/paths.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -13,6 +14,7 @@ import { UsageError } from "../kernel/usage-error.ts";
 import { countSkipped, skippedLines } from "./review-gaps.ts";
 import { spendFold } from "./spend.ts";
 import { turnDiff, workingDiff } from "./turn-diff.ts";
+import { withWiring } from "./turn-wiring.ts";
 import { worldOf } from "./world.ts";
 
 const LIVE_TIME_MS = 30_000;
@@ -35,9 +37,11 @@ export interface ReviewRequest {
   readonly live?: string;
 }
 
-function liveWorld(project: string, sessionId: string) {
+function liveWorld(project: string, sessionId: string, evidence: Evidence) {
   const deadline = Date.now() + LIVE_TIME_MS;
-  const ofTurn = turnDiff({ project, sessionId, deadline });
+  const key = { project, sessionId, deadline };
+  const byGit = turnDiff(key);
+  const ofTurn = byGit && withWiring(byGit, evidence, key);
   const working = ofTurn ? undefined : workingDiff({ project, deadline });
   const diff = ofTurn ?? (working && { ...working, fromHead: true });
   const gaps = diff?.notChecked ?? [{ code: "diff.no_git", reason: "There is no git repository to consult." }];
@@ -69,7 +73,7 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
   }
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
   sessionId ||= basename(transcript, ".jsonl");
-  const { world, gaps = [] } = live === undefined ? {} : liveWorld(live, sessionId);
+  const { world, gaps = [] } = live === undefined ? {} : liveWorld(live, sessionId, grader.evidence);
   grader.closeTurn(world);
   // What subagents did after the last closing message backs no claim, but it was paid for.
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY));

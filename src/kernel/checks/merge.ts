@@ -9,9 +9,11 @@ export interface MergeInput extends Pick<Grades, "passedAt"> {
   readonly notChecked?: readonly (Gap & { readonly turn?: number })[];
 }
 
-const OF_THE_DIFF = /^(?:tests\.tampered|checks\.weakened|done\.no_substance)$/;
+const OF_THE_DIFF = /^(?:tests\.tampered|checks\.weakened|done\.no_substance|guard\.changed)$/;
+const PARTLY_SEEN = /^(?:diff\.|hook\.error|limit\.time|transcript\.(?:missing|foreign))/;
 
 const same = (first: Finding, second: Finding): boolean => first.code === second.code && first.path === second.path;
+const entriesOf = (turn: number, turns: readonly RecordedTurn[]) => turns.filter((entry) => entry.turn === turn);
 const raisedIn = ({ findings, silenced }: RecordedTurn): Finding[] => [...findings, ...silenced];
 
 /** The agent was sent back, did some work and claimed success again, and the hook no longer saw it. */
@@ -31,18 +33,19 @@ function isSettled(finding: Finding, turns: readonly RecordedTurn[], { passedAt 
 }
 
 /** Git's diff outranks what the transcript's edits seem to add up to. */
-function isClearedByGit({ code, turn }: TurnFinding, turns: readonly RecordedTurn[]): boolean {
-  const entries = turns.filter((entry) => entry.turn === turn);
+function isClearedByGit(code: string, entries: readonly RecordedTurn[]): boolean {
   const isClear = (entry: RecordedTurn) =>
-    entry.verdicts.length > 0 &&
+    (entry.verdicts.length > 0 || code === "guard.changed") &&
     !raisedIn(entry).some((other) => other.code === code) &&
-    !entry.notChecked.some((gap) => gap.code.startsWith("diff."));
+    !entry.notChecked.some((gap) => PARTLY_SEEN.test(gap.code));
   return OF_THE_DIFF.test(code) && entries.length > 0 && entries.every(isClear);
 }
 
 /** All the findings, and the gaps that only the record knows of. */
 export function mergeRecorded(graded: MergeInput, turns: readonly RecordedTurn[], disabledCodes: readonly string[]) {
-  const findings = graded.findings.map((each) => (isClearedByGit(each, turns) ? { ...each, resolved: true } : each));
+  const findings = graded.findings.map((each) =>
+    isClearedByGit(each.code, entriesOf(each.turn, turns)) ? { ...each, resolved: true } : each,
+  );
   const gaps: (Gap & { readonly turn: number })[] = [];
   for (const [index, entry] of turns.entries()) {
     const [next, { turn }] = [turns[index + 1], entry];
