@@ -9,9 +9,10 @@ import type { Config } from "../kernel/config/config.ts";
 import { digest } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Gap } from "../kernel/vocabulary.ts";
-import { type SessionSummary, totalsOf } from "../report/history.ts";
+import type { SessionSummary, Totals } from "../report/history.ts";
 import { countVerdicts } from "../report/review.ts";
 import { type Listed, totalUsd } from "./history-total.ts";
+import { type Examined, type PastTurn, turnLog, turnTotals } from "./history-turns.ts";
 import { withRecorded } from "./review-merge.ts";
 
 export interface HistoryRequest {
@@ -26,7 +27,8 @@ export interface HistoryRequest {
 interface Cached {
   /** Stands for the session's files and for the settings that it was graded by. */
   readonly stamp: string;
-  readonly summary: SessionSummary & Pick<Grades, "passedAt">;
+  readonly summary: SessionSummary & Pick<Grades, "passedAt" | "restoredAt">;
+  readonly turns: readonly PastTurn[];
 }
 
 const MAX_CACHED = 20_000;
@@ -36,14 +38,14 @@ function stampOf({ path, size, modifiedMs }: Session, settings: string): string 
   return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
 }
 
-async function summarise({ path, modifiedMs }: Session, config: Config): Promise<Cached["summary"]> {
+async function summarise({ path, modifiedMs }: Session, config: Config): Promise<Omit<Cached, "stamp">> {
   const { reviewSession } = await import("./review.ts");
-  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt } = reviewSession({
-    transcript: path,
-    config,
-  });
-  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt };
-  return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
+  const log = turnLog(config, modifiedMs);
+  const review = reviewSession({ transcript: path, config, onTurn: log.onTurn });
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
+  const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
+  return { summary: { ...head, ...figures, findings }, turns: log.turns };
 }
 
 /** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
@@ -53,6 +55,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
   const configs = new Map<string, { config: Config; settings: string }>();
   const summaries: SessionSummary[] = [];
   const listed: Listed[] = [];
+  const examined: Examined[] = [];
   const notChecked: Gap[] = [];
   let changed = false;
 
@@ -61,7 +64,8 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     if (known) return known;
     const { config, problems } = loadConfig(project);
     for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
-    const settings = digest(JSON.stringify([config.disabledCodes, config.ignorePaths, config.runners, config.prices]));
+    const { disabledCodes, ignorePaths, runners, prices, budget } = config;
+    const settings = digest(JSON.stringify([disabledCodes, ignorePaths, runners, prices, budget]));
     configs.set(project, { config, settings });
     return { config, settings };
   }
@@ -69,18 +73,20 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
   for (const [index, session] of sessions.entries()) {
     onProgress?.(index);
     try {
-      const { config, settings } = configOf(projectOf(session));
+      const project = projectOf(session);
+      const { config, settings } = configOf(project);
       const stamp = stampOf(session, settings);
       let entry = cache.get(session.path);
       if (entry?.stamp !== stamp) {
-        entry = { stamp, summary: await summarise(session, config) };
+        entry = { stamp, ...(await summarise(session, config)) };
         cache.set(session.path, entry);
         changed = true;
       }
       const merged = withRecorded(entry.summary, config);
-      const { passedAt: _, ...summary } = entry.summary;
+      const { passedAt: _, restoredAt: __, ...summary } = entry.summary;
       summaries.push({ ...summary, findings: merged.findings });
       listed.push({ ...session, stamp, config });
+      examined.push({ path: session.path, project, config, turns: entry.turns, recorded: merged.recorded });
       notChecked.push(...merged.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
@@ -89,5 +95,6 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
   summaries.sort((first, second) => second.startedAt - first.startedAt);
-  return { summaries, totals: totalsOf(summaries, totalUsd(listed, scope)), notChecked };
+  const totals: Totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed, scope) };
+  return { summaries, totals, notChecked };
 }

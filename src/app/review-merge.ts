@@ -5,7 +5,7 @@ import { recordedFor } from "./recorded.ts";
 /** A session's findings and gaps, with what only the hook could see. */
 export function withRecorded(graded: MergeInput & { readonly sessionId: string }, config: Config) {
   const { turns, notChecked } = recordedFor(graded.sessionId);
-  return { ...mergeRecorded(graded, turns, config.disabledCodes), unreadable: notChecked };
+  return { ...mergeRecorded(graded, turns, config.disabledCodes), recorded: turns, unreadable: notChecked };
 }
 
 /** The same, as one review. */

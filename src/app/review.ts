@@ -2,24 +2,27 @@ import { basename } from "node:path";
 import { openEvents } from "../io/events.ts";
 import type { Cursor } from "../io/rows.ts";
 import { rootOf } from "../io/sessions.ts";
+import type { World } from "../kernel/checks/ruling.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { endsTurn, isAwaited } from "../kernel/evidence/fold.ts";
 import type { Evidence } from "../kernel/evidence/state.ts";
-import { type JsonObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, objectOf, textOf } from "../kernel/json.ts";
 import { resolvePath } from "../kernel/paths.ts";
-import { oneLine } from "../kernel/text.ts";
+import { digest, oneLine } from "../kernel/text.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import { UsageError } from "../kernel/usage-error.ts";
+import type { Review } from "../kernel/vocabulary.ts";
+import { recordedFor } from "./recorded.ts";
 import { countSkipped, skippedLines } from "./review-gaps.ts";
-import { spendFold } from "./spend.ts";
+import { type Spend, spendFold } from "./spend.ts";
 import { turnDiff, workingDiff } from "./turn-diff.ts";
 import { withWiring } from "./turn-wiring.ts";
 import { worldOf } from "./world.ts";
 
 const LIVE_TIME_MS = 30_000;
 
-export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked" | "passedAt"> {
+export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked" | "passedAt" | "restoredAt"> {
   readonly sessionId: string;
   readonly transcript: string;
   readonly turns: number;
@@ -30,11 +33,23 @@ export interface SessionReview extends Pick<Grades, "claims" | "findings" | "not
   readonly spend: { readonly usd: number; readonly tokens: number };
 }
 
+export interface GradedTurn {
+  readonly review: Review;
+  /** Stands for the turn's last response, and is the same in a fork's copy of it. */
+  readonly id: string;
+  readonly at: number;
+  readonly prompts: number;
+  /** The session's spend so far. It takes a while to total. */
+  readonly spent: () => Spend;
+}
+
 export interface ReviewRequest {
   readonly transcript: string;
   readonly config: Config;
   /** With a project, the last turn is also set against its working tree and git. */
   readonly live?: string;
+  /** Told of each turn as it is graded. */
+  readonly onTurn?: (turn: GradedTurn) => void;
 }
 
 function liveWorld(project: string, sessionId: string, evidence: Evidence) {
@@ -48,24 +63,39 @@ function liveWorld(project: string, sessionId: string, evidence: Evidence) {
   return { world: worldOf(project, deadline, diff), gaps };
 }
 
-function read({ transcript, config, live }: ReviewRequest): SessionReview {
+function read({ transcript, config, live, onTurn }: ReviewRequest): SessionReview {
   // Paths count from the project, as in the hook and in git, wherever in it the session started.
   const root = rootOf(transcript);
-  const grader = sessionGrader(config, root && resolvePath("", root));
+  const grader = sessionGrader(
+    config,
+    root && resolvePath("", root),
+    recordedFor(basename(transcript, ".jsonl")).turns,
+  );
   const spend = spendFold();
   const cursors: Record<string, Cursor> = {};
   let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];
+  let response: JsonObject = {};
+  const spent = () => spend.total({ config, now: Date.now() });
 
   function onRow(row: JsonObject, file: string): void {
     spend.add(file, row);
     if (file !== transcript) return;
     recognised ||= isTranscriptRow(row);
     if (row.type === "assistant" || !sessionId) sessionId = textOf(row.sessionId) || sessionId;
+    if (row.type === "assistant") response = row;
+  }
+
+  function closeTurn(world?: World): void {
+    const review = grader.closeTurn(world);
+    if (!review || !onTurn) return;
+    const name = textOf(objectOf(response.message).id) || textOf(response.uuid) || `${transcript} ${review.turn}`;
+    const { at, promptCount: prompts } = grader.evidence;
+    onTurn({ review, id: digest(`${name} ${textOf(response.timestamp)}`), at, prompts, spent });
   }
 
   const events = openEvents(transcript, cursors, { onRow, isAwaited: (id) => isAwaited(grader.evidence, id) });
   for (let event = events.next(); event; event = events.next()) {
-    if (endsTurn(grader.evidence, event)) grader.closeTurn();
+    if (endsTurn(grader.evidence, event)) closeTurn();
     for (const earlier of events.subagentsUntil(event.at)) grader.apply(earlier);
     grader.apply(event);
     startedAt ||= grader.evidence.at;
@@ -74,12 +104,12 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
   sessionId ||= basename(transcript, ".jsonl");
   const { world, gaps = [] } = live === undefined ? {} : liveWorld(live, sessionId, grader.evidence);
-  grader.closeTurn(world);
+  closeTurn(world);
   // What subagents did after the last closing message backs no claim, but it was paid for.
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY));
 
-  const { claims, findings, notChecked, runs, unrecognised, passedAt } = grader.grades;
-  const cost = spend.total({ config, now: Date.now() });
+  const { claims, findings, notChecked, runs, unrecognised, passedAt, restoredAt } = grader.grades;
+  const cost = spent();
   return {
     sessionId,
     transcript,
@@ -91,6 +121,7 @@ function read({ transcript, config, live }: ReviewRequest): SessionReview {
     notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
     runs: [...runs.values()],
     passedAt,
+    restoredAt,
     unrecognised: [...unrecognised],
     spend: { usd: cost.usd, tokens: cost.tokens.total },
   };

@@ -3,7 +3,7 @@ import { localDay } from "../kernel/duration.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import type { Verdict } from "../kernel/vocabulary.ts";
 import type { Paint } from "./paint.ts";
-import { claimTally, isStanding, VERDICT_ORDER } from "./review.ts";
+import { claimTally, isStanding } from "./review.ts";
 import { dollars } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
@@ -20,22 +20,17 @@ export interface SessionSummary {
 
 const MAX_FINDINGS = 5;
 
-/** `usd` is given, since the sessions' own figures overlap where one is a fork of another. */
-export function totalsOf(sessions: readonly SessionSummary[], usd: number) {
-  const sum = (count: (session: SessionSummary) => number) => sessions.reduce((total, each) => total + count(each), 0);
-  const warned = ({ findings }: SessionSummary) =>
-    findings.flatMap(({ severity, turn }) => (severity === "warn" ? turn : []));
-  return {
-    sessions: sessions.length,
-    turns: sum(({ turns }) => turns),
-    claims: Object.fromEntries(VERDICT_ORDER.map((verdict) => [verdict, sum(({ claims }) => claims[verdict] ?? 0)])),
-    usd,
-    /** Turns that ended with a warning, whether or not later work settled it. */
-    wouldBlock: sum((session) => new Set(warned(session)).size),
-  };
+/** These are less than the sums of the sessions' own figures, which overlap where one is a fork of another. */
+export interface Totals {
+  readonly sessions: number;
+  readonly turns: number;
+  readonly claims: Partial<Record<Verdict, number>>;
+  readonly usd: number;
+  /** Turns that ended with a warning, whether or not later work settled it. */
+  readonly warned: number;
+  /** Those of them that the fuse and the session's ceiling would have let be blocked. */
+  readonly wouldBlock: number;
 }
-
-type Totals = ReturnType<typeof totalsOf>;
 
 function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary, paint: Paint): string[] {
   const standing = findings.filter(isStanding);

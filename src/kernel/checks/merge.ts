@@ -1,10 +1,12 @@
 // A turn's diff, and the files' times, cannot be had again later, so the hook's record is joined to a later grading.
 import { applyDisabled } from "../config/disabled.ts";
+import { keyOf } from "../policy/fuse.ts";
 import type { RecordedTurn } from "../policy/recorded.ts";
+import type { PastStop } from "../policy/replay.ts";
 import { CHECK_KINDS, type Finding, type Gap } from "../vocabulary.ts";
 import type { Grades, TurnFinding } from "./session.ts";
 
-export interface MergeInput extends Pick<Grades, "passedAt"> {
+export interface MergeInput extends Pick<Grades, "passedAt">, Partial<Pick<Grades, "restoredAt">> {
   readonly findings: readonly TurnFinding[];
   readonly notChecked?: readonly (Gap & { readonly turn?: number })[];
 }
@@ -23,7 +25,8 @@ function wasPutRight(finding: Finding, turns: readonly RecordedTurn[]): boolean 
   return next.toolCalls > 0 && next.verdicts.length > 0;
 }
 
-function isSettled(finding: Finding, turns: readonly RecordedTurn[], { passedAt }: MergeInput): boolean {
+function isSettled(finding: Finding, turns: readonly RecordedTurn[], { passedAt, restoredAt }: MergeInput): boolean {
+  if ((restoredAt?.[keyOf(finding)] ?? 0) > (turns[0]?.turn ?? 0)) return true;
   const [kind = ""] = finding.code.split(".");
   if (!finding.verdict || kind === "done" || kind === "file") return wasPutRight(finding, turns);
   const passedLater = (kind === "checks" ? CHECK_KINDS : [kind]).some(
@@ -61,10 +64,22 @@ export function mergeRecorded(graded: MergeInput, turns: readonly RecordedTurn[]
     const isHooksOwn = ({ code }: Gap) => code.startsWith("diff.") || entry.silenced.some((each) => each.code === code);
     const isListed = ({ code }: Gap) =>
       [graded.notChecked ?? [], graded.findings].some((list) =>
-        list.some((other) => other.turn === turn && other.code === code),
+        list.some((other) => (other.turn ?? turn) === turn && other.code === code),
       );
     for (const gap of [...entry.notChecked.filter(isHooksOwn), ...kept.notChecked])
       if (!isListed(gap)) gaps.push({ turn, ...gap });
   }
   return { findings: findings.sort((first, second) => first.turn - second.turn), gaps };
+}
+
+/** The warnings that a turn ended with, whatever became of them later. */
+export function warningsAt(
+  { turn, warnings }: Pick<PastStop, "turn" | "warnings">,
+  turns: readonly RecordedTurn[],
+  disabledCodes: readonly string[],
+): Finding[] {
+  const entries = entriesOf(turn, turns);
+  const byHook = applyDisabled(entries.at(-1)?.findings ?? [], disabledCodes).findings;
+  const isNew = ({ code }: Finding) => !byHook.some((other) => other.code === code) && !isClearedByGit(code, entries);
+  return [...byHook, ...warnings.filter(isNew)].filter(({ severity }) => severity === "warn");
 }

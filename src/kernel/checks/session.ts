@@ -4,8 +4,11 @@ import type { Config } from "../config/config.ts";
 import type { Run } from "../evidence/facts.ts";
 import { fold } from "../evidence/fold.ts";
 import { type Evidence, type FoldOptions, type Lead, newEvidence } from "../evidence/state.ts";
+import { keyOf } from "../policy/fuse.ts";
+import type { RecordedTurn } from "../policy/recorded.ts";
 import type { Event } from "../transcript/event.ts";
-import type { Finding, Gap, Judgement } from "../vocabulary.ts";
+import type { Finding, Gap, Judgement, Review } from "../vocabulary.ts";
+import { restoreWatcher } from "./restored.ts";
 import { judge, reviewTurn } from "./review.ts";
 import type { World } from "./ruling.ts";
 
@@ -24,6 +27,8 @@ export interface Grades {
   readonly runs: Map<number, SeenRun>;
   /** For each kind of run, the last turn in which one passed. */
   readonly passedAt: Record<string, number>;
+  /** By `keyOf`, the last turn in which the change behind a finding was put back. */
+  readonly restoredAt: Record<string, number>;
   /** Commands that may be checks, and that no runner knows. */
   readonly unrecognised: Set<string>;
 }
@@ -40,7 +45,8 @@ function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
   return judge(claim, { evidence, statement: SAYS_NOTHING }).verdict === "supported";
 }
 
-export function sessionGrader(config: Config, root = "") {
+/** `recorded` is what the hook made of the session: a change that only it saw can be put back too. */
+export function sessionGrader(config: Config, root = "", recorded: readonly RecordedTurn[] = []) {
   const evidence = newEvidence(root);
   const grades: Grades = {
     claims: [],
@@ -48,6 +54,7 @@ export function sessionGrader(config: Config, root = "") {
     notChecked: [],
     runs: new Map(),
     passedAt: {},
+    restoredAt: {},
     unrecognised: new Set(),
   };
   const options: FoldOptions = {
@@ -60,6 +67,7 @@ export function sessionGrader(config: Config, root = "") {
   };
   let open: { finding: TurnFinding; seq: number }[] = [];
   let gradedTurn = 0;
+  const watch = restoreWatcher();
 
   function settle(raised: readonly Finding[], doneWithSubstance: boolean, claimed: boolean): void {
     open = open.slice(-MAX_OPEN).filter(({ finding, seq }) => {
@@ -71,8 +79,10 @@ export function sessionGrader(config: Config, root = "") {
         return false;
       }
       if (code === "done.no_substance") finding.resolved = doneWithSubstance;
-      else if (!verdict) finding.resolved = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
-      else {
+      else if (!verdict) {
+        const isGone = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
+        finding.resolved = isGone || grades.restoredAt[keyOf(finding)] === gradedTurn;
+      } else {
         const isNews = (run: Run) => run.seq > seq && (code.startsWith(run.kind) || code.startsWith("checks."));
         finding.resolved = evidence.runs.some(isNews) && isSettled(finding, evidence);
       }
@@ -89,11 +99,14 @@ export function sessionGrader(config: Config, root = "") {
     grades,
     apply: (event: Event): void => fold(evidence, event, options),
     /** Grades the turn in progress, once. */
-    closeTurn(world?: World): void {
+    closeTurn(world?: World): Review | undefined {
       const { turn, seq } = evidence;
-      if (turn === gradedTurn) return;
+      if (turn === gradedTurn) return undefined;
       gradedTurn = turn;
-      const { claims, findings, notChecked } = reviewTurn(evidence, config, world);
+      const review = reviewTurn(evidence, config, world);
+      const { claims, findings, notChecked } = review;
+      const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
+      for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;
       const done = claims.some(({ kind, verdict }) => kind === "done" && verdict === "supported");
       settle(findings, done, claims.length > 0);
       for (const claim of claims) grades.claims.push({ turn, ...claim });
@@ -104,6 +117,7 @@ export function sessionGrader(config: Config, root = "") {
         if (finding.severity === "warn") open.push({ finding, seq });
       }
       evidence.leads.forEach(noteUnrecognised);
+      return review;
     },
   };
 }
