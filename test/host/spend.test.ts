@@ -134,3 +134,17 @@ test("the wrapper in docs/ci.md stops after one call that leaves no transcript",
   const run = await script(hostProject({ init: false }), wrapper(), "2.5", "go", "--no-session-persistence");
   assert.deepEqual(run, { calls: 1, exitCode: 2 });
 });
+
+test("so it does when only the first call leaves one", async () => {
+  const forgetful = 'claude() { command claude "$@" $later; later=--no-session-persistence; }\nlater=\n';
+  const run = await script(hostProject({ init: false }), forgetful + wrapper(), "2.5", "go");
+  assert.deepEqual(run, { calls: 2, exitCode: 2 });
+});
+
+test("the wrapper in docs/ci.md can carry one conversation on, and history counts each turn of it once", async () => {
+  const box = hostProject({ init: false });
+  const run = await script(box, wrapper(), "2.5", "go", "--continue", "--fork-session");
+  assert.deepEqual(run, { calls: 3, exitCode: 1 });
+  const { sessions, totals } = JSON.parse(box.cli(["history", "--json"]).stdout);
+  assert.deepEqual([sessions.map(({ turns }) => turns).sort(), totals.turns], [[1, 2, 3], 3]);
+});
