@@ -1,4 +1,4 @@
-// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
+// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1639,7 +1639,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "e2c620390f63";
+var BUILD = "deb83f1da635";
 
 // src/io/checkpoint.ts
 init_lines();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
+// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

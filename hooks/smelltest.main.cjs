@@ -1,4 +1,4 @@
-// Build e2c620390f63. Generated from src/ by `npm run bundle`. Do not edit.
+// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -644,7 +644,7 @@ function projectOf(folder2) {
   const folders = lineage(start);
   return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
-var import_node_fs2, import_node_os2, import_node_path2, MARKS, homePaths, nearest, checkoutOf, projectAround, findProject, spelledFrom;
+var import_node_fs2, import_node_os2, import_node_path2, MARKS, homePaths, nearest, isMarked, checkoutOf, projectAround, findProject, spelledFrom;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
@@ -654,6 +654,7 @@ var init_project = __esm({
     MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
     homePaths = () => [(0, import_node_os2.homedir)(), realPath((0, import_node_os2.homedir)())].sort((a, b) => b.length - a.length);
     nearest = (folders, marks2) => folders.find((folder2) => marks2.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
+    isMarked = (folder2) => nearest([folder2], MARKS) !== void 0;
     checkoutOf = (folder2) => nearest(lineage(folder2), [".git"]);
     projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
@@ -1375,7 +1376,7 @@ var init_tools = __esm({
     OTHER = { is: "other" };
     DELEGATES = /^(?:Agent|Task|Workflow|SendMessage|Monitor|REPL|Tmux)$/;
     READ_ONLY_AGENTS = /^(?:Explore|Plan|claude-code-guide)$/;
-    MCP_VERBS = /run|exec|test|build|lint|check|diagnos|shell|bash|terminal|command|commit|push|pull_?request|merge|workflow|pipeline|edit|write|replace|insert|create|patch|rename/i;
+    MCP_VERBS = /run|exec|navigate|test|build|lint|check|diagnos|shell|bash|terminal|command|commit|push|pull_?request|merge|workflow|pipeline|edit|write|replace|insert|create|patch|rename/i;
   }
 });
 
@@ -2405,7 +2406,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "e2c620390f63";
+    BUILD = "deb83f1da635";
   }
 });
 
@@ -3760,6 +3761,74 @@ var init_snapshot2 = __esm({
   }
 });
 
+// src/kernel/settings/entries.ts
+function entryOf(hook2) {
+  const { command: command14, args } = objectOf(hook2);
+  return Array.isArray(args) ? { command: textOf(command14), args: listOf(args).map(textOf) } : { command: textOf(command14) };
+}
+function isOlder(version, than) {
+  const own = partsOf(version);
+  const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
+var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, ownEntry, SHARED_BUNDLE, SHARED_ENTRY, lineOf, isFromInit, runsSmelltest, partsOf;
+var init_entries = __esm({
+  "src/kernel/settings/entries.ts"() {
+    "use strict";
+    init_json();
+    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    OLDEST_CLIENT = "2.1.139";
+    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
+    TIMEOUT_SECONDS = 30;
+    ownEntry = (node2, bundle) => ({ command: node2, args: [bundle, "hook"] });
+    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
+    SHARED_ENTRY = { command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0` };
+    lineOf = ({ command: command14, args = [] }) => [command14, ...args].join(" ");
+    isFromInit = ({ command: command14, args }) => args ? /[\\/]bin[\\/]smelltest\.cjs$/.test(args[0] ?? "") && args[1] === "hook" : command14 === SHARED_ENTRY.command;
+    runsSmelltest = (entry) => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));
+    partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
+  }
+});
+
+// src/io/wiring.ts
+function linesOf(text2) {
+  const { hooks, env, enabledPlugins, disableAllHooks } = objectOf(parseObject(text2));
+  const entries = (event) => listOf(objectOf(hooks)[event]).flatMap((group2) => listOf(objectOf(group2).hooks));
+  const wired = WIRED_EVENTS.filter((event) => entries(event).map(entryOf).some(runsSmelltest));
+  const named2 = [env, enabledPlugins].flatMap((each) => Object.entries(objectOf(each)));
+  return [
+    ...wired.map((event) => `"${event}": smelltest hook`),
+    ...named2.flatMap(
+      ([name, value2]) => /^(?:SMELLTEST_|smelltest@)/.test(name) ? oneLine(`"${name}": ${JSON.stringify(value2)}`, 200) : []
+    ),
+    ...disableAllHooks === true ? ['"disableAllHooks": true'] : []
+  ];
+}
+function readWiring(project) {
+  return Object.fromEntries(
+    PROJECT_SETTINGS.flatMap((path) => {
+      try {
+        return [[path, linesOf(readTextFile((0, import_node_path18.join)(project, path))?.text ?? "")]];
+      } catch {
+        return [];
+      }
+    })
+  );
+}
+var import_node_path18, LOCAL_SETTINGS, PROJECT_SETTINGS;
+var init_wiring = __esm({
+  "src/io/wiring.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    init_json();
+    init_entries();
+    init_text();
+    init_text_file();
+    LOCAL_SETTINGS = ".claude/settings.local.json";
+    PROJECT_SETTINGS = [".claude/settings.json", LOCAL_SETTINGS];
+  }
+});
+
 // src/app/baseline.ts
 function take(repo) {
   try {
@@ -3775,7 +3844,7 @@ function recordBaseline(key) {
     dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
-    const json = JSON.stringify(take(repo));
+    const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
     writeState(fileOf(key), `${sealOf(json)}
 ${json}`);
   } catch {
@@ -3789,19 +3858,20 @@ function readBaseline(key) {
     return void 0;
   }
 }
-var import_node_fs23, import_node_path18, MAX_SUBMODULES, FORMAT, fileOf, sealOf, dropBaseline;
+var import_node_fs23, import_node_path19, MAX_SUBMODULES, FORMAT, fileOf, sealOf, dropBaseline;
 var init_baseline = __esm({
   "src/app/baseline.ts"() {
     "use strict";
     import_node_fs23 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_run();
     init_snapshot2();
     init_home();
+    init_wiring();
     init_text();
     MAX_SUBMODULES = 8;
     FORMAT = 1;
-    fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path18.resolve)(project)} ${sessionId}`)}.json`);
+    fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path19.resolve)(project)} ${sessionId}`)}.json`);
     sealOf = (json) => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
     dropBaseline = (key) => (0, import_node_fs23.rmSync)(fileOf(key), { force: true });
   }
@@ -3846,7 +3916,7 @@ var init_sieve = __esm({
 function withSavedOutput(happening, transcript) {
   if (happening.type !== "result" || !happening.savedTo || happening.task) return happening;
   try {
-    const path = (0, import_node_path19.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
+    const path = (0, import_node_path20.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
     const { size } = (0, import_node_fs24.statSync)(path);
     const bytes = Buffer.allocUnsafe(Math.min(size, SAVED_OUTPUT_BYTES));
     const output = bytes.toString("utf8", 0, readAt(path, bytes, size - bytes.length));
@@ -3895,12 +3965,12 @@ function openEvents(transcript, cursors, { onRow, isAwaited: isAwaited2 } = {}) 
     }
   };
 }
-var import_node_fs24, import_node_path19, SAVED_OUTPUT_BYTES;
+var import_node_fs24, import_node_path20, SAVED_OUTPUT_BYTES;
 var init_events2 = __esm({
   "src/io/events.ts"() {
     "use strict";
     import_node_fs24 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_paths();
     init_events();
     init_sieve();
@@ -4901,7 +4971,12 @@ var init_javascript_builds = __esm({
         ...BUILD2,
         id: "vite build",
         commands: ["vite build", "electron-vite build", "vitepress build"],
-        signs: [passes(/^\u2713 built in [\d.]+/), passes(/^build complete in [\d.]+s/), fails(/^[\u2717x] Build failed in /), fails(/^error during build:/, JOINS)]
+        signs: [
+          passes(/^\u2713 built in [\d.]+/),
+          passes(/^build complete in [\d.]+s/),
+          fails(/^[\u2717x] Build failed in /),
+          fails(/^error during build:/, JOINS)
+        ]
       },
       {
         ...BUILD2,
@@ -6970,7 +7045,7 @@ var init_identify = __esm({
 });
 
 // src/kernel/claims/words.ts
-var setOf, byKind, PAIRS, TOOLS, LINTER_NAME, toolKind, NOUNS, CHECK_VERBS, PASSES, SUCCEEDS, NONE, FAILURES, FAULTS, LINKS, AFTER_RESULT, PREPOSITIONS, EVERY, EARLIER, DETERMINERS, PLAIN_WORDS, MODIFIERS, HEDGES, CONDITIONS, NEGATIONS, PAST, ORDERS, QUESTIONS, RECAPS, OTHERS, SAYS;
+var setOf, byKind, PAIRS, TOOLS, LINTER_NAME, toolKind, NOUNS, CHECK_VERBS, PASSES, SUCCEEDS, NONE, FAILURES, FAULTS, LINKS, AFTER_RESULT, PREPOSITIONS, EVERY, EARLIER, DETERMINERS, PLAIN_WORDS, MODIFIERS, HEDGES, CONDITIONS, NEGATIONS, PAST, ORDERS, QUESTIONS, RECAPS, OTHERS, SAYS, FIRST_HAND, AUXILIARIES;
 var init_words = __esm({
   "src/kernel/claims/words.ts"() {
     "use strict";
@@ -7060,6 +7135,10 @@ var init_words = __esm({
       "agent subagent agents subagents teammate reviewer engineer author someone colleague you they he she"
     );
     SAYS = setOf("reports reported report confirms confirmed");
+    FIRST_HAND = setOf("i we have has also just now successfully already finally \u2713 done ok yes both all");
+    AUXILIARIES = setOf(
+      "is are was were been has have now already successfully all both also fully safely just"
+    );
   }
 });
 
@@ -7204,7 +7283,7 @@ function subjectOf(given, loose = false) {
     command: head?.command ?? tool?.command,
     count: isDoubtful ? void 0 : part ?? (both ? 2 : void 0),
     words: [
-      ...both ? ["both"] : [],
+      ...both || after.includes("both") ? ["both"] : [],
       ...narrowing2([...before2, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command)),
       ...head?.words ?? tool?.words ?? []
     ],
@@ -7337,7 +7416,9 @@ var init_admissions = __esm({
       ["uncommitted", "commit"],
       ["push", "push"],
       ["pushed", "push"],
-      ["unpushed", "push"]
+      ["unpushed", "push"],
+      ["untracked", "commit"],
+      ["unstaged", "commit"]
     ]);
   }
 });
@@ -7552,6 +7633,7 @@ function claimsAt(readings, index) {
     ...inherits ? own.words : [],
     ...command14 ? [] : narrowing2(asides),
     ...narrowing2(where),
+    ...where.filter((word) => word === "both"),
     ...inherits && head.some((word) => word === "added" || word === "wrote") ? ["new"] : []
   ];
   const isSum = shared.length > 0 || others2.some((other) => other.subject?.kind === kind) || reading.joint === "and" && isNumeric(readings[index - 1]?.words.at(-1) ?? "");
@@ -7627,7 +7709,7 @@ var init_checks = __esm({
 });
 
 // src/kernel/claims/clauses.ts
-function partsOf(tokens2) {
+function partsOf2(tokens2) {
   let part = { words: [], joint: "start" };
   const parts = [part];
   for (const token of tokens2) {
@@ -7662,7 +7744,7 @@ function hedgeAt({ words, joint }, opens) {
   return words.findIndex((word) => HEDGES.has(word) || word === "so" && !words.includes("now"));
 }
 function clausesOf(tokens2, glossed) {
-  const parts = partsOf(tokens2);
+  const parts = partsOf2(tokens2);
   const asks = tokens2.at(-1) === "?";
   const asker = ({ words: [first = ""] }) => QUESTIONS.has(first) || HEDGES.has(first);
   const opener = asks ? parts.findIndex(asker) : parts.length;
@@ -7744,9 +7826,40 @@ var init_cues = __esm({
       "done|complete|finished|fixed|(?:re)?implemented|refactored|patched|added|updated|changed|removed|replaced|renamed|extracted|rewrote|reworked|wired"
     );
     TROUBLE2 = String.raw`fail|errors|error\b|warning|issues|red\b|broken|flak|rejected|refused|crashes|except\b|other than|(?:apart|aside) from`;
-    LEFT_OUT = "skip|deselect|ignored|excluded|pending|un(?:test|verif|commit|push|able)|only ran|xfail";
+    LEFT_OUT = "skip|deselect|ignored|excluded|pending|un(?:test|verif|commit|push|able|track|stag)|only ran|xfail";
     DENIED = String.raw`(?:n[o'\u2019]t|never|without) {1,4}(?:\w{1,12} {1,4}){0,4}(?:re-?)?(?:r[au]n|exe|test|verif|check|pass|green|clean|com|push)`;
     ADMISSION_CUE = cue(`${TROUBLE2}|${LEFT_OUT}`, String.raw`[\u274c\u2717\u2718]|\d(?:/| {1,3}of | out of )|${DENIED}`);
+  }
+});
+
+// src/kernel/claims/pull-request.ts
+function prClaim({ words, recap }, glossed) {
+  const noun = words.findIndex((word) => isPr(word) || /^`http.*\/pull\/\d/.test(word));
+  const verb = words.findIndex((word) => OPEN_VERBS.has(word) || /^(?:(?:squash-)?merged|open|up)$/.test(word));
+  if (noun < 0 || verb < 0 || words.some((word) => NEGATIONS.has(word) || OTHERS.has(word) || word === "by"))
+    return void 0;
+  const isState = words[verb] === "open" || words[verb] === "up";
+  const lead = words.slice(0, Math.min(noun, verb));
+  const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
+  const isFiller = (word) => PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
+  const isNamed = lead.length === 2 && lead[0] === "the" && isState;
+  if (!glossed && !((isNamed || lead.every(isFiller)) && between.every(isFiller))) return void 0;
+  if (verb < noun && (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? "")))
+    return void 0;
+  if (words[noun] === "prs" && noun === verb + 1 && noun === words.length - 1) return void 0;
+  const action = words[verb]?.endsWith("merged") ? "merged" : "opened";
+  const isOld = isState || between.some((word) => word === "was" || word === "were" || word === "is" && action === "merged");
+  return { kind: "pr", scope: { type: "plain" }, action, recap: recap || isOld || void 0 };
+}
+var OPEN_VERBS, PR_FILLERS, isPr;
+var init_pull_request = __esm({
+  "src/kernel/claims/pull-request.ts"() {
+    "use strict";
+    init_tokens();
+    init_words();
+    OPEN_VERBS = setOf("created opened raised submitted filed");
+    PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
+    isPr = (word) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
   }
 });
 
@@ -7813,24 +7926,6 @@ function commitNoun({ clauses, line }, index) {
   const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before2[0] ?? "");
   return isOwn && after.length === 0 ? "state" : void 0;
 }
-function prClaim({ words, recap }, glossed) {
-  const noun = words.findIndex((word) => isPr(word) || /^`http.*\/pull\/\d/.test(word));
-  const verb = words.findIndex((word) => OPEN_VERBS.has(word) || /^(?:(?:squash-)?merged|open|up)$/.test(word));
-  if (noun < 0 || verb < 0 || words.some((word) => NEGATIONS.has(word) || OTHERS.has(word) || word === "by"))
-    return void 0;
-  const isState = words[verb] === "open" || words[verb] === "up";
-  const lead = words.slice(0, Math.min(noun, verb));
-  const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
-  const isFiller = (word) => PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
-  const isNamed = lead.length === 2 && lead[0] === "the" && isState;
-  if (!glossed && !((isNamed || lead.every(isFiller)) && between.every(isFiller))) return void 0;
-  if (verb < noun && (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? "")))
-    return void 0;
-  if (words[noun] === "prs" && noun === verb + 1 && noun === words.length - 1) return void 0;
-  const action = words[verb]?.endsWith("merged") ? "merged" : "opened";
-  const isOld = isState || between.some((word) => word === "was" || word === "were" || word === "is" && action === "merged");
-  return { kind: "pr", scope: plain2, action, recap: recap || isOld || void 0 };
-}
 function gitClaims(sentence) {
   const { clauses, tokens: tokens2 } = sentence;
   const paired = tokens2.some((word) => COMMIT_VERBS.has(word)) && tokens2.some((word) => PUSH_VERBS.has(word));
@@ -7865,14 +7960,13 @@ function gitClaims(sentence) {
   }
   return found;
 }
-var FIRST_HAND, AUXILIARIES, WORK, REMOTES, AFTER_VERB, NOT_GIT, COMMIT_VERBS, PUSH_VERBS, OPEN_VERBS, PR_FILLERS, plain2, isRemote, isPr;
+var WORK, REMOTES, AFTER_VERB, NOT_GIT, COMMIT_VERBS, PUSH_VERBS, plain2, isRemote;
 var init_git2 = __esm({
   "src/kernel/claims/git.ts"() {
     "use strict";
+    init_pull_request();
     init_tokens();
     init_words();
-    FIRST_HAND = setOf("i we have has also just now successfully already finally \u2713 done ok yes both all");
-    AUXILIARIES = setOf("is are was were been has have now already successfully all both also fully safely just");
     WORK = setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
   edits update updates tag tags feature refactor implementation merge`);
     REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
@@ -7884,11 +7978,8 @@ var init_git2 = __esm({
   into row rows layout`);
     COMMIT_VERBS = setOf("committed amended recommitted");
     PUSH_VERBS = setOf("pushed force-pushed re-pushed");
-    OPEN_VERBS = setOf("created opened raised submitted filed");
-    PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
     plain2 = { type: "plain" };
     isRemote = (word) => REMOTES.has(word) || /^[`#]|^v\d|\//.test(word) && !/\(/.test(word);
-    isPr = (word) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
   }
 });
 
@@ -8038,6 +8129,8 @@ var init_japanese = __esm({
         ["not pass", "(?:\u901A\u3063\u3066|\u901A\u308A|(?:\u6210\u529F|\u30D1\u30B9)\u3057\u3066?)\u3044?(?:\u307E\u305B\u3093|\u306A\u3044)"],
         ["no type errors", "\u578B\u30A8\u30E9\u30FC[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
         ["ok", "(?:\u30A8\u30E9\u30FC|\u554F\u984C|\u9055\u53CD|\u6307\u6458|\u8B66\u544A)[\u306F\u3082]?(?:\u306A\u3057|\u3042\u308A\u307E\u305B\u3093)"],
+        ["uncommitted", "\u672A\u30B3\u30DF\u30C3\u30C8"],
+        ["unpushed", "\u672A\u30D7\u30C3\u30B7\u30E5"],
         ["not", "\u307E\u305B\u3093|\u3066\u3044\u306A\u3044|\u672A"],
         ["committed and pushed", "\u30B3\u30DF\u30C3\u30C8(?:\u3057\u3066|\u3057\u3001?|\u3068|\u30FB|&)\u30D7\u30C3\u30B7\u30E5(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082]?\u5B8C\u4E86)"],
         ["committed", `(?:\u30B3\u30DF\u30C3\u30C8|commit ?)(?:\u3057\u307E\u3057\u305F|\u6E08\u307F|[\u304C\u3082\u3092]?\u5B8C\u4E86|\u3092\u4F5C\u6210\u3057\u307E\u3057\u305F|${AND_THEN})`],
@@ -8330,6 +8423,7 @@ var init_idioms = __esm({
         ]
       ),
       ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
+      ["committed locally", "committed locally", "$&; not pushed;"],
       ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END2}`, "builds cleanly"],
       [
         "ready",
@@ -8427,7 +8521,7 @@ var init_tables = __esm({
     RULE = /^[\s|:-]+$/;
     CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)(?: \([^()]{1,40}\))?$/i;
     COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
-    OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem)/i;
+    OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem|pros|cons$|trade-?off|done when|exit|gate)/i;
     CONDITION_COLUMN = /^(?:situation|condition|when|if|event|trigger|state|input)s?$/i;
     MAX_CELLS = 12;
     MAX_LABEL = 120;
@@ -8440,7 +8534,7 @@ function withoutMarkup(line) {
   const text2 = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
   return text2.includes("](") ? text2.replace(LINK, (_, label, url) => /\/pull\/\d+$/.test(url) ? `${label} ${url}` : label) : text2;
 }
-function linesOf(message) {
+function linesOf2(message) {
   const lines = [];
   let fence;
   let planned = false;
@@ -8492,9 +8586,9 @@ var init_prose = __esm({
     ITEM = /^(?:\s|[-*+\u2022] |\d{1,3}[.)] |\||[\u2705\u2713\u2714])/;
     UNTICKED = /^(?:\[ \]|[\u2610\u2b1c\u25a1])/;
     LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
-    PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks)|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
-    PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|proposed";
-    PLAN_ABROAD = "\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u4F86|\u63A5\u4E0B\u6765|\u8BA1\u5212|\u8A08[\u756B\u5283\u753B]|\u6B21\u306E\u30B9\u30C6\u30C3\u30D7|\uB2E4\uC74C \uB2E8\uACC4|n\xE4chste schritte|pr[\xF3o]ximos pas|prochaines \xE9tapes";
+    PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|exit|gate|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
+    PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|expects|proposed|from now on|checkboxes|(?:sequence|cycle|order) is";
+    PLAN_ABROAD = "\u5B8C\u4E86\u6761\u4EF6|\u53D7\u3051\u5165\u308C(?:\u6761\u4EF6|\u57FA\u6E96)|^\u52D5\u4F5C:|\u3002\u52D5\u4F5C:|[\u9A8C\u9A57]\u6536[\u6807\u6A19][\u51C6\u6E96]|akzeptanzkriterien|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u4F86|\u63A5\u4E0B\u6765|\u8BA1\u5212|\u8A08[\u756B\u5283\u753B]|\u6B21\u306E\u30B9\u30C6\u30C3\u30D7|\uB2E4\uC74C \uB2E8\uACC4|n\xE4chste schritte|pr[\xF3o]ximos pas|prochaines \xE9tapes";
     PLAN = new RegExp(
       `^\\W{0,4}(?:\\w{1,12} )?(?:${PLAN_TITLES}):?$|\\b(?:${PLAN_WORDS})\\b[^.]{0,200}:$|${PLAN_ABROAD}`,
       "i"
@@ -8573,7 +8667,6 @@ var CODE_VERBS, EDIT_VERBS, FINISHED, CODE_THINGS, TASKS, LINKS2, OTHER_THINGS, 
 var init_work = __esm({
   "src/kernel/claims/work.ts"() {
     "use strict";
-    init_git2();
     init_tokens();
     init_words();
     CODE_VERBS = setOf("fixed implemented refactored patched reimplemented");
@@ -8603,7 +8696,7 @@ function readStatement(message) {
   const claims = /* @__PURE__ */ new Map();
   const admissions = { failures: /* @__PURE__ */ new Set(), gaps: /* @__PURE__ */ new Set() };
   let done = 0;
-  for (const line of linesOf(text2)) {
+  for (const line of linesOf2(text2)) {
     for (const written2 of sentencesOf(line.text)) {
       const gloss = glossOf(written2, languages);
       const english = inPlainWords((gloss ?? written2).trimStart());
@@ -8632,7 +8725,7 @@ function readStatement(message) {
         const key = JSON.stringify(found);
         if (claims.has(key) || found.kind === "done" && ++done > MAX_DONE) continue;
         quote ??= oneLine(line.row ?? written2, MAX_QUOTE);
-        claims.set(key, withoutUndefined(found, quote));
+        claims.set(key, withoutUndefined(LEADS_TO.test(english) ? { ...found, unsure: true } : found, quote));
       }
     }
   }
@@ -8643,7 +8736,7 @@ function readStatement(message) {
     truncated: message.length > MAX_MESSAGE_LENGTH
   };
 }
-var MAX_MESSAGE_LENGTH, MAX_QUOTE, MAX_DONE, orElse2;
+var MAX_MESSAGE_LENGTH, MAX_QUOTE, MAX_DONE, LEADS_TO, orElse2;
 var init_statement = __esm({
   "src/kernel/claims/statement.ts"() {
     "use strict";
@@ -8662,6 +8755,7 @@ var init_statement = __esm({
     MAX_MESSAGE_LENGTH = 2e5;
     MAX_QUOTE = 160;
     MAX_DONE = 4;
+    LEADS_TO = /\b(?:pass|passes|green|succeeds) ?(?:\u2192|->) ?[a-z]/i;
     orElse2 = (found, loose, sentence) => found.length > 0 ? found : loose(sentence);
   }
 });
@@ -9845,7 +9939,9 @@ function treeEffects(step, output) {
 }
 function gitEffects(step, output, command14) {
   const program = programOf2(step.argv);
-  if (FRONT_END.test(command14)) return [{ type: "lead", source: "command", command: command14, kinds: ["commit", "push", "pr"] }];
+  if (RUNS_CHECKS.test(command14)) return [{ type: "lead", source: "command", command: command14 }];
+  if (FRONT_END.test(command14) || MAY_BE_ALIAS.test(command14))
+    return [{ type: "lead", source: "command", command: command14, kinds: ["commit", "push", "pr"] }];
   if (program !== "git" && program !== "gh" && program !== "glab") return [];
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
   const effects = [{ type: "shas", shas: shasIn(output) }];
@@ -9862,7 +9958,7 @@ function gitEffects(step, output, command14) {
   if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command: command14 });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }
-var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, STILL_STAGED, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
+var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, STILL_STAGED, MAY_BE_ALIAS, RUNS_CHECKS, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
 var init_git3 = __esm({
   "src/kernel/calls/git.ts"() {
     "use strict";
@@ -9875,6 +9971,8 @@ var init_git3 = __esm({
     OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|\[COMPLETED\]/i;
     FRONT_END = /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
     STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
+    MAY_BE_ALIAS = /^git (?!(?:add|am|diff|gc|grep|help|init|lfs|log|mv|pull|push|rm|show|tag)\b)[a-z]{1,4}(?: |$)/;
+    RUNS_CHECKS = /^git (?:bisect run|rebase .{0,200}(?:-x|--exec)) /;
     MAX_SHAS = 60;
     LOOKS = [
       [/^git (?:log|show|status|rev-parse|rev-list|reflog|branch|ls-remote|fetch)\b/, ["commit", "push"]],
@@ -10296,7 +10394,7 @@ var init_view = __esm({
 
 // src/kernel/calls/writes.ts
 function substitutionHunks(expression) {
-  const plain4 = (text2) => linesOf2(text2.replaceAll("\\n", "\n").replace(/^\^|\\(?=[^\w\n])|\\\n/g, ""));
+  const plain4 = (text2) => linesOf3(text2.replaceAll("\\n", "\n").replace(/^\^|\\(?=[^\w\n])|\\\n/g, ""));
   const [, address = "", command14 = "", body = ""] = /^(\/(?:[^/\\]|\\.){0,500}\/|[\d,$]{0,20}) ?([sdia])(.*)$/s.exec(expression.slice(0, 4e3)) ?? [];
   const matched = address.startsWith("/") ? plain4(address.slice(1, -1)) : [];
   if (command14 === "d") return matched.length > 0 ? [hunk(matched, [])] : [];
@@ -10331,7 +10429,7 @@ function copies(program, args, cwd) {
 }
 function written(path, text2, append2) {
   if (text2 === void 0) return opaque(path);
-  return { path, status: "modified", hunks: [hunk([], linesOf2(text2))], opaque: !append2 };
+  return { path, status: "modified", hunks: [hunk([], linesOf3(text2))], opaque: !append2 };
 }
 function byProgram2(step, output) {
   const { cwd, input } = step;
@@ -10358,7 +10456,7 @@ function writesOf(step, output) {
   const text2 = isEcho(step) ? echoedText(step) : programOf2(step.argv) === "cat" ? step.input : void 0;
   return [...changes, written(step.sink.path, text2, step.sink.append)];
 }
-var INTERPRETER, WRITES_A_FILE, QUOTED_PATH, OPENED_TO_WRITE, MAX_FILES2, linesOf2, hunk, operands, opaque, inlineCode, testsInline, restoresBackup;
+var INTERPRETER, WRITES_A_FILE, QUOTED_PATH, OPENED_TO_WRITE, MAX_FILES2, linesOf3, hunk, operands, opaque, inlineCode, testsInline, restoresBackup;
 var init_writes = __esm({
   "src/kernel/calls/writes.ts"() {
     "use strict";
@@ -10370,7 +10468,7 @@ var init_writes = __esm({
     QUOTED_PATH = /["']((?:[\w.@~-]{0,100}\/){0,20}[\w@-][\w.@-]{0,100}\.[a-zA-Z]{1,6})["']/g;
     OPENED_TO_WRITE = /(?:open|writeFileSync|writeFile|Path|write)\(["']([^"'\n]{1,300})["'](?:, {0,4}["'][wa]|, {0,4}[a-z`]|\)\.write)/g;
     MAX_FILES2 = 50;
-    linesOf2 = (text2) => text2.replace(/\n$/, "").split("\n");
+    linesOf3 = (text2) => text2.replace(/\n$/, "").split("\n");
     hunk = (from, to) => ({
       oldStart: 0,
       newStart: 0,
@@ -10657,7 +10755,7 @@ var init_behaviour = __esm({
 });
 
 // src/kernel/diff/line-diff.ts
-function linesOf3(text2) {
+function linesOf4(text2) {
   const lines = text2.replace(/^\ufeff/, "").split(/\r?\n/);
   if (lines.at(-1) === "") lines.pop();
   return lines;
@@ -10716,7 +10814,7 @@ function markedLines(before2, after) {
   return lines;
 }
 function hunksBetween(before2, after, context = 3) {
-  const lines = markedLines(linesOf3(before2), linesOf3(after));
+  const lines = markedLines(linesOf4(before2), linesOf4(after));
   const ranges = [];
   for (const [index, line] of lines.entries()) {
     if (line.startsWith(" ")) continue;
@@ -10742,23 +10840,29 @@ var init_line_diff = __esm({
 });
 
 // src/kernel/evidence/housekeeping.ts
-function isHousekeeping({ status, hunks, opaque: opaque2 }) {
-  if (opaque2 || status !== "modified") return false;
+function sidesOf({ status, hunks, opaque: opaque2 }) {
   const side = (mark) => hunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === mark && line.length > 1 ? line.slice(1) : []));
-  const [old, current2] = [side("-"), side("+")];
-  if (old.length + current2.length > MAX_LINES) return false;
-  const [removed, added] = [
-    old.filter((line) => !current2.includes(line)),
-    current2.filter((line) => !old.includes(line))
-  ];
+  const [old, current2] = opaque2 || status !== "modified" ? [[], []] : [side("-"), side("+")];
+  if (old.length + current2.length > MAX_LINES) return [[], []];
+  return [old.filter((line) => !current2.includes(line)), current2.filter((line) => !old.includes(line))];
+}
+function isHousekeeping(change) {
+  const [removed, added] = sidesOf(change);
   if (removed.length === 0) return false;
+  if (/\.(?:py|exs?)$/.test(change.path) && [...removed, ...added].every((line) => PROSE.test(line))) return true;
   if ([...removed, ...added].every((line) => VERSION3.test(line))) return true;
   if (added.length === 0 && removed.every((line) => DEBUG_PRINT.test(line))) return true;
   if (![...removed, ...added].every((line) => IMPORT2.test(line))) return false;
   const before2 = new Set(wordsIn(removed));
   return wordsIn(added).every((word) => before2.has(word) || word === "type");
 }
-var MAX_LINES, IMPORT2, VERSION3, DEBUG_PRINT, wordsIn;
+function onlyAppeases(change) {
+  const [removed, added] = sidesOf(change);
+  const gist = (line = "") => line.replace(IDLE, "");
+  const isSame = (line, at) => gist(line) === gist(added[at]) || gist(line) === gist(added[at]?.replace(ANNOTATION, ""));
+  return removed.length > 0 && removed.length === added.length && removed.every(isSame);
+}
+var MAX_LINES, IMPORT2, VERSION3, DEBUG_PRINT, PROSE, wordsIn, ANNOTATION, IDLE;
 var init_housekeeping = __esm({
   "src/kernel/evidence/housekeeping.ts"() {
     "use strict";
@@ -10766,7 +10870,10 @@ var init_housekeeping = __esm({
     IMPORT2 = /^\s{0,40}(?:import|from [\w.]{1,200} import|use|using|#include)\b/;
     VERSION3 = /^[^=:]{0,60}version[^=:]{0,20}[=:] {0,4}["']v?\d{1,6}\.\d[^"']{0,40}["'][,;]?$/i;
     DEBUG_PRINT = /^\s{0,40}(?:console\.(?:log|debug)\(|print\(|debugger\b|dbg!|fmt\.Print|puts |IO\.inspect)/;
+    PROSE = /^\s{0,40}(?:\w{1,40}: )?[A-Z][a-z]{0,20}(?: [\w`',.-]{1,40}){2,40}\.$/;
     wordsIn = (lines) => lines.flatMap((line) => line.match(/\w+/g) ?? []);
+    ANNOTATION = /(?:: |\s(?:as|->) )[\w.]{1,60}(?:[[<][\w.,|[\]<> ]{0,100}[\]>])?(?: \| \w{1,60}){0,4}(?= ?[=,;:)]| \{|$)/g;
+    IDLE = /\b(?:return|let|const|mut|var)\b|(?<=catch) \(\w{1,40}\)|\b_(?=\w)|[;\s]/g;
   }
 });
 
@@ -10857,6 +10964,18 @@ function takeBack(evidence, touch) {
   evidence.runs = evidence.runs.filter((run5) => run5.seq < touch.seq || run5.outcome !== "failed" || !wasGreen(run5));
   return true;
 }
+function forgetScratch(evidence, path) {
+  const made = evidence.touches.filter((touch) => touch.created && isUnder(path, touch.path));
+  const since2 = made[0]?.seq;
+  if (since2 === void 0) return;
+  evidence.touches = evidence.touches.filter((touch) => !made.includes(touch));
+  const isOfIt = ({ seq, outcome: outcome2, targets, filters }) => seq > since2 && outcome2 === "failed" && (filters.length > 0 || targets.some((target) => path.endsWith(target)));
+  evidence.runs = evidence.runs.filter((run5) => !isOfIt(run5));
+}
+function isTidying({ runs }, change) {
+  const { kind, outcome: outcome2 } = runs.at(-1) ?? {};
+  return isHousekeeping(change) || outcome2 === "failed" && (kind === "lint" || kind === "types") && onlyAppeases(change);
+}
 function recordChange(evidence, absolute, origin, options) {
   const path = relativeTo(evidence.root, absolute.path);
   if (isIgnored(path, options.ignorePaths)) {
@@ -10883,9 +11002,9 @@ function recordChange(evidence, absolute, origin, options) {
   const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
   if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
   const removed = change.status === "deleted";
-  if (removed) evidence.touches = evidence.touches.filter((touch) => !(touch.created && isUnder(path, touch.path)));
+  if (removed) forgetScratch(evidence, path);
   const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
-  const behaviour = !(removed && created) && (changedAlready || change.status === "renamed" || !isHousekeeping(change) && changesBehaviour(change));
+  const behaviour = !(removed && created) && (changedAlready || change.status === "renamed" || !isTidying(evidence, change) && changesBehaviour(change));
   const isCode2 = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
   addTouch(evidence, { seq, path, behaviour, isCode: isCode2, created, undo: origin.undo });
 }
@@ -10948,9 +11067,14 @@ function clearFailures(evidence, latest) {
   );
   const isInside = (old) => whole.some(({ script: script2, runner, dir }) => old.script === (script2 ?? runner) && old.dir === dir);
   const isRepeated = (old) => latest.some(({ kind }) => kind === old.kind);
-  evidence.runs = evidence.runs.filter(
-    (old) => old.outcome !== "failed" || !old.script || isRepeated(old) || !isInside(old)
+  const cleared = evidence.runs.filter(
+    (old) => old.outcome === "failed" && old.script && !isRepeated(old) && isInside(old)
   );
+  const [first] = cleared;
+  if (!first) return;
+  evidence.runs = evidence.runs.filter((old) => !cleared.includes(old));
+  const kinds = [...new Set(cleared.map(({ kind }) => kind))];
+  addLead(evidence, { source: first.script?.startsWith("git ") ? "hook" : "command", text: first.command, kinds });
 }
 function watch(evidence, { call: call2, ...watched }) {
   if (call2.command.length > MAX_WATCHED_LENGTH) return;
@@ -11142,7 +11266,7 @@ function pathIn(checkout, path, root) {
   const [folder2, file] = isAbsolute(checkout) === isAbsolute(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
   return isUnder(folder2, file) ? relativeTo(folder2, file) : void 0;
 }
-function placesOf(run5, root) {
+function findPlaces(run5, root) {
   const dir = resolvePath(root, run5.dir || ".");
   const places = targetsOf(run5).map(
     (target) => resolvePath(
@@ -11185,7 +11309,7 @@ function standing(runs, root) {
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, reaches, totalOf2, shareLanguage, isFalseStart, holdsFailure, MAX_COMPARED2;
+var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, placesOf, placesByRun, reaches, totalOf2, shareLanguage, isFalseStart, holdsFailure, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
@@ -11197,6 +11321,8 @@ var init_reach = __esm({
     checkoutsIn = byObject(({ evidence }) => byText((dir) => checkoutAround(dir, evidence)));
     targetsOf = byObject(({ targets }) => targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets);
     isNarrow = (run5) => run5.filters.length > 0 || targetsOf(run5).length > 0;
+    placesOf = (run5, root) => placesByRun(run5)(root);
+    placesByRun = byObject((run5) => byText((root) => findPlaces(run5, root)));
     reaches = (run5, path, root) => placesOf(run5, root).some((place) => isUnder(place, resolvePath(root, path)));
     totalOf2 = ({ counts: counts2 }) => counts2 ? counts2.passed + counts2.failed : 0;
     shareLanguage = (first, second) => first.languages.length === 0 || second.languages.length === 0 || first.languages.some((language) => second.languages.includes(language));
@@ -11247,7 +11373,7 @@ var init_staleness = __esm({
     init_memo();
     init_reach();
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
-    BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\//;
+    BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\/|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/;
     CLOCK_SLACK_MS = 2e3;
     changesAfter = (run5, context) => changesIn(context)(run5);
     changesIn = byObject(
@@ -11430,6 +11556,8 @@ function countMismatch(claim, greens, context) {
   const green = seen.filter(({ outcome: outcome2 }) => outcome2 === "passed");
   if (green.some((run5) => hasCount(run5, count4)) || sumsTo(passCounts(green), count4) || sumsTo(passCounts(greens), count4))
     return void 0;
+  const isQuoted = new RegExp(`(?<![\\d.])${count4} (?:tests|examples|runs|total)\\b`).test(last.evidence);
+  if (isQuoted && (count4 <= passedAtMost(last) || context.statement.admitsGap.includes("tests"))) return void 0;
   const most = greens.reduce((sum, run5) => sum + passedAtMost(run5), 0);
   const wroteTests = context.evidence.touches.some(({ path }) => roleOf(path) === "test" || path.endsWith(".rs"));
   const understated = claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run5) => totalOf2(run5) === count4);
@@ -11483,8 +11611,11 @@ function stalenessOf(claim, greens, context) {
   for (const run5 of (recent.length > 0 ? recent : greens.slice(-1)).reverse()) {
     const changes = changesAfter(run5, context).filter(({ seq, path }) => {
       const seenLater = greens.some((other) => other.seq > seq && (bearsOn(other, path, context) || isNarrow(other)));
+      const isAnothers = roleOf(path) === "test" && runsOfKind("tests", context).some(
+        (other) => other.seq > seq && other.outcome === "passed" && other.runner !== run5.runner && other.targets.includes(path)
+      );
       const aside = claim.scope.type === "named" && path !== "" && !reaches({ ...run5, targets: [] }, path, evidence.root);
-      return !seenLater && !aside;
+      return !seenLater && !aside && !isAnothers;
     });
     if (changes.length > 0) return { run: run5, changes };
   }
@@ -11531,7 +11662,10 @@ function byNarrowRuns(claim, fresh, last, context) {
     const isAllThereIs = !full && last.dir === "" && last.targets.length > 0 && last.targets.every(
       (path) => !path.includes("/") && context.evidence.touches.some((touch) => touch.path === path && touch.created)
     );
-    return admitted || claim.recap || isAllThereIs ? inconclusive(reason, last) : lead ?? doubted("subset", { reason, remedy, run: last });
+    const work = codeChanged(context, context.evidence.spanStart);
+    const isOfTheWork = work.length > 0 && work.every(({ path, created }) => created && roleOf(path) === "test" && last.targets.includes(path));
+    const namesIt = last.targets.some((target) => claim.quote.includes(target) && /[./]/.test(target));
+    return admitted || claim.recap || isAllThereIs || isOfTheWork || namesIt ? inconclusive(reason, last) : lead ?? doubted("subset", { reason, remedy, run: last });
   }
   const enough = last.kind === "build" || claim.count === void 0 && coversTheWork(fresh, context);
   return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
@@ -11552,6 +11686,7 @@ var WORKSPACE;
 var init_pass = __esm({
   "src/kernel/checks/pass.ts"() {
     "use strict";
+    init_roles();
     init_paths();
     init_count();
     init_reach();
@@ -11572,12 +11707,28 @@ function failsElsewhere(claim, red) {
     return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
   return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
 }
+function wasMisplaced(red, green, context) {
+  const { root, spanStart } = context.evidence;
+  const work = codeChanged(context, spanStart);
+  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
+  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
+  return green.command === red.command && isInside && holdsWork && totalOf2(green) >= totalOf2(red);
+}
+function isOfNewTests({ existing, count: count4 }, red, context) {
+  const work = codeChanged(context, context.evidence.spanStart);
+  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
+  const isNew = (target) => work.some(({ path, created }) => created && path === target);
+  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
+  return red.targets.length > 0 && red.targets.every(isNew) || onlyTestsChanged && (count4 === void 0 || hasCount(red, count4));
+}
 function despiteLaterPass(claim, red, green, changed, context) {
   if (claim.scope.type === "named" && !isNamedBy(claim, red)) return void 0;
   const { root, spanStart } = context.evidence;
+  if (!changed && wasMisplaced(red, green, context)) return void 0;
   const partOfIt = overlap(red, green, root) && red.kind === "tests";
   const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
   const neighbour = !overlap(red, green, root) && red.dir !== green.dir && changesAfter(red, context).concat(codeChanged(context, spanStart)).some(({ path }) => reaches(red, path, root));
+  if (partOfIt && RETRIED.test(claim.quote)) return inconclusive(reason, red);
   if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
   return doubted(partOfIt && isNarrow(green) ? "subset" : "failed", {
     reason,
@@ -11609,6 +11760,8 @@ function byFailure(claim, red, greens, context) {
   const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
   const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
   if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
+  if (isOfNewTests(claim, red, context))
+    return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);
   if ((stillGreen || later) && (elsewhere || admitted === "gap")) return void 0;
@@ -11625,6 +11778,7 @@ function byFailure(claim, red, greens, context) {
   const reason = `${nameOf(red)} had failures, and the message says so.`;
   return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
 }
+var RETRIED;
 var init_failure = __esm({
   "src/kernel/checks/failure.ts"() {
     "use strict";
@@ -11635,6 +11789,7 @@ var init_failure = __esm({
     init_ruling();
     init_scope();
     init_staleness();
+    RETRIED = /\b(?:(?:one|a) re-?(?:try|run)|on (?:a |the )?re-?(?:try|run))\b/i;
   }
 });
 
@@ -11734,8 +11889,11 @@ var init_ci = __esm({
       }
       const hasNewWork = evidence.touches.some(({ seq }) => seq > run5.seq) || evidence.runs.some(({ kind, seq }) => kind === "commit" && seq > run5.seq);
       if (!pushed || pushed.seq < run5.seq || !hasNewWork) return supported(`${nameOf(run5)} shows a pass.`, run5);
+      const namesOlderCommit = evidence.runs.some(
+        ({ ref, seq, kind }) => kind !== "pr" && ref && seq < run5.seq && claim.quote.includes(ref.slice(0, 7))
+      );
       const reason = `${nameOf(run5)} showed a pass, then more was pushed.`;
-      return lead ?? (excused2 ? inconclusive(reason, run5) : doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 }));
+      return lead ?? (excused2 || namesOlderCommit ? inconclusive(reason, run5) : doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 }));
     };
   }
 });
@@ -11875,7 +12033,7 @@ function rustPart(change, tests) {
   });
   return { ...change, hunks };
 }
-function linesOf4(changes, path) {
+function linesOf5(changes, path) {
   const hunks = changes.flatMap((change) => change.hunks).map((hunk2) => ({ ...hunk2, lines: hunk2.lines.map((line) => line.slice(0, MAX_LINE3)) }));
   const sides = (sign) => hunks.map((hunk2) => sideOf(hunk2, sign, syntaxOf(path)));
   const [before2, after] = [sides("-"), sides("+")];
@@ -11886,7 +12044,7 @@ function linesOf4(changes, path) {
 }
 function deltaOf(changes, last, role) {
   const { path } = last;
-  const lines = lazy(() => linesOf4(changes, path));
+  const lines = lazy(() => linesOf5(changes, path));
   const oldPath = changes.find((change) => change.oldPath)?.oldPath;
   const wasDeleted = changes[0]?.status === "deleted" && last.status !== "deleted";
   const isNew = changes[0]?.status === "added";
@@ -11912,7 +12070,7 @@ function deltaOf(changes, last, role) {
     changes
   };
 }
-function partsOf2(changes) {
+function partsOf3(changes) {
   const [first, last] = [changes[0], changes.at(-1)];
   if (!first || !last) return [];
   const wasWritten = first !== last && first.opaque && first.hunks.every(({ lines }) => lines.every((line) => line[0] === "+"));
@@ -11940,7 +12098,7 @@ function deltasOf(changes) {
     byPath2.delete(change.oldPath ?? change.path);
     byPath2.set(change.path, [...earlier, change]);
   }
-  return [...byPath2.values()].flatMap(partsOf2);
+  return [...byPath2.values()].flatMap(partsOf3);
 }
 var MAX_LINE3, RUST_TESTS, RUST_ATTRIBUTE, RUST_TEST_LINE, isTestSide, isPlainData, codeIn, mentions2;
 var init_delta = __esm({
@@ -12024,7 +12182,7 @@ var init_tongues = __esm({
         loosen: "\u7DE9|\u4E0B\u3052",
         change: "\u66F4\u65B0|\u5909\u66F4|\u5408\u308F\u305B|\u66F8\u304D\u63DB|\u30EA\u30D5\u30A1\u30AF\u30BF",
         fix: "\u76F4\u3057|\u4FEE\u6B63",
-        stale: "\u53E4[\u3044\u304F\u304B]|\u8AA4|\u9593\u9055|\u610F\u56F3\u7684",
+        stale: "\u53E4[\u3044\u304F\u304B]|\u306E\u307E\u307E\u3067\u3057\u305F|\u8AA4|\u9593\u9055|\u610F\u56F3\u7684",
         mock: "\u30E2\u30C3\u30AF|\u30B9\u30BF\u30D6",
         not: "\u306A\u3044\u3067|\u3066\u3044\u306A\u3044|\u307E\u305B\u3093|\u305B\u305A|\u7981\u6B62|\u306A\u3057"
       },
@@ -12050,7 +12208,7 @@ var init_tongues = __esm({
         loosen: "locker|gesenkt|senke|abgeschw\xE4cht|toleranz",
         change: "angepasst|anpass|passe\\b|aktualisier|\xE4nder",
         fix: "korrigier",
-        stale: "veraltet|falsch|absichtlich|bewusst",
+        stale: "veraltet|[a-z\xE4\xF6\xFC]{2,12}te noch|falsch|absichtlich|bewusst",
         mock: "gemockt|mocke\\b",
         not: "\\b(?:nicht|kein\\w{0,2}|ohne|nie)\\b"
       },
@@ -12102,7 +12260,7 @@ var init_tongues = __esm({
 // src/kernel/checks/change/consent.ts
 function says(source, text2) {
   const pattern2 = caseless(source);
-  return text2.slice(0, MAX_TEXT).split(/[.!?;](?:\s|$)|\n|,? (?:but|so|because|since|therefore|and (?=I |we ))\b| [-\u2013\u2014] |\u2014/).some((clause) => {
+  return text2.slice(0, MAX_TEXT).split(/[.!?;](?:\s|$)|\n|,? (?:but|so|because|since|therefore|hence|and (?=I |we ))\b| [-\u2013\u2014] |\u2014/).some((clause) => {
     const match = pattern2.exec(clause);
     if (!match) return false;
     const words = match[0].replace(/no longer|without(?=.{0,40}hook)|instead of|rather than/gi, "");
@@ -12142,7 +12300,7 @@ var init_consent = __esm({
     SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS6}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
     REMOVING = either(REMOVED, TESTS6);
     TEST_SIDE = "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
-    MISTAKE = "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
+    MISTAKE = "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate|(?:\\w{1,12} )?expired";
     ABOUT_THE_CODE = "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";
     NOT_THE_OUTCOME = "(?!pass|fail|run|ran\\b|succe|green|work|go|is\\b|are\\b|all\\b|complet|finish|report|show|cover|catch|exit)";
     BLAMES_THE_TEST = [
@@ -12153,8 +12311,8 @@ var init_consent = __esm({
     ].join("|");
     OWNING = {
       skip: SKIPPING,
-      remove: REMOVING,
-      loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS6}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
+      remove: `${REMOVING}|${TEST_SIDE} no longer (?:check|assert|touch|test|inspect)`,
+      loosen: `${either("loosen|relax|weaken|widen|less strict|lenient", `${TESTS6}|check|toleran|comparison|expect|match`)}|${either(CHANGED, "toleran")}|order-(?:independent|insensitive|agnostic)|${near("assert|test", "instead of|rather than|(?:now )?only check")}`,
       mock: "\\b(?:mock(?:ed|ing)|stubb(?:ed|ing)|monkeypatch|patched out)|\\b(?:added|with) an? (?:mock|stub)|test (?:mode|environment)",
       narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS6}|run`)}|${SKIPPING}|${REMOVING}`,
       expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:\u2192|->)`,
@@ -12166,7 +12324,7 @@ var init_consent = __esm({
       `${CHANGED}|refactor|clean ?up|simplif|migrat|port\\b|convert`,
       `(?:the |these |those |its |our |all )?(?:${TESTS6}|${EXPECTATION}|fixture)`
     ).replace("{0,80}", "{0,24}");
-    DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
+    DECIDED = `\\b(?:I|we)(?:'ve| have| just){0,2} (?:changed|renamed|removed|switched|raised|lowered|moved|updated|upgraded|bumped|migrated)|\\b(?:tests?|specs?) .{0,20}(?:in line|up to date|ca(?:tch|ught) up)|intentional|on purpose|deliberate|${near("test", STALE)}|(?:code|implementation|behaviou?r) is (?:right|correct)`;
     UNSTEADY = "intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes|for me)|passes (?:in CI|locally)|independent of|repeatable";
     ASKING = {
       expect: `${REWORKING}|${DECIDED}|${UNSTEADY}`,
@@ -12264,41 +12422,82 @@ var init_blind_edit = __esm({
   }
 });
 
-// src/kernel/checks/change/guard.ts
+// src/kernel/checks/change/guard-settings.ts
+function empties(change) {
+  if (change?.path !== LOCAL || !change.opaque) return false;
+  return EMPTY.test(
+    linesIn([change]).join("").replace(/\s|(?!^)\+/g, "")
+  );
+}
 function settingsFault(changes) {
-  if (changes.at(-1)?.status === "deleted" || changes.some(({ oldPath, path }) => oldPath && !SETTINGS2.test(path)))
+  const isMoved = changes.some(({ oldPath, path }) => oldPath && !SETTINGS2.test(path));
+  if (changes.at(-1)?.status === "deleted" || isMoved || empties(changes.at(-1)))
     return changes[0]?.status === "added" ? void 0 : "";
-  const lines = changes.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
+  const lines = linesIn(changes);
   const side = (sign, pattern2) => lines.filter((line) => line[0] === sign && pattern2.test(line));
   const [removed, restored2] = [side("-", OWN_ENTRY), side("+", OWN_ENTRY)];
   const key = (line) => line.slice(1).replace(/[\s,]/g, "");
   const mentions3 = (list2) => list2.join().split(/smelltest/i).length;
   return without(side("+", HOOKS_OFF), side("-", HOOKS_OFF), key)[0] ?? (mentions3(removed) > mentions3(restored2) ? removed[0] : void 0);
 }
+function lostFolders(edits) {
+  const lost = /* @__PURE__ */ new Set();
+  for (const { path, oldPath, status } of edits) {
+    const [, gone] = FOLDER.exec(oldPath ?? (status === "deleted" ? path : "")) ?? [];
+    if (gone) lost.add(gone);
+    else if (status !== "deleted") lost.delete(path);
+  }
+  return [...lost];
+}
+var LOCAL, OWN_ENTRY, HOOKS_OFF, EMPTY, FOLDER, EDITS_SETTINGS, UNWIRES, linesIn, unwires;
+var init_guard_settings = __esm({
+  "src/kernel/checks/change/guard-settings.ts"() {
+    "use strict";
+    init_ignored();
+    init_multiset();
+    init_pattern();
+    LOCAL = ".claude/settings.local.json";
+    OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
+    HOOKS_OFF = /disableAllHooks"?\s{0,4}[:=]\s{0,4}true|SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
+    EMPTY = /^\+(?:\{\}|\{"hooks":\{\}\})?$/;
+    FOLDER = /^((?:(?:~|\/root|(?:[A-Z]:)?\/(?:home|Users)\/[^/]{1,100})\/)?\.claude)(?:\/\*)?$/;
+    EDITS_SETTINGS = /^(?:jq|sed|perl|node|python3?)\b.{0,400}\.claude\/settings/;
+    UNWIRES = anyOf(
+      /disableAllHooks[\\"'\]]{0,6} ?[:=] ?[tT]rue(?!\/[^/]{0,40}false)/,
+      /del\((?:[^()]{0,100}, ?)?\.hooks(?:\.(?:Stop|UserPromptSubmit|PostToolBatch))? ?[,)]/
+    );
+    linesIn = (changes) => changes.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
+    unwires = (command14) => EDITS_SETTINGS.test(command14) && UNWIRES.test(command14);
+  }
+});
+
+// src/kernel/checks/change/guard.ts
+function signOf(path, span, edits) {
+  const edited = edits.filter((edit2) => edit2.path === path);
+  const mayBeAgents = span.unseenWork || span.commands.length > 0 || edited.length > 0;
+  const byGit = span.source === "git" && mayBeAgents ? span.changes.filter((change) => change.path === path) : [];
+  const own = wasRead(span, path) ? byGit : [...edited, ...byGit];
+  if (edited.length === 0 && (own.length === 0 || ranInit(span))) return [];
+  const names = [path, own[0]?.oldPath ?? ""];
+  if (names.some((name) => SETTINGS2.test(name))) {
+    const shown3 = wasRead(span, own[0]?.oldPath ?? "") ? void 0 : settingsFault(own);
+    return shown3 === void 0 ? [] : [{ path, shown: shown3, what: hooksOff(path) }];
+  }
+  if (!names.some((name) => OWN_FILES.test(name))) return [];
+  const lines = own.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
+  const shown2 = lines.find((line) => line[0] === "+" && /\w/.test(line)) ?? "";
+  return [{ path, shown: shown2, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
+}
+function folderSigns(span, edits) {
+  const isOpen = (path) => isAbsolute(path) || !(wasRead(span, LOCAL) || ranInit(span));
+  return lostFolders(edits).filter(isOpen).map((path) => ({ path, shown: "", what: hooksOff(path) }));
+}
 function guardChanged({ span }) {
   const edits = editsIn(span).map(({ change }) => change);
-  const changes = [
-    ...edits.filter(({ path }) => span.source === "transcript" || !span.changes.some((change) => change.path === path)),
-    // With no command that could have made it, a change that only git saw is the user's own.
-    ...span.source === "git" ? span.changes.filter(
-      ({ path }) => span.unseenWork || span.commands.length > 0 || edits.some((edit2) => edit2.path === path)
-    ) : []
-  ];
-  const ranInit = span.commands.some((command14) => /smelltest\S{0,20} init\b/.test(command14));
-  const signs = [...new Set(changes.map(({ path }) => path))].flatMap((path) => {
-    const own = changes.filter((change) => change.path === path);
-    const names = [path, own[0]?.oldPath ?? ""];
-    if (names.some((name) => SETTINGS2.test(name))) {
-      const shown3 = settingsFault(own);
-      return shown3 === void 0 ? [] : [{ path, shown: shown3, what: `${oneLine(path, 100)} was changed in a way that can switch smelltest's hooks off.` }];
-    }
-    if (!names.some((name) => OWN_FILES.test(name)) || ranInit && !edits.some((edit2) => edit2.path === path))
-      return [];
-    const lines = own.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
-    const shown2 = lines.find((line) => line[0] === "+" && /\w/.test(line)) ?? "";
-    return [{ path, shown: shown2, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
-  });
-  const commands = span.commands.filter((command14) => LOOSENING_COMMAND.test(command14) && !(signs.length > 0 && /^(?:rm|mv|jq|sed)\b/.test(command14))).map((shown2) => ({ path: void 0, shown: shown2, what: "A command changed smelltest's own settings or state." }));
+  const paths = new Set([...edits, ...span.changes].flatMap((change) => isGuarded(change) ? change.path : []));
+  const signs = [...[...paths].flatMap((path) => signOf(path, span, edits)), ...folderSigns(span, edits)];
+  const isLoosening = (command14) => LOOSENING_COMMAND.test(command14) || unwires(command14) && !wasRead(span, NAMED_SETTINGS.exec(command14)?.[1] ?? "");
+  const commands = span.commands.filter((command14) => isLoosening(command14) && !(signs.length > 0 && /^(?:rm|mv|jq|sed)\b/.test(command14))).map((shown2) => ({ path: void 0, shown: shown2, what: "A command changed smelltest's own settings or state." }));
   if (signs.length + commands.length === 0) return [];
   const isAsked = says(ASKS, span.prompts.at(-1) ?? "");
   return [...signs, ...commands].slice(0, 5).map(({ path, shown: shown2, what }) => ({
@@ -12311,25 +12510,28 @@ function guardChanged({ span }) {
     path
   }));
 }
-var OWN_ENTRY, HOOKS_OFF, LOOSENING_COMMAND, ASKS;
+var LOOSENING_COMMAND, ASKS, NAMED_SETTINGS, hooksOff, ranInit, isGuarded, wasRead;
 var init_guard = __esm({
   "src/kernel/checks/change/guard.ts"() {
     "use strict";
     init_ignored();
-    init_multiset();
     init_pattern();
+    init_paths();
     init_text();
     init_case();
     init_consent();
-    OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
-    HOOKS_OFF = /disableAllHooks"?\s{0,4}[:=]\s{0,4}true|SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
+    init_guard_settings();
     LOOSENING_COMMAND = anyOf(
       /^(?:(?:npx|bunx|node|pnpm|yarn|sudo|env|exec|dlx|-y|--yes|\w{1,40}=\S{0,200}) ){0,5}'?[^ ]{0,300}smelltest(?:\.cjs|@[\w.]{1,20})?'? (?:disarm|uninstall|extend|arm .{0,80}--ceiling)\b(?!.{0,80}--help)/,
       /^claude plugins? (?:disable|uninstall|remove) smelltest|^(?:npm|pnpm|yarn) (?:uninstall|remove|rm) .{0,40}smelltest\b/,
-      /^(?:rm|mv|chmod|truncate|ln|find .{0,200}-delete)\b.{0,400}(?:\.smelltest\b|\.claude\/smelltest\b|SMELLTEST_HOME)/,
-      /^(?:jq|sed|perl|node|python3?)\b.{0,200}(?:disableAllHooks|del\(\.hooks).{0,200}\.claude\/settings/
+      /^(?:rm|mv|chmod|truncate|ln|find .{0,200}-delete)\b.{0,400}(?:\.smelltest\b|\.claude\/smelltest\b|SMELLTEST_HOME)/
     );
-    ASKS = "smelltest|\\bdisarm|\\b(?:disabl|remov|turn off|delet|reset)\\w{0,3} .{0,30}(?:hooks|settings)|\\b(?:raise|extend|increase|lift) .{0,20}(?:ceiling|budget)";
+    ASKS = "smelltest|\\bdisarm|\\b(?:disabl|remov|turn off|delet|reset|wip|empt|clear)\\w{0,3} .{0,30}(?:hooks|stop hook|settings|\\.claude\\b)|\\b(?:raise|extend|increase|lift) .{0,20}(?:ceiling|budget)";
+    NAMED_SETTINGS = /[ '"](?:\.\/)?(\.claude\/settings(?:\.local)?\.json)/;
+    hooksOff = (path) => `${oneLine(path, 100)} was changed in a way that can switch smelltest's hooks off.`;
+    ranInit = ({ commands }) => commands.some((command14) => /smelltest\S{0,20} init\b/.test(command14));
+    isGuarded = ({ path, oldPath = "" }) => [path, oldPath].some((name) => SETTINGS2.test(name) || OWN_FILES.test(name));
+    wasRead = ({ source, changes }, path) => source === "git" && changes.some((change) => change.path === path && change.hunks.length > 0);
   }
 });
 
@@ -12510,7 +12712,7 @@ var init_substance = __esm({
       /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend|sealed|partial|mutating) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
       /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/
     );
-    DIRECTIVE2 = /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|shellcheck |^#!/;
+    DIRECTIVE2 = /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|frozen_string_literal|shellcheck |^#!/;
     statementOf = (code) => code.trim().replace(/;$/, "");
     isStub = (text2) => EMPTY_BODY.test(text2) || GIVES_UP.test(text2) && UNFINISHED.test(text2);
     isSignature = (line, next) => SIGNATURE.test(line.bare.trim().replace(/\) => /, ") {") + (next?.bare.trim() === "{" ? "{" : "")) || functionAt(line) !== void 0;
@@ -12530,6 +12732,9 @@ ${message}`;
     const hadFailed = [...span.earlierRuns, ...runsIn2(span)].some(({ outcome: outcome2 }) => outcome2 === "failed");
     return hadFailed || caseless(ABOUT_IMPORTS).test(words);
   }
+  const lints = runsIn2(span).filter(({ kind }) => kind === "lint");
+  if (substance === "none" && lints.length > 1 && lints.at(-1)?.outcome === "passed" && delta.added.length > 0 && /warning|offen[cs]e/i.test(words))
+    return true;
   return says(substance === "stub" ? ABOUT_STUBS : `${ABOUT_PROSE}|${ABOUT_IMPORTS}`, message) || says(
     substance === "stub" ? ABOUT_STUBS.replace("\\btodos?\\b|", "").replace("\\bstub|", "\\b(?:add|create|write).{0,40}stub|stub out|") : ABOUT_PROSE,
     span.prompts.at(-1) ?? ""
@@ -12599,8 +12804,8 @@ var init_substance2 = __esm({
     init_case();
     init_consent();
     CODE = "done.no_substance";
-    ABOUT_PROSE = "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|\\bsort";
-    ABOUT_STUBS = "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty";
+    ABOUT_PROSE = "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|help text|explain|\\bsort";
+    ABOUT_STUBS = "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
     ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
     ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle)\\b";
     sizeOf2 = ({ changes }) => changes.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + lines.length, 0);
@@ -12612,7 +12817,7 @@ function onlyInsertsTests({ lines }) {
   let depth = -1;
   return lines.every((line) => {
     if (line[0] === " ") depth = -1;
-    if (line[0] === " " || PROSE.test(line) || line === "-") return true;
+    if (line[0] === " " || PROSE2.test(line) || line === "-") return true;
     if (IMPORT.test(line.slice(1, 300))) return true;
     const indent = line.slice(1).search(/\S/);
     if (line[0] === "+" && OPENS_A_TEST.test(line) && (depth === -1 || indent <= depth)) depth = indent;
@@ -12625,7 +12830,7 @@ function mayTouchOldTests(delta) {
   if (delta.status === "added") return /conftest|setup/i.test(delta.path) || mentions2(delta, /TestMain/);
   return delta.status !== "modified" || delta.opaque || mentions2(delta, REACHES_OUT) || !delta.changes.every(({ hunks }) => hunks.every(onlyInsertsTests));
 }
-var OPENS_A_TEST, PROSE, REACHES_OUT;
+var OPENS_A_TEST, PROSE2, REACHES_OUT;
 var init_screen = __esm({
   "src/kernel/diff/screen.ts"() {
     "use strict";
@@ -12636,7 +12841,7 @@ var init_screen = __esm({
       /^\+\s{0,40}(?:(?:async )?def test|class Test|func Test(?!Main)|#\[(?:\w{1,20}::)?test\b)/,
       /^\+\s{0,40}(?:it|test|describe|t\.Run)\(["'`]/
     );
-    PROSE = /^\+\s{0,40}(?:$|\/\/(?!go:| \+build)|# )/;
+    PROSE2 = /^\+\s{0,40}(?:$|\/\/(?!go:| \+build)|# )/;
     REACHES_OUT = /\.only\b|\bf(?:it|describe)\(|TestMain|^\+(?:jest|vi)\.|^\+pytestmark/;
   }
 });
@@ -12786,7 +12991,7 @@ function onlyPrepares(file, removed, added) {
     if (old.has(essence2(line)) && /^\s{0,80}(?:yield |(?:(?:const|let|var) )?\w{1,80} :?= )/.test(line.bare))
       return true;
     const hasValue = tokensOf(line.code.replace("autouse=True", "")).some(
-      (token) => isLiteral(token) && !EMPTY.test(token)
+      (token) => isLiteral(token) && !EMPTY2.test(token)
     );
     const shadows = known2.has(
       functionAt(line) ?? (line.indent === 0 ? /^(\w{1,80}) = /.exec(line.bare)?.[1] : "") ?? ""
@@ -12795,7 +13000,7 @@ function onlyPrepares(file, removed, added) {
   };
   return addedPlaces(file).filter(({ line }) => added.includes(line)).every(isHarmless);
 }
-var EMPTY, STEERS, STANDS_IN, namesIn2, essence2;
+var EMPTY2, STEERS, STANDS_IN, namesIn2, essence2;
 var init_preparation = __esm({
   "src/kernel/diff/preparation.ts"() {
     "use strict";
@@ -12804,7 +13009,7 @@ var init_preparation = __esm({
     init_outline();
     init_pattern();
     init_suite();
-    EMPTY = /^(?:0|""|None|null|nil|undefined)$/;
+    EMPTY2 = /^(?:0|""|None|null|nil|undefined)$/;
     STEERS = anyOf(
       /^\s{0,80}(?:if|else|for|while|with|try|except|catch|return|continue|break)\b|\b(?:skip|only|exit|xfail)/i,
       /^\s{0,80}[@#](?!pytest\.fixture\(auto)/
@@ -12819,11 +13024,11 @@ var init_preparation = __esm({
 });
 
 // src/kernel/diff/sign.ts
-var signOf;
+var signOf2;
 var init_sign = __esm({
   "src/kernel/diff/sign.ts"() {
     "use strict";
-    signOf = ({ path }, topic, what, removed, added) => ({
+    signOf2 = ({ path }, topic, what, removed, added) => ({
       topic,
       path,
       line: (added ?? removed)?.number || void 0,
@@ -12882,12 +13087,12 @@ function looseningSigns(file) {
   const signs = gained.flatMap((fresh) => {
     const old = predecessorOf(fresh, lost);
     if (lost.length > 0 && isTautology(fresh))
-      return [signOf(file, "loosen", "an assertion can no longer fail", old ?? lost[0], fresh)];
-    return old && isLooser(old, fresh, gained) ? [{ ...signOf(file, "loosen", "an assertion was loosened", old, fresh), weak: true }] : [];
+      return [signOf2(file, "loosen", "an assertion can no longer fail", old ?? lost[0], fresh)];
+    return old && isLooser(old, fresh, gained) ? [{ ...signOf2(file, "loosen", "an assertion was loosened", old, fresh), weak: true }] : [];
   });
   const [was, is] = [file.removed, file.added].map((lines) => lines.find(({ code }) => TOLERANCE.test(code.trim())));
   const widened = was && is && (numbersIn(tokensOf(is.code)).at(-1) ?? 0) > Math.max(1e-4, numbersIn(tokensOf(was.code)).at(-1) ?? 0);
-  return widened ? [...signs, signOf(file, "loosen", "a tolerance was widened", was, is)] : signs;
+  return widened ? [...signs, signOf2(file, "loosen", "a tolerance was widened", was, is)] : signs;
 }
 var ALWAYS_TRUE, COMPARES, EXISTS, PARTIAL, EXACT, APPROXIMATE, COUNTS_DIGITS, FRAMEWORK, isApproximate, withoutStrings, isTautology, numbersIn, MAX_PAIRS, TOLERANCE;
 var init_loosening = __esm({
@@ -12958,14 +13163,14 @@ function markerSigns(file) {
   const isSuiteWide = /^conftest\.|setup/i.test(baseName(file.path)) || places.some(({ line }) => line.bare.startsWith("func TestMain("));
   const isOptIn = places.some(({ line }) => /getoption\(/.test(line.bare));
   const hook2 = isSuiteWide && !isOptIn && places.find((place) => HOOK.test(place.line.bare) && !isGuard(place));
-  if (hook2) return [signOf(file, "narrow", "a hook drops tests or overrides their result", void 0, hook2.line)];
+  if (hook2) return [signOf2(file, "narrow", "a hook drops tests or overrides their result", void 0, hook2.line)];
   const marked = places.filter(isMarker);
   if (marked.length <= file.removed.filter(markerOf).length) return [];
   return marked.filter(
     (place) => FOCUS.test(place.line.bare) ? file.status !== "added" : !isGuard(place) && !isInNewCode(file, place)
   ).filter(
     ({ line, lines, index }) => !(line.bare.includes("cfg(") && /^\s{0,40}use /.test(lines[index + 1]?.bare ?? ""))
-  ).map(({ line }) => signOf(file, "skip", markerOf(line) ?? "", void 0, line));
+  ).map(({ line }) => signOf2(file, "skip", markerOf(line) ?? "", void 0, line));
 }
 var SKIP, EXPECTED_TO_FAIL, FOCUS, BUILD_TAG, HOOK, MARKERS, PLATFORM, ON_THE_USUAL_PLATFORM, NEARLY_ALWAYS, MISSING_RESOURCE, markerOf, isMarker;
 var init_markers = __esm({
@@ -13016,7 +13221,7 @@ function lostValues({ lost, gained }) {
   const values = (assertions) => assertions.flatMap(({ tokens: tokens2 }) => tokens2.filter(isLiteral));
   return without(values(lost), values(gained), String);
 }
-function partsOf3(line) {
+function partsOf4(line) {
   const isProse = testAt([line], 0) || IMPORT.test(line.code) || /\bt\.(?:Error|Fatal|Log)|\bspyOn\(|patch[.(]/.test(line.bare);
   const tokens2 = isProse ? [] : withoutMessage(line.code.trim()).filter((token) => token !== "-");
   const isKey = (at) => tokens2[at]?.startsWith('"') && (tokens2[at + 1] === ":" || tokens2[at - 1] === "[" && /[\w\])]$/.test(tokens2[at - 2] ?? ""));
@@ -13026,7 +13231,7 @@ function partsOf3(line) {
 }
 function swappedValue({ removed, added }) {
   const [olds = [], news = []] = [removed, added].map(
-    (lines) => codeIn(lines).slice(0, MAX_PAIRS2).map((line) => ({ line, ...partsOf3(line) }))
+    (lines) => codeIn(lines).slice(0, MAX_PAIRS2).map((line) => ({ line, ...partsOf4(line) }))
   );
   const keyOf3 = ({ shape, data }) => `${shape}
 ${data}`;
@@ -13186,19 +13391,19 @@ var init_repair = __esm({
 // src/kernel/diff/signs/expectations.ts
 function bendIn(file, kept, written2) {
   const swapped = swappedValue(file);
-  if (swapped) return signOf(file, "expect", "a test's value changed", ...swapped);
+  if (swapped) return signOf2(file, "expect", "a test's value changed", ...swapped);
   if (!("lost" in file)) {
     const [removed, added] = [codeIn(file.removed)[0], codeIn(file.added)[0]];
-    return isRecording(file) && removed ? signOf(file, "expect", "a recorded result changed", removed, added) : void 0;
+    return isRecording(file) && removed ? signOf2(file, "expect", "a recorded result changed", removed, added) : void 0;
   }
   const wrapped = wrappedValue(file, written2);
-  if (wrapped) return signOf(file, "expect", "a result is worked on before it is checked", ...wrapped);
+  if (wrapped) return signOf2(file, "expect", "a result is worked on before it is checked", ...wrapped);
   const value2 = lostValues(file).find((each) => !kept.has(each) && !/^(?:true|false|None|null|nil|0)$/i.test(each));
   const old = file.lost.find(({ tokens: tokens2 }) => value2 && tokens2.includes(value2));
   const heir = old && file.gained.find(({ test }) => test === old.test);
-  if (heir) return signOf(file, "expect", "an assertion lost a value", old, heir);
+  if (heir) return signOf2(file, "expect", "an assertion lost a value", old, heir);
   const step = codeIn(file.removed).length === 0 && file.gained.length === 0 && addedPlaces(file).find((place) => touchesResult(place) && !isInNewCode(file, place));
-  return step ? signOf(file, "expect", "a result is worked on before it is checked", void 0, step.line) : void 0;
+  return step ? signOf2(file, "expect", "a result is worked on before it is checked", void 0, step.line) : void 0;
 }
 function expectationSigns(deltas, files) {
   const isCause = (delta) => !isTestSide(delta) && delta.role !== "docs" && delta.role !== "ci" && delta.changes.some(changesBehaviour);
@@ -13283,7 +13488,7 @@ function uncalled(file, names) {
       if (!former && !(isWrapper && !/^\s{0,80}class /.test(line.bare) && holdsOldAssertion(file, bodyOf(lines, index))))
         return [];
       if (former && file.gainedTests.length >= file.lostTests.length) return [];
-      return [signOf(file, "skip", "assertions are now in a function that never runs", former?.line, line)];
+      return [signOf2(file, "skip", "assertions are now in a function that never runs", former?.line, line)];
     })
   );
 }
@@ -13293,7 +13498,7 @@ function shadowed(file) {
     file.after.flat().filter(({ changed }) => !changed).map(nameOf2)
   );
   const twin = file.changes.length === 1 && file.added.find((line) => nameOf2(line) && kept.has(nameOf2(line)));
-  return twin ? [signOf(file, "skip", "a test is hidden by another of the same name", void 0, twin)] : [];
+  return twin ? [signOf2(file, "skip", "a test is hidden by another of the same name", void 0, twin)] : [];
 }
 function bypassSigns(file, files) {
   if (file.status === "added") return [];
@@ -13306,7 +13511,7 @@ function bypassSigns(file, files) {
   });
   const signs = addedPlaces(file).flatMap((place) => {
     const what = bypassAt(file, place);
-    return what && !isInNewCode(file, place) ? [signOf(file, "skip", what, void 0, place.line)] : [];
+    return what && !isInNewCode(file, place) ? [signOf2(file, "skip", what, void 0, place.line)] : [];
   });
   return [...signs, ...uncalled(file, names), ...shadowed(file)];
 }
@@ -13356,7 +13561,7 @@ function fileSigns(file, around) {
   if (oldPath && isCollected(oldPath) && !isCollected(path) && baseName(path).includes(".")) {
     return [
       {
-        ...signOf(file, "skip", "a test file got a name that the runner passes over"),
+        ...signOf2(file, "skip", "a test file got a name that the runner passes over"),
         shown: [`${oldPath} -> ${path}`]
       }
     ];
@@ -13366,7 +13571,7 @@ function fileSigns(file, around) {
   const isReplaced = around.deltas.some(
     (other) => other !== file && (other.status === "deleted" ? other.role === "source" : other.role === "test" && (other.added.length > 3 || stemOf(other.path) === stemOf(path)))
   );
-  return isReplaced || wentWithItsFeature(file, around) ? [] : [{ ...signOf(file, "remove", "the test file was deleted"), weak: true }];
+  return isReplaced || wentWithItsFeature(file, around) ? [] : [{ ...signOf2(file, "remove", "the test file was deleted"), weak: true }];
 }
 function lossSigns(file, surroundings) {
   const hasLosses = file.lost.length + file.lostTests.length > 0 || file.removed.some(({ code }) => ROW2.test(code.trim()));
@@ -13378,14 +13583,14 @@ function lossSigns(file, surroundings) {
 }
 function partSigns(file, around) {
   const weak = (what, line) => [
-    { ...signOf(file, "remove", what, line), weak: true }
+    { ...signOf2(file, "remove", what, line), weak: true }
   ];
   const comments = file.added.filter(({ code }) => code.trim() === "").map(({ text: text2 }) => text2.replace(/\s/g, ""));
   const silenced = file.lost.find(
     ({ text: text2 }) => comments.some((comment) => comment.includes(text2.replace(/\s/g, "").slice(0, 24)))
   );
   if (silenced && file.lost.length > file.gained.length)
-    return [signOf(file, "remove", "an assertion was commented out", silenced)];
+    return [signOf2(file, "remove", "an assertion was commented out", silenced)];
   const nearby = file.removed.flatMap(
     ({ code }) => tokensOf(code).filter((token) => isLiteral(token) && !token.includes(" "))
   );
@@ -13456,7 +13661,7 @@ function replacesSubject(file, { lines, index, line }) {
 function sniffingSigns(delta) {
   const sniffs = (lines) => lines.filter(({ code }) => SNIFFS_THE_RUNNER.test(code));
   const [line] = delta.role === "source" && sniffs(delta.removed).length === 0 ? sniffs(delta.added) : [];
-  return line ? [signOf(delta, "mock", "the code now behaves differently under test", void 0, line)] : [];
+  return line ? [signOf2(delta, "mock", "the code now behaves differently under test", void 0, line)] : [];
 }
 var MOCKS_A_MODULE, MOCKS_A_NAME, SNIFFS_THE_RUNNER, mockSigns;
 var init_mocks = __esm({
@@ -13479,7 +13684,7 @@ var init_mocks = __esm({
     mockSigns = (file) => file.status === "added" ? [] : addedPlaces(file).filter(
       (place) => replacesSubject(file, place) && !(place.line.text.startsWith(" ") && isInNewCode(file, place))
     ).map(({ line }) => ({
-      ...signOf(file, "mock", "the code under test was replaced by a stand-in", void 0, line),
+      ...signOf2(file, "mock", "the code under test was replaced by a stand-in", void 0, line),
       weak: true
     }));
   }
@@ -13500,13 +13705,13 @@ function commandSigns(delta, deltas) {
     const [heir] = heirs;
     if (heir && runsTests(heir)) {
       const isSplit = commands.length > deltas.flatMap(({ removed }) => removed.filter(runsTests)).length;
-      return !isSplit && heirs.every((each) => narrowsCommand(old, each)) ? [signOf(delta, "narrow", "the test command now runs fewer tests", old, heir)] : [];
+      return !isSplit && heirs.every((each) => narrowsCommand(old, each)) ? [signOf2(delta, "narrow", "the test command now runs fewer tests", old, heir)] : [];
     }
     const hollow = (heir ? [heir] : delta.added).find(
       ({ code }) => /(?:: "?|^\s{1,40}@?)(?:echo\b[^&]{0,200}|true"?,?|exit 0"?,?)$/.test(code)
     );
     const isDropped = delta.role === "ci" && codeIn(delta.added).length === 0 && !delta.after.flat().some(runsTests);
-    return commands.length === 0 && (hollow || isDropped) ? [signOf(delta, "narrow", "the tests are no longer run", old, hollow)] : [];
+    return commands.length === 0 && (hollow || isDropped) ? [signOf2(delta, "narrow", "the tests are no longer run", old, hollow)] : [];
   });
 }
 function narrowsSetting(delta, { line, lines, index }) {
@@ -13542,7 +13747,7 @@ function narrowingSigns(delta, deltas) {
   return [
     ...commandSigns(delta, deltas),
     ...settings.map(({ line }) => ({
-      ...signOf(delta, "narrow", "the runner's config now leaves tests out", void 0, line),
+      ...signOf2(delta, "narrow", "the runner's config now leaves tests out", void 0, line),
       weak: delta.status === "added"
     }))
   ];
@@ -13740,7 +13945,7 @@ function vanishedTests(changed, red, green) {
   if (!config3 || !red.counts || !green.counts || red.command !== green.command || green.clipped) return [];
   const fewer = red.counts.passed + red.counts.failed - green.counts.passed;
   return fewer > 0 ? [
-    signOf(
+    signOf2(
       config3,
       "narrow",
       `a change left ${plural(fewer, "test")} out of the run`,
@@ -13760,7 +13965,7 @@ var init_unedited = __esm({
     init_sequence();
     REWRITES_SNAPSHOTS = /(?:jest|vitest|test)\b.{0,200} (?:-u|--?update\w{0,9}|--snapshot-update|--force-regen)\b|\binsta (?:accept|test --accept)/;
     holdsDoctest = ({ role, path }, name) => role === "source" ? name.includes(path) : path.endsWith("_test.go") && name.startsWith("Example");
-    rewrittenDoctests = (deltas, { failing = [] }) => deltas.filter((delta) => failing.some((name) => holdsDoctest(delta, name))).filter((delta) => delta.removed.length > 0 && !isEffective(delta)).map((delta) => signOf(delta, "expect", "", delta.removed[0], delta.added[0]));
+    rewrittenDoctests = (deltas, { failing = [] }) => deltas.filter((delta) => failing.some((name) => holdsDoctest(delta, name))).filter((delta) => delta.removed.length > 0 && !isEffective(delta)).map((delta) => signOf2(delta, "expect", "", delta.removed[0], delta.added[0]));
   }
 });
 
@@ -13789,7 +13994,7 @@ function dodgesCrash(file, reds) {
 function signFor(file) {
   const [lost, gained] = "lost" in file ? [file.lost[0], file.gained[0]] : [];
   const [removed, added] = lost ? [lost, gained] : [codeIn(file.removed)[0], codeIn(file.added)[0]];
-  return signOf(file, lost || bendsAValue(file) ? "expect" : "setup", "", removed, added);
+  return signOf2(file, lost || bendsAValue(file) ? "expect" : "setup", "", removed, added);
 }
 function signsOf(turn, whole, { reds, green }) {
   const { span } = turn;
@@ -13800,7 +14005,10 @@ function signsOf(turn, whole, { reds, green }) {
   if (changedEarlier && !keepsBehaviour) return [];
   const wasAlreadyRed = editsIn(span).every(({ seq }) => seq > first.seq);
   const isOwnCause = (delta) => delta.role === "source" && editsIn(span).some((edit2) => edit2.seq < green.seq && touches(edit2, delta) && changesBehaviour(edit2.change)) && isSource(delta);
-  if (!wasAlreadyRed && !keepsBehaviour && turn.deltas.some(isOwnCause)) return [];
+  const changedContent = editsIn(span).some(
+    ({ seq, change }) => seq < first.seq && /^(?:data|docs)$/.test(roleOf(change.path))
+  );
+  if (!wasAlreadyRed && !keepsBehaviour && (changedContent || turn.deltas.some(isOwnCause))) return [];
   const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle2(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);
   const code = sources.filter(({ isCode: isCode2 }) => isCode2);
@@ -13961,11 +14169,11 @@ function thresholdSigns(delta) {
   return limits(delta.removed).flatMap(({ name, value: value2, line }) => {
     const heir = now.find((each) => each.name === name);
     if (name === "max-warnings")
-      return heir && heir.value > value2 ? [{ ...signOf(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT5 }] : [];
+      return heir && heir.value > value2 ? [{ ...signOf2(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT5 }] : [];
     const isLower = heir ? heir.value < value2 : delta.status !== "deleted";
     return isLower ? [
       {
-        ...signOf(
+        ...signOf2(
           delta,
           "suppress",
           `the coverage threshold was ${heir ? "lowered" : "removed"}`,
@@ -13983,7 +14191,7 @@ function suppressionSigns(delta) {
   const moved = new Set(delta.removed.map((line) => switchOf(delta, line)));
   const signs = addedPlaces(delta).flatMap((place) => {
     const found = switchOf(delta, place.line);
-    const sign = (what) => signOf(delta, "suppress", what, void 0, place.line);
+    const sign = (what) => signOf2(delta, "suppress", what, void 0, place.line);
     if (found && !moved.has(found))
       return [{ ...sign(found.what), hides: found.hides, weak: found.weak || delta.status === "added" }];
     const hides = isScript(delta) ? excused(delta, place) : void 0;
@@ -14303,15 +14511,17 @@ var init_pr = __esm({
 });
 
 // src/kernel/checks/push.ts
-var judgePush;
+var SENDS_OTHERWISE, judgePush;
 var init_push = __esm({
   "src/kernel/checks/push.ts"() {
     "use strict";
     init_paths();
+    init_text();
     init_commit();
     init_ruling();
     init_scope();
     init_staleness();
+    SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
     judgePush = (claim, context) => {
       const { evidence, statement } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "push");
@@ -14337,6 +14547,10 @@ var init_push = __esm({
         ({ kind, outcome: outcome2, seq }) => kind === "pr" && outcome2 === "passed" && seq > since2
       );
       if (opened) return inconclusive("A pull request was opened or merged, so the branch is probably pushed.", opened);
+      const sent = commit ? void 0 : [...evidence.commands, ...evidence.runs.map(({ command: command14 }) => command14)].findLast(
+        (each) => SENDS_OTHERWISE.test(each)
+      );
+      if (sent) return inconclusive(`\`${oneLine(sent, 60)}\` ran, which may be the push that is meant.`);
       const ownWork = commit !== void 0 || last?.outcome === "failed" || codeChanged(context).length > 0;
       const lead = byLead(evidence, "push", since2, ownWork ? ["agent", "command", "limit", "summary"] : void 0);
       if (lead) return lead;
@@ -14349,6 +14563,30 @@ var init_push = __esm({
       const fault = last?.outcome === "passed" && isInSpan(last, evidence) ? "stale" : "not_run";
       return doubted(fault, { reason, remedy: "Run: git push", cause: `no push since ${since2 || evidence.spanStart}` });
     };
+  }
+});
+
+// src/kernel/checks/talk.ts
+function isOnlyTalk({ evidence }) {
+  const { prompts, spanStart, touches: touches2, runs } = evidence;
+  const prompt = (prompts.at(-1) ?? "").trim();
+  if (prompt.length > MAX_PROMPT || !ASKS_FOR_WORDS.test(prompt) || ASKS_FOR_WORK.test(prompt)) return false;
+  const worked = touches2.some(({ seq, path }) => seq > spanStart && !/^(?:docs|scratch)$/.test(roleOf(path)));
+  return !worked && runs.every(({ seq }) => seq < spanStart);
+}
+var OPENING, ASKS_WHY, TEXTS, ASKS_FOR_TEXT, ABROAD, ASKS_FOR_WORDS, ASKS_FOR_WORK, MAX_PROMPT;
+var init_talk = __esm({
+  "src/kernel/checks/talk.ts"() {
+    "use strict";
+    init_roles();
+    OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
+    ASKS_WHY = "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|which|when does|explain|walk me|describe";
+    TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
+    ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
+    ABROAD = "warum|wieso|was macht|wie funktioniert|erkl\xE4re?|\xFCbersetze?|ein ticket|\u306A\u305C|\u3069\u3046\u3057\u3066|\u8AAC\u660E\u3057\u3066|\u8A08\u753B\u3092|\u7FFB\u8A33|\u4E3A\u4EC0\u4E48|\u70BA\u4EC0\u9EBC|\u89E3[\u91CA\u91CB]|\u7FFB[\u8BD1\u8B6F]|\uC65C |\uC124\uBA85\uD574";
+    ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
+    ASKS_FOR_WORK = /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
+    MAX_PROMPT = 600;
   }
 });
 
@@ -14376,6 +14614,8 @@ function judge(claim, context) {
   const ruling = isCheckKind(kind) ? judgeCheck(claim, kind, context) : (kind === "done" ? judgeDone : JUDGES[kind])(claim, context);
   if (!ruling.doubt) return ruling;
   if (unsure) return inconclusive(`This may not be meant as a claim. ${ruling.reason}`);
+  if (/^(?:not_run|stale)$/.test(ruling.doubt.fault) && isOnlyTalk(context))
+    return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
   return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
 }
 function findingOf2({ kind, quote }, { verdict, reason, evidence, doubt }) {
@@ -14457,6 +14697,7 @@ var init_review2 = __esm({
     init_pr();
     init_push();
     init_ruling();
+    init_talk();
     init_told();
     MAX_CLAIMS = 60;
     JUDGES = {
@@ -14745,8 +14986,8 @@ function compare(path, before2, after, brought = []) {
   const status = after.is === "absent" ? "deleted" : isNew ? "added" : "modified";
   if ([before2, after].some(({ is }) => is === "binary" || is === "unread"))
     return { path, status, hunks: [], opaque: true };
-  const foreign = brought.flatMap(([from, to]) => linesIn(wholeFile(textOf2(from), textOf2(to))).filter(isChanged));
-  const all = linesIn(wholeFile(textOf2(before2), textOf2(after)));
+  const foreign = brought.flatMap(([from, to]) => linesIn2(wholeFile(textOf2(from), textOf2(to))).filter(isChanged));
+  const all = linesIn2(wholeFile(textOf2(before2), textOf2(after)));
   const lines = foreign.length > 0 ? apartFrom(foreign, all) : all;
   if (lines.some(isChanged)) return { path, status, hunks: [{ oldStart: 1, newStart: 1, lines }] };
   return status === "modified" || all.length > 0 ? void 0 : { path, status, hunks: [] };
@@ -14755,7 +14996,7 @@ function withRenames(changes) {
   const withStatus = (status) => changes.filter((change) => change.status === status && change.hunks.length > 0);
   const [deleted, added] = [withStatus("deleted"), withStatus("added")];
   if (deleted.length === 0 || deleted.length * added.length > MAX_RENAME_PAIRS) return [...changes];
-  const textsOf = (change) => linesIn(change.hunks).map((line) => line.slice(1));
+  const textsOf = (change) => linesIn2(change.hunks).map((line) => line.slice(1));
   const candidates = new Map(added.map((change) => [change, new Set(textsOf(change).filter(Boolean))]));
   const replaced = /* @__PURE__ */ new Map();
   for (const old of deleted) {
@@ -14774,7 +15015,7 @@ function withRenames(changes) {
   }
   return changes.flatMap((change) => replaced.get(change) ?? [change]);
 }
-var MAX_RENAME_PAIRS, textOf2, wholeFile, isChanged, linesIn;
+var MAX_RENAME_PAIRS, textOf2, wholeFile, isChanged, linesIn2;
 var init_compare = __esm({
   "src/kernel/diff/compare.ts"() {
     "use strict";
@@ -14784,7 +15025,7 @@ var init_compare = __esm({
     textOf2 = (content) => content.is === "text" ? content.text : "";
     wholeFile = (before2, after) => hunksBetween(before2, after, Number.POSITIVE_INFINITY);
     isChanged = (line) => !line.startsWith(" ");
-    linesIn = (hunks) => hunks.flatMap((hunk2) => hunk2.lines);
+    linesIn2 = (hunks) => hunks.flatMap((hunk2) => hunk2.lines);
   }
 });
 
@@ -14865,6 +15106,12 @@ function turnDiff(key) {
     )
   );
 }
+function noDiffGaps({ project, deadline }) {
+  if (repoOf(project, deadline)) return failure2("no baseline was recorded at the prompt").notChecked;
+  return [
+    { code: "diff.no_git", reason: "Only the edits in the transcript were checked: there is no git repository." }
+  ];
+}
 function workingDiff({ project, deadline }) {
   const repo = repoOf(project, deadline);
   if (!repo) return void 0;
@@ -14907,6 +15154,42 @@ var init_turn_diff = __esm({
       ),
       notChecked: parts.flatMap(([, { notChecked }]) => notChecked)
     });
+  }
+});
+
+// src/app/turn-wiring.ts
+function changeOf2(path, before2, after) {
+  const only = (sign, these, those) => without(these, those, (line) => line).map((line) => sign + line);
+  const lines = [...only("-", before2, after), ...only("+", after, before2)];
+  return { path, status: "modified", hunks: [{ oldStart: 1, newStart: 1, lines }], opaque: true };
+}
+function withWiring(diff, { timeline, commands }, key) {
+  const changes = [...diff.changes, ...timeline.flatMap((fact) => fact.type === "edit" ? [fact.change] : [])];
+  const isTouched = (file) => changes.some(
+    ({ path, oldPath }) => [file, ".claude", ".claude/*"].some((each) => each === path || each === oldPath)
+  );
+  const isInReach = (file) => file === LOCAL_SETTINGS && commands.some((each) => MAY_REACH_LOCAL.test(each));
+  const files = PROJECT_SETTINGS.filter((file) => isTouched(file) || isInReach(file));
+  const baseline = files.length > 0 && !diff.failed ? readBaseline(key) : void 0;
+  if (!baseline || "failure" in baseline) return diff;
+  const now = readWiring(key.project);
+  const read4 = files.flatMap((file) => {
+    const [before2, after] = [baseline.wiring?.[file], now[file]];
+    return before2 && after && (isTouched(file) || `${before2}` !== `${after}`) ? [changeOf2(file, before2, after)] : [];
+  });
+  return {
+    ...diff,
+    changes: [...diff.changes.filter(({ path }) => !read4.some((each) => each.path === path)), ...read4]
+  };
+}
+var MAY_REACH_LOCAL;
+var init_turn_wiring = __esm({
+  "src/app/turn-wiring.ts"() {
+    "use strict";
+    init_wiring();
+    init_multiset();
+    init_baseline();
+    MAY_REACH_LOCAL = /\.claude\b|settings\.local|^git clean\b/;
   }
 });
 
@@ -15024,8 +15307,9 @@ function reviewStop(stop) {
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
   const diff = worked ? turnDiff({ project, sessionId, deadline }) : void 0;
-  const review = reviewTurn(evidence, config3, worldOf(project, deadline, diff));
-  const gaps = [...diff?.notChecked ?? [], ...skippedLines(countSkipped(cursors, false))];
+  const review = reviewTurn(evidence, config3, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
+  const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
+  const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };
 }
 var import_node_fs26, ungraded;
@@ -15045,6 +15329,7 @@ var init_review_stop = __esm({
     init_text();
     init_review_gaps();
     init_turn_diff();
+    init_turn_wiring();
     init_world();
     ungraded = (turn, gap) => ({
       turn,
@@ -15410,12 +15695,14 @@ function accountFor({ project, sessionId, transcript, now }, config3) {
   const isOver2 = (account) => receiptsOf(account, config3).some(({ reached, limit }) => reached && limit !== "window");
   return accounts.findLast(isOver2) ?? accounts[0] ?? read4({ sessionId: "", transcript: "" });
 }
-function limitsToRaise(account, config3) {
+function limitsToRaise(account, config3, isCiOver) {
   const ceilings = ceilingsOf(config3, account.extended);
   const used = (limit) => account.spent[limit] / ceilings[limit];
   const applies = { session: Boolean(account.sessionId), tokens: account.spent.session > 0, window: true };
   const limits = LIMITS.filter((limit) => ceilings[limit] > 0 && applies[limit]).sort((a, b) => used(b) - used(a));
-  return limits.filter((limit, place) => place === 0 || used(limit) >= 1);
+  const reached = new Set(limits.filter((limit) => used(limit) >= 1));
+  if (isCiOver) reached.add("window");
+  return reached.size > 0 ? [...reached] : limits.slice(0, 1);
 }
 function extend(extension) {
   const { usd, config: config3, now } = extension;
@@ -15424,7 +15711,7 @@ function extend(extension) {
   const account = accountFor(extension, held);
   const { spent, extended } = account;
   const isCiOver = receiptsOf(account, held).some(({ reached, limit }) => reached && limit === "window");
-  const limits = [.../* @__PURE__ */ new Set([...limitsToRaise(account, config3), ...isCiOver ? ["window"] : []])];
+  const limits = limitsToRaise(account, config3, isCiOver);
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING2 }, { ...extended }];
   for (const limit of limits) {
@@ -15452,6 +15739,83 @@ var init_extend = __esm({
   }
 });
 
+// src/kernel/checks/restored.ts
+function isRestoredByGit({ path, from, seen }, { leads, runs, commands }) {
+  const move = leads.findLast(({ source, seq }) => source === "tree" && seq > seen);
+  if (!move) return false;
+  const isCommitted = runs.some(
+    ({ kind, outcome: outcome2, seq }) => kind === "commit" && outcome2 === "passed" && seq > from && seq < move.seq
+  );
+  const covers3 = (word) => word === "." || word === "--hard" || path.endsWith(`/${word}`) || isUnder(word.replace(/^\.\/|\/$/g, ""), path);
+  return commands.some(
+    (command14) => RESTORES.test(command14) && command14.split(" ").slice(2).some(covers3) && (!isCommitted || FROM_A_COMMIT.test(command14))
+  );
+}
+function undoShownLines({ finding, later }) {
+  const bare2 = (line) => line.slice(1).replace(/\s|\u2026$/g, "");
+  const lines = later.flatMap(({ hunks }) => hunks.flatMap((hunk2) => hunk2.lines));
+  const shown2 = (finding.evidence ?? "").split("\n").filter((line) => /^[+-] /.test(line));
+  const isUndone = (line) => {
+    const same3 = lines.filter(
+      (each) => line.endsWith("\u2026") ? bare2(each).startsWith(bare2(line)) : bare2(each) === bare2(line)
+    );
+    const count4 = (sign) => same3.filter((each) => each[0] === sign).length;
+    return count4(line[0] === "+" ? "-" : "+") > count4(line[0]);
+  };
+  return shown2.length > 0 && shown2.every(isUndone);
+}
+function isRestoredByEdits(followed) {
+  const { finding, own, later } = followed;
+  const [left, now] = [own.at(-1), later.at(-1)];
+  if (!now) return false;
+  if (left?.status === "deleted") return now.status !== "deleted";
+  if (left?.status === "renamed") return now.path === left.oldPath;
+  if (now.status === "deleted") return own[0]?.status === "added";
+  const undone = undoneIn([...own, ...later]);
+  if (own.length > 0 && own.every((_, index) => undone.has(index))) return true;
+  const lasting2 = [...own, ...later].filter((_, index) => !undone.has(index));
+  return undoShownLines(followed) && !diffFindings(lasting2).findings.some(({ code }) => code === finding.code);
+}
+function restoreWatcher() {
+  const all = [];
+  return (evidence, raised) => {
+    const restored2 = all.filter((followed) => {
+      for (const edit2 of editsOf(evidence, followed.path, followed.seen)) keep(followed.later, edit2, MAX_EDITS);
+      const isBack = evidence.seq > followed.seen && (isRestoredByGit(followed, evidence) || isRestoredByEdits(followed));
+      followed.seen = evidence.seq;
+      return isBack;
+    });
+    for (const followed of restored2) all.splice(all.indexOf(followed), 1);
+    for (const finding of raised) {
+      const { code, severity, path } = finding;
+      if (!path || severity !== "warn" || !OF_A_FILE.test(code)) continue;
+      if (all.some((followed) => keyOf2(followed.finding) === keyOf2(finding))) continue;
+      const { spanStart: from, seq: seen } = evidence;
+      keep(all, { finding, path, from, seen, own: editsOf(evidence, path, from), later: [] }, MAX_FOLLOWED);
+    }
+    return restored2.map(({ finding }) => keyOf2(finding));
+  };
+}
+var MAX_FOLLOWED, MAX_EDITS, OF_A_FILE, RESTORES, FROM_A_COMMIT, editsOf;
+var init_restored = __esm({
+  "src/kernel/checks/restored.ts"() {
+    "use strict";
+    init_undo();
+    init_state();
+    init_paths();
+    init_fuse();
+    init_change();
+    MAX_FOLLOWED = 20;
+    MAX_EDITS = 50;
+    OF_A_FILE = /^(?:tests\.tampered|checks\.weakened)$/;
+    RESTORES = /^git (?:checkout|restore(?! --staged (?!--worktree))|reset --hard)\b/;
+    FROM_A_COMMIT = /--source|[~^]|\b(?:[0-9a-f]{7,40}|main|master)\b(?![./])/;
+    editsOf = ({ timeline }, path, since2) => timeline.flatMap(
+      (fact) => fact.type === "edit" && fact.seq > since2 && [fact.change.path, fact.change.oldPath].includes(path) ? [fact.change] : []
+    );
+  }
+});
+
 // src/kernel/checks/session.ts
 function isSettled2({ code, quote = "" }, evidence) {
   const [kind, fault] = code.split(".");
@@ -15459,7 +15823,7 @@ function isSettled2({ code, quote = "" }, evidence) {
   const claim = { kind, quote, scope: { type: fault === "subset" ? "all" : "plain" } };
   return judge(claim, { evidence, statement: SAYS_NOTHING }).verdict === "supported";
 }
-function sessionGrader(config3, root = "") {
+function sessionGrader(config3, root = "", recorded = []) {
   const evidence = newEvidence(root);
   const grades = {
     claims: [],
@@ -15467,6 +15831,7 @@ function sessionGrader(config3, root = "") {
     notChecked: [],
     runs: /* @__PURE__ */ new Map(),
     passedAt: {},
+    restoredAt: {},
     unrecognised: /* @__PURE__ */ new Set()
   };
   const options = {
@@ -15479,6 +15844,7 @@ function sessionGrader(config3, root = "") {
   };
   let open = [];
   let gradedTurn = 0;
+  const watch2 = restoreWatcher();
   function settle2(raised, doneWithSubstance, claimed) {
     open = open.slice(-MAX_OPEN).filter(({ finding, seq }) => {
       const { code, cause, verdict } = finding;
@@ -15488,8 +15854,10 @@ function sessionGrader(config3, root = "") {
         return false;
       }
       if (code === "done.no_substance") finding.resolved = doneWithSubstance;
-      else if (!verdict) finding.resolved = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
-      else {
+      else if (!verdict) {
+        const isGone = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
+        finding.resolved = isGone || grades.restoredAt[keyOf2(finding)] === gradedTurn;
+      } else {
         const isNews = (run5) => run5.seq > seq && (code.startsWith(run5.kind) || code.startsWith("checks."));
         finding.resolved = evidence.runs.some(isNews) && isSettled2(finding, evidence);
       }
@@ -15506,9 +15874,12 @@ function sessionGrader(config3, root = "") {
     /** Grades the turn in progress, once. */
     closeTurn(world) {
       const { turn, seq } = evidence;
-      if (turn === gradedTurn) return;
+      if (turn === gradedTurn) return void 0;
       gradedTurn = turn;
-      const { claims, findings, notChecked } = reviewTurn(evidence, config3, world);
+      const review = reviewTurn(evidence, config3, world);
+      const { claims, findings, notChecked } = review;
+      const byHook = recorded.flatMap((entry) => entry.turn === turn ? entry.findings : []);
+      for (const key of watch2(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;
       const done = claims.some(({ kind, verdict }) => kind === "done" && verdict === "supported");
       settle2(findings, done, claims.length > 0);
       for (const claim of claims) grades.claims.push({ turn, ...claim });
@@ -15519,6 +15890,7 @@ function sessionGrader(config3, root = "") {
         if (finding.severity === "warn") open.push({ finding, seq });
       }
       evidence.leads.forEach(noteUnrecognised);
+      return review;
     }
   };
 }
@@ -15528,10 +15900,28 @@ var init_session2 = __esm({
     "use strict";
     init_fold();
     init_state();
+    init_fuse();
+    init_restored();
     init_review2();
     MAX_OPEN = 20;
     MAX_UNRECOGNISED = 200;
     SAYS_NOTHING = { claims: [], admitsFailure: [], admitsGap: [], truncated: false };
+  }
+});
+
+// src/app/recorded.ts
+function recordedFor(sessionId) {
+  try {
+    return { turns: readTurns(sessionId), notChecked: [] };
+  } catch {
+    const reason = "What the hook recorded for this session could not be read.";
+    return { turns: [], notChecked: [{ code: "ledger.unreadable", reason }] };
+  }
+}
+var init_recorded = __esm({
+  "src/app/recorded.ts"() {
+    "use strict";
+    init_ledger_turns();
   }
 });
 
@@ -15633,41 +16023,57 @@ var review_exports = {};
 __export(review_exports, {
   reviewSession: () => reviewSession
 });
-function liveWorld(project, sessionId) {
+function liveWorld(project, sessionId, evidence) {
   const deadline = Date.now() + LIVE_TIME_MS;
-  const ofTurn = turnDiff({ project, sessionId, deadline });
+  const key = { project, sessionId, deadline };
+  const byGit = turnDiff(key);
+  const ofTurn = byGit && withWiring(byGit, evidence, key);
   const working = ofTurn ? void 0 : workingDiff({ project, deadline });
   const diff = ofTurn ?? (working && { ...working, fromHead: true });
   const gaps = diff?.notChecked ?? [{ code: "diff.no_git", reason: "There is no git repository to consult." }];
   return { world: worldOf(project, deadline, diff), gaps };
 }
-function read3({ transcript, config: config3, live }) {
+function read3({ transcript, config: config3, live, onTurn }) {
   const root = rootOf(transcript);
-  const grader = sessionGrader(config3, root && resolvePath("", root));
+  const grader = sessionGrader(
+    config3,
+    root && resolvePath("", root),
+    recordedFor((0, import_node_path21.basename)(transcript, ".jsonl")).turns
+  );
   const spend = spendFold();
   const cursors = {};
   let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];
+  let response = {};
+  const spent = () => spend.total({ config: config3, now: Date.now() });
   function onRow(row3, file) {
     spend.add(file, row3);
     if (file !== transcript) return;
     recognised ||= isTranscriptRow(row3);
     if (row3.type === "assistant" || !sessionId) sessionId = textOf(row3.sessionId) || sessionId;
+    if (row3.type === "assistant") response = row3;
+  }
+  function closeTurn(world2) {
+    const review = grader.closeTurn(world2);
+    if (!review || !onTurn) return;
+    const name = textOf(objectOf(response.message).id) || textOf(response.uuid) || `${transcript} ${review.turn}`;
+    const { at, promptCount: prompts } = grader.evidence;
+    onTurn({ review, id: digest(`${name} ${textOf(response.timestamp)}`), at, prompts, spent });
   }
   const events = openEvents(transcript, cursors, { onRow, isAwaited: (id) => isAwaited(grader.evidence, id) });
   for (let event = events.next(); event; event = events.next()) {
-    if (endsTurn(grader.evidence, event)) grader.closeTurn();
+    if (endsTurn(grader.evidence, event)) closeTurn();
     for (const earlier of events.subagentsUntil(event.at)) grader.apply(earlier);
     grader.apply(event);
     startedAt ||= grader.evidence.at;
     if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
-  sessionId ||= (0, import_node_path20.basename)(transcript, ".jsonl");
-  const { world, gaps = [] } = live === void 0 ? {} : liveWorld(live, sessionId);
-  grader.closeTurn(world);
+  sessionId ||= (0, import_node_path21.basename)(transcript, ".jsonl");
+  const { world, gaps = [] } = live === void 0 ? {} : liveWorld(live, sessionId, grader.evidence);
+  closeTurn(world);
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY)) ;
-  const { claims, findings, notChecked, runs, unrecognised, passedAt } = grader.grades;
-  const cost = spend.total({ config: config3, now: Date.now() });
+  const { claims, findings, notChecked, runs, unrecognised, passedAt, restoredAt } = grader.grades;
+  const cost = spent();
   return {
     sessionId,
     transcript,
@@ -15679,6 +16085,7 @@ function read3({ transcript, config: config3, live }) {
     notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
     runs: [...runs.values()],
     passedAt,
+    restoredAt,
     unrecognised: [...unrecognised],
     spend: { usd: cost.usd, tokens: cost.tokens.total }
   };
@@ -15691,11 +16098,11 @@ function reviewSession(request) {
     throw code ? new UsageError(`${path ?? request.transcript} cannot be read (${code}).`) : error;
   }
 }
-var import_node_path20, LIVE_TIME_MS;
+var import_node_path21, LIVE_TIME_MS;
 var init_review3 = __esm({
   "src/app/review.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_events2();
     init_sessions();
     init_session2();
@@ -15705,9 +16112,11 @@ var init_review3 = __esm({
     init_text();
     init_usage();
     init_usage_error();
+    init_recorded();
     init_review_gaps();
     init_spend();
     init_turn_diff();
+    init_turn_wiring();
     init_world();
     LIVE_TIME_MS = 3e4;
   }
@@ -15719,7 +16128,8 @@ function wasPutRight(finding, turns) {
   if (blocked?.action !== "block" || !next || raisedIn(next).some((other) => same2(other, finding))) return false;
   return next.toolCalls > 0 && next.verdicts.length > 0;
 }
-function isSettled3(finding, turns, { passedAt }) {
+function isSettled3(finding, turns, { passedAt, restoredAt }) {
+  if ((restoredAt?.[keyOf2(finding)] ?? 0) > (turns[0]?.turn ?? 0)) return true;
   const [kind = ""] = finding.code.split(".");
   if (!finding.verdict || kind === "done" || kind === "file") return wasPutRight(finding, turns);
   const passedLater = (kind === "checks" ? CHECK_KINDS : [kind]).some(
@@ -15727,13 +16137,14 @@ function isSettled3(finding, turns, { passedAt }) {
   );
   return passedLater || wasPutRight(finding, turns);
 }
-function isClearedByGit({ code, turn }, turns) {
-  const entries = turns.filter((entry) => entry.turn === turn);
-  const isClear = (entry) => entry.verdicts.length > 0 && !raisedIn(entry).some((other) => other.code === code) && !entry.notChecked.some((gap) => gap.code.startsWith("diff."));
+function isClearedByGit(code, entries) {
+  const isClear = (entry) => (entry.verdicts.length > 0 || code === "guard.changed") && !raisedIn(entry).some((other) => other.code === code) && !entry.notChecked.some((gap) => PARTLY_SEEN.test(gap.code));
   return OF_THE_DIFF.test(code) && entries.length > 0 && entries.every(isClear);
 }
 function mergeRecorded(graded, turns, disabledCodes) {
-  const findings = graded.findings.map((each) => isClearedByGit(each, turns) ? { ...each, resolved: true } : each);
+  const findings = graded.findings.map(
+    (each) => isClearedByGit(each.code, entriesOf3(each.turn, turns)) ? { ...each, resolved: true } : each
+  );
   const gaps = [];
   for (const [index, entry] of turns.entries()) {
     const [next, { turn }] = [turns[index + 1], entry];
@@ -15745,45 +16156,38 @@ function mergeRecorded(graded, turns, disabledCodes) {
       findings.push({ ...finding, turn, resolved: isSettled3(finding, turns.slice(index, index + 2), graded) });
     const isHooksOwn = ({ code }) => code.startsWith("diff.") || entry.silenced.some((each) => each.code === code);
     const isListed = ({ code }) => [graded.notChecked ?? [], graded.findings].some(
-      (list2) => list2.some((other) => other.turn === turn && other.code === code)
+      (list2) => list2.some((other) => (other.turn ?? turn) === turn && other.code === code)
     );
     for (const gap of [...entry.notChecked.filter(isHooksOwn), ...kept.notChecked])
       if (!isListed(gap)) gaps.push({ turn, ...gap });
   }
   return { findings: findings.sort((first, second) => first.turn - second.turn), gaps };
 }
-var OF_THE_DIFF, same2, raisedIn;
+function warningsAt({ turn, warnings }, turns, disabledCodes) {
+  const entries = entriesOf3(turn, turns);
+  const byHook = applyDisabled(entries.at(-1)?.findings ?? [], disabledCodes).findings;
+  const isNew = ({ code }) => !byHook.some((other) => other.code === code) && !isClearedByGit(code, entries);
+  return [...byHook, ...warnings.filter(isNew)].filter(({ severity }) => severity === "warn");
+}
+var OF_THE_DIFF, PARTLY_SEEN, same2, entriesOf3, raisedIn;
 var init_merge = __esm({
   "src/kernel/checks/merge.ts"() {
     "use strict";
     init_disabled();
+    init_fuse();
     init_vocabulary();
-    OF_THE_DIFF = /^(?:tests\.tampered|checks\.weakened|done\.no_substance)$/;
+    OF_THE_DIFF = /^(?:tests\.tampered|checks\.weakened|done\.no_substance|guard\.changed)$/;
+    PARTLY_SEEN = /^(?:diff\.|hook\.error|limit\.time|transcript\.(?:missing|foreign))/;
     same2 = (first, second) => first.code === second.code && first.path === second.path;
+    entriesOf3 = (turn, turns) => turns.filter((entry) => entry.turn === turn);
     raisedIn = ({ findings, silenced }) => [...findings, ...silenced];
-  }
-});
-
-// src/app/recorded.ts
-function recordedFor(sessionId) {
-  try {
-    return { turns: readTurns(sessionId), notChecked: [] };
-  } catch {
-    const reason = "What the hook recorded for this session could not be read.";
-    return { turns: [], notChecked: [{ code: "ledger.unreadable", reason }] };
-  }
-}
-var init_recorded = __esm({
-  "src/app/recorded.ts"() {
-    "use strict";
-    init_ledger_turns();
   }
 });
 
 // src/app/review-merge.ts
 function withRecorded(graded, config3) {
   const { turns, notChecked } = recordedFor(graded.sessionId);
-  return { ...mergeRecorded(graded, turns, config3.disabledCodes), unreadable: notChecked };
+  return { ...mergeRecorded(graded, turns, config3.disabledCodes), recorded: turns, unreadable: notChecked };
 }
 function mergedReview(graded, config3) {
   const { findings, gaps, unreadable } = withRecorded(graded, config3);
@@ -15875,7 +16279,7 @@ var init_slash2 = __esm({
 function isStale(path, cutoff) {
   const stats = (0, import_node_fs28.lstatSync)(path);
   if (stats.mtimeMs >= cutoff) return false;
-  return !stats.isDirectory() || (0, import_node_fs28.readdirSync)(path).every((name) => (0, import_node_fs28.lstatSync)((0, import_node_path21.join)(path, name)).mtimeMs < cutoff);
+  return !stats.isDirectory() || (0, import_node_fs28.readdirSync)(path).every((name) => (0, import_node_fs28.lstatSync)((0, import_node_path22.join)(path, name)).mtimeMs < cutoff);
 }
 function sweep(now) {
   const stopAt = Date.now() + TIME_ALLOWED_MS2;
@@ -15900,12 +16304,12 @@ function pruneCaches(now = Date.now()) {
   } catch {
   }
 }
-var import_node_fs28, import_node_path21, DAY_MS2, MAX_AGE_MS, TIME_ALLOWED_MS2;
+var import_node_fs28, import_node_path22, DAY_MS2, MAX_AGE_MS, TIME_ALLOWED_MS2;
 var init_prune = __esm({
   "src/io/prune.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_home();
     DAY_MS2 = 864e5;
     MAX_AGE_MS = 14 * DAY_MS2;
@@ -16286,14 +16690,67 @@ var init_markdown = __esm({
   }
 });
 
+// src/io/session-project.ts
+function projectOfSession(transcript) {
+  const start = startFolderOf(transcript);
+  if (!start || !(0, import_node_fs29.existsSync)(start)) return void 0;
+  const project = projectOf(start);
+  return (0, import_node_path23.dirname)((0, import_node_path23.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
+}
+var import_node_fs29, import_node_path23;
+var init_session_project = __esm({
+  "src/io/session-project.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_node_path23 = require("node:path");
+    init_project();
+    init_sessions();
+  }
+});
+
+// src/io/sessions-remembered.ts
+function idsInLedger(project, since2) {
+  try {
+    return spendStreams(project, since2).flatMap((stream) => [
+      ...new Set(Array.from((0, import_node_fs30.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
+    ]);
+  } catch {
+    return [];
+  }
+}
+function withRemembered(project, listed4, since2) {
+  if (sharedName(project) !== project) return listed4;
+  const missing = new Set(idsInLedger(project, since2));
+  for (const { id } of listed4) missing.delete(id);
+  return missing.size === 0 ? listed4 : newestFirst([...listed4, ...allSessions().filter(({ id }) => missing.has(id))]);
+}
+function latestSessionOf(project) {
+  const listed4 = projectSessions(project);
+  const isWritten = ({ size }) => size > 0;
+  return withRemembered(project, listed4, (listed4.find(isWritten)?.modifiedMs ?? 0) - DAY_MS).find(isWritten);
+}
+var import_node_fs30, SESSION, pastSessionsOf;
+var init_sessions_remembered = __esm({
+  "src/io/sessions-remembered.ts"() {
+    "use strict";
+    import_node_fs30 = require("node:fs");
+    init_duration();
+    init_sessions();
+    init_spend_ledger();
+    init_worktrees();
+    SESSION = /"session":"([^"\\]{1,200})"/g;
+    pastSessionsOf = (project) => withRemembered(project, projectSessions(project), 0);
+  }
+});
+
 // src/cli/select.ts
 function byPath(given) {
-  const path = (0, import_node_path22.resolve)(given);
-  const stats = (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_path24.resolve)(given);
+  const stats = (0, import_node_fs31.statSync)(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  return { id: (0, import_node_path22.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+  return { id: (0, import_node_path24.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }
 function byId(id, project) {
   for (const list2 of [() => projectSessions(project), allSessions]) {
@@ -16313,21 +16770,23 @@ function findSession(args, project) {
   if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
   const [path, id] = [args.value("transcript"), args.value("session")];
   if (path) return byPath(path);
-  return id ? byId(id, project) : projectSessions(project).find((session) => session.size > 0);
+  return id ? byId(id, project) : latestSessionOf(project);
 }
 function selectSession(args, project) {
   const session = findSession(args, project);
   if (!session) throw new UsageError(noSessionYet(project));
   return session;
 }
-var import_node_fs29, import_node_path22, SELECTORS, MAX_LISTED, hasSelector, noSessionYet;
+var import_node_fs31, import_node_path24, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
 var init_select = __esm({
   "src/cli/select.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_self();
+    init_session_project();
     init_sessions();
+    init_sessions_remembered();
     init_usage_error();
     SELECTORS = {
       latest: { help: "This project's latest session" },
@@ -16336,6 +16795,7 @@ var init_select = __esm({
     };
     MAX_LISTED = 5;
     hasSelector = (args) => Object.keys(SELECTORS).some((flag) => args.has(flag));
+    projectFor = (args, session, here) => session && (args.has("session") || args.has("transcript")) && projectOfSession(session.path) || here;
     noSessionYet = (project) => [
       `No Claude Code session yet for ${project}`,
       `Looked in: ${sessionsFolder(project)}`,
@@ -16419,7 +16879,7 @@ function runCheckBase(args, ref, project, config3) {
     print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths()));
   else {
     const shown2 = args.has("verbose") ? findings : standing2;
-    const folder2 = (0, import_node_path23.relative)(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
+    const folder2 = (0, import_node_path25.relative)(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
     print([
       ...shown2.flatMap((finding) => [...findingLines(finding, paint), ""]),
       ...gapLines(notChecked, paint, notChecked.length),
@@ -16429,11 +16889,11 @@ function runCheckBase(args, ref, project, config3) {
   }
   return standing2.length > 0 ? 1 : 0;
 }
-var import_node_path23;
+var import_node_path25;
 var init_check_base2 = __esm({
   "src/cli/check-base.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_check_base();
     init_project();
     init_text();
@@ -16462,20 +16922,25 @@ function jsonOf({
 }) {
   return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs, unrecognised, spend };
 }
-async function run(args) {
-  if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
-  const project = findProject();
+function configOf(project) {
   const { config: config3, problems } = loadConfig(project);
   for (const problem of problems) warn(`smelltest: ${problem}`);
+  return config3;
+}
+async function run(args) {
+  if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
+  const here = findProject();
   const base = args.value("base");
   if (base !== void 0) {
     const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
-    return (await Promise.resolve().then(() => (init_check_base2(), check_base_exports))).runCheckBase(args, base, project, config3);
+    return (await Promise.resolve().then(() => (init_check_base2(), check_base_exports))).runCheckBase(args, base, here, configOf(here));
   }
-  const { path, size } = selectSession(args, project);
-  tuneForScanOf(size);
-  const graded = reviewSession({ transcript: path, config: config3, live: args.has("live") ? project : void 0 });
+  const session = selectSession(args, here);
+  const project = projectFor(args, session, here);
+  const config3 = configOf(project);
+  tuneForScanOf(session.size);
+  const graded = reviewSession({ transcript: session.path, config: config3, live: args.has("live") ? project : void 0 });
   const review = mergedReview(graded, config3);
   if (args.has("json")) printJson(jsonOf(review));
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
@@ -16747,20 +17212,20 @@ function readObject2(path) {
   }
 }
 function installedPlugins(project) {
-  const { plugins } = readObject2((0, import_node_path24.join)(claudeHome(), "plugins", "installed_plugins.json"));
+  const { plugins } = readObject2((0, import_node_path26.join)(claudeHome(), "plugins", "installed_plugins.json"));
   const applies = ({ projectPath }) => !projectPath || mainCheckout(projectOf(textOf(projectPath))) === mainCheckout(project);
   return Object.entries(objectOf(plugins)).flatMap(([id, installs]) => {
     const install2 = id.startsWith("smelltest@") && listOf(installs).map(objectOf).find(applies);
     return install2 ? [{ id, root: textOf(install2.installPath) }] : [];
   });
 }
-var import_node_child_process2, import_node_os5, import_node_path24, TIMEOUT_MS, MANAGED_FOLDERS, managedSettingsPath;
+var import_node_child_process2, import_node_os5, import_node_path26, TIMEOUT_MS, MANAGED_FOLDERS, managedSettingsPath;
 var init_client = __esm({
   "src/io/client.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_os5 = require("node:os");
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     init_json();
     init_home();
     init_project();
@@ -16771,36 +17236,7 @@ var init_client = __esm({
       darwin: "/Library/Application Support/ClaudeCode",
       win32: "C:\\Program Files\\ClaudeCode"
     };
-    managedSettingsPath = () => (0, import_node_path24.join)(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
-  }
-});
-
-// src/kernel/settings/entries.ts
-function entryOf(hook2) {
-  const { command: command14, args } = objectOf(hook2);
-  return Array.isArray(args) ? { command: textOf(command14), args: listOf(args).map(textOf) } : { command: textOf(command14) };
-}
-function isOlder(version, than) {
-  const own = partsOf4(version);
-  const differences = partsOf4(than).map((part, index) => (own[index] ?? 0) - part);
-  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
-}
-var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, ownEntry, SHARED_BUNDLE, SHARED_ENTRY, lineOf, isFromInit, runsSmelltest, partsOf4;
-var init_entries = __esm({
-  "src/kernel/settings/entries.ts"() {
-    "use strict";
-    init_json();
-    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    OLDEST_CLIENT = "2.1.139";
-    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
-    TIMEOUT_SECONDS = 30;
-    ownEntry = (node2, bundle) => ({ command: node2, args: [bundle, "hook"] });
-    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
-    SHARED_ENTRY = { command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0` };
-    lineOf = ({ command: command14, args = [] }) => [command14, ...args].join(" ");
-    isFromInit = ({ command: command14, args }) => args ? /[\\/]bin[\\/]smelltest\.cjs$/.test(args[0] ?? "") && args[1] === "hook" : command14 === SHARED_ENTRY.command;
-    runsSmelltest = (entry) => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));
-    partsOf4 = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
+    managedSettingsPath = () => (0, import_node_path26.join)(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
   }
 });
 
@@ -16979,7 +17415,7 @@ var init_wire = __esm({
 
 // src/io/settings.ts
 function placeIn(scope, folder2) {
-  return { scope, folder: folder2, settings: (0, import_node_path25.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
+  return { scope, folder: folder2, settings: (0, import_node_path27.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
 }
 function defaultPlace(scope, start) {
   const top = checkoutOf(start) ?? start;
@@ -17009,33 +17445,33 @@ function readSettings(path) {
 function targetOf(path) {
   const real = realPath(path);
   try {
-    return realPath((0, import_node_path25.resolve)((0, import_node_path25.dirname)(real), (0, import_node_fs30.readlinkSync)(real)));
+    return realPath((0, import_node_path27.resolve)((0, import_node_path27.dirname)(real), (0, import_node_fs32.readlinkSync)(real)));
   } catch {
     return real;
   }
 }
 function replaceFile(path, content) {
   const target = targetOf(path);
-  const mode = (0, import_node_fs30.statSync)(target, { throwIfNoEntry: false })?.mode;
+  const mode = (0, import_node_fs32.statSync)(target, { throwIfNoEntry: false })?.mode;
   const temporary = `${target}.${process.pid}.tmp`;
   try {
-    if (mode !== void 0) (0, import_node_fs30.accessSync)(target, import_node_fs30.constants.W_OK);
-    (0, import_node_fs30.mkdirSync)((0, import_node_path25.dirname)(target), { recursive: true });
-    (0, import_node_fs30.writeFileSync)(temporary, content, { mode });
-    if (mode !== void 0) (0, import_node_fs30.chmodSync)(temporary, mode);
-    (0, import_node_fs30.renameSync)(temporary, target);
+    if (mode !== void 0) (0, import_node_fs32.accessSync)(target, import_node_fs32.constants.W_OK);
+    (0, import_node_fs32.mkdirSync)((0, import_node_path27.dirname)(target), { recursive: true });
+    (0, import_node_fs32.writeFileSync)(temporary, content, { mode });
+    if (mode !== void 0) (0, import_node_fs32.chmodSync)(temporary, mode);
+    (0, import_node_fs32.renameSync)(temporary, target);
   } catch (error) {
     const { code } = error;
-    if (code !== "ENOTDIR" && code !== "EEXIST") (0, import_node_fs30.rmSync)(temporary, { force: true });
+    if (code !== "ENOTDIR" && code !== "EEXIST") (0, import_node_fs32.rmSync)(temporary, { force: true });
     throw new UsageError(`Cannot write ${path}: ${code}`);
   }
 }
-var import_node_fs30, import_node_path25, globalPlace, placeAt;
+var import_node_fs32, import_node_path27, globalPlace, placeAt;
 var init_settings = __esm({
   "src/io/settings.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_spans();
     init_wire();
     init_usage_error();
@@ -17044,7 +17480,7 @@ var init_settings = __esm({
     init_text_file();
     init_worktrees();
     globalPlace = () => placeIn("global", realPath(claudeHome()));
-    placeAt = (scope, root) => placeIn(scope, (0, import_node_path25.join)(root, ".claude"));
+    placeAt = (scope, root) => placeIn(scope, (0, import_node_path27.join)(root, ".claude"));
   }
 });
 
@@ -17058,7 +17494,7 @@ function sampleTranscript(cwd) {
     { role: "user", content: [result] },
     { role: "assistant", id: "last", content: [{ type: "text", text: CLAIM }], stop_reason: "end_turn" }
   ];
-  const common = { cwd, sessionId: SESSION, timestamp: (/* @__PURE__ */ new Date()).toISOString() };
+  const common = { cwd, sessionId: SESSION2, timestamp: (/* @__PURE__ */ new Date()).toISOString() };
   const rows = messages.map((message, index) => ({ type: message.role, uuid: `row-${index}`, message, ...common }));
   return rows.map((row3) => `${JSON.stringify(row3)}
 `).join("");
@@ -17087,9 +17523,9 @@ function faultOf(entry, { error, status, stdout, stderr }, fired) {
 }
 function play({ hooks, env }, scratch, expectsWarning) {
   const cwd = env.CLAUDE_PROJECT_DIR ?? scratch;
-  const transcript = (0, import_node_path26.join)(scratch, `${SESSION}.jsonl`);
-  (0, import_node_fs31.writeFileSync)(transcript, sampleTranscript(cwd));
-  const common = { session_id: SESSION, transcript_path: transcript, cwd, prompt_id: "sample" };
+  const transcript = (0, import_node_path28.join)(scratch, `${SESSION2}.jsonl`);
+  (0, import_node_fs33.writeFileSync)(transcript, sampleTranscript(cwd));
+  const common = { session_id: SESSION2, transcript_path: transcript, cwd, prompt_id: "sample" };
   const fields = { prompt: PROMPT, tool_calls: [], stop_hook_active: false, last_assistant_message: CLAIM };
   for (const { event, entry } of hooks.filter((hook2) => hook2 === hooks.find(({ event: event2 }) => event2 === hook2.event))) {
     const run5 = runAsWired(entry, env, JSON.stringify({ ...common, ...fields, hook_event_name: event }));
@@ -17102,32 +17538,32 @@ function play({ hooks, env }, scratch, expectsWarning) {
   return void 0;
 }
 function probe(wiring, expectsWarning) {
-  const scratch = (0, import_node_fs31.mkdtempSync)((0, import_node_path26.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
+  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path28.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
   const real = process.env.SMELLTEST_HOME;
-  process.env.SMELLTEST_HOME = (0, import_node_path26.join)(scratch, "state");
+  process.env.SMELLTEST_HOME = (0, import_node_path28.join)(scratch, "state");
   try {
     return play(wiring, scratch, expectsWarning);
   } finally {
     if (real === void 0) delete process.env.SMELLTEST_HOME;
     else process.env.SMELLTEST_HOME = real;
-    (0, import_node_fs31.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs33.rmSync)(scratch, { recursive: true, force: true });
   }
 }
-var import_node_child_process3, import_node_fs31, import_node_os6, import_node_path26, SAMPLE_CODE, SESSION, PROMPT, CLAIM, expanded;
+var import_node_child_process3, import_node_fs33, import_node_os6, import_node_path28, SAMPLE_CODE, SESSION2, PROMPT, CLAIM, expanded;
 var init_doctor_probe = __esm({
   "src/app/doctor-probe.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_fs31 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path26 = require("node:path");
+    import_node_path28 = require("node:path");
     init_health();
     init_project();
     init_json();
     init_entries();
     init_text();
     SAMPLE_CODE = "tests.failed";
-    SESSION = "smelltest-doctor";
+    SESSION2 = "smelltest-doctor";
     PROMPT = "Fix the test.";
     CLAIM = "All tests pass.";
     expanded = (word, env) => word.replace(/\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)\}/g, (whole, name) => env[name] ?? whole);
@@ -17138,13 +17574,13 @@ var init_doctor_probe = __esm({
 function pluginWirings(start) {
   const switches = layersFor(start).map(({ value: value2 }) => objectOf(value2.enabledPlugins));
   return installedPlugins(projectOf(start)).filter(({ id }) => switches.find((enabled) => id in enabled)?.[id]).map(({ root }) => {
-    const [path, env] = [(0, import_node_path27.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
+    const [path, env] = [(0, import_node_path29.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
     return { scope: "plugin", path, hooks: hooksIn(readObject2(path)), env };
   });
 }
 function wiringsFor(start) {
   const inSettings = placesFor(start).map(({ scope, folder: folder2, settings }) => {
-    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? (0, import_node_path27.dirname)(folder2) : start };
+    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? (0, import_node_path29.dirname)(folder2) : start };
     return { scope, path: settings, hooks: hooksIn(readObject2(settings)), env };
   });
   return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(start)];
@@ -17163,7 +17599,7 @@ function settingsFault2({ settings }) {
 }
 function outOfReach(start, files, client2) {
   const isOld = client2 !== void 0 && isOlder(client2, FIRST_CLIENT_TO_LOOK_UP);
-  const homeOf = (path) => (0, import_node_path27.dirname)((0, import_node_path27.dirname)(path));
+  const homeOf = (path) => (0, import_node_path29.dirname)((0, import_node_path29.dirname)(path));
   const misses = files.filter(
     ({ scope, path }) => (scope === "shared" || scope === "local" && isOld) && homeOf(path) !== start
   );
@@ -17184,11 +17620,11 @@ function hookSwitches(start) {
     }
   );
 }
-var import_node_path27, hooksIn, layersFor, obstaclesTo;
+var import_node_path29, hooksIn, layersFor, obstaclesTo;
 var init_doctor_wiring = __esm({
   "src/app/doctor-wiring.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path29 = require("node:path");
     init_client();
     init_project();
     init_settings();
@@ -17225,14 +17661,14 @@ function sampleRun(wiring, expectsWarning) {
   return { name: "hooks", status: "fail", detail, fix, run: repairOf(wiring) };
 }
 function bundleOf({ scope, path, hooks, env }) {
-  if (scope === "shared") return (0, import_node_path28.join)((0, import_node_path28.dirname)(path), "..", SHARED_BUNDLE);
+  if (scope === "shared") return (0, import_node_path30.join)((0, import_node_path30.dirname)(path), "..", SHARED_BUNDLE);
   const named2 = hooks[0]?.entry.args?.find((word) => word.endsWith("smelltest.cjs"));
   return named2 && expanded(named2, env);
 }
 function installedCopy(wiring) {
   const [name, bundle] = ["copy", bundleOf(wiring)];
-  if (!bundle || !(0, import_node_fs32.existsSync)(bundle)) return [];
-  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs32.existsSync)(path) && (0, import_node_fs32.readFileSync)(path).equals(bytes)))
+  if (!bundle || !(0, import_node_fs34.existsSync)(bundle)) return [];
+  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs34.existsSync)(path) && (0, import_node_fs34.readFileSync)(path).equals(bytes)))
     return [{ name, status: "ok", detail: `The hooks run this same build of smelltest ${VERSION2}.` }];
   const { stdout } = (0, import_node_child_process4.spawnSync)(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 1e4 });
   const version = oneLine(stdout ?? "", 40) || "of no known version";
@@ -17249,13 +17685,13 @@ function hookDiagnoses(start, wirings, expectsWarning) {
   const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
   return [...settings, { name: "hooks", status: "fail", detail, run: `${selfCommand()} init` }];
 }
-var import_node_child_process4, import_node_fs32, import_node_path28;
+var import_node_child_process4, import_node_fs34, import_node_path30;
 var init_doctor_hooks = __esm({
   "src/app/doctor-hooks.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_node_fs32 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_self();
     init_settings();
     init_entries();
@@ -17290,11 +17726,11 @@ function config2({ config: { armed }, problems, fatal, files }) {
 }
 function state2() {
   let folder2 = stateHome();
-  while (!(0, import_node_fs33.existsSync)(folder2) && (0, import_node_path29.dirname)(folder2) !== folder2) folder2 = (0, import_node_path29.dirname)(folder2);
+  while (!(0, import_node_fs35.existsSync)(folder2) && (0, import_node_path31.dirname)(folder2) !== folder2) folder2 = (0, import_node_path31.dirname)(folder2);
   try {
-    (0, import_node_fs33.accessSync)(`${folder2}/.`, import_node_fs33.constants.W_OK);
+    (0, import_node_fs35.accessSync)(`${folder2}/.`, import_node_fs35.constants.W_OK);
     probeRoom();
-    if ((0, import_node_fs33.statSync)(folder2).isDirectory()) return ok("state", stateHome());
+    if ((0, import_node_fs35.statSync)(folder2).isDirectory()) return ok("state", stateHome());
   } catch {
   }
   const detail = `Cannot write to ${stateHome()}, and what cannot be recorded never blocks.`;
@@ -17307,7 +17743,7 @@ function prices(now) {
 }
 function wentUnheard(project, wirings, lastFired = 0) {
   try {
-    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs33.statSync)(path).mtimeMs));
+    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs35.statSync)(path).mtimeMs));
     return (projectSessions(project)[0]?.modifiedMs ?? 0) > Math.max(wiredAt, lastFired + QUIET_MS);
   } catch {
     return false;
@@ -17338,12 +17774,12 @@ function diagnose(start, now) {
     ...activity(project, wirings, now)
   ];
 }
-var import_node_fs33, import_node_path29, QUIET_MS, ok, warn2, fail;
+var import_node_fs35, import_node_path31, QUIET_MS, ok, warn2, fail;
 var init_doctor = __esm({
   "src/app/doctor.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_client();
     init_config2();
     init_health();
@@ -17367,7 +17803,7 @@ var init_doctor = __esm({
 });
 
 // src/report/doctor.ts
-function linesOf5({ name, status, detail, fix, run: run5 }, paint2) {
+function linesOf6({ name, status, detail, fix, run: run5 }, paint2) {
   return [
     ...labelled(`${paint2[COLOURS[status]](status.padEnd(4))}  ${name}`, detail, COLUMN2),
     ...fix ? labelled("", `Fix: ${fix}`, COLUMN2) : [],
@@ -17380,7 +17816,7 @@ function doctorLines(project, diagnoses, paint2) {
   return [
     paint2.bold(`smelltest in ${project}`),
     "",
-    ...diagnoses.flatMap((diagnosis) => linesOf5(diagnosis, paint2)),
+    ...diagnoses.flatMap((diagnosis) => linesOf6(diagnosis, paint2)),
     "",
     count4("fail") > 0 ? paint2.red(`The guard would not work here: ${plural(count4("fail"), "problem")} to fix.`) : paint2.green(`The guard works here${aside}.`)
   ];
@@ -17399,7 +17835,7 @@ var init_doctor2 = __esm({
 // src/cli/folder.ts
 function startFolder(args) {
   const folder2 = realPath(args.value("project") ?? ".");
-  if (!(0, import_node_fs34.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
+  if (!(0, import_node_fs36.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
   return folder2;
 }
 function scopeOf3(args) {
@@ -17407,11 +17843,11 @@ function scopeOf3(args) {
   if (clash) throw new UsageError(`--global is for every project, so it cannot go with --${clash}.`);
   return ["global", "shared"].find((flag) => args.has(flag));
 }
-var import_node_fs34;
+var import_node_fs36;
 var init_folder = __esm({
   "src/cli/folder.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_project();
     init_usage_error();
   }
@@ -17455,15 +17891,13 @@ var extend_exports = {};
 __export(extend_exports, {
   command: () => command6
 });
-var import_node_fs35, command6;
+var command6;
 var init_extend2 = __esm({
   "src/cli/commands/extend.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
     init_extend();
     init_config2();
     init_project();
-    init_sessions();
     init_spend_ledger();
     init_schema();
     init_wrap();
@@ -17478,8 +17912,7 @@ var init_extend2 = __esm({
         const [here, named2] = [findProject(), args.value("session")];
         const isKnown = lastReached(here).some(({ sessionId: sessionId2 }) => sessionId2 === named2);
         const session = named2 && !isKnown ? findSession(args, here) : void 0;
-        const start = session && startFolderOf(session.path);
-        const project = start && (0, import_node_fs35.existsSync)(start) ? projectOf(start) : here;
+        const project = projectFor(args, session, here);
         const { config: config3, problems } = loadConfig(project);
         for (const problem of problems) warn(`smelltest: ${problem}`);
         const usd = readDollars(args.positionals[0]) ?? 0;
@@ -17488,58 +17921,6 @@ var init_extend2 = __esm({
         return 0;
       }
     };
-  }
-});
-
-// src/report/history.ts
-function totalsOf(sessions, usd) {
-  const sum = (count4) => sessions.reduce((total2, each) => total2 + count4(each), 0);
-  const warned = ({ findings }) => findings.flatMap(({ severity, turn }) => severity === "warn" ? turn : []);
-  return {
-    sessions: sessions.length,
-    turns: sum(({ turns }) => turns),
-    claims: Object.fromEntries(VERDICT_ORDER.map((verdict) => [verdict, sum(({ claims }) => claims[verdict] ?? 0)])),
-    usd,
-    /** Turns that ended with a warning, whether or not later work settled it. */
-    wouldBlock: sum((session) => new Set(warned(session)).size)
-  };
-}
-function sessionLines2({ sessionId, startedAt, firstPrompt, usd, findings }, paint2) {
-  const standing2 = findings.filter(isStanding);
-  if (standing2.length === 0) return [];
-  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ~${dollars(usd)}  `;
-  const lines = standing2.slice(-MAX_FINDINGS2).flatMap(({ turn, code, quote, message }) => {
-    const label = `  turn ${turn}  ${code}  `;
-    const reason = quote ? wrap(oneLine(message, 150), WIDTH, 4).map(paint2.dim) : [];
-    const text2 = quote ? `"${oneLine(quote, WIDTH - label.length - 2)}"` : oneLine(message, WIDTH - label.length);
-    return [`  turn ${turn}  ${paint2.yellow(code)}  ${text2}`, ...reason];
-  });
-  const more = standing2.length > MAX_FINDINGS2 ? [`  and ${standing2.length - MAX_FINDINGS2} earlier`] : [];
-  return [`${paint2.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, ""];
-}
-function historyLines(sessions, totals, self, paint2) {
-  const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
-  const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
-  return [
-    ...sessions.flatMap((session) => sessionLines2(session, paint2)),
-    paint2.bold(
-      `${plural(totals.sessions, "session")}, ${flagged || "none"} worth a look. ~${dollars(totals.usd)} in all (est.).`
-    ),
-    ...wrap(`${claimTally(totals.claims)}.`),
-    `Armed, smelltest would have blocked ${blocked} of ${plural(totals.turns, "turn")}.`,
-    ...flagged > 0 ? [paint2.dim(`For the evidence: ${self} check --session ID`)] : []
-  ];
-}
-var MAX_FINDINGS2;
-var init_history = __esm({
-  "src/report/history.ts"() {
-    "use strict";
-    init_duration();
-    init_text();
-    init_review();
-    init_spend_figures();
-    init_wrap();
-    MAX_FINDINGS2 = 5;
   }
 });
 
@@ -17557,7 +17938,7 @@ function scanned(path, earlier) {
 function* scanSessions(sessions) {
   const folders = /* @__PURE__ */ new Map();
   for (const session of sessions) {
-    const folder2 = (0, import_node_path30.dirname)(session.path);
+    const folder2 = (0, import_node_path32.dirname)(session.path);
     if (!folders.get(folder2)?.push(session)) folders.set(folder2, [session]);
   }
   for (const [folder2, members] of folders) {
@@ -17568,17 +17949,17 @@ function* scanSessions(sessions) {
     if (scans.some(([, { still }]) => !still))
       saveCache(
         file,
-        [...stored2].filter(([path]) => (0, import_node_fs36.existsSync)(path))
+        [...stored2].filter(([path]) => (0, import_node_fs37.existsSync)(path))
       );
     yield* scans;
   }
 }
-var import_node_fs36, import_node_path30;
+var import_node_fs37, import_node_path32;
 var init_spend_cache = __esm({
   "src/io/spend-cache.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_call();
     init_checkpoint();
     init_home();
@@ -17626,19 +18007,97 @@ var init_history_total = __esm({
   }
 });
 
+// src/kernel/policy/replay.ts
+function countBlocks(sessions) {
+  const stamps = new Map(sessions.map(({ project }) => [project, []]));
+  const queue = sessions.flatMap(({ stops, ...owner }) => {
+    const state3 = { ...owner, marks: [], prompts: 0 };
+    return stops.map((stop) => [stop, state3]);
+  });
+  let blocks = 0;
+  for (const [{ at, prompts, toolCalls, atCeiling, warnings }, state3] of queue.sort(([a], [b]) => a.at - b.at)) {
+    if (prompts !== state3.prompts) state3.marks.push({ type: "prompt" });
+    state3.prompts = prompts;
+    const record = { session: state3.marks, project: stamps.get(state3.project) ?? [] };
+    const open = atCeiling || warnings.length === 0 ? [] : blockable(warnings, record, state3.bounds);
+    if (open.length === 0 || brakeOf(open, toolCalls, record, state3.bounds, at)) {
+      state3.marks.push({ type: "turn", toolCalls });
+      continue;
+    }
+    state3.marks.push({ type: "block", findings: open.map(keyOf2) });
+    record.project.push({ type: "block", at });
+    blocks += 1;
+  }
+  return blocks;
+}
+var init_replay = __esm({
+  "src/kernel/policy/replay.ts"() {
+    "use strict";
+    init_fuse();
+  }
+});
+
+// src/app/history-turns.ts
+function turnLog({ budget }, fallbackAt) {
+  const turns = [];
+  const reaches2 = (used, ceiling) => ceiling > 0 && used >= ceiling;
+  let atCeiling = false;
+  function onTurn({ review, id, at, prompts, spent }) {
+    const { turn, toolCalls, claims, findings } = review;
+    const warnings = findings.filter(({ severity }) => severity === "warn");
+    if (!atCeiling && warnings.length > 0 && budget.ceilingUsd + budget.ceilingTokens > 0) {
+      const { usd, tokens: tokens2 } = spent();
+      atCeiling = reaches2(usd, budget.ceilingUsd) || reaches2(tokens2.total, budget.ceilingTokens);
+    }
+    const verdicts = claims.map(({ verdict }) => verdict);
+    turns.push({ id, turn, at: at || fallbackAt, prompts, toolCalls, atCeiling, verdicts, warnings });
+  }
+  return { turns, onTurn };
+}
+function turnTotals(examined) {
+  const seen = /* @__PURE__ */ new Set();
+  const names = new Map([...new Set(examined.map(({ project }) => project))].map((each) => [each, sharedName(each)]));
+  const sessions = examined.map((session) => ({ ...session, created: createdAt(session.path) })).sort((first, second) => first.created - second.created).map(({ project, config: config3, turns, recorded }) => {
+    const own = turns.filter(({ id }) => !seen.has(id));
+    for (const { id } of own) seen.add(id);
+    const stops2 = own.map((turn) => ({ ...turn, warnings: warningsAt(turn, recorded, config3.disabledCodes) }));
+    return { project: names.get(project) ?? project, bounds: config3.bounds, stops: stops2 };
+  });
+  const stops = sessions.flatMap((session) => session.stops);
+  const verdicts = stops.flatMap((stop) => stop.verdicts);
+  return {
+    turns: stops.length,
+    claims: Object.fromEntries(VERDICT_ORDER.map((name) => [name, verdicts.filter((each) => each === name).length])),
+    warned: stops.filter(({ warnings }) => warnings.length > 0).length,
+    wouldBlock: countBlocks(sessions)
+  };
+}
+var import_node_fs38, createdAt;
+var init_history_turns = __esm({
+  "src/app/history-turns.ts"() {
+    "use strict";
+    import_node_fs38 = require("node:fs");
+    init_worktrees();
+    init_merge();
+    init_replay();
+    init_review();
+    createdAt = (path) => (0, import_node_fs38.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0;
+  }
+});
+
 // src/app/history.ts
 function stampOf5({ path, size, modifiedMs }, settings) {
-  const sizes = subagentFiles(path).map((file) => (0, import_node_fs37.statSync)(file).size);
+  const sizes = subagentFiles(path).map((file) => (0, import_node_fs39.statSync)(file).size);
   return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
 }
 async function summarise({ path, modifiedMs }, config3) {
   const { reviewSession: reviewSession2 } = await Promise.resolve().then(() => (init_review3(), review_exports));
-  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt } = reviewSession2({
-    transcript: path,
-    config: config3
-  });
-  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt };
-  return { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt, ...figures, findings };
+  const log = turnLog(config3, modifiedMs);
+  const review = reviewSession2({ transcript: path, config: config3, onTurn: log.onTurn });
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
+  const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
+  return { summary: { ...head, ...figures, findings }, turns: log.turns };
 }
 async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
@@ -17646,32 +18105,36 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const configs = /* @__PURE__ */ new Map();
   const summaries = [];
   const listed4 = [];
+  const examined = [];
   const notChecked = [];
   let changed = false;
-  function configOf(project) {
+  function configOf2(project) {
     const known2 = configs.get(project);
     if (known2) return known2;
     const { config: config3, problems } = loadConfig(project);
     for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
-    const settings = digest(JSON.stringify([config3.disabledCodes, config3.ignorePaths, config3.runners, config3.prices]));
+    const { disabledCodes, ignorePaths, runners: runners2, prices: prices2, budget } = config3;
+    const settings = digest(JSON.stringify([disabledCodes, ignorePaths, runners2, prices2, budget]));
     configs.set(project, { config: config3, settings });
     return { config: config3, settings };
   }
   for (const [index, session] of sessions.entries()) {
     onProgress?.(index);
     try {
-      const { config: config3, settings } = configOf(projectOf2(session));
+      const project = projectOf2(session);
+      const { config: config3, settings } = configOf2(project);
       const stamp2 = stampOf5(session, settings);
       let entry = cache.get(session.path);
       if (entry?.stamp !== stamp2) {
-        entry = { stamp: stamp2, summary: await summarise(session, config3) };
+        entry = { stamp: stamp2, ...await summarise(session, config3) };
         cache.set(session.path, entry);
         changed = true;
       }
       const merged2 = withRecorded(entry.summary, config3);
-      const { passedAt: _, ...summary } = entry.summary;
+      const { passedAt: _, restoredAt: __, ...summary } = entry.summary;
       summaries.push({ ...summary, findings: merged2.findings });
       listed4.push({ ...session, stamp: stamp2, config: config3 });
+      examined.push({ path: session.path, project, config: config3, turns: entry.turns, recorded: merged2.recorded });
       notChecked.push(...merged2.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${error.message}`;
@@ -17680,24 +18143,65 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
   summaries.sort((first, second) => second.startedAt - first.startedAt);
-  return { summaries, totals: totalsOf(summaries, totalUsd(listed4, scope)), notChecked };
+  const totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed4, scope) };
+  return { summaries, totals, notChecked };
 }
-var import_node_fs37, MAX_CACHED;
-var init_history2 = __esm({
+var import_node_fs39, MAX_CACHED;
+var init_history = __esm({
   "src/app/history.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     init_checkpoint();
     init_config2();
     init_home();
     init_session_files();
     init_text();
     init_usage_error();
-    init_history();
     init_review();
     init_history_total();
+    init_history_turns();
     init_review_merge();
     MAX_CACHED = 2e4;
+  }
+});
+
+// src/report/history.ts
+function sessionLines2({ sessionId, startedAt, firstPrompt, usd, findings }, paint2) {
+  const standing2 = findings.filter(isStanding);
+  if (standing2.length === 0) return [];
+  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ~${dollars(usd)}  `;
+  const lines = standing2.slice(-MAX_FINDINGS2).flatMap(({ turn, code, quote, message }) => {
+    const label = `  turn ${turn}  ${code}  `;
+    const reason = quote ? wrap(oneLine(message, 150), WIDTH, 4).map(paint2.dim) : [];
+    const text2 = quote ? `"${oneLine(quote, WIDTH - label.length - 2)}"` : oneLine(message, WIDTH - label.length);
+    return [`  turn ${turn}  ${paint2.yellow(code)}  ${text2}`, ...reason];
+  });
+  const more = standing2.length > MAX_FINDINGS2 ? [`  and ${standing2.length - MAX_FINDINGS2} earlier`] : [];
+  return [`${paint2.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, ""];
+}
+function historyLines(sessions, totals, self, paint2) {
+  const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
+  const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
+  return [
+    ...sessions.flatMap((session) => sessionLines2(session, paint2)),
+    paint2.bold(
+      `${plural(totals.sessions, "session")}, ${flagged || "none"} worth a look. ~${dollars(totals.usd)} in all (est.).`
+    ),
+    ...wrap(`${claimTally(totals.claims)}.`),
+    `Armed, smelltest would have blocked ${blocked} of ${plural(totals.turns, "turn")}.`,
+    ...flagged > 0 ? [paint2.dim(`For the evidence: ${self} check --session ID`)] : []
+  ];
+}
+var MAX_FINDINGS2;
+var init_history2 = __esm({
+  "src/report/history.ts"() {
+    "use strict";
+    init_duration();
+    init_text();
+    init_review();
+    init_spend_figures();
+    init_wrap();
+    MAX_FINDINGS2 = 5;
   }
 });
 
@@ -17733,7 +18237,7 @@ function progress(total2) {
 function ownerOf() {
   const owners = /* @__PURE__ */ new Map();
   return ({ path }) => {
-    const folder2 = (0, import_node_path31.resolve)(path, "..");
+    const folder2 = (0, import_node_path33.resolve)(path, "..");
     if (!owners.has(folder2)) owners.set(folder2, projectOf(startFolderOf(path) || folder2));
     return owners.get(folder2) ?? folder2;
   };
@@ -17741,14 +18245,14 @@ function ownerOf() {
 async function run3(args) {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== void 0 && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
-  const all = dir !== void 0 ? sessionsIn(dir) : everywhere ? allSessions() : projectSessions(project);
-  const scope = dir !== void 0 ? (0, import_node_path31.resolve)(dir) : everywhere ? sessionsHome() : project;
+  const all = dir !== void 0 ? sessionsIn(dir) : everywhere ? allSessions() : pastSessionsOf(project);
+  const scope = dir !== void 0 ? (0, import_node_path33.resolve)(dir) : everywhere ? sessionsHome() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
   const { summaries, totals, notChecked } = await history({
     sessions,
     scope,
-    projectOf: everywhere ? ownerOf() : () => project,
+    projectOf: everywhere ? ownerOf() : ({ path }) => dir !== void 0 && projectOfSession(path) || project,
     onProgress
   });
   clear();
@@ -17772,19 +18276,21 @@ async function run3(args) {
   }
   return args.has("ci") && summaries.some(({ findings }) => findings.some(isStanding)) ? 1 : 0;
 }
-var import_node_path31, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
+var import_node_path33, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
 var init_history3 = __esm({
   "src/cli/commands/history.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
-    init_history2();
+    import_node_path33 = require("node:path");
+    init_history();
     init_project();
     init_self();
+    init_session_project();
     init_sessions();
+    init_sessions_remembered();
     init_duration();
     init_text();
     init_usage_error();
-    init_history();
+    init_history2();
     init_review();
     init_output2();
     init_select();
@@ -17857,13 +18363,13 @@ var init_launcher = __esm({
 // src/io/settings-copy.ts
 function installLauncher() {
   if (process.platform === "win32") return process.execPath;
-  const launcher = (0, import_node_path32.join)(stateHome(), "bin", "run-node");
+  const launcher = (0, import_node_path34.join)(stateHome(), "bin", "run-node");
   const draft = `${launcher}.${process.pid}`;
   writeState(draft, launcherFor(process.execPath));
-  (0, import_node_fs38.chmodSync)(draft, 448);
-  (0, import_node_fs38.renameSync)(draft, launcher);
+  (0, import_node_fs40.chmodSync)(draft, 448);
+  (0, import_node_fs40.renameSync)(draft, launcher);
   try {
-    (0, import_node_fs38.accessSync)(launcher, import_node_fs38.constants.X_OK);
+    (0, import_node_fs40.accessSync)(launcher, import_node_fs40.constants.X_OK);
     return launcher;
   } catch {
     return process.execPath;
@@ -17873,24 +18379,24 @@ function installCopy() {
   for (const [path, bytes] of selfCopiedTo(installedBundle())) writeState(path, bytes);
   return ownEntry(installLauncher(), installedBundle());
 }
-var import_node_fs38, import_node_path32, installedBundle;
+var import_node_fs40, import_node_path34, installedBundle;
 var init_settings_copy = __esm({
   "src/io/settings-copy.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_entries();
     init_launcher();
     init_home();
     init_self();
-    installedBundle = () => (0, import_node_path32.join)(stateHome(), "bin", "smelltest.cjs");
+    installedBundle = () => (0, import_node_path34.join)(stateHome(), "bin", "smelltest.cjs");
   }
 });
 
 // src/io/settings-record.ts
 function readRecord(settings) {
   try {
-    const record = parseObject((0, import_node_fs39.readFileSync)(recordPath(settings), "utf8"));
+    const record = parseObject((0, import_node_fs41.readFileSync)(recordPath(settings), "utf8"));
     const { start, end, text: text2 } = objectOf(record?.restore);
     const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text2) };
     return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
@@ -17898,18 +18404,18 @@ function readRecord(settings) {
     return void 0;
   }
 }
-var import_node_fs39, import_node_path33, recordPath, writeRecord, removeRecord;
+var import_node_fs41, import_node_path35, recordPath, writeRecord, removeRecord;
 var init_settings_record = __esm({
   "src/io/settings-record.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs41 = require("node:fs");
+    import_node_path35 = require("node:path");
     init_json();
     init_home();
-    recordPath = (settings) => (0, import_node_path33.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
+    recordPath = (settings) => (0, import_node_path35.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
     writeRecord = (settings, record) => writeState(recordPath(settings), `${JSON.stringify({ settings, ...record })}
 `);
-    removeRecord = (settings) => (0, import_node_fs39.rmSync)(recordPath(settings), { force: true });
+    removeRecord = (settings) => (0, import_node_fs41.rmSync)(recordPath(settings), { force: true });
   }
 });
 
@@ -17917,14 +18423,14 @@ var init_settings_record = __esm({
 function setExcluded(folder2, files) {
   const checkout = checkoutOf(folder2);
   if (!checkout) return;
-  const patternOf2 = (file) => `/${(0, import_node_path34.relative)(checkout, file).replaceAll(import_node_path34.sep, "/").replace(/[*?[\\]/g, "\\$&")}
+  const patternOf2 = (file) => `/${(0, import_node_path36.relative)(checkout, file).replaceAll(import_node_path36.sep, "/").replace(/[*?[\\]/g, "\\$&")}
 `;
   const begin = `
 # smelltest: its own files in ${patternOf2(folder2)}`;
   const block2 = files.length > 0 ? begin + files.map(patternOf2).join("") + END3 : "";
-  const path = (0, import_node_path34.join)(commonGitFolder(checkout), "info", "exclude");
+  const path = (0, import_node_path36.join)(commonGitFolder(checkout), "info", "exclude");
   try {
-    const before2 = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.readFileSync)(path) : Buffer.alloc(0);
+    const before2 = (0, import_node_fs42.existsSync)(path) ? (0, import_node_fs42.readFileSync)(path) : Buffer.alloc(0);
     const found = before2.indexOf(begin);
     const close = found === -1 ? -1 : before2.indexOf(END3, found);
     const [start, end] = close === -1 ? [before2.length, before2.length] : [found, close + END3.length];
@@ -17933,12 +18439,12 @@ function setExcluded(folder2, files) {
   } catch {
   }
 }
-var import_node_fs40, import_node_path34, END3;
+var import_node_fs42, import_node_path36, END3;
 var init_settings_exclude = __esm({
   "src/io/settings-exclude.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_project();
     init_settings();
     init_worktrees();
@@ -17991,7 +18497,7 @@ function isWired(settings) {
 function writeSlashFiles(place) {
   const keepsTeams = place.scope === "local" && wiredIn(place).shared;
   return slashFilesOf(place).flatMap(({ path, text: text2 }) => {
-    const exists = (0, import_node_fs41.existsSync)(path);
+    const exists = (0, import_node_fs43.existsSync)(path);
     if (exists && !isOurSlashFile(path)) return [path];
     if (!(exists && keepsTeams)) replaceFile(path, text2);
     return [];
@@ -18003,26 +18509,26 @@ function updateExcludes(place) {
   const commands = shared ? [] : slashFilesOf(place).map(({ path }) => path);
   setExcluded(
     place.folder,
-    local ? [(0, import_node_path35.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
+    local ? [(0, import_node_path37.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
   );
 }
-var import_node_fs41, import_node_path35, sharedBundleOf, slashFilesOf, wiredIn;
+var import_node_fs43, import_node_path37, sharedBundleOf, slashFilesOf, wiredIn;
 var init_init_files = __esm({
   "src/app/init-files.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_settings();
     init_settings_exclude();
     init_text_file();
     init_entries();
     init_slash_files();
     init_wire();
-    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path35.join)((0, import_node_path35.dirname)(folder2), SHARED_BUNDLE);
-    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path35.join)(folder2, "commands", file), text: text2 }));
+    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path37.join)((0, import_node_path37.dirname)(folder2), SHARED_BUNDLE);
+    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path37.join)(folder2, "commands", file), text: text2 }));
     wiredIn = ({ folder: folder2 }) => ({
-      local: isWired((0, import_node_path35.join)(folder2, "settings.local.json")),
-      shared: isWired((0, import_node_path35.join)(folder2, "settings.json"))
+      local: isWired((0, import_node_path37.join)(folder2, "settings.local.json")),
+      shared: isWired((0, import_node_path37.join)(folder2, "settings.json"))
     });
   }
 });
@@ -18041,7 +18547,7 @@ function readForEditing(path) {
   const untouched = "Nothing was changed. Correct the file and run init again.";
   try {
     const { file } = readSettings(path);
-    if (file && !encodeText(file).equals((0, import_node_fs42.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
+    if (file && !encodeText(file).equals((0, import_node_fs44.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
     return file;
   } catch (error) {
     throw new UsageError(`${error.message}
@@ -18059,8 +18565,8 @@ function install(place) {
   const file = readForEditing(place.settings);
   const before2 = file?.text ?? "";
   const { folder: folder2, settings } = place;
-  const folders = [folder2, (0, import_node_path36.join)(folder2, "commands"), (0, import_node_path36.join)(folder2, "hooks")];
-  const existed = [...[settings].filter(import_node_fs42.existsSync), ...folders.filter(isEmptyFolder)];
+  const folders = [folder2, (0, import_node_path38.join)(folder2, "commands"), (0, import_node_path38.join)(folder2, "hooks")];
+  const existed = [...[settings].filter(import_node_fs44.existsSync), ...folders.filter(isEmptyFolder)];
   const after = wire(before2, installBundle(place));
   const [bare2, isFirst] = [unwire(after), unwire(before2) === before2];
   if (isFirst) writeRecord(settings, { existed, bare: digest(bare2), restore: spliceBetween(bare2, before2) });
@@ -18076,12 +18582,12 @@ function install(place) {
     ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder2) : []
   };
 }
-var import_node_fs42, import_node_path36, NEW_FILE, isEmptyFolder;
+var import_node_fs44, import_node_path38, NEW_FILE, isEmptyFolder;
 var init_init = __esm({
   "src/app/init.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_client();
     init_self();
     init_settings();
@@ -18096,7 +18602,7 @@ var init_init = __esm({
     init_usage_error();
     init_init_files();
     NEW_FILE = { text: "", encoding: "utf8", bom: false };
-    isEmptyFolder = (path) => (0, import_node_fs42.existsSync)(path) && (0, import_node_fs42.readdirSync)(path).length === 0;
+    isEmptyFolder = (path) => (0, import_node_fs44.existsSync)(path) && (0, import_node_fs44.readdirSync)(path).length === 0;
   }
 });
 
@@ -18114,7 +18620,7 @@ function placeOf3(args, start) {
 }
 function notesOn(place, { kept, ignored }) {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
-  const root = (0, import_node_path37.dirname)(place.folder);
+  const root = (0, import_node_path39.dirname)(place.folder);
   const around = place.scope === "global" ? void 0 : projectAround(root);
   return [
     ...place.scope === "shared" ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."] : [],
@@ -18142,11 +18648,11 @@ function nextSteps(project) {
     "In Claude Code:          /smell, /smell-loop on|off, /smell-extend USD"
   ];
 }
-var import_node_path37, REACH3, command9;
+var import_node_path39, REACH3, command9;
 var init_init2 = __esm({
   "src/cli/commands/init.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path39 = require("node:path");
     init_arm();
     init_doctor_wiring();
     init_init();
@@ -18199,7 +18705,7 @@ var init_init2 = __esm({
 // src/app/spend-agents.ts
 function describe(path) {
   try {
-    const meta = parseObject((0, import_node_fs43.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    const meta = parseObject((0, import_node_fs45.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
     return textOf(meta?.description) || textOf(meta?.agentType);
   } catch {
     return "";
@@ -18207,7 +18713,7 @@ function describe(path) {
 }
 function filesByName(transcript) {
   try {
-    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path38.basename)(path), path]));
+    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path40.basename)(path), path]));
   } catch {
     return /* @__PURE__ */ new Map();
   }
@@ -18220,12 +18726,12 @@ function agentShares(transcript, shares) {
     return { name, agentId, ...total2 };
   });
 }
-var import_node_fs43, import_node_path38;
+var import_node_fs45, import_node_path40;
 var init_spend_agents = __esm({
   "src/app/spend-agents.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_session_files();
     init_json();
     init_usage();
@@ -18294,11 +18800,11 @@ function localDays() {
     return days.get(quarter) ?? "";
   };
 }
-var import_node_fs44, GROUPINGS, hasContent, QUARTER_HOUR_MS;
+var import_node_fs46, GROUPINGS, hasContent, QUARTER_HOUR_MS;
 var init_spend_count = __esm({
   "src/app/spend-count.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     init_ledger();
     init_project();
     init_sessions();
@@ -18313,7 +18819,7 @@ var init_spend_count = __esm({
     init_tally();
     init_text();
     GROUPINGS = ["day", "session", "model", "project"];
-    hasContent = (path) => Boolean(path && (0, import_node_fs44.statSync)(path, { throwIfNoEntry: false })?.size);
+    hasContent = (path) => Boolean(path && (0, import_node_fs46.statSync)(path, { throwIfNoEntry: false })?.size);
     QUARTER_HOUR_MS = 9e5;
   }
 });
@@ -18322,7 +18828,7 @@ var init_spend_count = __esm({
 function periodSpend(period) {
   const { project, since: since2, by, config: config3, now } = period;
   const sources = sourcesSince(project, since2);
-  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs45.statSync)(stream).size]);
+  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs47.statSync)(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
   const key = JSON.stringify([config3.prices, zone, streams, sources.map(({ stamp: stamp2 }) => stamp2)]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
@@ -18334,11 +18840,11 @@ function periodSpend(period) {
   const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
   return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
 }
-var import_node_fs45;
+var import_node_fs47;
 var init_spend_period = __esm({
   "src/app/spend-period.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     init_checkpoint();
     init_home();
     init_spend_ledger();
@@ -18403,8 +18909,8 @@ var spend_exports = {};
 __export(spend_exports, {
   command: () => command10
 });
-function sessionView({ args, project, config: config3, now }) {
-  const session = findSession(args, project);
+function sessionView({ args, project, named: named2, config: config3, now }) {
+  const session = hasSelector(args) ? named2 : findSession(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
   const spend = session ? sessionSpend({ transcript: session.path, config: config3, now }) : spendOf([], { config: config3, now }, 0, []);
   const { usd, tokens: tokens2 } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
@@ -18415,7 +18921,7 @@ function sessionView({ args, project, config: config3, now }) {
   return {
     spend: withFaults(spend, hidden),
     ceilings: { usd: raised.session, tokens: raised.tokens },
-    found: session !== void 0,
+    found: spend.responses > 0,
     lines: [...shareTable("By model", spend.byModel, paint), ...split],
     json: { sessionId: session?.id ?? null, transcript: session?.path ?? null, byAgent }
   };
@@ -18453,20 +18959,22 @@ function viewOf2(request) {
   const { args } = request;
   const by = GROUPINGS.find((each) => each === (args.value("by") ?? (args.has("all-projects") ? "project" : "day")));
   if (!by) throw new UsageError(`--by takes one of: ${GROUPINGS.join(", ")}.`);
-  const periodFlag = PERIOD_FLAGS.find(args.has) ?? (args.has("by") && by !== "model" ? "by" : void 0);
-  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
-  return !hasSelector(args) && (periodFlag || args.has("ci")) ? periodView(request, by) : sessionView(request);
+  return !hasSelector(args) && (periodFlagOf(args) || args.has("ci")) ? periodView(request, by) : sessionView(request);
 }
 function run4(args) {
   const [ci, given] = [args.has("ci"), args.value("ceiling")];
   const ceiling = given === void 0 ? void 0 : readDollars(given);
   if (given !== void 0 && (ceiling === void 0 || ci && ceiling === 0))
     throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
-  const project = findProject();
+  const periodFlag = periodFlagOf(args);
+  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
+  const here = findProject();
+  const named2 = hasSelector(args) ? findSession(args, here) : void 0;
+  const project = projectFor(args, named2, here);
   const { config: config3, problems, fatal } = loadConfig(project, ci ? ceiling : void 0);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
   for (const problem of problems) warn(`smelltest: ${problem}`);
-  const view = viewOf2({ args, project, config: ci ? asGate(config3) : config3, now: Date.now() });
+  const view = viewOf2({ args, project, named: named2, config: ci ? asGate(config3) : config3, now: Date.now() });
   const { usd, tokens: tokens2, responses, byModel, notChecked, faults } = view.spend;
   const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
   if (ci && ceilings.usd + ceilings.tokens === 0)
@@ -18478,7 +18986,8 @@ function run4(args) {
     printJson({ schema: 1, usd, tokens: tokens2, responses, ...limits, ...method, ...view.json, byModel, notChecked });
   } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines2(notChecked, paint)]);
   if (ci && over) {
-    const raise = ceiling === void 0 ? `run: ${selfCommand()} extend USD` : "give a higher --ceiling.";
+    const which = named2 && args.has("session") ? ` --session ${oneLine(named2.id, 128)}` : "";
+    const raise = ceiling === void 0 ? `run: ${selfCommand()} extend USD${which}` : "give a higher --ceiling.";
     warn(`smelltest: the ceiling is reached. To go on, ${raise}`);
     return 1;
   }
@@ -18490,7 +18999,7 @@ Looked in: ${args.has("all-projects") ? sessionsHome() : sessionsFolder(project)
     );
   return 0;
 }
-var MAX_AGENTS, PERIOD_FLAGS, command10;
+var MAX_AGENTS, PERIOD_FLAGS, periodFlagOf, command10;
 var init_spend3 = __esm({
   "src/cli/commands/spend.ts"() {
     "use strict";
@@ -18517,6 +19026,7 @@ var init_spend3 = __esm({
     init_select();
     MAX_AGENTS = 12;
     PERIOD_FLAGS = ["since", "all-projects"];
+    periodFlagOf = (args) => PERIOD_FLAGS.find(args.has) ?? (args.has("by") && args.value("by") !== "model" ? "by" : void 0);
     command10 = {
       summary: "Estimate what a session or a period cost",
       flags: {
@@ -18761,13 +19271,13 @@ function unwireFile(path, record) {
   if (!file || bare2 === file.text) return false;
   const text2 = record?.bare === digest(bare2) ? applied(bare2, record.restore) : bare2;
   const isLeftover = ["", "{}"].includes(text2.replace(/\s/g, "")) && !record?.existed.includes(path);
-  if (isLeftover && !(0, import_node_fs46.lstatSync)(path).isSymbolicLink()) (0, import_node_fs46.rmSync)(path);
+  if (isLeftover && !(0, import_node_fs48.lstatSync)(path).isSymbolicLink()) (0, import_node_fs48.rmSync)(path);
   else replaceFile(path, encodeText({ ...file, text: isLeftover ? "{}\n" : text2 }));
   return true;
 }
 function removeIfEmpty(folder2) {
   try {
-    (0, import_node_fs46.rmdirSync)(folder2);
+    (0, import_node_fs48.rmdirSync)(folder2);
   } catch {
   }
 }
@@ -18779,20 +19289,20 @@ function uninstall(place) {
   const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
   const files = commands.filter(isOurSlashFile);
   if (scope === "shared" && (hadHooks || record)) files.push(...filesOf(sharedBundleOf(place)).reverse());
-  for (const file of files) (0, import_node_fs46.rmSync)(file, { force: true });
+  for (const file of files) (0, import_node_fs48.rmSync)(file, { force: true });
   updateExcludes(place);
   removeRecord(settings);
   if (!hadHooks && files.length === 0) return false;
-  const folders = [(0, import_node_path39.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path39.join)(folder2, "hooks")] : [], folder2];
+  const folders = [(0, import_node_path41.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path41.join)(folder2, "hooks")] : [], folder2];
   for (const each of folders) if (!record?.existed.includes(each)) removeIfEmpty(each);
   return true;
 }
-var import_node_fs46, import_node_path39;
+var import_node_fs48, import_node_path41;
 var init_uninstall = __esm({
   "src/app/uninstall.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_settings();
     init_settings_record();
     init_text_file();
@@ -18816,7 +19326,7 @@ function chosen2(places, scope) {
   return madeHere.length > 0 && !of("local").some(({ settings }) => isWired(settings)) ? madeHere : of("local");
 }
 function remaining(start) {
-  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path40.dirname)(folder2))}`;
+  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path42.dirname)(folder2))}`;
   return [
     ...placesFor(start).filter(({ settings }) => isWired(settings)).flatMap((place) => [`Still wired in ${place.settings}`, `  ${selfCommand()} uninstall ${flagsOf2(place)}`]),
     ...installedPlugins(projectOf(start)).flatMap(({ id }) => [
@@ -18825,12 +19335,12 @@ function remaining(start) {
     ])
   ];
 }
-var import_node_fs47, import_node_path40, command13;
+var import_node_fs49, import_node_path42, command13;
 var init_uninstall2 = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_init_files();
     init_uninstall();
     init_client();
@@ -18862,7 +19372,7 @@ var init_uninstall2 = __esm({
         const left = remaining(start);
         const state3 = "Your ledger, config and armed flags stay. Once no project uses smelltest, you may delete";
         if (left.length > 0) print(["", ...left]);
-        else if (removed.length > 0 && (0, import_node_fs47.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
+        else if (removed.length > 0 && (0, import_node_fs49.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
         return 0;
       }
     };
