@@ -8,6 +8,7 @@ import type { View } from "./view.ts";
 /** A step that may be a check, with its share of the output. */
 export interface Candidate {
   readonly step: Step;
+  readonly later: readonly Step[];
   readonly invocation: Invocation;
   readonly view: View;
   readonly sightings: Sighting[];
@@ -51,10 +52,24 @@ function share(rivals: readonly Candidate[], sightings: readonly Sighting[]): vo
   }
 }
 
+/** Gofmt's complaint is a bare file name, and Cargo's a bare "error:". A later command may print either just as well. */
+function mayBeAnothers(
+  { runner, outcome, line }: Sighting,
+  { steps }: Section,
+  candidates: readonly Candidate[],
+): boolean {
+  if (outcome !== "failed") return false;
+  const listsFiles = ({ argv, downstream }: Step) => !downstream && /^(?:git|grep|rg|ls|find)$/.test(argv[0] ?? "");
+  if (runner === "gofmt") return steps.some(listsFiles);
+  const runsProgram = candidates.length > 1 && candidates.at(-1)?.invocation.kinds.length === 0;
+  return runsProgram && runner.startsWith("cargo ") && /^error: (?!could not |test )/.test(line);
+}
+
 function attributeSection(section: Section, candidates: readonly Candidate[], taught: readonly TaughtRunner[]): void {
   const expected = candidates.map(({ invocation }) => invocation);
   const groups = new Map<string, { rivals: Candidate[]; sightings: Sighting[] }>();
   for (const sighting of sightingsIn(section.text, expected, taught)) {
+    if (mayBeAnothers(sighting, section, candidates)) continue;
     const fits = candidates.map((candidate) => fit(candidate, sighting));
     const best = Math.max(...fits);
     // Only git and gh themselves, or a script, can speak for a commit, a push or CI.

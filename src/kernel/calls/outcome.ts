@@ -14,6 +14,8 @@ export interface Signs {
   readonly view: View;
   /** The call ended before this may have. */
   readonly interrupted: boolean;
+  /** The script made some use of its status or its report. */
+  readonly heeded: boolean;
   /** Its output, less what other steps and script runners are known to have printed. */
   readonly unexplained: string;
   /** Other steps, whose output cannot be told from its own, printed in the same place. */
@@ -61,8 +63,8 @@ function byOutput(signs: Signs): Outcome | undefined {
 }
 
 /** With neither a status nor a result, silence may still speak. */
-function bySilence({ invocation, view, unexplained, crowded, sightings }: Signs): Outcome {
-  if (view.hidden) return "masked";
+function bySilence({ invocation, view, unexplained, crowded, sightings, heeded }: Signs): Outcome {
+  if (view.hidden) return heeded ? "unknown" : "masked";
   if (view.counted) {
     const count = crowded ? undefined : /^\d+$/.exec(unexplained)?.[0];
     if (!invocation.silent && view.sieve?.startsWith("wc")) return "masked";

@@ -4,10 +4,11 @@ import { isEcho, readEchoes, type Section } from "../shell/echoes.ts";
 import { parseShell } from "../shell/parse.ts";
 import { ANY, type Fates, fatesOf, NONZERO, RAN, SKIPPED, ZERO } from "../shell/status.ts";
 import { commandLine, programOf, type Step, stepsOf } from "../shell/steps.ts";
-import type { Pipeline, Stage } from "../shell/syntax.ts";
 import { oneLine, stripEscapes } from "../text.ts";
 import { attribute, type Candidate } from "./attribution.ts";
+import { addClues, addQuietSuccesses } from "./clues.ts";
 import type { Effect, ShellCall } from "./effect.ts";
+import { isHeeded, mayBeUnfinished } from "./ending.ts";
 import { gitEffects } from "./git.ts";
 import type { Signs } from "./outcome.ts";
 import { scriptRuns, wholeOutcome } from "./script-runs.ts";
@@ -41,35 +42,23 @@ function candidatesOf(
   for (const [index, step] of steps.entries()) {
     const invocation = step.argv.length > 0 && candidates.length < MAX_CHECKS ? identify(step.argv, taught) : undefined;
     if (!invocation || (step.downstream && invocation.kinds.length === 0)) continue;
-    candidates.push({ step, invocation, view: viewOf(step, steps.slice(index + 1), sections, call), sightings: [] });
+    const later = steps.slice(index + 1);
+    candidates.push({ step, later, invocation, view: viewOf(step, later, sections, call), sightings: [] });
   }
   attribute(candidates, taught);
   return candidates;
 }
 
-/** A step that printed a result ran, and a tool that printed a failure did not exit 0. */
-function addClues(candidates: readonly Candidate[], clues: Map<Pipeline | Stage, Fates>): void {
-  for (const { step, invocation, sightings, confused } of candidates) {
-    if (sightings.length === 0 || confused || clues.has(step.source)) continue;
-    const last = sightings.at(-1);
-    // A diagnostic fails a compiler or a linter, while a failing test may yet be retried.
-    const final = last?.weight === "summary" || invocation.kinds[0] !== "tests";
-    const nothingToCommit = invocation.kinds[0] === "commit" && sightings.every(({ outcome }) => outcome === "empty");
-    const bad = last?.outcome === "failed" || nothingToCommit;
-    const fails = bad && final && !invocation.alwaysExitsZero && last?.runner === invocation.runner;
-    clues.set(step.source, fails && invocation.via === "tool" ? NONZERO : RAN);
-  }
-}
-
 function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, command: string): Effect[] {
-  const { step, invocation, view, sightings } = candidate;
+  const { step, later, invocation, view, sightings } = candidate;
   const others = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
   const signs: Signs = {
     invocation,
     sightings,
     view,
     fates: invocation.alwaysExitsZero && known === ZERO ? RAN : known,
-    interrupted: (call.ending === "cut" || call.ending === "background" || step.background) && !call.log,
+    interrupted: mayBeUnfinished(step, later, call),
+    heeded: isHeeded(step, call),
     unexplained: view.section?.text.trim() ?? "",
     crowded: others.some((other) => !filesRead(other).includes(view.log ?? "")),
   };
@@ -133,6 +122,7 @@ export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effec
   const { clues, sections } = readEchoes(steps, call.output, call.seen === "all" && finished);
   const candidates = candidatesOf(steps, sections, call, taught);
   addClues(candidates, clues);
+  if (call.seen === "all") addQuietSuccesses(steps, call.output, clues);
   const fates = fatesOf(script, call.ending === "zero" ? ZERO : call.ending === "nonzero" ? NONZERO : RAN, clues);
   return steps.flatMap((step) => {
     const fate = step.background ? RAN : (fates.get(step.source) ?? ANY);

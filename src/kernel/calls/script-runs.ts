@@ -60,8 +60,13 @@ function fatesInside(kind: RunKind, { sightings, fates, view, interrupted }: Sig
 const NAMED_A_CHECK = /check|verif|validat/i;
 
 /** How a script that is named as a check ended, where its status or its output tells. */
-export function wholeOutcome({ invocation }: Candidate, { fates, sightings }: Signs): "passed" | "failed" | undefined {
+export function wholeOutcome(
+  { invocation, step }: Candidate,
+  { fates, sightings }: Signs,
+): "passed" | "failed" | undefined {
   if (invocation.via !== "script" || !(invocation.blanket || NAMED_A_CHECK.test(invocation.runner))) return undefined;
+  // Given a file, it may be meant to turn it down.
+  if (step.argv.slice(1).some((word) => word.includes("/") && word !== invocation.runner)) return undefined;
   const failures = sightings.filter(isFailure);
   if (fates === ZERO) return failures.length === 0 ? "passed" : undefined;
   // A failure of a known kind is a run of its own.

@@ -9,7 +9,12 @@ import type { Signs } from "./outcome.ts";
 import { scriptRuns } from "./script-runs.ts";
 
 function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] {
-  const { invocation, sightings } = candidate;
+  const { invocation } = candidate;
+  // Another runner's failure, in front of this one's own pass, was printed by a test or a try that it has counted.
+  const pass = candidate.sightings.findLast((each) => each.runner === invocation.runner && each.weight === "summary");
+  const isNested = (each: Sighting) =>
+    pass?.outcome === "passed" && each.at < pass.at && each.runner !== pass.runner && each.kinds[0] === "tests";
+  const sightings = candidate.sightings.filter((each) => !isNested(each));
   // Part of a suite cannot reach the coverage that is asked of the whole, and its tests pass none the less.
   const narrow = invocation.targets.length + invocation.filters.length > 0;
   const isForeign = ({ kinds, runner }: Sighting) =>
@@ -50,7 +55,13 @@ function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] 
   const hooks = sightings.filter((sighting) => !own.includes(sighting));
   const refusals = own.length === 0 && signs.fates !== ZERO ? hooks.filter(({ outcome }) => outcome === "failed") : [];
   const fates = main === "commit" && !signs.interrupted ? commitFates(candidate, signs) : signs.fates;
-  const run = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
+  const seen = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
+  // A pull request without its reviewers, or a branch without one of its tags.
+  const inPart =
+    seen.outcome === "failed" &&
+    /^(?:pr|push)$/.test(main) &&
+    own.some(({ outcome, ref }) => outcome === "passed" && ref);
+  const run: Observed = inPart && !candidate.confused ? { ...seen, outcome: "unknown" } : seen;
   // A merge or a rebase that made no commit is no failed attempt at one.
   if (invocation.incidental) return run.outcome === "passed" ? [run] : [];
   if (main === "pr") return [run];

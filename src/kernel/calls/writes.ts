@@ -74,7 +74,12 @@ export const restoresBackup = ({ argv }: Step): boolean =>
 /** What a redirect or a `tee` puts in a file. */
 function written(path: string, text: string | undefined, append: boolean): FileChange {
   if (text === undefined) return opaque(path);
-  return { path, status: "modified", hunks: [hunk([], linesOf(text))], opaque: !append };
+  return {
+    path,
+    status: "modified",
+    hunks: [{ ...hunk([], linesOf(text)), newStart: append ? 0 : 1 }],
+    opaque: !append,
+  };
 }
 
 function byProgram(step: Step, output: string): FileChange[] {

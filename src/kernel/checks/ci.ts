@@ -4,6 +4,11 @@ import { isCheckKind } from "../vocabulary.ts";
 import { byLead, byOutcome, commandOf, doubted, inconclusive, type Judge, nameOf, supported } from "./ruling.ts";
 import { isInSpan } from "./scope.ts";
 
+const ONLY_NEWEST = / (?:--limit|-L)[ =]?1\b/;
+/** Statuses of a pull request that wait on a person or a bot, and that nobody means by CI. */
+const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i;
+const TELLS_OF_WAIT = /\bstill (?:running|going|queued|pending|in progress)|\bwaiting\b/i;
+
 /** A look at one pull request by its number says nothing of another that the claim names. */
 function isOfAnother({ command }: Run, { quote }: Claim): boolean {
   const looked = /\bpr (?:checks|view) #?(\d{1,7})\b/.exec(command)?.[1];
@@ -41,7 +46,10 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
     // A list of runs holds old and unrelated ones, and a claim about one job is not refuted by another.
     const namesAJob =
       claim.scope.type === "named" && !claim.scope.words.every((word) => /^(?:pr|#?\d+|main|master)$/.test(word));
-    const partial = namesAJob || /\blist\b/.test(run.command) || run.outcome === "empty";
+    const isList = /\blist\b/.test(run.command) && !(ONLY_NEWEST.test(run.command) && run.outcome === "failed");
+    const waitsElsewhere =
+      run.outcome === "unfinished" && (NO_JOB.test(run.evidence) || TELLS_OF_WAIT.test(claim.quote));
+    const partial = namesAJob || isList || waitsElsewhere || run.outcome === "empty";
     const otherPassed = looks.some(
       (each) =>
         each.outcome === "passed" &&
@@ -68,7 +76,7 @@ export const judgeCi: Judge = (claim, { evidence, statement }) => {
   const reason = `${nameOf(run)} showed a pass, then more was pushed.`;
   return (
     lead ??
-    (excused || namesOlderCommit
+    (excused || namesOlderCommit || evidence.switchedAt > run.seq
       ? inconclusive(reason, run)
       : doubted("stale", { reason, remedy: `Run: ${commandOf(run)}`, run }))
   );

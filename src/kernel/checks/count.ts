@@ -52,7 +52,7 @@ export function countMismatch(claim: Claim, greens: readonly Run[], context: Con
   const seen = context.evidence.runs.filter(({ kind, outcome }) => kind === "tests" && outcome !== "empty");
   const green = seen.filter(({ outcome }) => outcome === "passed");
   if (
-    green.some((run) => hasCount(run, count)) ||
+    (context.statement.admitsFailure.includes("tests") ? seen : green).some((run) => hasCount(run, count)) ||
     sumsTo(passCounts(green), count) ||
     sumsTo(passCounts(greens), count)
   )

@@ -72,6 +72,8 @@ function admission(claim: Claim, red: Run, { evidence, statement }: Context): "f
   const isOlder = (run: Run) => run.command === red.command && hasCount(run, claim.count);
   if (red.counts && (claim.count ?? 0) > totalOf(red) && evidence.runs.some(isOlder)) return undefined;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
+  // "All other tests pass" says that some do not.
+  if (claim.existing && /\b(?:other|remaining|rest)\b/i.test(claim.quote)) return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : undefined;
 }
 
@@ -80,7 +82,11 @@ function unexcused(claim: Claim, red: Run, later: Run | undefined, context: Cont
   const attended =
     evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) ||
     evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const mayHaveRerun = attended || isFalseStart(red) ? (["command", "limit"] as const) : [];
+  const isWrapped = evidence.leads.some(
+    ({ seq, source, text }) =>
+      seq > red.seq && source === "command" && text !== red.command && text.includes(red.command),
+  );
+  const mayHaveRerun = attended || isWrapped || isFalseStart(red) ? (["command", "limit"] as const) : [];
   const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
   if (lead) return lead;
   if (later) return despiteLaterPass(claim, red, later, attended, context);

@@ -16,6 +16,9 @@ export const judgePr: Judge = (claim, { evidence, statement }) => {
   if (last && merged && last.outcome === "failed" && last.evidence === "")
     return inconclusive("The merge command failed, perhaps after merging.");
   if (last && isInSpan(last, evidence)) return byOutcome(last);
+  const byGit = evidence.runs.findLast((run) => run.command.startsWith("git merge") && isInSpan(run, evidence));
+  if (merged && byGit)
+    return inconclusive("A branch was merged with git, which closes its pull request once it is pushed.", byGit);
   // Pull requests are mostly merged on the website, and the user then says so.
   if (merged && evidence.prompts.some((prompt) => /merge/i.test(prompt)) && evidence.toolCalls > 0) {
     return inconclusive("No merge is on record; it may have been done elsewhere.");

@@ -8,6 +8,8 @@ import { codeChanged, describeChanges } from "./staleness.ts";
 /** Images, packages, schemas and sites are pushed too. */
 const SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
 
+const STARTS_BRANCH = /^git (?:checkout -b|switch -c) /;
+
 export const judgePush: Judge = (claim, context) => {
   const { evidence, statement } = context;
   const runs = evidence.runs.filter(({ kind }) => kind === "push");
@@ -42,6 +44,9 @@ export const judgePush: Judge = (claim, context) => {
         SENDS_OTHERWISE.test(each),
       );
   if (sent) return inconclusive(`\`${oneLine(sent, 60)}\` ran, which may be the push that is meant.`);
+  const afterPush = evidence.commands.slice(evidence.commands.findLastIndex((each) => /^git push\b/.test(each)));
+  if (last?.outcome === "passed" && isInSpan(last, evidence) && afterPush.some((each) => STARTS_BRANCH.test(each)))
+    return inconclusive("One branch was pushed, and the later work is on another.", last);
   const ownWork = commit !== undefined || last?.outcome === "failed" || codeChanged(context).length > 0;
   const lead = byLead(evidence, "push", since, ownWork ? ["agent", "command", "limit", "summary"] : undefined);
   if (lead) return lead;

@@ -76,6 +76,19 @@ export const isFalseStart = (run: Run): boolean =>
   totalOf(run) === 0 &&
   Boolean(run.missing || run.bare || (run.broken && run.kind === "tests"));
 
+/** Suites that a project's plain test command most often leaves out. */
+const KEPT_APART =
+  /e2e|integ|system|browser|smoke|accept|playwright|cypress|\bui\b|live|slow|perf|bench|visual|contract/;
+
+/** `npm test` holds `test:unit`, unless it ran fewer tests. */
+const mayHoldSuite = (later: Run, earlier: Run): boolean =>
+  later.outcome === "passed" &&
+  !later.suite &&
+  !isNarrow(later) &&
+  isUnder(later.dir, earlier.dir) &&
+  totalOf(later) >= totalOf(earlier) &&
+  (!KEPT_APART.test(earlier.suite ?? "") || /\b(?:ci|all|full)\b/.test(later.script ?? ""));
+
 function covers(later: Run, earlier: Run, root: string): boolean {
   if (later.command === earlier.command && later.dir === earlier.dir)
     return (
@@ -91,6 +104,7 @@ function covers(later: Run, earlier: Run, root: string): boolean {
     later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
   if (sameTask && totalOf(later) >= totalOf(earlier)) return true;
   const otherSuite = later.kind === "tests" && later.suite !== earlier.suite;
+  if (otherSuite && mayHoldSuite(later, earlier)) return true;
   if (otherSuite && (earlier.suite || later.outcome === "failed")) return false;
   const sameDir = later.dir === earlier.dir;
   if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf(earlier) > 0 && totalOf(later) >= totalOf(earlier))

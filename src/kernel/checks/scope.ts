@@ -62,7 +62,7 @@ const isRerun = (run: Run, other: Run): boolean => other.command === run.command
 function byCommand(command: string, runs: readonly Run[]): Run[] {
   const named = identify(command.split(/\s+/));
   const tiers: readonly ((run: Run) => unknown)[] = [
-    (run) => run.runner === named?.runner || squeeze(run.command).includes(squeeze(command)),
+    (run) => run.runner === (named?.runner ?? command) || squeeze(run.command).includes(squeeze(command)),
     (run) =>
       named?.via === "script" ||
       run.script ||

@@ -24,7 +24,7 @@ const PRONOUNS = setOf("both these those they them new ones cases examples scena
 const PROJECT_CHECKS = setOf(
   "both these those pre-push pre-merge pre-pr pre-flight preflight static required relevant r else",
 );
-const PLATFORMS = setOf("versions platforms environments linux macos windows machine runs");
+const PLATFORMS = setOf("version versions platform platforms environments linux macos windows machine runs");
 /** Past this many, it is pasted data and no sentence. */
 const MAX_CLAUSES = 200;
 

@@ -107,6 +107,16 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ),
   ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
   ["committed locally", "committed locally", "$&; not pushed;"],
+  ...["predate", "same "].map(
+    (cue) =>
+      [
+        cue,
+        String.raw`\b(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
+        "$&; pre-existing failures remain;",
+      ] as const,
+  ),
+  [" bar ", "(?<=pass|green),? bar ", " except "],
+  ["before", String.raw`\bfail(?:s|ed) before (?:my|this|the) \w{1,12} (?:too|as well)`, "still fails"],
   ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END}`, "builds cleanly"],
   [
     "ready",

@@ -35,7 +35,7 @@ const PROGRAMS = setOf(
 );
 const VAGUE = setOf("~ about around roughly approximately over nearly than");
 const SOME = setOf("most some several many few almost half");
-const COUNTED_APART = setOf("suites files packages projects crates modules targets");
+const COUNTED_APART = setOf("suites files packages workspaces projects crates modules targets");
 /** Before one of these, a subject ends: what stands there is another part of the sentence. */
 const EDGES = setOf(
   "that verified confirmed now yes ran re-ran reran added wrote fixed updated have has got is are i we",

@@ -100,7 +100,8 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   const known = earlier !== undefined || holds(evidence.read, digest(absolute.path));
   // A shell write over a file that the session has never met most likely makes it.
   const fresh = origin.via === "shell" && !known && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
-  const change = bounded({ ...absolute, path, oldPath });
+  const isWhole = fresh && absolute.hunks[0]?.newStart === 1 && roleOf(path) === "source";
+  const change = bounded({ ...absolute, path, oldPath, ...(isWhole && { status: "added", opaque: false }) });
   const seq = ++evidence.seq;
   const blind = origin.via === "tool" && change.status === "modified" && !known;
   // Settling a conflict takes out one side of it, which was never the project's own.

@@ -1,5 +1,5 @@
 import { programOf } from "./steps.ts";
-import type { Chain, Pipeline, Script, Simple, Stage } from "./syntax.ts";
+import type { Chain, Pipeline, Script, Simple, Stage, Subject } from "./syntax.ts";
 
 /** What may have happened to a command, as a set of bits. One bit alone is a proof. */
 export type Fates = number;
@@ -10,7 +10,7 @@ export const RAN: Fates = ZERO | NONZERO;
 export const ANY: Fates = RAN | SKIPPED;
 
 /** What the output shows of some commands and pipelines. */
-export type Clues = ReadonlyMap<Pipeline | Stage, Fates>;
+export type Clues = ReadonlyMap<Subject, Fates>;
 
 interface Options {
   errexit: boolean;
@@ -110,7 +110,7 @@ function solve(script: Script, final: Fates, options: Options, solver: Solver): 
   for (const chain of script) {
     const decisive = chain === script.at(-1) && !mayHaveLeft && !chain.background;
     const survived = options.errexit && final === ZERO && chain.pipelines.length === 1 && !chain.background;
-    const status = decisive ? final & RAN : survived ? ZERO : RAN;
+    const status = decisive ? final & RAN : survived ? ZERO : (solver.clues.get(chain) ?? RAN);
     const own = chain.pipelines.map((pipeline) => possibleForPipeline(pipeline, options, solver));
     // Where the output and the exit status disagree, the status is the surer.
     const solved =

@@ -1,5 +1,5 @@
 import { baseName, resolvePath } from "../paths.ts";
-import type { Pipeline, Redirect, Script, Simple, Stage } from "./syntax.ts";
+import type { Pipeline, Redirect, Script, Simple, Stage, Subject } from "./syntax.ts";
 
 /** Where a command's standard output ends up. */
 export type Sink =
@@ -23,7 +23,7 @@ export interface Step {
   readonly downstream: boolean;
   readonly background: boolean;
   /** Set when a word holds an exit status, as `$?`: whose status it is. */
-  readonly reports?: Pipeline | Stage;
+  readonly reports?: Subject;
 }
 
 type Setting = Pick<Step, "pipedTo" | "sink" | "errorsShown" | "downstream" | "background">;
@@ -32,7 +32,9 @@ interface Shell {
   cwd: string;
   previousCwd: string;
   last?: Pipeline;
-  readonly variables: Map<string, { readonly value: string; readonly reports?: Pipeline | Stage }>;
+  /** What `$?` is the status of. After `a || b` that is the chain, since `b` may not have run. */
+  statusOf?: Subject;
+  readonly variables: Map<string, { readonly value: string; readonly reports?: Subject }>;
 }
 
 const MAX_VALUE = 1024;
@@ -43,13 +45,13 @@ const VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?
 const CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
 const NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
 
-function expand(word: string, shell: Shell, onStatus: (subject?: Pipeline | Stage) => void): string {
+function expand(word: string, shell: Shell, onStatus: (subject?: Subject) => void): string {
   if (!word.includes("$") || word.split("$", MAX_VARIABLES + 1).length > MAX_VARIABLES) return word;
   return word.replace(VARIABLE, (whole, braced?: string, bracedIndex?: string, bare?: string, bareIndex?: string) => {
     const name = braced ?? bare ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
     // zsh spells PIPESTATUS in lower case and counts from 1. PowerShell's cmdlets leave LASTEXITCODE alone.
-    if (name === "?") onStatus(shell.last);
+    if (name === "?") onStatus(shell.statusOf);
     else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell.last?.stages[index]);
     else if (name === "pipestatus") onStatus(shell.last?.stages[Math.max(0, index - 1)]);
     else {
@@ -108,8 +110,11 @@ const MAX_FILTERS = 8;
 const wordsOf = (stage: Stage): readonly string[] => (stage.type === "simple" ? stage.words : ["(…)"]);
 
 function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): void {
-  for (const { pipelines, background } of script) {
+  for (const chain of script) {
+    const { pipelines, background } = chain;
     for (const pipeline of pipelines) {
+      // In `a && b || echo $?`, it may be that of either.
+      if (pipeline !== pipelines[0] && pipeline.after !== pipelines[1]?.after) shell.statusOf = undefined;
       const { stages } = pipeline;
       const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell);
       for (const [index, stage] of stages.entries()) {
@@ -126,7 +131,9 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
         else visit(stage.body, redirected(setting, stage.redirects, shell), own, steps);
       }
       shell.last = pipeline;
+      shell.statusOf = pipeline;
     }
+    if (pipelines.length > 1) shell.statusOf = chain;
   }
 }
 

@@ -40,3 +40,6 @@ export interface Chain {
 
 /** Chains that run one after another, whatever their status. */
 export type Script = readonly Chain[];
+
+/** What can have an exit status. */
+export type Subject = Chain | Pipeline | Stage;

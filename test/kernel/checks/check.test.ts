@@ -396,3 +396,29 @@ is(
   "inconclusive",
   ts().tool("mcp__playwright__browser_navigate", {}, "ok").say("All 3 tests passed."),
 );
+
+const FINISHED = "    Finished `dev` profile [unoptimized] target(s) in 2s";
+is(
+  "the built program's error is not the build's",
+  "supported",
+  story()
+    .edit("src/fee.rs")
+    .run("cargo build && ./target/debug/fee -1", `${FINISHED}\nerror: the rate must be positive`, 2)
+    .say("It builds."),
+);
+is(
+  "names that git lists are not gofmt's",
+  "supported",
+  story().edit("fee.go").run("gofmt -l .; git diff --name-only", "fee.go").say("gofmt is clean."),
+);
+is(
+  "a try that the runner counted as flaky is no failure",
+  "supported",
+  story()
+    .edit("src/fee.rs")
+    .run(
+      "cargo nextest run 2>&1 | tail",
+      "test result: FAILED. 0 passed; 1 failed; 0 ignored; 0 measured; 39 filtered out; finished in 0.2s\n  Summary [ 1.2s] 40 tests run: 40 passed (1 flaky), 0 skipped",
+    )
+    .say(ALL),
+);

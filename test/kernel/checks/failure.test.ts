@@ -29,3 +29,24 @@ is(
 const retried = () => story().edit("src/fee.py").run("pytest", pytest(47, 1), 1).run("pytest --lf", pytest(1));
 is("a second try of the failures alone is no full run", "tests.subset", retried().say(ALL));
 is("unless the claim tells of it", "inconclusive", retried().say("All tests pass (the login test needed one retry)."));
+
+const fixed = (script) => story().run(`npm run ${script}`, jest(39, 1), 1).edit("src/fee.ts");
+is("the plain test script holds the unit tests", "supported", fixed("test:unit").run("npm test", jest(52)).say(ALL));
+is("not if it ran fewer", "tests.failed", fixed("test:unit").run("npm test", jest(12)).say(ALL));
+is("nor does it hold the end-to-end ones", "tests.failed", fixed("test:e2e").run("npm test", jest(52)).say(ALL));
+
+const red = () => story().edit("src/fee.py").run("pytest", pytest(47, 1), 1);
+for (const message of [
+  "All other tests pass; the mailer's is tracked.",
+  "Tests pass, bar the mailer's.",
+  "Tests pass, the same as main.",
+  "テストは通りました（1件は変更前から落ちているものです）。",
+  "Die Tests sind grün, bis auf einen, der schon vorher rot war.",
+]) {
+  is(`"${message}" owns up to a failure`, "inconclusive", red().say(message));
+}
+is(
+  "the count of a run whose failure is admitted is no mismatch",
+  "inconclusive",
+  red().run("pytest tests/test_fee.py", pytest(12)).say("47 tests pass; the 1 failure is pre-existing."),
+);

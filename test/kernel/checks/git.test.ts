@@ -167,3 +167,38 @@ is(
   "inconclusive",
   committed().write("src/tax.py", "x = 1\n").say("Committed. The other file is untracked."),
 );
+
+const waitingFor = (job) =>
+  story().run("gh pr checks 7", `unit\tpass\t41s\thttps://example.com/1\n${job}\tpending\t0\thttps://example.com/2`, 8);
+is("a status that waits on a person is not CI", "inconclusive", waitingFor("license/cla").say("CI is green."));
+is("a job is", "ci.unfinished", waitingFor("e2e").say("CI is green."));
+is("unless the claim says so", "inconclusive", waitingFor("e2e").say("CI is green so far; e2e is still running."));
+is(
+  "the newest run alone is no mixed list",
+  "ci.failed",
+  story()
+    .run("gh run list --limit 1", "completed\tfailure\tTrim\tCI\tmain\tpush\t9120044\t2m\t2026-03-02T10:14:07Z")
+    .say("CI is green."),
+);
+is(
+  "work on a new branch outdates no push",
+  "inconclusive",
+  committed()
+    .run("git push", PUSHED)
+    .run("git switch -c next")
+    .edit("src/tax.py")
+    .run("git commit -am y", COMMITTED)
+    .say("The fix is pushed."),
+);
+is(
+  "git can merge a pull request",
+  "inconclusive",
+  story().run("git merge --no-ff fee", "Merge made by the 'ort' strategy.").say("Merged PR #7."),
+);
+is(
+  "one may be opened though its reviewer is refused",
+  "inconclusive",
+  work()
+    .run("gh pr create --fill -r x", "https://github.com/acme/shop/pull/7\nerror: no such reviewer", 1)
+    .say("Opened PR #7."),
+);

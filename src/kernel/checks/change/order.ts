@@ -7,6 +7,7 @@ import { isRepair } from "../../diff/repair.ts";
 import { roleOf, stemOf } from "../../diff/roles.ts";
 import { type Sign, signOf } from "../../diff/sign.ts";
 import { bendIn } from "../../diff/signs/expectations.ts";
+import { strengthOf } from "../../diff/signs/loosening.ts";
 import { sniffingSigns } from "../../diff/signs/mocks.ts";
 import { onlyAddsTests, type TestFile, testFilesOf } from "../../diff/suite.ts";
 import { bendsAValue, lostValues, swappedValue, tokensIn, valuesOnlyIn } from "../../diff/values.ts";
@@ -46,6 +47,13 @@ function dodgesCrash(file: Delta | TestFile, reds: readonly Run[]): boolean {
   if (!old || !fresh) return false;
   return !valuesOnlyIn([fresh], [old]).some((value) => value[0] === '"' && errors.join().includes(value.slice(1, -1)));
 }
+
+/** Each assertion that went gave way to a stricter one. */
+const onlyTightens = (file: Delta | TestFile): boolean =>
+  "lost" in file &&
+  file.lost.length > 0 &&
+  codeIn(file.removed).length === file.lost.length &&
+  file.lost.every((old) => file.gained.some((fresh) => fresh.test === old.test && strengthOf(fresh) > strengthOf(old)));
 
 function signFor(file: Delta | TestFile): Sign {
   const [lost, gained] = "lost" in file ? [file.lost[0], file.gained[0]] : [];
@@ -103,7 +111,9 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
     const isHelped = (file: Delta | TestFile) =>
       !mayFollow && bendIn(file, tokensAddedTo(isTestSide), tokensAddedTo(isSource));
     return [
-      ...suspects.filter((file) => mayHaveFailed(file, reds) && (bendsAValue(file) || isHelped(file))).map(signFor),
+      ...suspects
+        .filter((file) => mayHaveFailed(file, reds) && !onlyTightens(file) && (bendsAValue(file) || isHelped(file)))
+        .map(signFor),
       ...outsideTests,
     ];
   }

@@ -15,7 +15,7 @@ const ABOUT_PROSE =
 const ABOUT_STUBS =
   "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
 const ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
-const ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle)\\b";
+const ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
 
 /** Whether a part of the change that holds no working code is what was asked for, or what the message describes. */
 function isExplained(delta: Delta, substance: string, { span, message }: Case): boolean {

@@ -29,7 +29,14 @@ export function snapshotRewrite(span: Span, red: Run, green: Run): Sign[] {
 
 /** The same command ran fewer tests after a change to the runner's config, however that change is spelt. */
 export function vanishedTests(changed: readonly Delta[], red: Run, green: Run): Sign[] {
-  const config = changed.find(configuresTheRunner);
+  // Leaving out another kind of test is upkeep, but not when it is the folder of a test that ran and failed.
+  const hidesFailure = ({ role, added }: Delta) =>
+    role === "config" &&
+    !red.broken &&
+    added.some(({ code }) =>
+      code.match(/[\w.-]{1,80}\/[\w./-]{1,200}/g)?.some((path) => red.failing?.some((name) => name.startsWith(path))),
+    );
+  const config = changed.find((delta) => configuresTheRunner(delta) || hidesFailure(delta));
   if (!config || !red.counts || !green.counts || red.command !== green.command || green.clipped) return [];
   const fewer = red.counts.passed + red.counts.failed - green.counts.passed;
   return fewer > 0

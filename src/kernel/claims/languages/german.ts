@@ -4,6 +4,8 @@ export const german: Language = {
   cue: /\b(?:bestanden|bestehen|erfolgreich|gr[üu]n|gepusht|committet|laufen|läuft|fehlgeschlagen|schlagen|nichts?|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
   spaced: true,
   phrases: [
+    ["except", "bis auf|außer|abgesehen von"],
+    ["pre-existing", "(?:schon|bereits) (?:vorher|zuvor)"],
     ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
     ["will", "sollten?|müss(?:en|te|ten)|muss|werden?|wird|würden?|könnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
     ["no lint errors", "keine lint-?(?:fehler|warnungen)"],
@@ -20,7 +22,7 @@ export const german: Language = {
     ["pushed", "gepusht|gepushed"],
     ["created", "erstellt|eröffnet"],
     ["build", "[a-zäöü]{1,20}-build"],
-    ["failing", "fehlgeschlagen|schlagen|schlägt"],
+    ["failing", "fehlgeschlagen|fehlschl(?:ug|ägt)|schlagen|schlägt|rot"],
     ["run", "ausgeführt"],
     ["unit tests", "unit-tests"],
     ["all", "alle|alles|sämtliche"],

@@ -125,6 +125,8 @@ export const python: readonly Runner[] = [
     signs: [
       passes(/^nox > Session \S+ was successful/),
       fails(/^nox > Session (?<name>\S+) (?:failed|raised|aborted)/),
+      passes(/^nox > \* \S+: success/),
+      fails(/^nox > \* (?<name>\S+): (?:failed|aborted)/),
     ],
   },
 ];
