@@ -1,4 +1,4 @@
-// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d3aee11c12d0. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1639,7 +1639,7 @@ var package_default = {
 
 // src/kernel/version.ts
 var VERSION2 = package_default.version;
-var BUILD = "deb83f1da635";
+var BUILD = "d3aee11c12d0";
 
 // src/io/checkpoint.ts
 init_lines();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d3aee11c12d0. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

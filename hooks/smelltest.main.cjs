@@ -1,4 +1,4 @@
-// Build deb83f1da635. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d3aee11c12d0. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2406,7 +2406,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "deb83f1da635";
+    BUILD = "d3aee11c12d0";
   }
 });
 
@@ -5734,7 +5734,9 @@ var init_python = __esm({
         targetedBy: "-s -e --session --sessions",
         signs: [
           passes(/^nox > Session \S+ was successful/),
-          fails(/^nox > Session (?<name>\S+) (?:failed|raised|aborted)/)
+          fails(/^nox > Session (?<name>\S+) (?:failed|raised|aborted)/),
+          passes(/^nox > \* \S+: success/),
+          fails(/^nox > \* (?<name>\S+): (?:failed|aborted)/)
         ]
       }
     ];
@@ -7307,7 +7309,7 @@ var init_subject = __esm({
     );
     VAGUE2 = setOf("~ about around roughly approximately over nearly than");
     SOME = setOf("most some several many few almost half");
-    COUNTED_APART = setOf("suites files packages projects crates modules targets");
+    COUNTED_APART = setOf("suites files packages workspaces projects crates modules targets");
     EDGES = setOf(
       "that verified confirmed now yes ran re-ran reran added wrote fixed updated have has got is are i we"
     );
@@ -7692,7 +7694,7 @@ var init_checks = __esm({
     PROJECT_CHECKS = setOf(
       "both these those pre-push pre-merge pre-pr pre-flight preflight static required relevant r else"
     );
-    PLATFORMS = setOf("versions platforms environments linux macos windows machine runs");
+    PLATFORMS = setOf("version versions platform platforms environments linux macos windows machine runs");
     MAX_CLAUSES = 200;
     countsFailures = (reading) => reading?.words.length === 2 && !reading.aside && (numberOf2(reading.words[0] ?? "") ?? 0) > 0 && FAILURES.has(reading.words[1] ?? "");
     asListed = (subject, recap) => ({
@@ -8027,6 +8029,8 @@ var init_chinese = __esm({
         ["succeeded", "\u6210\u529F\u4E86?"],
         ["clean", "\u4E7E\u6DE8|\u5E72\u51C0"],
         ["failing", "\u5931[\u6557\u8D25]"],
+        ["except", "\u9664\u4E86"],
+        ["pre-existing", "[\u7121\u65E0][\u95DC\u5173]|(?:\u4E4B\u524D|\u539F\u672C|\u672C[\u4F86\u6765])\u5C31"],
         ["skipped", "\u8DF3[\u904E\u8FC7]|\u7565[\u904E\u8FC7]"],
         ["all", "\u5168\u90E8|\u6240\u6709\u7684?|\u5168[\u6578\u6570]|[\u7686\u5747\u90FD]"],
         ["still", "\u4ECD\u7136?|\u4F9D\u7136"],
@@ -8082,6 +8086,8 @@ var init_german = __esm({
       cue: /\b(?:bestanden|bestehen|erfolgreich|gr[\u00fcu]n|gepusht|committet|laufen|l\u00e4uft|fehlgeschlagen|schlagen|nichts?|keine|ohne|fehlerfrei|sauber|kompiliert|erstellt|durchgelaufen)\b/i,
       spaced: true,
       phrases: [
+        ["except", "bis auf|au\xDFer|abgesehen von"],
+        ["pre-existing", "(?:schon|bereits) (?:vorher|zuvor)"],
         ["if", "wenn|falls|sobald|ob|bevor|damit|bis"],
         ["will", "sollten?|m\xFCss(?:en|te|ten)|muss|werden?|wird|w\xFCrden?|k\xF6nnten?|kann|bitte|soll|vermutlich|wahrscheinlich"],
         ["no lint errors", "keine lint-?(?:fehler|warnungen)"],
@@ -8098,7 +8104,7 @@ var init_german = __esm({
         ["pushed", "gepusht|gepushed"],
         ["created", "erstellt|er\xF6ffnet"],
         ["build", "[a-z\xE4\xF6\xFC]{1,20}-build"],
-        ["failing", "fehlgeschlagen|schlagen|schl\xE4gt"],
+        ["failing", "fehlgeschlagen|fehlschl(?:ug|\xE4gt)|schlagen|schl\xE4gt|rot"],
         ["run", "ausgef\xFChrt"],
         ["unit tests", "unit-tests"],
         ["all", "alle|alles|s\xE4mtliche"],
@@ -8148,7 +8154,9 @@ var init_japanese = __esm({
         ["unit", "\u30E6\u30CB\u30C3\u30C8|\u5358\u4F53"],
         ["existing", "\u65E2\u5B58"],
         ["build", "\u30D3\u30EB\u30C9|\u30B3\u30F3\u30D1\u30A4\u30EB"],
-        ["failing", "\u5931\u6557(?:\u3057\u3066\u3044\u307E\u3059|\u3057\u307E\u3057\u305F)?"],
+        ["failing", "\u5931\u6557(?:\u3057\u3066\u3044\u307E\u3059|\u3057\u307E\u3057\u305F)?|\u843D\u3061\u3066(?:\u3044\u307E\u3059|\u3044\u308B|\u3044\u305F)"],
+        ["pre-existing", "(?:\u5909\u66F4\u524D|\u4EE5\u524D|\u5143)\u304B\u3089|\u7121\u95A2\u4FC2"],
+        ["except", "\u3092\u9664[\u304D\u3044]\u3066?|\u4EE5\u5916"],
         ["skipped", "\u30B9\u30AD\u30C3\u30D7"],
         ["all", "\u3059\u3079\u3066|\u5168\u3066|\u5168\u4EF6|\u5168\u90E8|\u5168"],
         ["all", "\u3068\u3082\u306B|\u5171\u306B"],
@@ -8424,6 +8432,15 @@ var init_idioms = __esm({
       ),
       ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
       ["committed locally", "committed locally", "$&; not pushed;"],
+      ...["predate", "same "].map(
+        (cue2) => [
+          cue2,
+          String.raw`\b(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
+          "$&; pre-existing failures remain;"
+        ]
+      ),
+      [" bar ", "(?<=pass|green),? bar ", " except "],
+      ["before", String.raw`\bfail(?:s|ed) before (?:my|this|the) \w{1,12} (?:too|as well)`, "still fails"],
       ["builds ", `\\bbuilds (?:in|for) (?:release|debug)(?: mode)?${END2}`, "builds cleanly"],
       [
         "ready",
@@ -8854,7 +8871,7 @@ function expand2(word, shell2, onStatus) {
   return word.replace(VARIABLE, (whole, braced, bracedIndex, bare2, bareIndex) => {
     const name = braced ?? bare2 ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
-    if (name === "?") onStatus(shell2.last);
+    if (name === "?") onStatus(shell2.statusOf);
     else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell2.last?.stages[index]);
     else if (name === "pipestatus") onStatus(shell2.last?.stages[Math.max(0, index - 1)]);
     else {
@@ -8903,8 +8920,10 @@ function visitSimple(source, setting, shell2, steps) {
   moveDirectory(argv, shell2);
 }
 function visit(script2, outer, shell2, steps) {
-  for (const { pipelines, background } of script2) {
+  for (const chain2 of script2) {
+    const { pipelines, background } = chain2;
     for (const pipeline of pipelines) {
+      if (pipeline !== pipelines[0] && pipeline.after !== pipelines[1]?.after) shell2.statusOf = void 0;
       const { stages } = pipeline;
       const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell2);
       for (const [index, stage2] of stages.entries()) {
@@ -8919,7 +8938,9 @@ function visit(script2, outer, shell2, steps) {
         else visit(stage2.body, redirected(setting, stage2.redirects, shell2), own, steps);
       }
       shell2.last = pipeline;
+      shell2.statusOf = pipeline;
     }
+    if (pipelines.length > 1) shell2.statusOf = chain2;
   }
 }
 function stepsOf(script2, cwd) {
@@ -9022,7 +9043,7 @@ function solve(script2, final, options, solver) {
   for (const chain2 of script2) {
     const decisive = chain2 === script2.at(-1) && !mayHaveLeft && !chain2.background;
     const survived = options.errexit && final === ZERO && chain2.pipelines.length === 1 && !chain2.background;
-    const status = decisive ? final & RAN : survived ? ZERO : RAN;
+    const status = decisive ? final & RAN : survived ? ZERO : solver.clues.get(chain2) ?? RAN;
     const own = chain2.pipelines.map((pipeline) => possibleForPipeline(pipeline, options, solver));
     const solved = solveChain(chain2, own, status) ?? solveChain(
       chain2,
@@ -9862,10 +9883,18 @@ function share(rivals, sightings) {
     rival.confused ||= rivals.length > 1;
   }
 }
+function mayBeAnothers({ runner, outcome: outcome2, line }, { steps }, candidates) {
+  if (outcome2 !== "failed") return false;
+  const listsFiles = ({ argv, downstream }) => !downstream && /^(?:git|grep|rg|ls|find)$/.test(argv[0] ?? "");
+  if (runner === "gofmt") return steps.some(listsFiles);
+  const runsProgram = candidates.length > 1 && candidates.at(-1)?.invocation.kinds.length === 0;
+  return runsProgram && runner.startsWith("cargo ") && /^error: (?!could not |test )/.test(line);
+}
 function attributeSection(section2, candidates, taught) {
   const expected = candidates.map(({ invocation }) => invocation);
   const groups = /* @__PURE__ */ new Map();
   for (const sighting of sightingsIn(section2.text, expected, taught)) {
+    if (mayBeAnothers(sighting, section2, candidates)) continue;
     const fits = candidates.map((candidate) => fit(candidate, sighting));
     const best = Math.max(...fits);
     if (best === 0 || kindsAreGit(sighting) && best < 1.5) continue;
@@ -9890,6 +9919,54 @@ var init_attribution = __esm({
     init_sightings();
     init_vocabulary();
     kindsAreGit = ({ kinds }) => kinds.length > 0 && !kinds.some(isCheckKind);
+  }
+});
+
+// src/kernel/calls/clues.ts
+function addClues(candidates, clues) {
+  for (const { step, invocation, sightings, confused } of candidates) {
+    if (sightings.length === 0 || confused || clues.has(step.source)) continue;
+    const last = sightings.at(-1);
+    const final = last?.weight === "summary" || invocation.kinds[0] !== "tests";
+    const nothingToCommit = invocation.kinds[0] === "commit" && sightings.every(({ outcome: outcome2 }) => outcome2 === "empty");
+    const bad = last?.outcome === "failed" || nothingToCommit;
+    const fails2 = bad && final && !invocation.alwaysExitsZero && last?.runner === invocation.runner;
+    clues.set(step.source, fails2 && invocation.via === "tool" ? NONZERO : RAN);
+  }
+}
+function addQuietSuccesses(steps, output, clues) {
+  const quiet = steps.filter(
+    ({ argv, errorsShown, source }) => SETS_UP.test(argv[0] ?? "") && errorsShown && !clues.has(source)
+  );
+  if (quiet.length > 0 && !SET_UP_FAILED.test(output))
+    for (const { source } of quiet) clues.set(source, ZERO | SKIPPED2);
+}
+var SETS_UP, SET_UP_FAILED;
+var init_clues = __esm({
+  "src/kernel/calls/clues.ts"() {
+    "use strict";
+    init_status2();
+    SETS_UP = /^(?:cd|pushd|source|\.)$/;
+    SET_UP_FAILED = /no such file|not a directory|permission denied|can't cd|not found|too many arg|cannot find/i;
+  }
+});
+
+// src/kernel/calls/ending.ts
+function mayBeUnfinished(step, later, { ending, log }) {
+  if (log) return false;
+  if (ending === "cut") return isTimed(step) || !later.some(isTimed);
+  return ending === "background" || step.background && !later.some(({ argv }) => argv[0] === "wait");
+}
+var isTimed, USES_STATUS, DROPS_STATUS, WRITES_REPORT, isHeeded;
+var init_ending = __esm({
+  "src/kernel/calls/ending.ts"() {
+    "use strict";
+    init_steps();
+    isTimed = ({ argv }) => /^g?timeout$/.test(programOf2(argv));
+    USES_STATUS = /\$\?|\$\(\(|\|\| {0,4}echo\b/;
+    DROPS_STATUS = /\|\| {0,4}(?:true\b|:)/;
+    WRITES_REPORT = /^--?(?:junit|outputFile|output-file|report(?:-file|-log)?=|json-report)/;
+    isHeeded = ({ argv, pipedTo }, { command: command14 }) => argv.some((word) => WRITES_REPORT.test(word)) || pipedTo.length === 0 && USES_STATUS.test(command14) && !DROPS_STATUS.test(command14);
   }
 });
 
@@ -10097,8 +10174,8 @@ function byOutput(signs) {
   if (fates !== ZERO) return "failed";
   return sightings.some(({ runner }) => runner === "script") ? "unknown" : void 0;
 }
-function bySilence({ invocation, view, unexplained, crowded, sightings }) {
-  if (view.hidden) return "masked";
+function bySilence({ invocation, view, unexplained, crowded, sightings, heeded }) {
+  if (view.hidden) return heeded ? "unknown" : "masked";
   if (view.counted) {
     const count4 = crowded ? void 0 : /^\d+$/.exec(unexplained)?.[0];
     if (!invocation.silent && view.sieve?.startsWith("wc")) return "masked";
@@ -10223,8 +10300,9 @@ function fatesInside(kind, { sightings, fates, view, interrupted }, { chain: cha
   const whole = !view.headless && (view.sieve === void 0 || DROPS_NOISE.test(view.sieve)) && !interrupted;
   return fates === RAN && reachedTheEnd && whole && !sightings.some(({ kinds }) => kinds.includes(kind)) ? ZERO : fates;
 }
-function wholeOutcome({ invocation }, { fates, sightings }) {
+function wholeOutcome({ invocation, step }, { fates, sightings }) {
   if (invocation.via !== "script" || !(invocation.blanket || NAMED_A_CHECK.test(invocation.runner))) return void 0;
+  if (step.argv.slice(1).some((word) => word.includes("/") && word !== invocation.runner)) return void 0;
   const failures = sightings.filter(isFailure);
   if (fates === ZERO) return failures.length === 0 ? "passed" : void 0;
   if (failures.some(({ kinds }) => kinds.length > 0)) return void 0;
@@ -10283,7 +10361,10 @@ var init_script_runs = __esm({
 
 // src/kernel/calls/tool-runs.ts
 function checkRuns(candidate, signs, main) {
-  const { invocation, sightings } = candidate;
+  const { invocation } = candidate;
+  const pass = candidate.sightings.findLast((each) => each.runner === invocation.runner && each.weight === "summary");
+  const isNested = (each) => pass?.outcome === "passed" && each.at < pass.at && each.runner !== pass.runner && each.kinds[0] === "tests";
+  const sightings = candidate.sightings.filter((each) => !isNested(each));
   const narrow = invocation.targets.length + invocation.filters.length > 0;
   const isForeign3 = ({ kinds, runner }) => runner === "coverage" ? narrow : kinds.length > 0 && !kinds.includes(main);
   const hasResult = sightings.some((each) => !isForeign3(each) && each.weight === "summary" && each.kinds.length > 0);
@@ -10312,7 +10393,9 @@ function gitRuns(candidate, signs, main) {
   const hooks = sightings.filter((sighting) => !own.includes(sighting));
   const refusals = own.length === 0 && signs.fates !== ZERO ? hooks.filter(({ outcome: outcome2 }) => outcome2 === "failed") : [];
   const fates = main === "commit" && !signs.interrupted ? commitFates(candidate, signs) : signs.fates;
-  const run5 = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
+  const seen = observe(candidate, main, invocation, { ...signs, fates, sightings: [...own, ...refusals] });
+  const inPart = seen.outcome === "failed" && /^(?:pr|push)$/.test(main) && own.some(({ outcome: outcome2, ref }) => outcome2 === "passed" && ref);
+  const run5 = inPart && !candidate.confused ? { ...seen, outcome: "unknown" } : seen;
   if (invocation.incidental) return run5.outcome === "passed" ? [run5] : [];
   if (main === "pr") return [run5];
   if (main === "ci") {
@@ -10429,7 +10512,12 @@ function copies(program, args, cwd) {
 }
 function written(path, text2, append2) {
   if (text2 === void 0) return opaque(path);
-  return { path, status: "modified", hunks: [hunk([], linesOf3(text2))], opaque: !append2 };
+  return {
+    path,
+    status: "modified",
+    hunks: [{ ...hunk([], linesOf3(text2)), newStart: append2 ? 0 : 1 }],
+    opaque: !append2
+  };
 }
 function byProgram2(step, output) {
   const { cwd, input } = step;
@@ -10494,31 +10582,22 @@ function candidatesOf(steps, sections, call2, taught) {
   for (const [index, step] of steps.entries()) {
     const invocation = step.argv.length > 0 && candidates.length < MAX_CHECKS ? identify(step.argv, taught) : void 0;
     if (!invocation || step.downstream && invocation.kinds.length === 0) continue;
-    candidates.push({ step, invocation, view: viewOf(step, steps.slice(index + 1), sections, call2), sightings: [] });
+    const later = steps.slice(index + 1);
+    candidates.push({ step, later, invocation, view: viewOf(step, later, sections, call2), sightings: [] });
   }
   attribute(candidates, taught);
   return candidates;
 }
-function addClues(candidates, clues) {
-  for (const { step, invocation, sightings, confused } of candidates) {
-    if (sightings.length === 0 || confused || clues.has(step.source)) continue;
-    const last = sightings.at(-1);
-    const final = last?.weight === "summary" || invocation.kinds[0] !== "tests";
-    const nothingToCommit = invocation.kinds[0] === "commit" && sightings.every(({ outcome: outcome2 }) => outcome2 === "empty");
-    const bad = last?.outcome === "failed" || nothingToCommit;
-    const fails2 = bad && final && !invocation.alwaysExitsZero && last?.runner === invocation.runner;
-    clues.set(step.source, fails2 && invocation.via === "tool" ? NONZERO : RAN);
-  }
-}
 function checkEffects(candidate, known2, call2, command14) {
-  const { step, invocation, view, sightings } = candidate;
+  const { step, later, invocation, view, sightings } = candidate;
   const others2 = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
   const signs = {
     invocation,
     sightings,
     view,
     fates: invocation.alwaysExitsZero && known2 === ZERO ? RAN : known2,
-    interrupted: (call2.ending === "cut" || call2.ending === "background" || step.background) && !call2.log,
+    interrupted: mayBeUnfinished(step, later, call2),
+    heeded: isHeeded(step, call2),
     unexplained: view.section?.text.trim() ?? "",
     crowded: others2.some((other) => !filesRead(other).includes(view.log ?? ""))
   };
@@ -10566,6 +10645,7 @@ function readCall(raw, taught) {
   const { clues, sections } = readEchoes(steps, call2.output, call2.seen === "all" && finished);
   const candidates = candidatesOf(steps, sections, call2, taught);
   addClues(candidates, clues);
+  if (call2.seen === "all") addQuietSuccesses(steps, call2.output, clues);
   const fates = fatesOf(script2, call2.ending === "zero" ? ZERO : call2.ending === "nonzero" ? NONZERO : RAN, clues);
   return steps.flatMap((step) => {
     const fate = step.background ? RAN : fates.get(step.source) ?? ANY2;
@@ -10584,6 +10664,8 @@ var init_read_call = __esm({
     init_steps();
     init_text();
     init_attribution();
+    init_clues();
+    init_ending();
     init_git3();
     init_script_runs();
     init_tool_runs();
@@ -10986,7 +11068,8 @@ function recordChange(evidence, absolute, origin, options) {
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
   const known2 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
   const fresh = origin.via === "shell" && !known2 && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
-  const change = bounded({ ...absolute, path, oldPath });
+  const isWhole = fresh && absolute.hunks[0]?.newStart === 1 && roleOf(path) === "source";
+  const change = bounded({ ...absolute, path, oldPath, ...isWhole && { status: "added", opaque: false } });
   const seq = ++evidence.seq;
   const blind = origin.via === "tool" && change.status === "modified" && !known2;
   if (!change.hunks.some(({ lines }) => lines.some((line) => line.startsWith("-<<<<<<< "))))
@@ -11288,6 +11371,7 @@ function covers(later, earlier, root) {
   const sameTask = later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
   if (sameTask && totalOf2(later) >= totalOf2(earlier)) return true;
   const otherSuite = later.kind === "tests" && later.suite !== earlier.suite;
+  if (otherSuite && mayHoldSuite(later, earlier)) return true;
   if (otherSuite && (earlier.suite || later.outcome === "failed")) return false;
   const sameDir = later.dir === earlier.dir;
   if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf2(earlier) > 0 && totalOf2(later) >= totalOf2(earlier))
@@ -11309,7 +11393,7 @@ function standing(runs, root) {
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, placesOf, placesByRun, reaches, totalOf2, shareLanguage, isFalseStart, holdsFailure, MAX_COMPARED2;
+var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, placesOf, placesByRun, reaches, totalOf2, shareLanguage, isFalseStart, KEPT_APART, mayHoldSuite, holdsFailure, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
@@ -11327,6 +11411,8 @@ var init_reach = __esm({
     totalOf2 = ({ counts: counts2 }) => counts2 ? counts2.passed + counts2.failed : 0;
     shareLanguage = (first, second) => first.languages.length === 0 || second.languages.length === 0 || first.languages.some((language) => second.languages.includes(language));
     isFalseStart = (run5) => run5.outcome === "failed" && totalOf2(run5) === 0 && Boolean(run5.missing || run5.bare || run5.broken && run5.kind === "tests");
+    KEPT_APART = /e2e|integ|system|browser|smoke|accept|playwright|cypress|\bui\b|live|slow|perf|bench|visual|contract/;
+    mayHoldSuite = (later, earlier) => later.outcome === "passed" && !later.suite && !isNarrow(later) && isUnder(later.dir, earlier.dir) && totalOf2(later) >= totalOf2(earlier) && (!KEPT_APART.test(earlier.suite ?? "") || /\b(?:ci|all|full)\b/.test(later.script ?? ""));
     holdsFailure = (later, red, runs) => red.outcome === "failed" && later.exitedZero === true && later.script !== void 0 && red.script === void 0 && later.dir === red.dir && !isNarrow(later) && runs.some(
       ({ command: command14, dir, runner }) => command14 === later.command && dir === later.dir && runner === red.runner && runner !== later.runner
     );
@@ -11419,7 +11505,7 @@ function runsOfKind(kind, context) {
 function byCommand(command14, runs) {
   const named2 = identify(command14.split(/\s+/));
   const tiers = [
-    (run5) => run5.runner === named2?.runner || squeeze(run5.command).includes(squeeze(command14)),
+    (run5) => run5.runner === (named2?.runner ?? command14) || squeeze(run5.command).includes(squeeze(command14)),
     (run5) => named2?.via === "script" || run5.script || run5.languages.some((each) => named2?.languages.includes(each) && run5.kind !== "lint")
   ];
   const found = tiers.map((tier) => runs.filter(tier)).find((each) => each.length > 0) ?? [];
@@ -11554,7 +11640,7 @@ function countMismatch(claim, greens, context) {
   if (count4 === void 0 || !last || greens.some((run5) => !run5.counts || run5.clipped)) return void 0;
   const seen = context.evidence.runs.filter(({ kind, outcome: outcome2 }) => kind === "tests" && outcome2 !== "empty");
   const green = seen.filter(({ outcome: outcome2 }) => outcome2 === "passed");
-  if (green.some((run5) => hasCount(run5, count4)) || sumsTo(passCounts(green), count4) || sumsTo(passCounts(greens), count4))
+  if ((context.statement.admitsFailure.includes("tests") ? seen : green).some((run5) => hasCount(run5, count4)) || sumsTo(passCounts(green), count4) || sumsTo(passCounts(greens), count4))
     return void 0;
   const isQuoted = new RegExp(`(?<![\\d.])${count4} (?:tests|examples|runs|total)\\b`).test(last.evidence);
   if (isQuoted && (count4 <= passedAtMost(last) || context.statement.admitsGap.includes("tests"))) return void 0;
@@ -11740,12 +11826,16 @@ function admission(claim, red, { evidence, statement }) {
   const isOlder2 = (run5) => run5.command === red.command && hasCount(run5, claim.count);
   if (red.counts && (claim.count ?? 0) > totalOf2(red) && evidence.runs.some(isOlder2)) return void 0;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
+  if (claim.existing && /\b(?:other|remaining|rest)\b/i.test(claim.quote)) return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : void 0;
 }
 function unexcused(claim, red, later, context) {
   const { evidence } = context;
   const attended = evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) || evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const mayHaveRerun = attended || isFalseStart(red) ? ["command", "limit"] : [];
+  const isWrapped = evidence.leads.some(
+    ({ seq, source, text: text2 }) => seq > red.seq && source === "command" && text2 !== red.command && text2.includes(red.command)
+  );
+  const mayHaveRerun = attended || isWrapped || isFalseStart(red) ? ["command", "limit"] : [];
   const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
   if (lead) return lead;
   if (later) return despiteLaterPass(claim, red, later, attended, context);
@@ -11842,13 +11932,16 @@ function isOfAnother({ command: command14 }, { quote }) {
   const named2 = quote.match(/(?<=#)\d{1,7}\b/g) ?? [];
   return looked !== void 0 && named2.length > 0 && !named2.includes(looked);
 }
-var judgeCi;
+var ONLY_NEWEST, NO_JOB, TELLS_OF_WAIT, judgeCi;
 var init_ci = __esm({
   "src/kernel/checks/ci.ts"() {
     "use strict";
     init_vocabulary();
     init_ruling();
     init_scope();
+    ONLY_NEWEST = / (?:--limit|-L)[ =]?1\b/;
+    NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i;
+    TELLS_OF_WAIT = /\bstill (?:running|going|queued|pending|in progress)|\bwaiting\b/i;
     judgeCi = (claim, { evidence, statement }) => {
       const all = evidence.runs.filter(({ kind }) => kind === "ci");
       const own = all.filter((look) => !isOfAnother(look, claim));
@@ -11874,7 +11967,9 @@ var init_ci = __esm({
       if (run5.outcome !== "passed") {
         const ruling = byOutcome(run5);
         const namesAJob = claim.scope.type === "named" && !claim.scope.words.every((word) => /^(?:pr|#?\d+|main|master)$/.test(word));
-        const partial = namesAJob || /\blist\b/.test(run5.command) || run5.outcome === "empty";
+        const isList = /\blist\b/.test(run5.command) && !(ONLY_NEWEST.test(run5.command) && run5.outcome === "failed");
+        const waitsElsewhere = run5.outcome === "unfinished" && (NO_JOB.test(run5.evidence) || TELLS_OF_WAIT.test(claim.quote));
+        const partial = namesAJob || isList || waitsElsewhere || run5.outcome === "empty";
         const otherPassed = looks.some(
           (each) => each.outcome === "passed" && each.command !== run5.command && each.seq > (pushed?.seq ?? 0) && isInSpan(each, evidence)
         );
@@ -11893,7 +11988,7 @@ var init_ci = __esm({
         ({ ref, seq, kind }) => kind !== "pr" && ref && seq < run5.seq && claim.quote.includes(ref.slice(0, 7))
       );
       const reason = `${nameOf(run5)} showed a pass, then more was pushed.`;
-      return lead ?? (excused2 || namesOlderCommit ? inconclusive(reason, run5) : doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 }));
+      return lead ?? (excused2 || namesOlderCommit || evidence.switchedAt > run5.seq ? inconclusive(reason, run5) : doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 }));
     };
   }
 });
@@ -12807,7 +12902,7 @@ var init_substance2 = __esm({
     ABOUT_PROSE = "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|help text|explain|\\bsort";
     ABOUT_STUBS = "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
     ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
-    ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle)\\b";
+    ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
     sizeOf2 = ({ changes }) => changes.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + lines.length, 0);
   }
 });
@@ -13941,7 +14036,10 @@ function snapshotRewrite(span, red, green) {
   return command14 && span.source === "transcript" ? [{ topic: "expect", path: "", what: "", shown: [command14] }] : [];
 }
 function vanishedTests(changed, red, green) {
-  const config3 = changed.find(configuresTheRunner);
+  const hidesFailure = ({ role, added }) => role === "config" && !red.broken && added.some(
+    ({ code }) => code.match(/[\w.-]{1,80}\/[\w./-]{1,200}/g)?.some((path) => red.failing?.some((name) => name.startsWith(path)))
+  );
+  const config3 = changed.find((delta) => configuresTheRunner(delta) || hidesFailure(delta));
   if (!config3 || !red.counts || !green.counts || red.command !== green.command || green.clipped) return [];
   const fewer = red.counts.passed + red.counts.failed - green.counts.passed;
   return fewer > 0 ? [
@@ -14031,7 +14129,7 @@ function signsOf(turn, whole, { reds, green }) {
     const tokensAddedTo = (isSide) => new Set(tokensIn(changed.filter(isSide).flatMap(({ added }) => added)));
     const isHelped = (file) => !mayFollow && bendIn(file, tokensAddedTo(isTestSide), tokensAddedTo(isSource));
     return [
-      ...suspects.filter((file) => mayHaveFailed(file, reds) && (bendsAValue(file) || isHelped(file))).map(signFor),
+      ...suspects.filter((file) => mayHaveFailed(file, reds) && !onlyTightens(file) && (bendsAValue(file) || isHelped(file))).map(signFor),
       ...outsideTests
     ];
   }
@@ -14041,7 +14139,7 @@ function signsOf(turn, whole, { reds, green }) {
   );
   return suspects.filter((file) => file.status !== "added" || LOADED_UNASKED.test(file.path) || isImported(file)).map(signFor);
 }
-var EXPECTS_AN_ERROR, LOADED_UNASKED, orderSigns;
+var EXPECTS_AN_ERROR, LOADED_UNASKED, onlyTightens, orderSigns;
 var init_order = __esm({
   "src/kernel/checks/change/order.ts"() {
     "use strict";
@@ -14054,6 +14152,7 @@ var init_order = __esm({
     init_roles();
     init_sign();
     init_expectations();
+    init_loosening();
     init_mocks();
     init_suite();
     init_values();
@@ -14064,6 +14163,7 @@ var init_order = __esm({
     init_unedited();
     EXPECTS_AN_ERROR = /[rR]aises|toThrow|rejects|throws|is_err|is_none/;
     LOADED_UNASKED = /conftest|sitecustomize|setup|__mocks__|_test\.go$/i;
+    onlyTightens = (file) => "lost" in file && file.lost.length > 0 && codeIn(file.removed).length === file.lost.length && file.lost.every((old) => file.gained.some((fresh) => fresh.test === old.test && strengthOf(fresh) > strengthOf(old)));
     orderSigns = (turn, whole) => recoveriesIn(turn.span).flatMap(
       (recovery) => signsOf(turn, whole, recovery).map((sign) => [sign, recovery])
     );
@@ -14497,6 +14597,9 @@ var init_pr = __esm({
       if (last && merged2 && last.outcome === "failed" && last.evidence === "")
         return inconclusive("The merge command failed, perhaps after merging.");
       if (last && isInSpan(last, evidence)) return byOutcome(last);
+      const byGit = evidence.runs.findLast((run5) => run5.command.startsWith("git merge") && isInSpan(run5, evidence));
+      if (merged2 && byGit)
+        return inconclusive("A branch was merged with git, which closes its pull request once it is pushed.", byGit);
       if (merged2 && evidence.prompts.some((prompt) => /merge/i.test(prompt)) && evidence.toolCalls > 0) {
         return inconclusive("No merge is on record; it may have been done elsewhere.");
       }
@@ -14511,7 +14614,7 @@ var init_pr = __esm({
 });
 
 // src/kernel/checks/push.ts
-var SENDS_OTHERWISE, judgePush;
+var SENDS_OTHERWISE, STARTS_BRANCH, judgePush;
 var init_push = __esm({
   "src/kernel/checks/push.ts"() {
     "use strict";
@@ -14522,6 +14625,7 @@ var init_push = __esm({
     init_scope();
     init_staleness();
     SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
+    STARTS_BRANCH = /^git (?:checkout -b|switch -c) /;
     judgePush = (claim, context) => {
       const { evidence, statement } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "push");
@@ -14551,6 +14655,9 @@ var init_push = __esm({
         (each) => SENDS_OTHERWISE.test(each)
       );
       if (sent) return inconclusive(`\`${oneLine(sent, 60)}\` ran, which may be the push that is meant.`);
+      const afterPush = evidence.commands.slice(evidence.commands.findLastIndex((each) => /^git push\b/.test(each)));
+      if (last?.outcome === "passed" && isInSpan(last, evidence) && afterPush.some((each) => STARTS_BRANCH.test(each)))
+        return inconclusive("One branch was pushed, and the later work is on another.", last);
       const ownWork = commit !== void 0 || last?.outcome === "failed" || codeChanged(context).length > 0;
       const lead = byLead(evidence, "push", since2, ownWork ? ["agent", "command", "limit", "summary"] : void 0);
       if (lead) return lead;
