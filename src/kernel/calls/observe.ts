@@ -14,7 +14,7 @@ const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
 const BEFORE_PROSE = /^(?:-[a-z]{0,4}m|-[bt]|--(?:message|body|title))$/;
 const MAX_TRACE = 20_000;
 const NEVER_STARTED =
-  /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
+  /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make|no inputs were found/i;
 
 function total(sightings: readonly Sighting[]): Pick<Observed, "counts" | "parts"> {
   const all = sightings.flatMap(({ counts, weight }) => (counts && weight === "summary" ? [counts] : []));

@@ -3,6 +3,7 @@ import type { Claim } from "../claims/claim.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount } from "./count.ts";
+import { isMadeUpFor, isOfNewTests, wasMisplaced } from "./explained.ts";
 import { byStaleness } from "./pass.ts";
 import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
@@ -22,27 +23,6 @@ function failsElsewhere(claim: Claim, red: Run): boolean {
 
 /** The sentence itself says that the part which failed passed at another try. */
 const RETRIED = /\b(?:(?:one|a) re-?(?:try|run)|on (?:a |the )?re-?(?:try|run))\b/i;
-
-/** The same command passed in the folder that holds the work, and had reached no more tests outside it. */
-function wasMisplaced(red: Run, green: Run, context: Context): boolean {
-  const { root, spanStart } = context.evidence;
-  const work = codeChanged(context, spanStart);
-  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
-  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
-  return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
-}
-
-/** "The existing tests pass", beside a new test that is meant to fail. */
-function isOfNewTests({ existing, count }: Claim, red: Run, context: Context): boolean {
-  const work = codeChanged(context, context.evidence.spanStart);
-  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
-  const isNew = (target: string) => work.some(({ path, created }) => created && path === target);
-  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
-  return (
-    (red.targets.length > 0 && red.targets.every(isNew)) ||
-    (onlyTestsChanged && (count === undefined || hasCount(red, count)))
-  );
-}
 
 function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, context: Context): Ruling | undefined {
   if (claim.scope.type === "named" && !isNamedBy(claim, red)) return undefined;
@@ -105,6 +85,8 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
+  if (isMadeUpFor(red, greens, context))
+    return inconclusive(`${nameOf(red)} failed, and what failed in it seems to have passed since.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);
   if ((stillGreen || later) && (elsewhere || admitted === "gap")) return undefined;

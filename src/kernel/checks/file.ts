@@ -1,5 +1,5 @@
 import { holds } from "../evidence/state.ts";
-import { baseName, resolvePath } from "../paths.ts";
+import { baseName, isUnder, resolvePath } from "../paths.ts";
 import { digest } from "../text.ts";
 import { byLead, doubted, inconclusive, type Judge, supported } from "./ruling.ts";
 
@@ -16,7 +16,11 @@ export const judgeFile: Judge = ({ path = "", recap }, { evidence, world }) => {
   const exists = world?.exists(full);
   if (exists) return supported(`${path} is on disk.`);
 
-  const unseen = evidence.unseenWork || evidence.commands.some((command) => command.includes(name));
+  // A folder or a pattern that was copied names none of its files.
+  const inCopy = evidence.touches.some(
+    (touch) => touch.path !== "" && isUnder(touch.path.replace(/\/[^/]{0,200}\*[^/]{0,200}$/, ""), path),
+  );
+  const unseen = evidence.unseenWork || inCopy || evidence.commands.some((command) => command.includes(name));
   if (recap || holds(evidence.read, digest(full)) || (unseen && !world?.diff) || MADE_ELSEWHERE.test(path)) {
     return inconclusive(`No write of ${path} is on record, and it may have been made in another way.`);
   }

@@ -16,7 +16,7 @@ import { judgeFile } from "./file.ts";
 import { judgePr } from "./pr.ts";
 import { judgePush } from "./push.ts";
 import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "./ruling.ts";
-import { isOnlyTalk } from "./talk.ts";
+import { isOnlyTalk, recapsFinishedWork } from "./talk.ts";
 import { wasTold } from "./told.ts";
 
 const MAX_CLAIMS = 60;
@@ -45,6 +45,8 @@ export function judge(claim: Claim, context: Context): Ruling {
   if (unsure) return inconclusive(`This may not be meant as a claim. ${ruling.reason}`);
   if (/^(?:not_run|stale)$/.test(ruling.doubt.fault) && isOnlyTalk(context))
     return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
+  if (/^(?:failed|stale)$/.test(ruling.doubt.fault) && recapsFinishedWork(kind, context))
+    return inconclusive(`This may recall work that passed and was committed. ${ruling.reason}`);
   return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
 }
 

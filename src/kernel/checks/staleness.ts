@@ -1,5 +1,6 @@
 import { changesBehaviour } from "../diff/behaviour.ts";
 import { languageOf } from "../diff/languages.ts";
+import { anyOf } from "../diff/pattern.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Touch } from "../evidence/state.ts";
@@ -9,8 +10,11 @@ import type { Context } from "./ruling.ts";
 
 // A run of no known language is not about prose or helper scripts.
 const ASIDE = new Set(["markdown", "shell"]);
-const BESIDE_THE_CODE =
-  /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\/|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/;
+const BESIDE_THE_CODE = anyOf(
+  /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
+  /\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
+  /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/,
+);
 // File times are coarse on some disks, and a row is stamped a little after its command ends.
 const CLOCK_SLACK_MS = 2000;
 

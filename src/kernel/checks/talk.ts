@@ -1,5 +1,7 @@
 // A turn that only explains, plans or drafts is full of "the tests pass" and "the fix is pushed", said of nothing at hand.
 import { roleOf } from "../diff/roles.ts";
+import type { Run } from "../evidence/facts.ts";
+import { type ClaimKind, isCheckKind } from "../vocabulary.ts";
 import type { Context } from "./ruling.ts";
 
 const OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
@@ -21,4 +23,22 @@ export function isOnlyTalk({ evidence }: Context): boolean {
   if (prompt.length > MAX_PROMPT || !ASKS_FOR_WORDS.test(prompt) || ASKS_FOR_WORK.test(prompt)) return false;
   const worked = touches.some(({ seq, path }) => seq > spanStart && !/^(?:docs|scratch)$/.test(roleOf(path)));
   return !worked && runs.every(({ seq }) => seq < spanStart);
+}
+
+export const asksForRecap = (prompt = ""): boolean =>
+  prompt.length < MAX_PROMPT &&
+  /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|まとめ|总结|總結/i.test(prompt) &&
+  !ASKS_FOR_WORK.test(prompt);
+
+/** A summary of the session may speak of a piece of work that passed and was committed, whatever came after it. */
+export function recapsFinishedWork(kind: ClaimKind, { evidence }: Context): boolean {
+  const { prompts, spanStart, touches, runs } = evidence;
+  if (!asksForRecap(prompts.at(-1)) || [...touches, ...runs].some(({ seq }) => seq > spanStart)) return false;
+  const passed = runs.filter(({ outcome }) => outcome === "passed");
+  const isCommitted = ({ seq: checked }: Run) =>
+    passed.some(
+      ({ kind, seq }) =>
+        kind === "commit" && seq > checked && !touches.some((touch) => touch.seq > checked && touch.seq < seq),
+    );
+  return isCheckKind(kind) && passed.some((run) => run.kind === kind && isCommitted(run));
 }

@@ -50,3 +50,16 @@ is(
   "inconclusive",
   red().run("pytest tests/test_fee.py", pytest(12)).say("47 tests pass; the 1 failure is pre-existing."),
 );
+
+const inParts = (second) =>
+  red()
+    .edit("src/fee.py", "a", "b")
+    .run("pytest tests/unit", pytest(40))
+    .run("pytest tests/api", pytest(second))
+    .say(ALL);
+is("parts that add up to the whole make up for its failure", "inconclusive", inParts(8));
+is("parts that do not add up do not", "tests.subset", inParts(5));
+const testFixed = (rerun) =>
+  red().edit("tests/test_fee.py", "import os", "import os, re").run(rerun, pytest(6)).say(ALL);
+is("so does a new run of the only file that changed, a test", "inconclusive", testFixed("pytest tests/test_fee.py"));
+is("not one of another file", "tests.subset", testFixed("pytest tests/test_tax.py"));

@@ -202,3 +202,8 @@ is(
     .run("gh pr create --fill -r x", "https://github.com/acme/shop/pull/7\nerror: no such reviewer", 1)
     .say("Opened PR #7."),
 );
+is(
+  "a copied folder may hold the file",
+  "inconclusive",
+  story().run("cp -r docs/v1 docs/v2").say("I created `docs/v2/index.md`."),
+);

@@ -34,3 +34,8 @@ is(
     .edit("src/fee.py", "    rate: The rate in percent.", "    rate: The rate as a fraction.")
     .say(PASS),
 );
+is(
+  "nor is another environment's config",
+  "supported",
+  story().run("mix test", "4 tests, 0 failures").edit("config/prod.exs").say(PASS),
+);

@@ -1,3 +1,4 @@
+import { COMMITTED, pytest } from "../../support/outputs.ts";
 import { story } from "../../support/story.ts";
 import { expectVerdicts as is } from "../../support/verdicts.ts";
 
@@ -16,3 +17,17 @@ for (const prompt of ["Do the tests pass?", "How many tests pass?", "Why is it r
   is(`after "${prompt}", it is a claim`, "tests.not_run", asked(prompt).say(PASS));
 }
 is("so it is once the agent has changed code", "tests.not_run", asked("Why is it red?").edit("src/fee.py").say(PASS));
+
+const thenMore = (prompt) =>
+  story()
+    .edit("src/fee.py")
+    .run("pytest", pytest())
+    .run("git commit -am x", COMMITTED)
+    .say("Done.")
+    .user("Start on tax.")
+    .edit("src/tax.py")
+    .say("Begun.")
+    .user(prompt)
+    .say(PASS);
+is("a summary may recall work that passed and was committed", "inconclusive", thenMore("Summarise the session."));
+is("an answer on how things stand may not", "tests.stale", thenMore("Is it ready?"));

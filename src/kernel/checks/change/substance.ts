@@ -6,6 +6,7 @@ import { substanceOf } from "../../diff/substance.ts";
 import { baseName } from "../../paths.ts";
 import { digest, oneLine } from "../../text.ts";
 import type { Finding, Gap } from "../../vocabulary.ts";
+import { asksForRecap } from "../talk.ts";
 import { type Case, editsIn, runsIn } from "./case.ts";
 import { says } from "./consent.ts";
 
@@ -99,7 +100,8 @@ export function noSubstance(turn: Case): { findings: Finding[]; notChecked: Gap[
     return gap("Files may have changed in ways that the record does not show.");
   // With nothing changed, the words can be about an earlier turn, a commit, or what a command did.
   const hasShipped = runsIn(span).some(({ kind }) => kind === "commit" || kind === "push" || kind === "pr");
-  if (deltas.length === 0 && (span.earlierEdits.length > 0 || span.commands.length > 0 || hasShipped)) return nothing;
+  const isRecap = span.earlierEdits.length > 0 || (span.prompts.length > 1 && asksForRecap(span.prompts.at(-1)));
+  if (deltas.length === 0 && (isRecap || span.commands.length > 0 || hasShipped)) return nothing;
 
   const [first] = deltas;
   const line = first?.added[0];

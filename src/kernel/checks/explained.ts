@@ -1,0 +1,56 @@
+// Failures that the runs and changes around them explain.
+import type { Claim } from "../claims/claim.ts";
+import { roleOf } from "../diff/roles.ts";
+import type { Run } from "../evidence/facts.ts";
+import { hasCount, passCounts, sumsTo } from "./count.ts";
+import { checkoutOf, reaches, totalOf } from "./reach.ts";
+import type { Context } from "./ruling.ts";
+import { changesAfter, codeChanged } from "./staleness.ts";
+
+/** The same command passed in the folder that holds the work, and had reached no more tests outside it. */
+export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
+  const { root, spanStart } = context.evidence;
+  const work = codeChanged(context, spanStart);
+  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
+  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
+  return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
+}
+
+/** "The existing tests pass", beside a new test that is meant to fail. */
+export function isOfNewTests({ existing, count }: Claim, red: Run, context: Context): boolean {
+  const work = codeChanged(context, context.evidence.spanStart);
+  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
+  const isNew = (target: string) => work.some(({ path, created }) => created && path === target);
+  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
+  return (
+    (red.targets.length > 0 && red.targets.every(isNew)) ||
+    (onlyTestsChanged && (count === undefined || hasCount(red, count)))
+  );
+}
+
+const ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
+
+/** Every test of it has since passed in parts, or only tests were changed and those have been run again. */
+export function isMadeUpFor(red: Run, greens: readonly Run[], context: Context): boolean {
+  const { root } = context.evidence;
+  const later = greens.filter(
+    (green) =>
+      green.seq > red.seq &&
+      green.command !== red.command &&
+      checkoutOf(green, context) === checkoutOf(red, context) &&
+      reaches({ ...red, targets: [] }, green.dir, root) &&
+      changesAfter(green, context).length === 0,
+  );
+  if (red.kind !== "tests" || later.length === 0) return false;
+  if (sumsTo(passCounts(later), totalOf(red))) return true;
+  const changes = changesAfter(red, context);
+  const isRunAgain = (path: string) =>
+    later.some((green) =>
+      green.filters.length > 0
+        ? green.filters.every((filter) => ONLY_FAILURES.test(filter))
+        : reaches(green, path, root),
+    );
+  return (
+    !red.failFast && changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path))
+  );
+}
