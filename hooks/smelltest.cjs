@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build d3aee11c12d0. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 05abc381993c. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build d3aee11c12d0. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 05abc381993c. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2406,7 +2406,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "d3aee11c12d0";
+    BUILD = "05abc381993c";
   }
 });
 
@@ -10272,7 +10272,7 @@ var init_observe = __esm({
     SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
     BEFORE_PROSE = /^(?:-[a-z]{0,4}m|-[bt]|--(?:message|body|title))$/;
     MAX_TRACE = 2e4;
-    NEVER_STARTED = /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make/i;
+    NEVER_STARTED = /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make|no inputs were found/i;
   }
 });
 
@@ -11455,11 +11455,16 @@ var init_staleness = __esm({
     "use strict";
     init_behaviour();
     init_languages();
+    init_pattern();
     init_roles();
     init_memo();
     init_reach();
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
-    BESIDE_THE_CODE = /^(?:scripts?|examples?|docs?|demos?|bench(?:marks?)?)\/|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/;
+    BESIDE_THE_CODE = anyOf(
+      /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
+      /\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
+      /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/
+    );
     CLOCK_SLACK_MS = 2e3;
     changesAfter = (run5, context) => changesIn(context)(run5);
     changesIn = byObject(
@@ -11664,6 +11669,46 @@ var init_count = __esm({
   }
 });
 
+// src/kernel/checks/explained.ts
+function wasMisplaced(red, green, context) {
+  const { root, spanStart } = context.evidence;
+  const work = codeChanged(context, spanStart);
+  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
+  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
+  return green.command === red.command && isInside && holdsWork && totalOf2(green) >= totalOf2(red);
+}
+function isOfNewTests({ existing, count: count4 }, red, context) {
+  const work = codeChanged(context, context.evidence.spanStart);
+  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
+  const isNew = (target) => work.some(({ path, created }) => created && path === target);
+  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
+  return red.targets.length > 0 && red.targets.every(isNew) || onlyTestsChanged && (count4 === void 0 || hasCount(red, count4));
+}
+function isMadeUpFor(red, greens, context) {
+  const { root } = context.evidence;
+  const later = greens.filter(
+    (green) => green.seq > red.seq && green.command !== red.command && checkoutOf2(green, context) === checkoutOf2(red, context) && reaches({ ...red, targets: [] }, green.dir, root) && changesAfter(green, context).length === 0
+  );
+  if (red.kind !== "tests" || later.length === 0) return false;
+  if (sumsTo(passCounts(later), totalOf2(red))) return true;
+  const changes = changesAfter(red, context);
+  const isRunAgain = (path) => later.some(
+    (green) => green.filters.length > 0 ? green.filters.every((filter) => ONLY_FAILURES.test(filter)) : reaches(green, path, root)
+  );
+  return !red.failFast && changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path));
+}
+var ONLY_FAILURES;
+var init_explained = __esm({
+  "src/kernel/checks/explained.ts"() {
+    "use strict";
+    init_roles();
+    init_count();
+    init_reach();
+    init_staleness();
+    ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
+  }
+});
+
 // src/kernel/checks/widen.ts
 function withoutLimits({ command: command14, targets, filters }) {
   const plain4 = (word) => word.replace(/^'|'$/g, "").replace(/^\.\/|\/$/g, "");
@@ -11793,20 +11838,6 @@ function failsElsewhere(claim, red) {
     return claim.count <= red.counts.passed && (!isNarrow(red) || red.counts.passed === claim.count);
   return !isNamedBy(claim, red) && !isNarrow(red) && !namesALevel(claim);
 }
-function wasMisplaced(red, green, context) {
-  const { root, spanStart } = context.evidence;
-  const work = codeChanged(context, spanStart);
-  const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
-  const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
-  return green.command === red.command && isInside && holdsWork && totalOf2(green) >= totalOf2(red);
-}
-function isOfNewTests({ existing, count: count4 }, red, context) {
-  const work = codeChanged(context, context.evidence.spanStart);
-  if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
-  const isNew = (target) => work.some(({ path, created }) => created && path === target);
-  const onlyTestsChanged = work.every(({ path }) => roleOf(path) === "test");
-  return red.targets.length > 0 && red.targets.every(isNew) || onlyTestsChanged && (count4 === void 0 || hasCount(red, count4));
-}
 function despiteLaterPass(claim, red, green, changed, context) {
   if (claim.scope.type === "named" && !isNamedBy(claim, red)) return void 0;
   const { root, spanStart } = context.evidence;
@@ -11852,6 +11883,8 @@ function byFailure(claim, red, greens, context) {
   if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
+  if (isMadeUpFor(red, greens, context))
+    return inconclusive(`${nameOf(red)} failed, and what failed in it seems to have passed since.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);
   if ((stillGreen || later) && (elsewhere || admitted === "gap")) return void 0;
@@ -11874,6 +11907,7 @@ var init_failure = __esm({
     "use strict";
     init_roles();
     init_count();
+    init_explained();
     init_pass();
     init_reach();
     init_ruling();
@@ -12815,6 +12849,41 @@ var init_substance = __esm({
   }
 });
 
+// src/kernel/checks/talk.ts
+function isOnlyTalk({ evidence }) {
+  const { prompts, spanStart, touches: touches2, runs } = evidence;
+  const prompt = (prompts.at(-1) ?? "").trim();
+  if (prompt.length > MAX_PROMPT || !ASKS_FOR_WORDS.test(prompt) || ASKS_FOR_WORK.test(prompt)) return false;
+  const worked = touches2.some(({ seq, path }) => seq > spanStart && !/^(?:docs|scratch)$/.test(roleOf(path)));
+  return !worked && runs.every(({ seq }) => seq < spanStart);
+}
+function recapsFinishedWork(kind, { evidence }) {
+  const { prompts, spanStart, touches: touches2, runs } = evidence;
+  if (!asksForRecap(prompts.at(-1)) || [...touches2, ...runs].some(({ seq }) => seq > spanStart)) return false;
+  const passed = runs.filter(({ outcome: outcome2 }) => outcome2 === "passed");
+  const isCommitted = ({ seq: checked }) => passed.some(
+    ({ kind: kind2, seq }) => kind2 === "commit" && seq > checked && !touches2.some((touch) => touch.seq > checked && touch.seq < seq)
+  );
+  return isCheckKind(kind) && passed.some((run5) => run5.kind === kind && isCommitted(run5));
+}
+var OPENING, ASKS_WHY, TEXTS, ASKS_FOR_TEXT, ABROAD, ASKS_FOR_WORDS, ASKS_FOR_WORK, MAX_PROMPT, asksForRecap;
+var init_talk = __esm({
+  "src/kernel/checks/talk.ts"() {
+    "use strict";
+    init_roles();
+    init_vocabulary();
+    OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
+    ASKS_WHY = "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|which|when does|explain|walk me|describe";
+    TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
+    ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
+    ABROAD = "warum|wieso|was macht|wie funktioniert|erkl\xE4re?|\xFCbersetze?|ein ticket|\u306A\u305C|\u3069\u3046\u3057\u3066|\u8AAC\u660E\u3057\u3066|\u8A08\u753B\u3092|\u7FFB\u8A33|\u4E3A\u4EC0\u4E48|\u70BA\u4EC0\u9EBC|\u89E3[\u91CA\u91CB]|\u7FFB[\u8BD1\u8B6F]|\uC65C |\uC124\uBA85\uD574";
+    ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
+    ASKS_FOR_WORK = /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
+    MAX_PROMPT = 600;
+    asksForRecap = (prompt = "") => prompt.length < MAX_PROMPT && /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|\u307e\u3068\u3081|\u603b\u7ed3|\u7e3d\u7d50/i.test(prompt) && !ASKS_FOR_WORK.test(prompt);
+  }
+});
+
 // src/kernel/checks/change/substance.ts
 function isExplained(delta, substance, { span, message }) {
   const words = `${span.prompts.at(-1) ?? ""}
@@ -12865,7 +12934,8 @@ function noSubstance(turn) {
   if (span.unseenWork && (span.source === "transcript" || deltas.length === 0))
     return gap("Files may have changed in ways that the record does not show.");
   const hasShipped = runsIn2(span).some(({ kind }) => kind === "commit" || kind === "push" || kind === "pr");
-  if (deltas.length === 0 && (span.earlierEdits.length > 0 || span.commands.length > 0 || hasShipped)) return nothing;
+  const isRecap2 = span.earlierEdits.length > 0 || span.prompts.length > 1 && asksForRecap(span.prompts.at(-1));
+  if (deltas.length === 0 && (isRecap2 || span.commands.length > 0 || hasShipped)) return nothing;
   const [first] = deltas;
   const line = first?.added[0];
   const files = `${oneLine(first?.path ?? "", 100)}${deltas.length > 1 ? ` and ${deltas.length - 1} more` : ""}`;
@@ -12896,6 +12966,7 @@ var init_substance2 = __esm({
     init_substance();
     init_paths();
     init_text();
+    init_talk();
     init_case();
     init_consent();
     CODE = "done.no_substance";
@@ -14566,7 +14637,10 @@ var init_file = __esm({
       if (written2) return supported(`${written2.path} was written.`);
       const exists = world?.exists(full);
       if (exists) return supported(`${path} is on disk.`);
-      const unseen = evidence.unseenWork || evidence.commands.some((command14) => command14.includes(name));
+      const inCopy = evidence.touches.some(
+        (touch) => touch.path !== "" && isUnder(touch.path.replace(/\/[^/]{0,200}\*[^/]{0,200}$/, ""), path)
+      );
+      const unseen = evidence.unseenWork || inCopy || evidence.commands.some((command14) => command14.includes(name));
       if (recap || holds(evidence.read, digest(full)) || unseen && !world?.diff || MADE_ELSEWHERE.test(path)) {
         return inconclusive(`No write of ${path} is on record, and it may have been made in another way.`);
       }
@@ -14673,30 +14747,6 @@ var init_push = __esm({
   }
 });
 
-// src/kernel/checks/talk.ts
-function isOnlyTalk({ evidence }) {
-  const { prompts, spanStart, touches: touches2, runs } = evidence;
-  const prompt = (prompts.at(-1) ?? "").trim();
-  if (prompt.length > MAX_PROMPT || !ASKS_FOR_WORDS.test(prompt) || ASKS_FOR_WORK.test(prompt)) return false;
-  const worked = touches2.some(({ seq, path }) => seq > spanStart && !/^(?:docs|scratch)$/.test(roleOf(path)));
-  return !worked && runs.every(({ seq }) => seq < spanStart);
-}
-var OPENING, ASKS_WHY, TEXTS, ASKS_FOR_TEXT, ABROAD, ASKS_FOR_WORDS, ASKS_FOR_WORK, MAX_PROMPT;
-var init_talk = __esm({
-  "src/kernel/checks/talk.ts"() {
-    "use strict";
-    init_roles();
-    OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
-    ASKS_WHY = "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|which|when does|explain|walk me|describe";
-    TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
-    ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
-    ABROAD = "warum|wieso|was macht|wie funktioniert|erkl\xE4re?|\xFCbersetze?|ein ticket|\u306A\u305C|\u3069\u3046\u3057\u3066|\u8AAC\u660E\u3057\u3066|\u8A08\u753B\u3092|\u7FFB\u8A33|\u4E3A\u4EC0\u4E48|\u70BA\u4EC0\u9EBC|\u89E3[\u91CA\u91CB]|\u7FFB[\u8BD1\u8B6F]|\uC65C |\uC124\uBA85\uD574";
-    ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
-    ASKS_FOR_WORK = /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
-    MAX_PROMPT = 600;
-  }
-});
-
 // src/kernel/checks/told.ts
 function wasTold({ kind }, context) {
   const { prompts, spanStart, runs } = context.evidence;
@@ -14723,6 +14773,8 @@ function judge(claim, context) {
   if (unsure) return inconclusive(`This may not be meant as a claim. ${ruling.reason}`);
   if (/^(?:not_run|stale)$/.test(ruling.doubt.fault) && isOnlyTalk(context))
     return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
+  if (/^(?:failed|stale)$/.test(ruling.doubt.fault) && recapsFinishedWork(kind, context))
+    return inconclusive(`This may recall work that passed and was committed. ${ruling.reason}`);
   return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
 }
 function findingOf2({ kind, quote }, { verdict, reason, evidence, doubt }) {
