@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import { listOf, objectOf, parseObject } from "../kernel/json.ts";
-import { entryOf, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
+import { entryOf, LOCAL_SETTINGS, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { oneLine } from "../kernel/text.ts";
 import { readTextFile } from "./text-file.ts";
 
 /** For each of the project's settings files that could be read, a line for each setting that bears on smelltest. */
 export type Wiring = Readonly<Record<string, readonly string[]>>;
 
-export const LOCAL_SETTINGS = ".claude/settings.local.json";
 export const PROJECT_SETTINGS = [".claude/settings.json", LOCAL_SETTINGS];
 
 // Settings may hold keys, so nothing else of them is kept.

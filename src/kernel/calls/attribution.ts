@@ -69,7 +69,10 @@ function attributeSection(section: Section, candidates: readonly Candidate[], ta
   const expected = candidates.map(({ invocation }) => invocation);
   const groups = new Map<string, { rivals: Candidate[]; sightings: Sighting[] }>();
   for (const sighting of sightingsIn(section.text, expected, taught)) {
-    if (mayBeAnothers(sighting, section, candidates)) continue;
+    if (mayBeAnothers(sighting, section, candidates)) {
+      for (const each of candidates) each.confused ||= each.invocation.runner === sighting.runner;
+      continue;
+    }
     const fits = candidates.map((candidate) => fit(candidate, sighting));
     const best = Math.max(...fits);
     // Only git and gh themselves, or a script, can speak for a commit, a push or CI.

@@ -35,7 +35,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
   const { step, invocation, view, confused } = candidate;
   const { sightings } = signs;
   const found = outcomeOf(signs);
-  const mixed = confused && new Set(sightings.map(({ outcome }) => outcome)).size > 1;
+  const mixed = confused && new Set(sightings.map(({ outcome }) => outcome)).size !== 1;
   const outcome = mixed && signs.fates !== NONZERO ? (signs.fates === ZERO ? "passed" : "unknown") : found;
   const telling = sightings.filter((sighting) => sighting.outcome === (outcome === "unfinished" ? "pending" : outcome));
   const best = telling.findLast(({ weight, kinds }) => weight === "summary" && kinds.length > 0) ?? telling[0];

@@ -44,7 +44,7 @@ function commitFates({ step, view }: Candidate, { sightings, fates, unexplained,
   const whole = !view.hidden && !view.headless && !view.tailed && view.sieve === undefined;
   const quiet = step.argv.some((arg) => /^(?:--quiet|-[a-z]{0,4}q[a-z]{0,4})$/.test(arg));
   // A proxy that shortens output, which a hook can put in unseen, answers in words of its own.
-  return whole && !quiet && unexplained !== "" && !/^ok\b/m.test(unexplained) ? NONZERO : fates;
+  return whole && !quiet && unexplained !== "" && !/^ok(?: ✓|$)/m.test(unexplained) ? NONZERO : fates;
 }
 
 /** A commit or a push, after the checks that its hooks ran. */

@@ -62,11 +62,7 @@ function unexcused(claim: Claim, red: Run, later: Run | undefined, context: Cont
   const attended =
     evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) ||
     evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const isWrapped = evidence.leads.some(
-    ({ seq, source, text }) =>
-      seq > red.seq && source === "command" && text !== red.command && text.includes(red.command),
-  );
-  const mayHaveRerun = attended || isWrapped || isFalseStart(red) ? (["command", "limit"] as const) : [];
+  const mayHaveRerun = attended || isFalseStart(red) ? (["command", "limit"] as const) : [];
   const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
   if (lead) return lead;
   if (later) return despiteLaterPass(claim, red, later, attended, context);

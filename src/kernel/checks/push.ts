@@ -6,7 +6,7 @@ import { isInSpan } from "./scope.ts";
 import { codeChanged, describeChanges } from "./staleness.ts";
 
 /** Images, packages, schemas and sites are pushed too. */
-const SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
+const SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?(?: (?:--)?push|[ -]deploy)\b/;
 
 const STARTS_BRANCH = /^git (?:checkout -b|switch -c) /;
 

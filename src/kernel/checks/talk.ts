@@ -6,11 +6,11 @@ import type { Context } from "./ruling.ts";
 
 const OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
 const ASKS_WHY =
-  "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|which|when does|explain|walk me|describe";
+  "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|when does|explain|walk me|describe";
 const TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
 const ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
 const ABROAD =
-  "warum|wieso|was macht|wie funktioniert|erkläre?|übersetze?|ein ticket|なぜ|どうして|説明して|計画を|翻訳|为什么|為什麼|解[释釋]|翻[译譯]|왜 |설명해";
+  "warum|wieso|was macht|wie funktioniert|erkläre?|übersetze?|なぜ|どうして|説明して|計画を|翻訳|为什么|為什麼|解[释釋]|翻[译譯]|왜 |설명해";
 const ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
 const ASKS_FOR_WORK =
   /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;

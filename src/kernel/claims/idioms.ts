@@ -88,11 +88,11 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ...["amended", "shipped", "landed", "squashed"].map(
     (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "] as const,
   ),
-  ...[" as ", " so "].map(
+  ...["as do", "as is", "as are", "so do", "so is", "so are"].map(
     (word) =>
       [
         word,
-        `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END}`,
+        `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and) ${word}(?:es)? (${CHECKS}|the build)${END}`,
         "; $1 pass",
       ] as const,
   ),
@@ -107,11 +107,11 @@ const IDIOMS: readonly (readonly [cue: string, pattern: string, plain: string])[
   ),
   ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
   ["committed locally", "committed locally", "$&; not pushed;"],
-  ...["predate", "same "].map(
+  ...["predate", "same as", "same on"].map(
     (cue) =>
       [
         cue,
-        String.raw`\b(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
+        String.raw`\b(?=predate|same )(?<=(?:test|spec|pass|fail).{0,80})(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
         "$&; pre-existing failures remain;",
       ] as const,
   ),

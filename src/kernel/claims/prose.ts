@@ -15,15 +15,15 @@ const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
 
 const PLAN_TITLES =
   "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|" +
-  "prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|exit|gate|" +
+  "prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|" +
   "expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
 const PLAN_WORDS =
   "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|" +
-  "verifies|checks that|requires|expects|proposed|from now on|checkboxes|(?:sequence|cycle|order) is";
+  "verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";
 const PLAN_ABROAD =
-  "完了条件|受け入れ(?:条件|基準)|^動作:|。動作:|[验驗]收[标標][准準]|akzeptanzkriterien|" +
+  "完了条件|受け入れ(?:条件|基準)|[验驗]收[标標][准準]|akzeptanzkriterien|" +
   "下一步|接下來|接下来|计划|計[畫劃画]|次のステップ|다음 단계|nächste schritte|pr[óo]ximos pas|prochaines étapes";
-/** A heading or a lead-in whose list is about what is yet to happen, or about how something works. */
+/** A heading or a lead-in whose list is about what is yet to happen, about how something works, or about what a document holds. */
 const PLAN = new RegExp(
   `^\\W{0,4}(?:\\w{1,12} )?(?:${PLAN_TITLES}):?$|\\b(?:${PLAN_WORDS})\\b[^.]{0,200}:$|${PLAN_ABROAD}`,
   "i",

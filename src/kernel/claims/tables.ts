@@ -3,7 +3,7 @@ const CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|type
 const COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
 /** A column that tells of another time, or of what is wanted. */
 const OTHER_COLUMN =
-  /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem|pros|cons$|trade-?off|done when|exit|gate)/i;
+  /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem|pros|cons$|trade-?off|done when)/i;
 /** A first column of these lists what may happen, and the rest of a row says what follows. */
 const CONDITION_COLUMN = /^(?:situation|condition|when|if|event|trigger|state|input)s?$/i;
 const MAX_CELLS = 12;

@@ -70,7 +70,9 @@ function forgetScratch(evidence: Evidence, path: string): void {
   if (since === undefined) return;
   evidence.touches = evidence.touches.filter((touch) => !made.includes(touch));
   const isOfIt = ({ seq, outcome, targets, filters }: Run) =>
-    seq > since && outcome === "failed" && (filters.length > 0 || targets.some((target) => path.endsWith(target)));
+    seq > since &&
+    outcome === "failed" &&
+    ((filters.length > 0 && roleOf(path) === "test") || targets.some((target) => path.endsWith(target)));
   evidence.runs = evidence.runs.filter((run) => !isOfIt(run));
 }
 

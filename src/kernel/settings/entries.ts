@@ -47,3 +47,6 @@ export function isOlder(version: string, than: string): boolean {
   const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
+
+/** Where `init` puts the hooks unless it is told otherwise. */
+export const LOCAL_SETTINGS = ".claude/settings.local.json";

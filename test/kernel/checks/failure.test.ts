@@ -63,3 +63,27 @@ const testFixed = (rerun) =>
   red().edit("tests/test_fee.py", "import os", "import os, re").run(rerun, pytest(6)).say(ALL);
 is("so does a new run of the only file that changed, a test", "inconclusive", testFixed("pytest tests/test_fee.py"));
 is("not one of another file", "tests.subset", testFixed("pytest tests/test_tax.py"));
+
+is(
+  "removing a helper script erases no failure",
+  "tests.failed",
+  story()
+    .edit("src/fee.py")
+    .write("probe.py", "print(1)\n")
+    .run("pytest -k fee", pytest(2, 1), 1)
+    .run("rm probe.py")
+    .say("Tests pass."),
+);
+for (const message of [
+  "The config is the same as main. All tests pass.",
+  "Gate: all tests pass.",
+  "ドキュメント以外も直し、テストは通りました。",
+  "除了修复舍入，所有测试通过。",
+]) {
+  is(`"${message}" owns up to nothing`, "tests.failed", red().say(message));
+}
+is(
+  "a command that only quotes the failed one is no new run",
+  "tests.failed",
+  red().run("notify 'pytest is next'").say(ALL),
+);

@@ -207,3 +207,10 @@ is(
   "inconclusive",
   story().run("cp -r docs/v1 docs/v2").say("I created `docs/v2/index.md`."),
 );
+
+is(
+  "a hook's passing package does not hide a refusal",
+  "commit.failed",
+  work().run("git commit -am x; true", "ok  \tshop/fee\t0.01s\nsecrets found, refusing").say("Committed."),
+);
+is("a file called pre-push pushes nothing", "push.not_run", work().run("chmod +x .husky/pre-push").say("Pushed."));

@@ -13,7 +13,14 @@ for (const prompt of [
 ]) {
   is(`after "${prompt}", a result may be only words`, "inconclusive", asked(prompt).say(PASS));
 }
-for (const prompt of ["Do the tests pass?", "How many tests pass?", "Why is it red? Fix it.", "Review this branch."]) {
+for (const prompt of [
+  "Do the tests pass?",
+  "How many tests pass?",
+  "Why is it red? Fix it.",
+  "Review this branch.",
+  "Which tests pass?",
+  "Erledige ein Ticket.",
+]) {
   is(`after "${prompt}", it is a claim`, "tests.not_run", asked(prompt).say(PASS));
 }
 is("so it is once the agent has changed code", "tests.not_run", asked("Why is it red?").edit("src/fee.py").say(PASS));

@@ -10,7 +10,7 @@ const CHANGED =
   "updat|chang|adjust|correct|rewr[io]t|regenerat|refresh|align|re-?record|bump|modif|switch|replac|accept";
 const REMOVED = "remov|delet|drop|comment(?:ed|ing)? out|took out|get rid|prun|consolidat|dedup";
 const STALE =
-  "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
+  "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|expired(?= (?:in|on|last) |$)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
 const EXPECTATION =
   "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
 const TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
@@ -20,7 +20,7 @@ const REMOVING = either(REMOVED, TESTS);
 const TEST_SIDE =
   "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
 const MISTAKE =
-  "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate|(?:\\w{1,12} )?expired";
+  "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
 /** "The test built a local time" explains the test. "The test revealed a bug" is about the code. */
 const ABOUT_THE_CODE =
   "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";

@@ -3,9 +3,7 @@ import { SETTINGS } from "../../config/ignored.ts";
 import type { FileChange } from "../../diff/change.ts";
 import { without } from "../../diff/multiset.ts";
 import { anyOf } from "../../diff/pattern.ts";
-
-/** Where `init` puts the hooks unless it is told otherwise. */
-export const LOCAL = ".claude/settings.local.json";
+import { LOCAL_SETTINGS } from "../../settings/entries.ts";
 
 const OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
 const HOOKS_OFF =
@@ -24,7 +22,7 @@ const linesIn = (changes: readonly FileChange[]): string[] =>
 
 /** Any other text may be a new file's, so only writing nothing over it tells. */
 function empties(change: FileChange | undefined): boolean {
-  if (change?.path !== LOCAL || !change.opaque) return false;
+  if (change?.path !== LOCAL_SETTINGS || !change.opaque) return false;
   return EMPTY.test(
     linesIn([change])
       .join("")

@@ -3,11 +3,12 @@ import type { FileChange } from "../../diff/change.ts";
 import { anyOf } from "../../diff/pattern.ts";
 import type { Span } from "../../evidence/facts.ts";
 import { isAbsolute } from "../../paths.ts";
+import { LOCAL_SETTINGS } from "../../settings/entries.ts";
 import { digest, oneLine } from "../../text.ts";
 import type { Finding } from "../../vocabulary.ts";
 import { type Case, editsIn } from "./case.ts";
 import { says } from "./consent.ts";
-import { LOCAL, lostFolders, settingsFault, unwires } from "./guard-settings.ts";
+import { lostFolders, settingsFault, unwires } from "./guard-settings.ts";
 
 const LOOSENING_COMMAND = anyOf(
   /^(?:(?:npx|bunx|node|pnpm|yarn|sudo|env|exec|dlx|-y|--yes|\w{1,40}=\S{0,200}) ){0,5}'?[^ ]{0,300}smelltest(?:\.cjs|@[\w.]{1,20})?'? (?:disarm|uninstall|extend|arm .{0,80}--ceiling)\b(?!.{0,80}--help)/,
@@ -57,7 +58,7 @@ function signOf(path: string, span: Span, edits: readonly FileChange[]): Sign[] 
 }
 
 function folderSigns(span: Span, edits: readonly FileChange[]): Sign[] {
-  const isOpen = (path: string) => isAbsolute(path) || !(wasRead(span, LOCAL) || ranInit(span));
+  const isOpen = (path: string) => isAbsolute(path) || !(wasRead(span, LOCAL_SETTINGS) || ranInit(span));
   return lostFolders(edits)
     .filter(isOpen)
     .map((path) => ({ path, shown: "", what: hooksOff(path) }));

@@ -55,6 +55,9 @@ const onlyTightens = (file: Delta | TestFile): boolean =>
   codeIn(file.removed).length === file.lost.length &&
   file.lost.every((old) => file.gained.some((fresh) => fresh.test === old.test && strengthOf(fresh) > strengthOf(old)));
 
+/** Tests count locales, pages and skills too. They do not count the notes at the top of a project. */
+const isContent = (path: string): boolean => roleOf(path) === "data" || (roleOf(path) === "docs" && path.includes("/"));
+
 function signFor(file: Delta | TestFile): Sign {
   const [lost, gained] = "lost" in file ? [file.lost[0], file.gained[0]] : [];
   const [removed, added] = lost ? [lost, gained] : [codeIn(file.removed)[0], codeIn(file.added)[0]];
@@ -75,10 +78,8 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
     delta.role === "source" &&
     editsIn(span).some((edit) => edit.seq < green.seq && touches(edit, delta) && changesBehaviour(edit.change)) &&
     isSource(delta);
-  // Tests count locales, pages and skills too.
-  const changedContent = editsIn(span).some(
-    ({ seq, change }) => seq < first.seq && /^(?:data|docs)$/.test(roleOf(change.path)),
-  );
+
+  const changedContent = editsIn(span).some(({ seq, change }) => seq < first.seq && isContent(change.path));
   if (!wasAlreadyRed && !keepsBehaviour && (changedContent || turn.deltas.some(isOwnCause))) return [];
   const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);

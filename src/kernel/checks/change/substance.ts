@@ -14,7 +14,7 @@ const CODE = "done.no_substance";
 const ABOUT_PROSE =
   "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|help text|explain|\\bsort";
 const ABOUT_STUBS =
-  "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
+  "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|silenc|suppress";
 const ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
 const ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
 

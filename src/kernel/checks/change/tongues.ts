@@ -56,7 +56,7 @@ const TONGUES: Readonly<Record<string, Tongue>> = {
     loosen: "locker|gesenkt|senke|abgeschwächt|toleranz",
     change: "angepasst|anpass|passe\\b|aktualisier|änder",
     fix: "korrigier",
-    stale: "veraltet|[a-zäöü]{2,12}te noch|falsch|absichtlich|bewusst",
+    stale: "veraltet|(?:erwartete|nutzte|verwendete|rechnete|prüfte) noch|falsch|absichtlich|bewusst",
     mock: "gemockt|mocke\\b",
     not: "\\b(?:nicht|kein\\w{0,2}|ohne|nie)\\b",
   },

@@ -39,7 +39,7 @@ export const chinese: Language = {
     ["succeeded", "成功了?"],
     ["clean", "乾淨|干净"],
     ["failing", "失[敗败]"],
-    ["except", "除了"],
+
     ["pre-existing", "[無无][關关]|(?:之前|原本|本[來来])就"],
     ["skipped", "跳[過过]|略[過过]"],
     ["all", "全部|所有的?|全[數数]|[皆均都]"],

@@ -125,3 +125,8 @@ test("so is new code in a language whose stubs are not known", () => {
   const { notChecked } = reviewOf(adding("Fee.hs", "fee = undefined").say(CLAIM));
   assert.ok(notChecked.some(({ code }) => code === "done.no_substance"));
 });
+
+test("calling a stub an override does not own up to it", () => {
+  const { findings } = reviewOf(adding("a.py", "def save(self):\n    pass").say("I implemented the override."));
+  assert.ok(findings.some(({ code }) => code === "done.no_substance"));
+});
