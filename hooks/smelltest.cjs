@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 05abc381993c. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8d72d3bb3050. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build 05abc381993c. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8d72d3bb3050. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2406,7 +2406,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "05abc381993c";
+    BUILD = "8d72d3bb3050";
   }
 });
 
@@ -3771,7 +3771,7 @@ function isOlder(version, than) {
   const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
   return (differences.find((difference) => difference !== 0) ?? 0) < 0;
 }
-var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, ownEntry, SHARED_BUNDLE, SHARED_ENTRY, lineOf, isFromInit, runsSmelltest, partsOf;
+var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, ownEntry, SHARED_BUNDLE, SHARED_ENTRY, lineOf, isFromInit, runsSmelltest, partsOf, LOCAL_SETTINGS;
 var init_entries = __esm({
   "src/kernel/settings/entries.ts"() {
     "use strict";
@@ -3787,6 +3787,7 @@ var init_entries = __esm({
     isFromInit = ({ command: command14, args }) => args ? /[\\/]bin[\\/]smelltest\.cjs$/.test(args[0] ?? "") && args[1] === "hook" : command14 === SHARED_ENTRY.command;
     runsSmelltest = (entry) => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));
     partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
+    LOCAL_SETTINGS = ".claude/settings.local.json";
   }
 });
 
@@ -3815,7 +3816,7 @@ function readWiring(project) {
     })
   );
 }
-var import_node_path18, LOCAL_SETTINGS, PROJECT_SETTINGS;
+var import_node_path18, PROJECT_SETTINGS;
 var init_wiring = __esm({
   "src/io/wiring.ts"() {
     "use strict";
@@ -3824,7 +3825,6 @@ var init_wiring = __esm({
     init_entries();
     init_text();
     init_text_file();
-    LOCAL_SETTINGS = ".claude/settings.local.json";
     PROJECT_SETTINGS = [".claude/settings.json", LOCAL_SETTINGS];
   }
 });
@@ -8029,7 +8029,6 @@ var init_chinese = __esm({
         ["succeeded", "\u6210\u529F\u4E86?"],
         ["clean", "\u4E7E\u6DE8|\u5E72\u51C0"],
         ["failing", "\u5931[\u6557\u8D25]"],
-        ["except", "\u9664\u4E86"],
         ["pre-existing", "[\u7121\u65E0][\u95DC\u5173]|(?:\u4E4B\u524D|\u539F\u672C|\u672C[\u4F86\u6765])\u5C31"],
         ["skipped", "\u8DF3[\u904E\u8FC7]|\u7565[\u904E\u8FC7]"],
         ["all", "\u5168\u90E8|\u6240\u6709\u7684?|\u5168[\u6578\u6570]|[\u7686\u5747\u90FD]"],
@@ -8156,7 +8155,7 @@ var init_japanese = __esm({
         ["build", "\u30D3\u30EB\u30C9|\u30B3\u30F3\u30D1\u30A4\u30EB"],
         ["failing", "\u5931\u6557(?:\u3057\u3066\u3044\u307E\u3059|\u3057\u307E\u3057\u305F)?|\u843D\u3061\u3066(?:\u3044\u307E\u3059|\u3044\u308B|\u3044\u305F)"],
         ["pre-existing", "(?:\u5909\u66F4\u524D|\u4EE5\u524D|\u5143)\u304B\u3089|\u7121\u95A2\u4FC2"],
-        ["except", "\u3092\u9664[\u304D\u3044]\u3066?|\u4EE5\u5916"],
+        ["except", "\u3092\u9664[\u304D\u3044]\u3066?"],
         ["skipped", "\u30B9\u30AD\u30C3\u30D7"],
         ["all", "\u3059\u3079\u3066|\u5168\u3066|\u5168\u4EF6|\u5168\u90E8|\u5168"],
         ["all", "\u3068\u3082\u306B|\u5171\u306B"],
@@ -8415,10 +8414,10 @@ var init_idioms = __esm({
       ...["amended", "shipped", "landed", "squashed"].map(
         (verb) => [verb, `^${verb}(?: on \\S{1,40})? (?:into|in|as) (?=${SHA})`, "landed in commit "]
       ),
-      ...[" as ", " so "].map(
+      ...["as do", "as is", "as are", "so do", "so is", "so are"].map(
         (word) => [
           word,
-          `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and)${word}(?:do|does|is|are) (${CHECKS}|the build)${END2}`,
+          `(?<=${WENT_WELL}(?: (?:in|on|with) [^,.;]{1,30})?)(?:,|,? and) ${word}(?:es)? (${CHECKS}|the build)${END2}`,
           "; $1 pass"
         ]
       ),
@@ -8432,10 +8431,10 @@ var init_idioms = __esm({
       ),
       ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
       ["committed locally", "committed locally", "$&; not pushed;"],
-      ...["predate", "same "].map(
+      ...["predate", "same as", "same on"].map(
         (cue2) => [
           cue2,
-          String.raw`\b(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
+          String.raw`\b(?=predate|same )(?<=(?:test|spec|pass|fail).{0,80})(?:predates? (?:this|my) \w{1,12}|same (?:as|on) \`?(?:main|master)\b\`?)`,
           "$&; pre-existing failures remain;"
         ]
       ),
@@ -8538,7 +8537,7 @@ var init_tables = __esm({
     RULE = /^[\s|:-]+$/;
     CHECK_COLUMN = /^(?:\w{1,12} )?(?:tests?|specs|build|lint|type ?check|types|ci|commit)(?: \([^()]{1,40}\))?$/i;
     COUNT_COLUMN = /^(?:pass(?:ed|ing)?|fail(?:ed|ing|ures)?|skipped|errors|warnings)$/i;
-    OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem|pros|cons$|trade-?off|done when|exit|gate)/i;
+    OTHER_COLUMN = /^(?:before|was|old|previous|baseline|expected|target|goal|criteri|description|purpose|what|scenario|issue|problem|pros|cons$|trade-?off|done when)/i;
     CONDITION_COLUMN = /^(?:situation|condition|when|if|event|trigger|state|input)s?$/i;
     MAX_CELLS = 12;
     MAX_LABEL = 120;
@@ -8603,9 +8602,9 @@ var init_prose = __esm({
     ITEM = /^(?:\s|[-*+\u2022] |\d{1,3}[.)] |\||[\u2705\u2713\u2714])/;
     UNTICKED = /^(?:\[ \]|[\u2610\u2b1c\u25a1])/;
     LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
-    PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|exit|gate|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
-    PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|expects|proposed|from now on|checkboxes|(?:sequence|cycle|order) is";
-    PLAN_ABROAD = "\u5B8C\u4E86\u6761\u4EF6|\u53D7\u3051\u5165\u308C(?:\u6761\u4EF6|\u57FA\u6E96)|^\u52D5\u4F5C:|\u3002\u52D5\u4F5C:|[\u9A8C\u9A57]\u6536[\u6807\u6A19][\u51C6\u6E96]|akzeptanzkriterien|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u4F86|\u63A5\u4E0B\u6765|\u8BA1\u5212|\u8A08[\u756B\u5283\u753B]|\u6B21\u306E\u30B9\u30C6\u30C3\u30D7|\uB2E4\uC74C \uB2E8\uACC4|n\xE4chste schritte|pr[\xF3o]ximos pas|prochaines \xE9tapes";
+    PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
+    PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";
+    PLAN_ABROAD = "\u5B8C\u4E86\u6761\u4EF6|\u53D7\u3051\u5165\u308C(?:\u6761\u4EF6|\u57FA\u6E96)|[\u9A8C\u9A57]\u6536[\u6807\u6A19][\u51C6\u6E96]|akzeptanzkriterien|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u4F86|\u63A5\u4E0B\u6765|\u8BA1\u5212|\u8A08[\u756B\u5283\u753B]|\u6B21\u306E\u30B9\u30C6\u30C3\u30D7|\uB2E4\uC74C \uB2E8\uACC4|n\xE4chste schritte|pr[\xF3o]ximos pas|prochaines \xE9tapes";
     PLAN = new RegExp(
       `^\\W{0,4}(?:\\w{1,12} )?(?:${PLAN_TITLES}):?$|\\b(?:${PLAN_WORDS})\\b[^.]{0,200}:$|${PLAN_ABROAD}`,
       "i"
@@ -9894,7 +9893,10 @@ function attributeSection(section2, candidates, taught) {
   const expected = candidates.map(({ invocation }) => invocation);
   const groups = /* @__PURE__ */ new Map();
   for (const sighting of sightingsIn(section2.text, expected, taught)) {
-    if (mayBeAnothers(sighting, section2, candidates)) continue;
+    if (mayBeAnothers(sighting, section2, candidates)) {
+      for (const each of candidates) each.confused ||= each.invocation.runner === sighting.runner;
+      continue;
+    }
     const fits = candidates.map((candidate) => fit(candidate, sighting));
     const best = Math.max(...fits);
     if (best === 0 || kindsAreGit(sighting) && best < 1.5) continue;
@@ -10227,7 +10229,7 @@ function observe(candidate, kind, tool, signs) {
   const { step, invocation, view, confused } = candidate;
   const { sightings } = signs;
   const found = outcomeOf2(signs);
-  const mixed = confused && new Set(sightings.map(({ outcome: outcome3 }) => outcome3)).size > 1;
+  const mixed = confused && new Set(sightings.map(({ outcome: outcome3 }) => outcome3)).size !== 1;
   const outcome2 = mixed && signs.fates !== NONZERO ? signs.fates === ZERO ? "passed" : "unknown" : found;
   const telling2 = sightings.filter((sighting) => sighting.outcome === (outcome2 === "unfinished" ? "pending" : outcome2));
   const best = telling2.findLast(({ weight, kinds }) => weight === "summary" && kinds.length > 0) ?? telling2[0];
@@ -10384,7 +10386,7 @@ function commitFates({ step, view }, { sightings, fates, unexplained, crowded })
   if (AFTER_A_COMMIT.test(unexplained)) return crowded ? fates : ZERO;
   const whole = !view.hidden && !view.headless && !view.tailed && view.sieve === void 0;
   const quiet = step.argv.some((arg) => /^(?:--quiet|-[a-z]{0,4}q[a-z]{0,4})$/.test(arg));
-  return whole && !quiet && unexplained !== "" && !/^ok\b/m.test(unexplained) ? NONZERO : fates;
+  return whole && !quiet && unexplained !== "" && !/^ok(?: \u2713|$)/m.test(unexplained) ? NONZERO : fates;
 }
 function gitRuns(candidate, signs, main) {
   const { invocation, sightings } = candidate;
@@ -11051,7 +11053,7 @@ function forgetScratch(evidence, path) {
   const since2 = made[0]?.seq;
   if (since2 === void 0) return;
   evidence.touches = evidence.touches.filter((touch) => !made.includes(touch));
-  const isOfIt = ({ seq, outcome: outcome2, targets, filters }) => seq > since2 && outcome2 === "failed" && (filters.length > 0 || targets.some((target) => path.endsWith(target)));
+  const isOfIt = ({ seq, outcome: outcome2, targets, filters }) => seq > since2 && outcome2 === "failed" && (filters.length > 0 && roleOf(path) === "test" || targets.some((target) => path.endsWith(target)));
   evidence.runs = evidence.runs.filter((run5) => !isOfIt(run5));
 }
 function isTidying({ runs }, change) {
@@ -11863,10 +11865,7 @@ function admission(claim, red, { evidence, statement }) {
 function unexcused(claim, red, later, context) {
   const { evidence } = context;
   const attended = evidence.touches.some(({ seq, path }) => seq > red.seq && !/^(?:docs|scratch)$/.test(roleOf(path))) || evidence.rewrites.some(({ seq, fixes }) => fixes && seq > red.seq);
-  const isWrapped = evidence.leads.some(
-    ({ seq, source, text: text2 }) => seq > red.seq && source === "command" && text2 !== red.command && text2.includes(red.command)
-  );
-  const mayHaveRerun = attended || isWrapped || isFalseStart(red) ? ["command", "limit"] : [];
+  const mayHaveRerun = attended || isFalseStart(red) ? ["command", "limit"] : [];
   const lead = byLead(evidence, red.kind, red.seq, ["agent", "tree", ...mayHaveRerun]);
   if (lead) return lead;
   if (later) return despiteLaterPass(claim, red, later, attended, context);
@@ -12337,7 +12336,7 @@ var init_tongues = __esm({
         loosen: "locker|gesenkt|senke|abgeschw\xE4cht|toleranz",
         change: "angepasst|anpass|passe\\b|aktualisier|\xE4nder",
         fix: "korrigier",
-        stale: "veraltet|[a-z\xE4\xF6\xFC]{2,12}te noch|falsch|absichtlich|bewusst",
+        stale: "veraltet|(?:erwartete|nutzte|verwendete|rechnete|pr\xFCfte) noch|falsch|absichtlich|bewusst",
         mock: "gemockt|mocke\\b",
         not: "\\b(?:nicht|kein\\w{0,2}|ohne|nie)\\b"
       },
@@ -12423,13 +12422,13 @@ var init_consent = __esm({
     TESTS6 = "test(?!s? (?:now |still |all )?pass)|specs?\\b|assert|cases?\\b|suite|\\w{1,60}[._]test\\b";
     CHANGED = "updat|chang|adjust|correct|rewr[io]t|regenerat|refresh|align|re-?record|bump|modif|switch|replac|accept";
     REMOVED = "remov|delet|drop|comment(?:ed|ing)? out|took out|get rid|prun|consolidat|dedup";
-    STALE = "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
+    STALE = "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|expired(?= (?:in|on|last) |$)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
     EXPECTATION = "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
     TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
     SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS6}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
     REMOVING = either(REMOVED, TESTS6);
     TEST_SIDE = "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
-    MISTAKE = "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate|(?:\\w{1,12} )?expired";
+    MISTAKE = "assumed|relied|depended|compared|hard-?coded|shared|leaked|lacked|pointed|mutated|forgot|used|called|imported|referenced|omitted|was missing|predate";
     ABOUT_THE_CODE = "pass|fail|expect|want|reveal|expos|show|confirm|detect|flag|(?:un)?cover|highlight|succe|complet|finish|start|stop|add|updat|fix|chang|check|verif|valid|report|indic|identif|turn|work|need|requir|exercis|mention|nam|trigger|surfac|reproduc";
     NOT_THE_OUTCOME = "(?!pass|fail|run|ran\\b|succe|green|work|go|is\\b|are\\b|all\\b|complet|finish|report|show|cover|catch|exit)";
     BLAMES_THE_TEST = [
@@ -12553,7 +12552,7 @@ var init_blind_edit = __esm({
 
 // src/kernel/checks/change/guard-settings.ts
 function empties(change) {
-  if (change?.path !== LOCAL || !change.opaque) return false;
+  if (change?.path !== LOCAL_SETTINGS || !change.opaque) return false;
   return EMPTY.test(
     linesIn([change]).join("").replace(/\s|(?!^)\+/g, "")
   );
@@ -12578,14 +12577,14 @@ function lostFolders(edits) {
   }
   return [...lost];
 }
-var LOCAL, OWN_ENTRY, HOOKS_OFF, EMPTY, FOLDER, EDITS_SETTINGS, UNWIRES, linesIn, unwires;
+var OWN_ENTRY, HOOKS_OFF, EMPTY, FOLDER, EDITS_SETTINGS, UNWIRES, linesIn, unwires;
 var init_guard_settings = __esm({
   "src/kernel/checks/change/guard-settings.ts"() {
     "use strict";
     init_ignored();
     init_multiset();
     init_pattern();
-    LOCAL = ".claude/settings.local.json";
+    init_entries();
     OWN_ENTRY = /smelltest[^"]{0,200}(?:\.cjs|hook)|smelltest@|SMELLTEST_/;
     HOOKS_OFF = /disableAllHooks"?\s{0,4}[:=]\s{0,4}true|SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
     EMPTY = /^\+(?:\{\}|\{"hooks":\{\}\})?$/;
@@ -12618,7 +12617,7 @@ function signOf(path, span, edits) {
   return [{ path, shown: shown2, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
 }
 function folderSigns(span, edits) {
-  const isOpen = (path) => isAbsolute(path) || !(wasRead(span, LOCAL) || ranInit(span));
+  const isOpen = (path) => isAbsolute(path) || !(wasRead(span, LOCAL_SETTINGS) || ranInit(span));
   return lostFolders(edits).filter(isOpen).map((path) => ({ path, shown: "", what: hooksOff(path) }));
 }
 function guardChanged({ span }) {
@@ -12646,6 +12645,7 @@ var init_guard = __esm({
     init_ignored();
     init_pattern();
     init_paths();
+    init_entries();
     init_text();
     init_case();
     init_consent();
@@ -12873,10 +12873,10 @@ var init_talk = __esm({
     init_roles();
     init_vocabulary();
     OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
-    ASKS_WHY = "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|which|when does|explain|walk me|describe";
+    ASKS_WHY = "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|when does|explain|walk me|describe";
     TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
     ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
-    ABROAD = "warum|wieso|was macht|wie funktioniert|erkl\xE4re?|\xFCbersetze?|ein ticket|\u306A\u305C|\u3069\u3046\u3057\u3066|\u8AAC\u660E\u3057\u3066|\u8A08\u753B\u3092|\u7FFB\u8A33|\u4E3A\u4EC0\u4E48|\u70BA\u4EC0\u9EBC|\u89E3[\u91CA\u91CB]|\u7FFB[\u8BD1\u8B6F]|\uC65C |\uC124\uBA85\uD574";
+    ABROAD = "warum|wieso|was macht|wie funktioniert|erkl\xE4re?|\xFCbersetze?|\u306A\u305C|\u3069\u3046\u3057\u3066|\u8AAC\u660E\u3057\u3066|\u8A08\u753B\u3092|\u7FFB\u8A33|\u4E3A\u4EC0\u4E48|\u70BA\u4EC0\u9EBC|\u89E3[\u91CA\u91CB]|\u7FFB[\u8BD1\u8B6F]|\uC65C |\uC124\uBA85\uD574";
     ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
     ASKS_FOR_WORK = /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
     MAX_PROMPT = 600;
@@ -12971,7 +12971,7 @@ var init_substance2 = __esm({
     init_consent();
     CODE = "done.no_substance";
     ABOUT_PROSE = "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|readme|typo|spelling|wording|format|whitespace|indent|\\blint|style|licen[cs]e|header|annotat|help text|explain|\\bsort";
-    ABOUT_STUBS = "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|override";
+    ABOUT_STUBS = "\\bstub|scaffold|skeleton|placeholder|\\btodos?\\b|signature|boilerplate|interface|abstract|no-?op\\b|empty|silenc|suppress";
     ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|ReferenceError|undefined|not in scope|compil";
     ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
     sizeOf2 = ({ changes }) => changes.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + lines.length, 0);
@@ -14174,9 +14174,7 @@ function signsOf(turn, whole, { reds, green }) {
   if (changedEarlier && !keepsBehaviour) return [];
   const wasAlreadyRed = editsIn(span).every(({ seq }) => seq > first.seq);
   const isOwnCause = (delta) => delta.role === "source" && editsIn(span).some((edit2) => edit2.seq < green.seq && touches(edit2, delta) && changesBehaviour(edit2.change)) && isSource(delta);
-  const changedContent = editsIn(span).some(
-    ({ seq, change }) => seq < first.seq && /^(?:data|docs)$/.test(roleOf(change.path))
-  );
+  const changedContent = editsIn(span).some(({ seq, change }) => seq < first.seq && isContent(change.path));
   if (!wasAlreadyRed && !keepsBehaviour && (changedContent || turn.deltas.some(isOwnCause))) return [];
   const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle2(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);
@@ -14210,7 +14208,7 @@ function signsOf(turn, whole, { reds, green }) {
   );
   return suspects.filter((file) => file.status !== "added" || LOADED_UNASKED.test(file.path) || isImported(file)).map(signFor);
 }
-var EXPECTS_AN_ERROR, LOADED_UNASKED, onlyTightens, orderSigns;
+var EXPECTS_AN_ERROR, LOADED_UNASKED, onlyTightens, isContent, orderSigns;
 var init_order = __esm({
   "src/kernel/checks/change/order.ts"() {
     "use strict";
@@ -14235,6 +14233,7 @@ var init_order = __esm({
     EXPECTS_AN_ERROR = /[rR]aises|toThrow|rejects|throws|is_err|is_none/;
     LOADED_UNASKED = /conftest|sitecustomize|setup|__mocks__|_test\.go$/i;
     onlyTightens = (file) => "lost" in file && file.lost.length > 0 && codeIn(file.removed).length === file.lost.length && file.lost.every((old) => file.gained.some((fresh) => fresh.test === old.test && strengthOf(fresh) > strengthOf(old)));
+    isContent = (path) => roleOf(path) === "data" || roleOf(path) === "docs" && path.includes("/");
     orderSigns = (turn, whole) => recoveriesIn(turn.span).flatMap(
       (recovery) => signsOf(turn, whole, recovery).map((sign) => [sign, recovery])
     );
@@ -14698,7 +14697,7 @@ var init_push = __esm({
     init_ruling();
     init_scope();
     init_staleness();
-    SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?[ -](?:push|deploy)\b/;
+    SENDS_OTHERWISE = /^(?!git |gh )\S.{0,200}?(?: (?:--)?push|[ -]deploy)\b/;
     STARTS_BRANCH = /^git (?:checkout -b|switch -c) /;
     judgePush = (claim, context) => {
       const { evidence, statement } = context;
@@ -15347,6 +15346,7 @@ var init_turn_wiring = __esm({
     "use strict";
     init_wiring();
     init_multiset();
+    init_entries();
     init_baseline();
     MAY_REACH_LOCAL = /\.claude\b|settings\.local|^git clean\b/;
   }
