@@ -4,11 +4,16 @@ import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildSync } from "esbuild";
+import { tsImport } from "tsx/esm/api";
 
 const options = { check: { type: "boolean" }, out: { type: "string", default: "hooks/smelltest.cjs" } };
 const { check, out } = parseArgs({ options }).values;
 
 const BANNER = "// Build __BUILD__. Generated from src/ by `npm run bundle`. Do not edit.";
+
+const { RUNNERS } = await tsImport("../src/kernel/runners/catalogue/index.ts", import.meta.url);
+const { outlinesOf } = await tsImport("../src/kernel/runners/cued.ts", import.meta.url);
+const outlines = RUNNERS.map((runner) => JSON.stringify(outlinesOf(runner))).join("\n");
 
 const bundle = (entry, banner, footer = "") =>
   buildSync({
@@ -21,6 +26,7 @@ const bundle = (entry, banner, footer = "") =>
     footer: { js: footer },
     // Turns import() into a lazy require, so a command initialises only the modules that it uses.
     supported: { "dynamic-import": false },
+    define: { BUNDLED_OUTLINES: JSON.stringify(outlines) },
     write: false,
   }).outputFiles[0].text;
 

@@ -1,76 +1,52 @@
-// Most patterns cannot match most output. A cue shows that without compiling or running them.
+// Most patterns cannot match most output. Their cues show that without building, compiling or running them.
 
-const ESCAPE = /\\./.source;
+const ESCAPE = /\\(?:k<\w+>|[pPu]\{[\w=]+\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|\d+|.)/.source;
 const CLASS = `\\[(?:${ESCAPE}|[^\\]\\\\])*\\]`;
 const QUANTIFIER = /[?*]|\{[\d,]+\}/.source;
 const LITERALS = `(?:(?:[^\\\\[(){|?*+.^$]|\\\\\\W)(?!${QUANTIFIER}))+`;
 const BRACKET = /\((?:\?(?:<\w+>|<?[:=!]))?|\)(?:[?*]|\{0[\d,]*\})?/.source;
-const TOKEN = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE}|${CLASS}|${QUANTIFIER}|.`, "g");
-const SLOTS = 2 ** 14;
+const TOKEN = new RegExp(`(${LITERALS})|${BRACKET}|${ESCAPE}|${CLASS}|${QUANTIFIER}|.`, "g");
 
-/** The bundle spells what is not ASCII as escapes. */
-const spelledOut = (source: string): string =>
-  source.includes("\\u")
-    ? source.replace(/\\u(?!00[0-7])([\da-f]{4})|\\./gi, (all, hex) =>
-        hex ? String.fromCharCode(Number(`0x${hex}`)) : all,
-      )
-    : source;
+/** Every text holds the empty cue. */
+const NONE = [""];
+/** From here on a cue is rare enough, and fewer cues are better than longer ones. */
+const RARE = 12;
 
-/** The longest text that every match of a pattern must hold. */
-export function cueOf(pattern: RegExp): string {
-  const source = spelledOut(pattern.source);
-  const outer: { cue: string; certain: boolean }[] = [];
-  let group = { cue: "", certain: !pattern.ignoreCase };
-  TOKEN.lastIndex = 0;
-  for (let token = TOKEN.exec(source); token; token = TOKEN.exec(source)) {
-    let found = token[1] ?? "";
-    if (token[0] === "|") group.certain = false;
-    else if (token[0][0] === "(") {
+/** Roughly: its length, with a space at half a letter and a character beyond ASCII at three. */
+const rarity = (cue: string): number => cue.replace(/[!-~]/g, "..").replace(/[^ .]/g, "......").length;
+
+function worth(cues: readonly string[]): number {
+  const least = Math.min(...cues.map(rarity));
+  return least && Math.min(least, RARE) + 1 / (cues.length + 1 / least);
+}
+
+interface Group {
+  readonly negated: boolean;
+  /** The cues of its finished branches, and the best so far of the current one. */
+  readonly earlier: string[];
+  best: readonly string[];
+}
+
+const cuesOfGroup = ({ negated, earlier, best }: Group): readonly string[] =>
+  negated || [...earlier, ...best].includes("") ? NONE : [...new Set([...earlier, ...best])];
+
+/** Texts of which every match of the pattern holds at least one. */
+export function cuesOf({ source, ignoreCase }: RegExp): readonly string[] {
+  const outer: Group[] = [];
+  let group: Group = { negated: false, earlier: [], best: NONE };
+  for (const [token, literal] of ignoreCase ? [] : source.matchAll(TOKEN)) {
+    let found: readonly string[] = literal ? [literal.replace(/\\(.)/g, "$1")] : NONE;
+    if (token === "|") {
+      group.earlier.push(...group.best);
+      group.best = NONE;
+    } else if (token[0] === "(") {
       outer.push(group);
-      group = { cue: "", certain: !token[0].endsWith("!") };
-    } else if (token[0][0] === ")") {
-      if (group.certain && token[0] === ")") found = group.cue;
+      group = { negated: token.endsWith("!"), earlier: [], best: NONE };
+    } else if (token[0] === ")") {
+      if (token === ")") found = cuesOfGroup(group);
       group = outer.pop() ?? group;
     }
-    if (found.trim().length > group.cue.trim().length) group.cue = found;
+    if (worth(found) > worth(group.best)) group.best = found;
   }
-  return group.certain ? group.cue.replace(/\\(.)/g, "$1") : "";
-}
-
-const slotOf = (text: string, at: number): number =>
-  ((text.charCodeAt(at) << 9) ^ (text.charCodeAt(at + 1) * 43) ^ text.charCodeAt(at + 2)) & (SLOTS - 1);
-
-export interface Cue {
-  readonly text: string;
-  /** Where the notes of `cueFinder` would show each of its three-letter sequences. */
-  slots: readonly number[] | undefined;
-}
-
-export const cueFor = (pattern: RegExp): Cue => ({ text: cueOf(pattern), slots: undefined });
-
-function slotsOf(text: string): number[] {
-  const slots: number[] = [];
-  for (let at = 0; at < text.length - 2; at++) slots.push(slotOf(text, at));
-  return slots;
-}
-
-/** The notes pay only over many outputs, and a hook meets a few. */
-const PLAIN_SEARCHES = 32;
-
-const marks = new Uint32Array(SLOTS);
-let stamp = 0;
-
-/**
- * Says whether the text holds a cue. One pass notes its three-letter sequences, which rules out nearly all of some
- * hundred cues without a search for each. The answer is good until the next call, since the notes are reused.
- */
-export function cueFinder(text: string): (cue: Cue) => boolean {
-  stamp += 1;
-  if (stamp <= PLAIN_SEARCHES) return (cue) => text.includes(cue.text);
-  for (let at = 0; at < text.length - 2; at++) marks[slotOf(text, at)] = stamp;
-  return (cue) => {
-    cue.slots ??= slotsOf(cue.text);
-    for (const slot of cue.slots) if (marks[slot] !== stamp) return false;
-    return text.includes(cue.text);
-  };
+  return cuesOfGroup(group);
 }

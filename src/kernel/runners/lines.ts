@@ -1,5 +1,6 @@
 const MAX_LINE = 500;
 const MAX_PREFIXES = 3;
+const NEWLINE = 0x0a;
 
 const PREFIXES = [
   /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/, // gh run logs
@@ -31,20 +32,24 @@ function formsOf(raw: string): string[] {
   return forms;
 }
 
-/** Gives the lines of a text that hold a cue. Each line is prepared once, and only if some cue is in it. */
-export function lineFinder(text: string): (cue: string) => Line[] {
-  const known = new Map<number, Line>();
-  return (cue) => {
+/** Gives the lines of a text that hold any of some cues, cue by cue. Each line is prepared once, and only if some cue is in it. */
+export function lineFinder(text: string): (...cues: string[]) => Line[] {
+  let known: Map<number, Line> | undefined;
+  return (...cues) => {
     const lines: Line[] = [];
-    for (let found = text.indexOf(cue); found !== -1 && found < text.length; ) {
-      const at = found === 0 ? 0 : text.lastIndexOf("\n", found - 1) + 1;
-      const next = text.indexOf("\n", found);
-      const end = next === -1 ? text.length : next;
-      const line = known.get(at) ?? { at, forms: formsOf(text.slice(at, Math.min(end, at + MAX_LINE))) };
-      known.set(at, line);
-      lines.push(line);
-      found = text.indexOf(cue, end + 1);
+    for (const cue of cues) {
+      for (let found = text.indexOf(cue); found !== -1 && found < text.length; ) {
+        let at = found;
+        while (at > 0 && text.charCodeAt(at - 1) !== NEWLINE) at--;
+        const next = text.indexOf("\n", found);
+        const end = next === -1 ? text.length : next;
+        known ??= new Map();
+        const line = known.get(at) ?? { at, forms: formsOf(text.slice(at, Math.min(end, at + MAX_LINE))) };
+        known.set(at, line);
+        lines.push(line);
+        found = text.indexOf(cue, end + 1);
+      }
     }
-    return lines;
+    return cues.length > 1 ? [...new Set(lines)] : lines;
   };
 }

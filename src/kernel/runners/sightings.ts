@@ -1,5 +1,4 @@
-import { RUNNERS } from "./catalogue/index.ts";
-import { hitsIn, type Plan, planOf } from "./hits.ts";
+import { hitsIn } from "./hits.ts";
 import { missingIn } from "./missing.ts";
 import type { Invocation, Sighting, TaughtRunner } from "./reading.ts";
 import { current, outcomeOf, passedIn, type Result, resultsOf } from "./results.ts";
@@ -10,8 +9,6 @@ export { announcedIn } from "./announced.ts";
 
 const MAX_FAILING = 20;
 const MAX_FRAGMENTS = 3;
-
-let catalogue: readonly Plan[] | undefined;
 
 const literally = (text: string): RegExp => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
 
@@ -84,9 +81,7 @@ export function sightingsIn(
   taught: readonly TaughtRunner[] = [],
 ): Sighting[] {
   const lessons = taught.filter(({ command }) => expected.some(({ runner }) => runner === command)).map(taughtRunner);
-  catalogue ??= RUNNERS.map(planOf);
-  const plans = lessons.length > 0 ? [...lessons.map(planOf), ...catalogue] : catalogue;
-  const all = current(resultsOf(hitsIn(text, plans, expected), expected));
+  const all = current(resultsOf(hitsIn(text, expected, lessons), expected));
   const answered = all.some(
     (result) =>
       !result.runner.lastResort &&

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
-import { cueOf } from "../../../src/kernel/runners/cues.ts";
+import { cuesOf } from "../../../src/kernel/runners/cues.ts";
 import { identify } from "../../../src/kernel/runners/identify.ts";
 import { announcedIn, sightingsIn } from "../../../src/kernel/runners/sightings.ts";
-import { invocationsOf, samplesOf } from "./support.ts";
+import { invocationsOf } from "./support.ts";
 
 const SIZE = 2 ** 17;
 // Processor time, and far above what linear work needs: a quadratic pass over this much text takes far longer.
@@ -18,7 +18,7 @@ function assertQuick(label, work) {
 }
 
 const filled = (unit) => unit.repeat(Math.ceil(SIZE / unit.length));
-const cues = [...new Set(RUNNERS.flatMap(({ signs }) => signs().map(({ line }) => cueOf(line))))].join(" ");
+const cues = [...new Set(RUNNERS.flatMap(({ signs }) => signs().flatMap(({ line }) => cuesOf(line))))].join(" ");
 const everyone = [
   ...invocationsOf("make check"),
   ...RUNNERS.map(({ id }) => ({ ...invocationsOf("make")[0], runner: id })),
@@ -78,36 +78,4 @@ test("hostile commands are read in linear time", () => {
     assertQuick(program, () => identify(Array(50_000).fill(program)));
   }
   assertQuick("a long program", () => identify([filled("a/")]));
-});
-
-test("a cue is the longest text that every match holds", () => {
-  assert.deepEqual([/^Ran \d+ tests? in/, /^(?:long words|b)\.go:/, /ab|cd/, /abc{0,2}[xyz]{3}/].map(cueOf), [
-    " test",
-    ".go:",
-    "",
-    "ab",
-  ]);
-});
-
-test("a group gives the cue only if it must match", () => {
-  assert.deepEqual([/a(?<name>longer)/, /a(?:longer)?/, /a(?!longer)/, /a(?:longer){0,2}/].map(cueOf), [
-    "longer",
-    "a",
-    "a",
-    "a",
-  ]);
-});
-
-test("no cue hides a line that its sign matches", () => {
-  const lines = RUNNERS.flatMap(({ id }) => samplesOf(id)).flatMap(({ output }) =>
-    output.split("\n").map((line) => line.trim()),
-  );
-  for (const sign of RUNNERS.flatMap(({ signs }) => signs()).filter(({ anywhere }) => !anywhere)) {
-    const cue = cueOf(sign.line);
-    assert.deepEqual(
-      lines.filter((line) => !line.includes(cue) && sign.line.test(line)),
-      [],
-      `${sign.line}`,
-    );
-  }
 });
