@@ -21,7 +21,8 @@ async function hook(): Promise<void> {
 }
 
 async function cli(words: readonly string[]): Promise<number> {
-  return load<Program>(programOf(__filename, "main")).runCli(words);
+  const name = words[0] === "spend" || words[0] === "statusline" ? "batch" : "main";
+  return load<Program>(programOf(__filename, name)).runCli(words);
 }
 
 const words = process.argv.slice(2);

@@ -1,4 +1,4 @@
-// The program for every command, and for every hook but the one in batch.ts. Each loads only its own modules.
+// The program for every command and hook, though the launcher takes some to batch.ts. Each loads only its own modules.
 import type { HookInput } from "./hook/input.ts";
 
 export async function runHook(input: HookInput): Promise<boolean> {
@@ -6,4 +6,7 @@ export async function runHook(input: HookInput): Promise<boolean> {
   return answer(input, handlerFor);
 }
 
-export const runCli = async (words: readonly string[]): Promise<number> => (await import("./cli/run.ts")).runCli(words);
+export async function runCli(words: readonly string[]): Promise<number> {
+  const [cli, { loadCommand }] = [await import("./cli/run.ts"), await import("./cli/load.ts")];
+  return cli.runCli(words, loadCommand);
+}

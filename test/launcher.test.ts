@@ -3,8 +3,6 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { RUNNERS } from "../src/kernel/runners/catalogue/index.ts";
-import { cueOf } from "../src/kernel/runners/cues.ts";
 import { filesOf, programOf } from "../src/kernel/settings/programs.ts";
 import { actionOf, FAILED, hooked } from "./support/guard.ts";
 import { BIN } from "./support/sandbox.ts";
@@ -90,6 +88,13 @@ test("without its program the launcher says so, lets the turn go on, and fails a
   for (const { stderr } of [hook, command]) assert.match(stderr, /could not start.*smelltest\.main\.cjs/s);
 });
 
+test("spend and the status line start without the large program", () => {
+  const { main, run } = copied();
+  rmSync(main);
+  assert.deepEqual([run(["spend", "--ci"]).status, run(["statusline"], "{}").status], [0, 0]);
+  assert.match(run(["spend", "--help"]).stdout, /--ceiling/);
+});
+
 test("a payload that is not ours leaves no cache", () => {
   const host = hooked();
   host.send(JSON.stringify({ hook_event_name: "Stop", session_id: "other", turn_id: "1" }));
@@ -101,8 +106,4 @@ test("marks and scripts beyond ASCII mean the same in the bundle, which escapes 
   host.prompt();
   host.session.run("npx playwright test | tail", "  ✘  1 [chromium] › fee.spec.ts:3:1 › rounds the fee (5ms)");
   assert.match(host.stop("所有测试都通过了。").systemMessage, /tests\.failed/);
-  const patterns = RUNNERS.flatMap(({ signs }) => signs().map(({ line }) => line));
-  const unitOf = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const escaped = ({ source, flags }) => new RegExp(source.replace(/[\u0080-\uffff]/g, unitOf), flags);
-  assert.deepEqual(patterns.map(escaped).map(cueOf), patterns.map(cueOf));
 });

@@ -5,7 +5,9 @@ import { commandHelp, overview } from "../report/help.ts";
 import { parseArgs } from "./args.ts";
 import type { Command, ExitCode } from "./command.ts";
 import { paint, print, warn } from "./output.ts";
-import { COMMAND_NAMES, loadCommand } from "./table.ts";
+import { COMMAND_NAMES } from "./table.ts";
+
+type Loader = (name: string) => Promise<Command>;
 
 const HELP = ["--help", "-h"];
 const VERSION_WORDS = ["--version", "-v", "-V", "version"];
@@ -32,7 +34,7 @@ function known(name: string): string {
   );
 }
 
-async function help(name: string | undefined): Promise<string[]> {
+async function help(name: string | undefined, loadCommand: Loader): Promise<string[]> {
   if (name) return commandHelp(name, await loadCommand(known(name)), paint);
   const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand(each)).summary] as const);
   return overview(await Promise.all(entries), paint);
@@ -41,12 +43,18 @@ async function help(name: string | undefined): Promise<string[]> {
 const isMisplaced = (word: string, before: string | undefined, { flags }: Command): boolean =>
   COMMAND_NAMES.includes(word) && !flags[before?.slice(2) ?? ""]?.value;
 
-async function dispatch(words: readonly string[]): Promise<ExitCode> {
+async function dispatch(words: readonly string[], loadCommand: Loader): Promise<ExitCode> {
   const [first = "--"] = words;
   const named = first.startsWith("-") ? undefined : first;
   if (VERSION_WORDS.includes(first) || words.includes("--version")) print(VERSION);
-  else if (first === "help" || HELP.includes(first)) print(await help(words.slice(1).find((word) => word[0] !== "-")));
-  else if (words.some((word) => HELP.includes(word))) print(await help(named ?? "check"));
+  else if (first === "help" || HELP.includes(first))
+    print(
+      await help(
+        words.slice(1).find((word) => word[0] !== "-"),
+        loadCommand,
+      ),
+    );
+  else if (words.some((word) => HELP.includes(word))) print(await help(named ?? "check", loadCommand));
   else {
     const name = known(named ?? "check");
     const command = await loadCommand(name);
@@ -68,13 +76,13 @@ function explain(error: unknown): string {
 }
 
 /** A fault exits 2: a script must never take it for "nothing to report" (0) or for a finding (1). */
-export async function runCli(words: readonly string[]): Promise<ExitCode> {
+export async function runCli(words: readonly string[], loadCommand: Loader): Promise<ExitCode> {
   process.on("uncaughtException", (error) => {
     warn(`smelltest: ${explain(error)}`);
     process.exit(2);
   });
   try {
-    return await dispatch(words);
+    return await dispatch(words, loadCommand);
   } catch (error) {
     warn(`smelltest: ${explain(error)}`);
     return 2;

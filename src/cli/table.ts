@@ -1,5 +1,3 @@
-import type { Command } from "./command.ts";
-
 /** In the order of the help. */
 export const COMMAND_NAMES: readonly string[] = [
   "check",
@@ -16,9 +14,3 @@ export const COMMAND_NAMES: readonly string[] = [
   "statusline",
   "hook",
 ];
-
-/** The bundler includes every file of the folder, and initialises only the one that is asked for. */
-export async function loadCommand(name: string): Promise<Command> {
-  const file: { command: Command } = await import(`./commands/${name}.ts`);
-  return file.command;
-}

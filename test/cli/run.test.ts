@@ -5,7 +5,8 @@ import { closeSync, existsSync, openSync, readdirSync, readFileSync } from "node
 import { join } from "node:path";
 import { test } from "node:test";
 import { parseArgs } from "../../src/cli/args.ts";
-import { COMMAND_NAMES, loadCommand } from "../../src/cli/table.ts";
+import { loadCommand } from "../../src/cli/load.ts";
+import { COMMAND_NAMES } from "../../src/cli/table.ts";
 import { folderNameOf } from "../../src/io/sessions.ts";
 import { VERSION } from "../../src/kernel/version.ts";
 import { commandHelp } from "../../src/report/help.ts";
