@@ -44,7 +44,7 @@ export function benchHooks(folder, megabytes, files, targets = []) {
     stop: () => hook("Stop", { last_assistant_message: MESSAGE, stop_hook_active: false }),
   };
   medians(3, jobs);
-  const { node, prompt, batch, stop } = medians(21, jobs);
+  const { node, prompt, batch, stop } = medians(61, jobs);
   const where = `${megabytes} MB, ${files} files`;
   row(`PostToolBatch, ${where}`, batch, node, targets[0]);
   row(`UserPromptSubmit, ${where}`, prompt, node, targets[1]);

@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { printable } from "../kernel/text.ts";
+import { escaped, printable } from "../kernel/text.ts";
 import { COLOUR, type Paint, PLAIN, printableInColour } from "../report/paint.ts";
 
 type Lines = string | readonly string[];
@@ -34,7 +34,6 @@ export function print(lines: Lines): void {
 }
 
 export function printJson(value: unknown): void {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   write(process.stdout, `${JSON.stringify(value, null, 2).replace(RAW_CONTROLS, escaped)}\n`);
 }
 

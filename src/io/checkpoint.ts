@@ -1,9 +1,12 @@
-import { digest } from "../kernel/text.ts";
+import { digest, escaped } from "../kernel/text.ts";
 import { BUILD } from "../kernel/version.ts";
 import { readAt } from "./lines.ts";
 import { readSealed, writeSealed } from "./sealed.ts";
 
 const SAMPLE_BYTES = 512;
+
+/** One such character would make all of a cache slow to encode, decode and parse. */
+const WIDE = /[\u0100-\uffff]/g;
 
 const PRIME = 2n ** 64n - 59n;
 
@@ -25,7 +28,7 @@ export function fingerprint(path: string, offset: number): string {
 export function loadCache<T>(path: string, key = ""): T | undefined {
   try {
     const body = readSealed(path, labelOf(key));
-    return body && (JSON.parse(body.toString()) as T);
+    return body && (JSON.parse(body.toString("latin1")) as T);
   } catch {
     return undefined;
   }
@@ -34,7 +37,7 @@ export function loadCache<T>(path: string, key = ""): T | undefined {
 /** A cache that cannot be written only costs time, so this never throws. */
 export function saveCache(path: string, value: unknown, key = ""): void {
   try {
-    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value)));
+    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value).replace(WIDE, escaped), "latin1"));
   } catch {}
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { digest } from "../kernel/text.ts";
@@ -32,11 +32,16 @@ export function probeRoom(): void {
 }
 
 /** Replaces a file of the state folder in one step, so that a reader or a crash never meets half of it. */
-export function writeState(path: string, content: string | Uint8Array): void {
+export function writeState(path: string, ...parts: readonly (string | Uint8Array)[]): void {
   const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir(dirname(path));
   try {
-    writeFileSync(temporary, content, { mode: 0o600 });
+    const file = openSync(temporary, "w", 0o600);
+    try {
+      for (const part of parts) writeFileSync(file, part);
+    } finally {
+      closeSync(file);
+    }
     renameSync(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });

@@ -2,7 +2,8 @@ import { closeSync, openSync, readSync } from "node:fs";
 
 const MAX_LINE_BYTES = 128 * 2 ** 20;
 const FIRST_CHUNK_BYTES = 2 ** 16;
-const CHUNK_BYTES = 2 ** 20;
+/** Small enough to stay in the processor's cache while its lines are searched. */
+const CHUNK_BYTES = 2 ** 18;
 const NEWLINE = 0x0a;
 
 export interface Line {

@@ -20,6 +20,17 @@ test("a cache loads only under its own key, and not with any byte changed or any
   }
 });
 
+test("a long cache is compared to its last byte, and keeps every character", () => {
+  const [path, value] = [join(tempDir(), "cache"), "aé✓😀\ud800\\u0100".repeat(20_000)];
+  saveCache(path, value);
+  assert.equal(loadCache(path), value);
+  const bytes = readFileSync(path);
+  for (const at of [bytes.length >> 2, bytes.length - 70_000, bytes.length - 1]) {
+    writeFileSync(path, changedAt(bytes, at));
+    assert.equal(loadCache(path), undefined, `byte ${at}`);
+  }
+});
+
 test("a fingerprint survives growth, and changes with any byte that it samples", () => {
   const [path, bytes] = [join(tempDir(), "log"), Buffer.alloc(700)];
   const printOf = (content) => {
