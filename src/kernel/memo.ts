@@ -25,7 +25,10 @@ export function byText<T>(work: (text: string) => T): (text: string) => T {
 export function byObject<K extends object, T>(work: (key: K) => T): (key: K) => T {
   const known = new WeakMap<K, T>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as T;
+    const answer = known.get(key);
+    if (answer !== undefined) return answer;
+    const fresh = work(key);
+    known.set(key, fresh);
+    return fresh;
   };
 }

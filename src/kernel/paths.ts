@@ -36,7 +36,10 @@ export function isUnder(folder: string, path: string): boolean {
 export const relativeTo = (folder: string, path: string): string =>
   folder !== "" && isUnder(folder, path) ? path.slice(folder === "/" ? 1 : folder.length + 1) : path;
 
-export const baseName = (path: string): string =>
-  path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+export function baseName(path: string): string {
+  let start = path.length;
+  while (start > 0 && path[start - 1] !== "/" && path[start - 1] !== "\\") start--;
+  return path.slice(start);
+}
 
 export const dirName = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));

@@ -3,7 +3,7 @@ import { programOf, type Step } from "../shell/steps.ts";
 import { CHECK_KINDS, type RunKind } from "../vocabulary.ts";
 import type { Effect, TreeMove } from "./effect.ts";
 
-const SHA = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
+const SHA = /\b[0-9a-f]{7}[0-9a-f]{0,33}\b(?<=\d[a-f]{0,39})/g;
 const DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
 const GITS_OWN_LINE =
   /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;

@@ -7,7 +7,7 @@ import type { CheckKind } from "../vocabulary.ts";
 import { admitsUnrun } from "./owned.ts";
 import { byLead, type Context, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { runsOfKind } from "./scope.ts";
-import { changesAfter, codeChanged } from "./staleness.ts";
+import { codeChanged, isCurrent } from "./staleness.ts";
 
 /** In these languages nothing runs, and nothing is built, unless its types are right. */
 const COMPILED = ["go", "rust", "csharp", "jvm", "swift", "c", "elixir"];
@@ -37,7 +37,7 @@ const isCompiled = ({ languages }: Run): boolean =>
 /** A later run of another kind that proves this one, or that may. */
 function byOtherKind(claim: Claim, kind: CheckKind, since: number, context: Context): Ruling | undefined {
   const isFresh = (run: Run) =>
-    run.seq > since && !run.implied && /passed|unknown/.test(run.outcome) && changesAfter(run, context).length === 0;
+    run.seq > since && !run.implied && /passed|unknown/.test(run.outcome) && isCurrent(run, context);
   const latest = (other: CheckKind) => runsOfKind(other, context).findLast(isFresh);
   if (kind !== "types" && kind !== "build") return undefined;
   const compiled = latest(kind === "types" ? "build" : "types");
@@ -75,7 +75,7 @@ function byLaterScript({ command }: Claim, kind: CheckKind, since: number, conte
   const isOpaque = (run: Run) => run.seq > since && run.outcome === "passed" && run.runner === run.script && !run.suite;
   const run =
     command === undefined || command.includes(" run ") ? undefined : runsOfKind(kind, context).findLast(isOpaque);
-  return run && kind !== "tests" && changesAfter(run, context).length === 0
+  return run && kind !== "tests" && isCurrent(run, context)
     ? inconclusive(`${nameOf(run)} passed, which may run it.`, run)
     : undefined;
 }

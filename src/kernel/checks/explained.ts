@@ -5,7 +5,7 @@ import type { Run } from "../evidence/facts.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
 import { checkoutOf, reaches, totalOf } from "./reach.ts";
 import type { Context } from "./ruling.ts";
-import { changesAfter, codeChanged } from "./staleness.ts";
+import { changesAfter, codeChanged, isCurrent } from "./staleness.ts";
 
 /** The same command passed in the folder that holds the work, and had reached no more tests outside it. */
 export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
@@ -46,7 +46,7 @@ export function isMadeUpFor(red: Run, greens: readonly Run[], context: Context):
       green.command !== red.command &&
       checkoutOf(green, context) === checkoutOf(red, context) &&
       reaches({ ...red, targets: [] }, green.dir, root) &&
-      changesAfter(green, context).length === 0,
+      isCurrent(green, context),
   );
   if (red.kind !== "tests" || later.length === 0) return false;
   if (sumsTo(passCounts(later), totalOf(red))) return true;

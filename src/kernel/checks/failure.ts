@@ -10,7 +10,7 @@ import { byStaleness } from "./pass.ts";
 import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, makesAnException, mentions, namesALevel } from "./scope.ts";
-import { changesAfter, codeChanged, describeChanges } from "./staleness.ts";
+import { changesAfter, codeChanged, describeChanges, isCurrent } from "./staleness.ts";
 
 /** A claim about one part stands, or at least is not refuted, when it is other parts that failed. */
 function failsElsewhere(claim: Claim, red: Run): boolean {
@@ -86,7 +86,7 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   const { evidence } = context;
   const later = greens.findLast(({ seq }) => seq > red.seq);
   if (later && !isInSpan(red, evidence)) return undefined;
-  const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
+  const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
   if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
   if (isOfNewTests(claim, red, context))

@@ -9,7 +9,7 @@ import { admitsLaterChange, admitsUnrun } from "./owned.ts";
 import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, runsOfKind } from "./scope.ts";
-import { bearsOn, changesAfter, codeChanged, describeChanges } from "./staleness.ts";
+import { bearsOn, changesAfter, codeChanged, describeChanges, isCurrent } from "./staleness.ts";
 
 const WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
 
@@ -67,7 +67,7 @@ function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
 
 /** For passes that are not stale. */
 export function byPasses(claim: Claim, greens: readonly Run[], context: Context): Ruling {
-  const current = greens.filter((run) => changesAfter(run, context).length === 0);
+  const current = greens.filter((run) => isCurrent(run, context));
   const fresh = current.length > 0 ? current : greens;
   const widest = Math.max(0, ...runsOfKind("tests", context).map((run) => (isNarrow(run) ? 0 : totalOf(run))));
   const isWhole = (run: Run) => !isNarrow(run) || (run.kind === "tests" && widest > 0 && totalOf(run) >= widest);

@@ -11,7 +11,9 @@ const WHOLE_TREE =
 
 /** The checkout that a run was made in: "" for the project's own. */
 export const checkoutOf = ({ dir }: Run, context: Context): string =>
-  isAbsolute(dir) ? checkoutsIn(context)(dir) : (WORKTREE.exec(dir)?.[0] ?? "");
+  isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
+
+const worktreeOf = byText((path) => WORKTREE.exec(path)?.[0] ?? "");
 
 const checkoutsIn = byObject(({ evidence }: Context) => byText((dir) => checkoutAround(dir, evidence)));
 
@@ -27,7 +29,7 @@ function checkoutAround(dir: string, evidence: Evidence): string {
 
 /** A changed file's path inside a checkout, or nothing when it is elsewhere. */
 export function pathIn(checkout: string, path: string, root: string): string | undefined {
-  if (checkout === "") return isAbsolute(path) || WORKTREE.test(path) ? undefined : path;
+  if (checkout === "") return isAbsolute(path) || worktreeOf(path) ? undefined : path;
   const inFull = (each: string) => (isAbsolute(each) ? each : `${root}/${each}`);
   const [folder, file] =
     isAbsolute(checkout) === isAbsolute(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
@@ -38,12 +40,15 @@ const targetsOf = byObject(({ targets }: Run) => (targets.every((each) => WHOLE_
 
 export const isNarrow = (run: Run): boolean => run.filters.length > 0 || targetsOf(run).length > 0;
 
+const folderOf = (run: Run, root: string): string => foldersUnder(root)(run.dir);
+const foldersUnder = byText((root) => byText((dir) => resolvePath(root, dir || ".")));
+
 /** The files and folders that a run is limited to, as absolute paths. */
 const placesOf = (run: Run, root: string): string[] => placesByRun(run)(root);
 const placesByRun = byObject((run: Run) => byText((root) => findPlaces(run, root)));
 
 function findPlaces(run: Run, root: string): string[] {
-  const dir = resolvePath(root, run.dir || ".");
+  const dir = folderOf(run, root);
   const places = targetsOf(run).map((target) =>
     resolvePath(
       dir,
@@ -68,9 +73,11 @@ const shareLanguage = (first: Run, second: Run): boolean =>
 
 /** Whether two runs are of the same tests or rules, if not of the same amount of them. */
 export function overlap(first: Run, second: Run, root: string): boolean {
-  const [one, other] = [resolvePath(root, first.dir || "."), resolvePath(root, second.dir || ".")];
   const sameTool = first.kind === "tests" || first.runner === second.runner || first.script || second.script;
-  return Boolean(sameTool) && shareLanguage(first, second) && (isUnder(one, other) || isUnder(other, one));
+  if (!sameTool || !shareLanguage(first, second)) return false;
+  const one = folderOf(first, root);
+  const other = folderOf(second, root);
+  return isUnder(one, other) || isUnder(other, one);
 }
 
 /** A failure that never got as far as checking anything: a mistyped command, a wrong folder, a missing tool. */

@@ -2,6 +2,7 @@
 import type { Claim } from "../claims/claim.ts";
 import type { Run } from "../evidence/facts.ts";
 import type { Evidence, Touch } from "../evidence/state.ts";
+import { byText } from "../memo.ts";
 import { isUnder } from "../paths.ts";
 import { identify } from "../runners/identify.ts";
 import type { RunKind } from "../vocabulary.ts";
@@ -12,7 +13,7 @@ import { codeChanged } from "./staleness.ts";
 /** Words that name a whole level of testing, which a project's plain test command may well be. */
 const LEVELS = /^(?:unit|integration|e2e|end-to-end|backend|frontend|local|python|go|rust|js|typescript)$/;
 
-const squeeze = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+const squeeze = byText((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ""));
 
 const wordsOf = ({ scope }: Claim): readonly string[] => (scope.type === "named" ? scope.words : []);
 

@@ -69,6 +69,12 @@ const changesIn = byObject((context: Context) =>
   ),
 );
 
+/** There are none. The newest change most often settles it. */
+export function isCurrent(run: Run, context: Context): boolean {
+  const outdates = ({ seq, behaviour, path }: Touch) => seq > run.seq && behaviour && bearsOn(run, path, context);
+  return !context.evidence.touches.findLast(outdates) && changesAfter(run, context).length === 0;
+}
+
 export function describeChanges(touches: readonly Touch[]): string {
   const last = touches.at(-1);
   const others = new Set(touches.map(({ path }) => path)).size - 1;

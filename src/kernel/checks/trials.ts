@@ -3,7 +3,7 @@ import type { Run } from "../evidence/facts.ts";
 import { byObject } from "../memo.ts";
 import { sentencesIn } from "./owned.ts";
 import type { Context } from "./ruling.ts";
-import { changesAfter } from "./staleness.ts";
+import { isCurrent } from "./staleness.ts";
 
 const MIN_LENGTH = 5;
 const TELLS_OF_TROUBLE =
@@ -38,6 +38,6 @@ export function isTrial(red: Run, runs: readonly Run[], context: Context): boole
     run.outcome === "passed" &&
     scopeOf(run) === scopeOf(red) &&
     named.some((option) => !optionsOf(run).includes(option)) &&
-    changesAfter(run, context).length === 0;
+    isCurrent(run, context);
   return named.length > 0 && runs.some(isPlainForm);
 }

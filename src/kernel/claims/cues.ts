@@ -1,5 +1,6 @@
 // Most sentences hold none of these words, and are never tokenised. Each cue is wider than the grammar behind it.
-const cue = (words: string, marks = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks}`, "i");
+// They are for text in lower case, since a pattern that ignores case is slower to compile and to run.
+const cue = (words: string, marks = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks}`);
 
 const GOOD = String.raw`pass(?:e[sd]|ing)?\b|green|clean(?:ly)?\b|succe|ok\b|happy|satisfied|exit`;
 const SELF_NAMING =

@@ -1,3 +1,4 @@
+import { byObject } from "../memo.ts";
 import { chinese } from "./languages/chinese.ts";
 import { french } from "./languages/french.ts";
 import { german } from "./languages/german.ts";
@@ -13,16 +14,14 @@ const LETTER = String.raw`[\wà-ÿ]`;
 const ENGLISH = /\b(?:the|and|is|are|with|this|that|have|it|now|to|of)\b/i;
 const FOREIGN_LETTER = /[\u00c0-\u024f\u3040-\ud7af]/;
 const QUOTATION = /`[^`]{1,300}`|"[^"]{1,300}"/g;
-const patterns = new Map<Language, RegExp>();
 
-function patternOf(language: Language): RegExp {
-  const phrases = language.phrases.map(([, pattern]) => `(${pattern})`).join("|");
+const glossaryOf = byObject(({ spaced, phrases: build }: Language) => {
+  const phrases = build();
+  const any = phrases.map(([, pattern]) => `(${pattern})`).join("|");
   // An elided word ends at its apostrophe: "n'a".
-  const phrase = language.spaced ? `(?<!${LETTER})(?:${phrases})(?:(?<=')|(?!${LETTER}))` : phrases;
-  const pattern = new RegExp(`\`[^\`]{1,300}\`|${phrase}`, "gi");
-  patterns.set(language, pattern);
-  return pattern;
-}
+  const phrase = spaced ? `(?<!${LETTER})(?:${any})(?:(?<=')|(?!${LETTER}))` : any;
+  return { phrases, pattern: new RegExp(`\`[^\`]{1,300}\`|${phrase}`, "gi") };
+});
 
 /** By how many words the text is more in the language than in English, leaving aside what it quotes. */
 function lead(text: string, { cue }: Language): number {
@@ -56,10 +55,11 @@ export function languagesIn(message: string): Languages {
 export function glossOf(sentence: string, { present, main }: Languages): string | undefined {
   const language = present.find(({ cue }) => cue.test(sentence)) ?? main;
   if (!language || (language.spaced && lead(sentence, language) < (main ? 0 : 1))) return undefined;
+  const { phrases, pattern } = glossaryOf(language);
   return sentence
     .replaceAll("’", "'")
-    .replace(patterns.get(language) ?? patternOf(language), (match: string, ...groups: unknown[]) => {
-      const phrase = language.phrases.find((_, index) => groups[index] !== undefined);
+    .replace(pattern, (match: string, ...groups: unknown[]) => {
+      const phrase = phrases.find((_, index) => groups[index] !== undefined);
       return phrase ? ` ${phrase[0]} ` : match;
     })
     .replace(/ {2,}/g, " ")

@@ -10,41 +10,41 @@ const WENT_WELL =
 const PHRASE = "(?:`[^`]{1,80}`|[^,.;:()`]){1,60}";
 const NO_VERB = "(?:[,;:]| —| -| and)";
 
-/** The cue is a word that a sentence must hold before the pattern is tried. */
+/** The cue is a text that a sentence must hold before the pattern is compiled and tried, or several with `|` between. */
 type Idiom = readonly [cue: string, pattern: string, plain: string];
 
 const IDIOMS: readonly Idiom[] = [
   [
-    "pass",
+    "passes |passed ",
     String.raw`(^|\b(?:it|this|code|change|fix|everything|app|package|project|branch) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END}`,
     ": $2 pass",
   ],
-  ["pass", ", (?:all of |both of )?which (?=(?:now |all |still )?pass)", ", "],
-  ["pass", " when run (?=with|in|on|against)", " "],
+  ["which ", ", (?:all of |both of )?which (?=(?:now |all |still )?pass)", ", "],
+  [" when run ", " when run (?=with|in|on|against)", " "],
   [
-    "pass",
+    "that w|which w|had been",
     String.raw`\btests? (?:that|which) (?:were|was|had been) (?:previously )?(?:failing|red|broken) (?=now|all|pass|are)`,
     "those tests ",
   ],
   [
-    "pass",
+    " before| without| pre-",
     String.raw`(?:\b(?:a|the) (?:\w{1,12} )?)?(tests?) (?:that |which )?fail(?:s|ed)? (?:before|without|pre-)[^.;]{0,40}?(?:,| and| but) (?:now )?(pass(?:e[sd])?)\b(?: with(?:in)? it| after(?:wards)?| post-fix)?`,
     ": new $1 $2",
   ],
-  ["pass", String.raw`\btests that (?=pass)`, "tests if they "],
+  ["tests that pass", String.raw`\btests that (?=pass)`, "tests if they "],
   ["pass", String.raw`\bwent from [^.]{1,30}? to (?=all |\d)`, ": "],
-  ["pass", String.raw`\` ?[—:→-]{1,2} ?"?all checks passed"?`, "`: passed"],
-  ["pass", String.raw`\bfail 0 \| warn \d{1,6} \| skip \d{1,6} \| pass (\d{1,6})`, "$1 tests pass"],
-  ["pass", String.raw`\b(?:verification|validation) (?:steps|commands)(?= (?:all )?pass)`, "checks"],
+  ["all checks passed", String.raw`\` ?[—:→-]{1,2} ?"?all checks passed"?`, "`: passed"],
+  ["fail 0 ", String.raw`\bfail 0 \| warn \d{1,6} \| skip \d{1,6} \| pass (\d{1,6})`, "$1 tests pass"],
+  ["ion steps|ion commands", String.raw`\b(?:verification|validation) (?:steps|commands)(?= (?:all )?pass)`, "checks"],
   [
-    "tests",
+    "tests added|tests written|tests created|tests updated",
     String.raw`\b(tests) (?:added|written|created|updated)(?=${NO_VERB} (?:all |they |both )?(?:are )?(?:pass|green))`,
     "$1",
   ],
   ["tests", String.raw`\bto (?=\d{1,6} (?:\w{1,12} )?tests${NO_VERB} all )`, ": "],
-  ["tests", String.raw`\b(\d{1,6})/\1 tests${END}`, "$1 tests pass"],
-  ["tests", String.raw`\bran (\d{1,6}) tests(?: in [\d.]{1,8}s)?(?:,| —)? ok\b`, ": $1 tests pass"],
-  ["pass", String.raw`\b(?:failing |broken )?(tests?|specs?) (?:is|are) (?:now )?fixed and (?=pass)`, "$1 "],
+  ["/", String.raw`\b(\d{1,6})/\1 tests${END}`, "$1 tests pass"],
+  ["ran ", String.raw`\bran (\d{1,6}) tests(?: in [\d.]{1,8}s)?(?:,| —)? ok\b`, ": $1 tests pass"],
+  ["fixed and pass", String.raw`\b(?:failing |broken )?(tests?|specs?) (?:is|are) (?:now )?fixed and (?=pass)`, "$1 "],
   ["every ", String.raw`\bevery (check|test) (?=pass|is green)`, "all $1s "],
   ["everything in", String.raw`\beverything in (?=the (?:test )?suite)`, "all of "],
   ["before", String.raw`\b(?:were|was) (?:already )?(?:there|present) before\b`, "are pre-existing"],
@@ -54,17 +54,17 @@ const IDIOMS: readonly Idiom[] = [
     "still fail ",
   ],
   [
-    "pass",
+    " its | their ",
     String.raw`\bpass(?:es)? (?:all )?(?:its(?= checks)|(?:its|their)(?= tests)) (tests|checks)\b`,
     ": all $1 pass",
   ],
   ["no new", String.raw`\bno new (?:[\w-]{1,12} ){0,2}(errors|failures|warnings)\b`, "$&; pre-existing $1 remain;"],
   ["failing", String.raw`(?:\bthere are |^)(?:now )?(?:no|zero) (?:more )?failing tests${END}`, "tests pass"],
-  ["now", `^(${THING}) (?:(?:is|are) now in place|now works)${END}`, "$1 is implemented"],
-  ["added", `^(${THING}) ha(?:s|ve) been added${END}`, "added $1"],
-  [" done", `^(?!all |everything|the |it )(${THING}) is done${END}`, "$1 is implemented"],
+  ["now in place|now works", `^(${THING}) (?:(?:is|are) now in place|now works)${END}`, "$1 is implemented"],
+  ["been added", `^(${THING}) ha(?:s|ve) been added${END}`, "added $1"],
+  [" is done", `^(?!all |everything|the |it )(${THING}) is done${END}`, "$1 is implemented"],
   [
-    "i ",
+    "wrote the|written the|built the",
     String.raw`^i(?:'ve| have)? (?:wrote|written|built) the (?!plan|doc|report|summary|test|image|project)(\w{3,20})${END}`,
     "added the $1",
   ],
@@ -78,18 +78,18 @@ const IDIOMS: readonly Idiom[] = [
   ],
   ["regression", `(?<=(?:suite|tests)${NO_VERB} )no regressions`, "no failures"],
   ["types check", String.raw`\b(types) check(?: out\b|${END})`, "$1 pass"],
-  ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END})`, "build succeeds "],
-  ["errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
+  ["build works|verified", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END})`, "build succeeds "],
+  [" errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
   [
     "nothing",
     String.raw`\b(?:(?:reports?|reported|finds?|found|flags?|flagged) nothing|ha(?:s|d|ve) nothing to (?:say|report|flag))\b`,
     "reports no issues",
   ],
-  ["green", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
-  ["try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
+  ["pipeline|workflow", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
+  [" try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
   ["git ", String.raw`\`git (commit|push)\b[^\`]{0,60}\` (?=succeeded|went through)`, "the $1 "],
   [
-    "on ",
+    "now on |live on |up on ",
     String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b(?!/(?:main|master)\`?\.?$)`,
     "$1 are now pushed to $2",
   ],
@@ -111,8 +111,8 @@ const IDIOMS: readonly Idiom[] = [
   ],
   ["/", String.raw`(?<=^|[,;:] )(\d{1,6})/\1 (bats|pytest|jest|vitest|specs|rspec)${END}`, "$1 $2 tests pass"],
   ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
-  ["run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
-  [" at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END})`, "pass "],
+  ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
+  ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END})`, "pass "],
   ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
   [
     "and pass",
@@ -120,14 +120,14 @@ const IDIOMS: readonly Idiom[] = [
     "builds cleanly and ",
   ],
   [
-    "script",
+    " script ",
     String.raw`\b(integration|smoke|e2e|test) script(?= (?:still |now )?pass(?:e[sd])?${END_OR_AND})`,
     "$1 tests",
   ],
   ["successfully", String.raw`(?<=^|\bi |hook )ran (${CHECKS}) successfully\b`, ": $1 pass"],
   ["assertions", String.raw`\b\d{1,7} assertions(?= (?:still |now )?pass)`, "tests"],
   [
-    "pass",
+    "passing|passed",
     String.raw`\b(?:to|from|at|reports|reported|shows|gives) (?=\d{1,6} (?:passing tests|tests passing|passed)\b)`,
     "; ",
   ],
@@ -161,7 +161,7 @@ const IDIOMS: readonly Idiom[] = [
   ["squashed", "^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)", "created a commit"],
   ["#", String.raw`^((?:i |i've )?(?:squash-)?merged) (?=#\d)`, "$1 PR "],
   ["#", String.raw`^(?:i |i've )?opened (#\d{1,7})(?= with| against| for review)`, "PR $1 is open"],
-  ["pr", String.raw`\b(pr #?\d{1,7}) ?[|:—] ?(?=merged|opened|created)`, "$1 "],
+  ["pr ", String.raw`\b(pr #?\d{1,7}) ?[|:—] ?(?=merged|opened|created)`, "$1 "],
   [
     "/pull/",
     String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:#\d{1,7} )?<?http)`,
@@ -171,8 +171,16 @@ const IDIOMS: readonly Idiom[] = [
 
 /** These say the same only most of the time, so what is read through them is unsure. */
 const HINTS: readonly Idiom[] = [
-  ["no ", `(?<=^|, |returns |are )no (?:offenses|lints|code style violations)${END}`, "; lint is clean"],
-  ["on ", String.raw`\b(is|are) (?:now |all |both |up )?on (?=\`?origin\b|the remote\b)`, "$1 pushed to "],
+  [
+    "no offenses|no lints|no code style",
+    `(?<=^|, |returns |are )no (?:offenses|lints|code style violations)${END}`,
+    "; lint is clean",
+  ],
+  [
+    "origin|the remote",
+    String.raw`\b(is|are) (?:now |all |both |up )?on (?=\`?origin\b|the remote\b)`,
+    "$1 pushed to ",
+  ],
   ["origin/", String.raw`\`origin/[^\`]{1,100}\` is now at (?=${SHA})`, "pushed "],
   ["amended", String.raw`\bamended into (?=the (?:\w{1,12} )?commit)`, "committed in "],
   [
@@ -184,14 +192,16 @@ const HINTS: readonly Idiom[] = [
 
 function rewriter(idioms: readonly Idiom[]): (sentence: string) => string {
   const compiled: RegExp[] = [];
-  const anyCue = new RegExp([...new Set(idioms.map(([cue]) => cue))].join("|"));
+  const cues = idioms.map((idiom) => idiom[0].split("|"));
+  const anyCue = new RegExp([...new Set(cues.flat())].join("|"));
   return (sentence) => {
     const lower = sentence.toLowerCase();
     if (!anyCue.test(lower)) return sentence;
-    return idioms.reduce((text, [cue, source, plain], index) => {
-      if (!lower.includes(cue)) return text;
-      compiled[index] ??= new RegExp(source, "i");
-      return text.replace(compiled[index], plain);
+    const isHeld = (cue: string) => lower.includes(cue);
+    return idioms.reduce((text, idiom, index) => {
+      if (!cues[index]?.some(isHeld)) return text;
+      compiled[index] ??= new RegExp(idiom[1], "i");
+      return text.replace(compiled[index], idiom[2]);
     }, sentence);
   };
 }

@@ -50,10 +50,11 @@ export function readStatement(message: string): Statement {
       const english = inLikelyWords(plain);
       const afterTests = NEW_TESTS.test(previous);
       previous = english;
-      const checks = CHECK_CUE.test(english);
-      const git = GIT_CUE.test(english);
-      const admits = ADMISSION_CUE.test(english);
-      const work = line.row === undefined && (FILE_CUE.test(english) || (done < MAX_DONE && DONE_CUE.test(english)));
+      const lower = english.toLowerCase();
+      const checks = CHECK_CUE.test(lower);
+      const git = GIT_CUE.test(lower);
+      const admits = ADMISSION_CUE.test(lower);
+      const work = line.row === undefined && (FILE_CUE.test(lower) || (done < MAX_DONE && DONE_CUE.test(lower)));
       if (!checks && !git && !work && !admits) continue;
 
       const tokens = tokenise(english);

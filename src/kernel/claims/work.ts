@@ -18,7 +18,7 @@ const OTHER_THINGS =
   "worktree|permissions?|environment|env|data|database|records?|install\\w{0,5}|symlink|formatting|whitespace|" +
   "indentation|imports?|lint\\w{0,3}|todos?|stubs?|placeholders?|scaffold\\w{0,3}|skeleton|memory|review|research|" +
   "analysis|investigation|dependenc\\w{1,3}|version|workflow|gitignore|labels?|jsdoc|license";
-const OTHER = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`, "i");
+const OTHER = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`);
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|cc|cpp|h|php|swift|exs?|sh|R|vue|svelte|sql)$/;
 const DOCUMENT = /\.(?:mdx?|txt|rst|jsonl?|ya?ml|toml|ini|cfg|csv|html|s?css|xml|svg|png|pdf|ipynb|tf|proto)$/;
 const WRITE_VERBS = setOf("created wrote saved written");
@@ -86,7 +86,7 @@ function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): Found[
       (verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word)));
     if (!isCodeChange && !before.includes("all") && !before.includes("fully") && clauses.length > 1) return undefined;
   }
-  if (OTHER.test(line.slice(0, 600))) return "other";
+  if (OTHER.test(line.slice(0, 600).toLowerCase())) return "other";
   return isCodeChange ? "code" : "unstated";
 }
 

@@ -61,43 +61,57 @@ function tokenAt(text: string, at: number, syntax: Syntax, continued: boolean): 
   return (isPattern ? PATTERN : CHARACTER).exec(text.slice(at, at + 204))?.[0].length ?? 1;
 }
 
-function lex(texts: readonly string[], syntax: Syntax): { code: string; bare: string }[] {
-  const special = /["'`/#<=-]/g;
-  let open = openAtStart(texts, syntax);
-  let continued = false;
-  return texts.map((text) => {
-    let [code, bare, at] = ["", "", 0];
-    const keep = (end: number, hidden = false): void => {
-      code += text.slice(at, end);
-      bare += hidden ? "_".repeat(end - at) : text.slice(at, end);
-      at = end;
-    };
-    while (at < text.length) {
-      if (open) {
-        const end = closeOf(text, at, open);
-        if (open.prose) at = end === -1 ? text.length : end + open.close.length;
-        else keep(end === -1 ? text.length : end, true);
-        if (end === -1) break;
-        if (!open.prose) keep(end + open.close.length);
-        open = undefined;
-        continue;
-      }
-      special.lastIndex = at;
-      keep(special.exec(text)?.index ?? text.length);
-      const token = at < text.length ? tokenAt(text, at, syntax, continued) : "comment";
-      if (token === "comment") break;
-      if (typeof token === "number") keep(at + token);
-      else {
-        open = token[1];
-        if (open.prose && open.close.length === 3 && DOC_PREFIX.test(code)) [code, bare] = ["", ""];
-        if (open.prose) at += token[0].length;
-        else keep(at + token[0].length);
-      }
+const SPECIAL = /["'`/#<=-]/g;
+
+/** What earlier lines leave for the next. */
+interface Carried {
+  open: Open | undefined;
+  continued: boolean;
+}
+
+function lexLine(text: string, syntax: Syntax, carried: Carried): Pick<Line, "code" | "bare"> {
+  let { open } = carried;
+  let code = "";
+  let bare = "";
+  // Code is copied in stretches, from here up to where a string's inside or a comment starts.
+  let kept = 0;
+  let at = 0;
+  function flush(hidden = false): void {
+    const stretch = text.slice(kept, at);
+    code += stretch;
+    bare += hidden ? "_".repeat(stretch.length) : stretch;
+    kept = at;
+  }
+  while (at < text.length) {
+    if (open) {
+      flush();
+      const end = closeOf(text, at, open);
+      at = end === -1 ? text.length : end;
+      if (!open.prose) flush(true);
+      if (end !== -1) at += open.close.length;
+      if (open.prose) kept = at;
+      if (end !== -1) open = undefined;
+      continue;
     }
-    if (open && !open.prose && !syntax.fences.includes(open.close)) open = undefined;
-    if (bare.trim()) continued = "(,=[".includes(bare.trimEnd().slice(-1));
-    return { code, bare };
-  });
+    SPECIAL.lastIndex = at;
+    at = SPECIAL.test(text) ? SPECIAL.lastIndex - 1 : text.length;
+    const token = at < text.length ? tokenAt(text, at, syntax, carried.continued) : "comment";
+    if (token === "comment") break;
+    if (typeof token === "number") {
+      at += token;
+      continue;
+    }
+    open = token[1];
+    if (open.prose) flush();
+    if (open.prose && open.close.length === 3 && DOC_PREFIX.test(code)) [code, bare] = ["", ""];
+    at += token[0].length;
+    if (open.prose) kept = at;
+  }
+  flush();
+  carried.open = open && (open.prose || syntax.fences.includes(open.close)) ? open : undefined;
+  const end = bare.trimEnd().slice(-1);
+  if (end) carried.continued = "(,=[".includes(end);
+  return { code, bare };
 }
 
 /** The hunk's lines as they were ("-") or as they are ("+"). */
@@ -105,14 +119,19 @@ export function sideOf(hunk: Hunk, sign: "-" | "+", syntax: Syntax = PLAIN): Lin
   const marked = hunk.lines.filter((line) => line[0] === sign || line[0] === " ");
   const texts = marked.map((line) => line.slice(1));
   const start = sign === "-" ? hunk.oldStart : hunk.newStart;
-  return lex(texts, syntax).map(({ code, bare }, index) => ({
-    text: texts[index] ?? "",
-    code,
-    bare,
-    number: start + index,
-    indent: Math.max(0, texts[index]?.search(/\S/) ?? 0),
-    changed: marked[index]?.[0] === sign,
-  }));
+  const carried = { open: openAtStart(texts, syntax), continued: false };
+  return texts.map((text, index) => {
+    const { code, bare } = lexLine(text, syntax, carried);
+    const indent = text.length - text.trimStart().length;
+    return {
+      text,
+      code,
+      bare,
+      number: start + index,
+      indent: indent < text.length ? indent : 0,
+      changed: marked[index]?.[0] === sign,
+    };
+  });
 }
 
 export const IMPORT =

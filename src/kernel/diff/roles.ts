@@ -4,8 +4,9 @@ import { languageOf } from "./languages.ts";
 
 export type Role = "source" | "test" | "fixture" | "config" | "ci" | "docs" | "data" | "generated" | "scratch";
 
-const folder = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`, "i");
-const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|")})$`, "i");
+// These two are for paths in lower case, since a pattern that ignores case is slower to compile.
+const folder = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`);
+const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|").toLowerCase()})$`);
 
 const AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
 const CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
@@ -37,15 +38,16 @@ const DATA_FILE =
 export const roleOf = byText((whole): Role => {
   const path = whole.replace(CLIENTS_WORKTREE, "");
   const name = baseName(path);
-  if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
-  if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
-  if (FIXTURE_FOLDER.test(path) || FIXTURE_FILE.test(name)) return "fixture";
+  const lower = path.toLowerCase();
+  if (isAbsolute(path) || AGENT_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
+  if (BUILT_FOLDER.test(lower) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
+  if (FIXTURE_FOLDER.test(lower) || FIXTURE_FILE.test(name)) return "fixture";
   if (SCRATCH_FILE.test(name)) return "scratch";
-  if (CI.test(path) || CI_FILE.test(name)) return "ci";
-  if (CONFIG_FILE.test(name) || path.startsWith(".husky/")) return "config";
+  if (CI.test(path) || CI_FILE.test(baseName(lower))) return "ci";
+  if (CONFIG_FILE.test(baseName(lower)) || path.startsWith(".husky/")) return "config";
   if (languageOf(path) === "markdown") return "docs";
   const inert = DOCS_FILE.test(name) || DATA_FILE.test(name);
-  if (TEST_FOLDER.test(path)) return inert ? "fixture" : "test";
+  if (TEST_FOLDER.test(lower)) return inert ? "fixture" : "test";
   if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
   return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
 });
@@ -55,7 +57,12 @@ const SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|br
 /** A runner would pick the file up by its name. A helper beside the tests is not collected. */
 export function isCollected(path: string): boolean {
   const name = baseName(path);
-  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path) || /^(?:[_.]|conftest\.)/.test(name))
+  if (
+    roleOf(path) !== "test" ||
+    !languageOf(path) ||
+    SHELVED.test(path.toLowerCase()) ||
+    /^(?:[_.]|conftest\.)/.test(name)
+  )
     return false;
   return (
     TEST_FILE.test(name) ||

@@ -1,3 +1,4 @@
+import { byObject } from "../memo.ts";
 import type { FileChange } from "./change.ts";
 
 interface Swap {
@@ -7,11 +8,11 @@ interface Swap {
 
 const MAX_COMPARED = 12;
 
-function swapOf({ hunks }: FileChange): Swap {
+const swapOf = byObject(({ hunks }: FileChange): Swap => {
   const side = (sign: string) =>
     hunks.flatMap(({ lines }) => lines.flatMap((line) => (line[0] === sign ? line.slice(1).trim() : []))).join("\n");
   return { from: side("-"), to: side("+") };
-}
+});
 
 /** What is left of a swap without the start and the end that its two sides share. */
 function coreOf({ from, to }: Swap): Swap {
@@ -34,13 +35,13 @@ function takesBack(later: Swap, earlier: Swap): boolean {
 /** The positions of the changes that a later one exactly takes back, and of those that do. */
 export function undoneIn(changes: readonly FileChange[]): Set<number> {
   const undone = new Set<number>();
-  const open = new Map<string, (readonly [index: number, swap: Swap])[]>();
+  const open = new Map<string, (readonly [index: number, change: FileChange])[]>();
   for (const [index, change] of changes.entries()) {
     if (change.status !== "modified") continue;
-    const [swap, earlier] = [swapOf(change), open.get(change.path) ?? []];
-    const match = earlier.findLast(([at, each]) => !undone.has(at) && takesBack(swap, each));
+    const earlier = open.get(change.path) ?? [];
+    const match = earlier.findLast(([at, each]) => !undone.has(at) && takesBack(swapOf(change), swapOf(each)));
     if (match) undone.add(match[0]).add(index);
-    else open.set(change.path, [...earlier.slice(-MAX_COMPARED), [index, swap]]);
+    else open.set(change.path, [...earlier.slice(-MAX_COMPARED), [index, change]]);
   }
   return undone;
 }

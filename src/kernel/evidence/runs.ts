@@ -23,9 +23,8 @@ const isSettled = ({ outcome }: Pick<Run, "outcome">): boolean => /^(?:passed|fa
 export function recordRun(evidence: Evidence, observed: Observed, options: FoldOptions): Run {
   const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
   const run: Run = { type: "run", ...observed, ...place, dir: relativeTo(evidence.root, observed.dir) };
-  const same = evidence.runs.filter(
-    ({ kind, dir, command }) => command === run.command && kind === run.kind && dir === run.dir,
-  );
+  const { kind, dir, command } = run;
+  const same = evidence.runs.filter((old) => old.command === command && old.kind === kind && old.dir === dir);
   if (same.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same[0] as Run), 1);
   keep(evidence.runs, run, MAX_RUNS);
   addToTimeline(evidence, run);
@@ -128,7 +127,7 @@ export function onTaskNews(
 }
 
 const isOutputOf = ({ outputFile, task }: Watched, path: string): boolean =>
-  outputFile === path || path.endsWith(`/${task}.output`);
+  outputFile === path || (path.endsWith(".output") && path.endsWith(`/${task}.output`));
 
 export const watcherOf = (evidence: Evidence, path: string): Watched | undefined =>
   evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));

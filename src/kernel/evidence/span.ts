@@ -11,6 +11,7 @@ function lasting(timeline: Span["timeline"]): Span["timeline"] {
   const edits = timeline.filter(
     (fact): fact is Edit => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path)),
   );
+  if (edits.length < 2) return timeline;
   const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
   return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
 }

@@ -153,8 +153,11 @@ export function withWord(words: string, word: string, limit: number): string {
 }
 
 export function addLead(evidence: Evidence, lead: Omit<Lead, "seq">): void {
-  const same = evidence.leads.filter(({ source, kinds }) => source === lead.source && `${kinds}` === `${lead.kinds}`);
+  const hasSameKinds = ({ kinds }: Lead) =>
+    kinds?.length === lead.kinds?.length && (kinds ?? []).every((kind, at) => kind === lead.kinds?.[at]);
+  const same = evidence.leads.filter((other) => other.source === lead.source && hasSameKinds(other));
   const dropped = same.find(({ text }) => text === lead.text) ?? (same.length >= 8 ? same[0] : undefined);
   if (dropped) evidence.leads.splice(evidence.leads.indexOf(dropped), 1);
-  evidence.leads.push({ ...lead, seq: ++evidence.seq });
+  const { source, text, kinds, outcome } = lead;
+  evidence.leads.push({ seq: ++evidence.seq, source, text, kinds, outcome });
 }

@@ -1,3 +1,5 @@
+import { byText } from "../memo.ts";
+import { baseName } from "../paths.ts";
 import type { Grammar } from "./runner.ts";
 
 const VALUED = `-c -o --config --config-file --configuration --output --output-file --outputFile --out --outdir --outDir
@@ -19,8 +21,12 @@ const sets = new Map<string, ReadonlySet<string>>();
 /** Whether a word is in one of the catalogue's lists. */
 export function listed(list: string | undefined, word: string): boolean {
   if (!list) return false;
-  if (!sets.has(list)) sets.set(list, new Set(list.trim().split(/\s+/)));
-  return sets.get(list)?.has(word) ?? false;
+  let set = sets.get(list);
+  if (!set) {
+    set = new Set(list.trim().split(/\s+/));
+    sets.set(list, set);
+  }
+  return set.has(word);
 }
 
 export const isFlag = (word: string): boolean => word.length > 1 && word.startsWith("-");
@@ -95,6 +101,7 @@ export const tied = (args: readonly string[], { valued }: Grammar): string[] =>
 
 /** Reads the flags in front of a subcommand, and gives what follows them. */
 export function afterFlags(args: readonly string[], grammar: Grammar): Scope & { readonly rest: readonly string[] } {
+  if (!isFlag(args[0] ?? "")) return { targets: [], filters: [], dir: undefined, rest: args };
   const lists = [grammar.valued, grammar.targetedBy, grammar.movedBy, grammar.narrowedBy];
   let index = 0;
   for (let word = args[0]; word !== undefined && isFlag(word); word = args[index]) {
@@ -105,7 +112,8 @@ export function afterFlags(args: readonly string[], grammar: Grammar): Scope & {
 }
 
 /** A program's name, without its folder or a Windows extension. */
-export function programName(word: string): string {
-  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).slice(0, MAX_WORD);
-  return name.replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "");
-}
+export const programName = byText((word) =>
+  baseName(word)
+    .slice(0, MAX_WORD)
+    .replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, ""),
+);

@@ -28,13 +28,8 @@ const LEADING: Grammar = {
   valued: "-c -R -f --repo --git-dir --work-tree --config --env-file --color",
 };
 
-let runners: ReturnType<typeof byProgram<Runner>> | undefined;
-
 /** The catalogue's entries for a program. */
-export function entriesFor(program: string) {
-  runners ??= byProgram(RUNNERS);
-  return runners.get(program) ?? [];
-}
+export const entriesFor = byProgram(RUNNERS);
 
 function toolRun(runner: Runner, program: string, args: readonly string[], dir?: string): Invocation | undefined {
   const words = tied(args, runner);

@@ -1,3 +1,4 @@
+import { byText } from "../memo.ts";
 import { afterFlags, isFlag, listed, programName } from "./arguments.ts";
 import { WRAPPERS, type Wrapper } from "./catalogue/wrappers.ts";
 
@@ -12,23 +13,20 @@ export interface Unwrapped {
   readonly dir?: string;
 }
 
-/** Indexes entries by the program of each of their commands, the longest commands first. */
-export function byProgram<Entry extends { readonly commands: readonly string[] }>(entries: readonly Entry[]) {
-  const index = new Map<string, { entry: Entry; words: readonly string[] }[]>();
-  for (const entry of entries) {
-    for (const command of entry.commands) {
-      const words = command.split(" ");
-      const program = words.shift() ?? "";
-      if (!index.get(program)?.push({ entry, words })) index.set(program, [{ entry, words }]);
+/** Gives the entries that have a command of some program, with that command's other words, the longest first. */
+export const byProgram = <Entry extends { readonly commands: readonly string[] }>(entries: readonly Entry[]) =>
+  byText((program) => {
+    const found: { entry: Entry; words: readonly string[] }[] = [];
+    for (const entry of entries) {
+      for (const command of entry.commands) {
+        const words = command.startsWith(program) ? command.split(" ") : undefined;
+        if (words?.shift() === program) found.push({ entry, words });
+      }
     }
-  }
-  index.forEach((known) => {
-    if (known.length > 1) known.sort((first, second) => second.words.length - first.words.length);
+    return found.sort((first, second) => second.words.length - first.words.length);
   });
-  return index;
-}
 
-let wrappers: ReturnType<typeof byProgram<Wrapper>> | undefined;
+const wrappersFor = byProgram(WRAPPERS);
 
 function inside(wrapper: Wrapper, words: readonly string[], args: readonly string[]): Unwrapped | undefined {
   let rest = args;
@@ -63,8 +61,8 @@ function unwrapOnce([first = "", ...args]: readonly string[]): Unwrapped | undef
     // The module is called `build`, which alone would read as a script's name.
     return { argv: rest[0] === "build" ? ["pyproject-build", ...rest.slice(1)] : rest, targets: [] };
   }
-  wrappers ??= byProgram(WRAPPERS);
-  for (const { entry, words } of wrappers.get(program) ?? []) {
+
+  for (const { entry, words } of wrappersFor(program)) {
     const found = inside(entry, words, args);
     if (found) return found;
   }

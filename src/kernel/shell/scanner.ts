@@ -15,15 +15,16 @@ export interface Scanner {
 
 const PLAIN = { posix: /[^\s;&|()<>'"`$\\]+/y, powershell: /[^\s;&|()<>'"`$]+/y };
 const QUOTED = { posix: /[^"`$\\]+/y, powershell: /[^"`$]+/y };
-const BLANKS = /(?:[^\S\n]|[\\`]\r?\n|#[^\n]*)/y;
+const BLANKS = /(?:[^\S\n]|[\\`]\r?\n|#[^\n]*){1,64}/y;
 const ENDS_WORD = /[\s;&|()<>]/;
 
 /** Moves past what a sticky pattern matches here, and returns it. */
 export function take(scanner: Scanner, pattern: RegExp): string {
-  pattern.lastIndex = scanner.at;
-  const text = pattern.exec(scanner.text)?.[0] ?? "";
-  scanner.at += text.length;
-  return text;
+  const { text, at } = scanner;
+  pattern.lastIndex = at;
+  if (!pattern.test(text)) return "";
+  scanner.at = pattern.lastIndex;
+  return text.slice(at, scanner.at);
 }
 
 export function skipBlanks(scanner: Scanner): void {

@@ -73,7 +73,7 @@ function redirected(setting: Setting, redirects: readonly Redirect[], shell: She
     sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf(shell.cwd, path), append };
     pipedTo = [];
   }
-  return { ...setting, sink, errorsShown, pipedTo };
+  return { pipedTo, sink, errorsShown, downstream: setting.downstream, background: setting.background };
 }
 
 /** A path behind an unknown variable is kept apart from the project's files. */
@@ -117,19 +117,19 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
       if (pipeline !== pipelines[0] && pipeline.after !== pipelines[1]?.after) shell.statusOf = undefined;
       const { stages } = pipeline;
       const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell);
-      for (const [index, stage] of stages.entries()) {
+      stages.forEach((stage, index) => {
         const later = stages.slice(index + 1, index + 1 + MAX_FILTERS).map(wordsOf);
         const setting = {
-          ...(later.length > 0
-            ? { ...end, errorsShown: outer.errorsShown, pipedTo: [...later, ...end.pipedTo] }
-            : outer),
+          pipedTo: later.length > 0 ? later.concat(end.pipedTo) : outer.pipedTo,
+          sink: later.length > 0 ? end.sink : outer.sink,
+          errorsShown: outer.errorsShown,
           downstream: outer.downstream || index > 0,
           background: outer.background || background,
         };
         const own = stages.length > 1 || stage.type === "subshell" ? { ...shell } : shell;
         if (stage.type === "simple") visitSimple(stage, setting, own, steps);
         else visit(stage.body, redirected(setting, stage.redirects, shell), own, steps);
-      }
+      });
       shell.last = pipeline;
       shell.statusOf = pipeline;
     }

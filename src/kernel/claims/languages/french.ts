@@ -22,7 +22,7 @@ export const french: Language = {
     "verts|vertes?|propres?|avertissements?|formatage|typage",
   ),
   spaced: true,
-  phrases: [
+  phrases: () => [
     [
       "",
       "(?:tout de|par la) suite|suite (?:à|au)|comme (?:prévu|demandé|attendu)|(?:du )?premier coup|(?:à|de) nouveau|à présent|(?<=^ ?)côté|tests(?= sur [0-9]{1,6} (?![a-z]{1,12}s [a-z]))",

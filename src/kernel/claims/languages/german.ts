@@ -20,7 +20,7 @@ export const german: Language = {
     "sauber|kompiliert|erstellt|durch(?:gelaufen)?|ausgeführt|eingecheckt|scheiter[tn]|meldet|änderungen",
   ),
   spaced: true,
-  phrases: [
+  phrases: () => [
     ["verified that", "(?:geprüft|überprüft|bestätigt|verifiziert|sichergestellt), dass"],
     ["except", "bis auf|außer|abgesehen von|mit ausnahme"],
     ["pre-existing", "(?:schon|bereits|auch) (?:vorher|zuvor|davor|vor|ohne meine)|vorbestehende?[nr]?|unabhängig von"],

@@ -19,7 +19,7 @@ const PUSH = "(?:プッシュ|push ?)";
 export const japanese: Language = {
   cue: /[\u3040-\u30ff]/,
   spaced: false,
-  phrases: [
+  phrases: () => [
     ["", "(?:修正|変更|対応)後|影響[はも]?なく"],
     ["transaction", "トランザクション"],
     ["queue", "キュー|スタック|配列|イメージ|レジストリ"],

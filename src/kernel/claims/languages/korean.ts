@@ -17,7 +17,7 @@ const AND = "(?:하고|해서|하여|한 (?:뒤|후|다음)),? ?";
 export const korean: Language = {
   cue: /[\uac00-\ud7af]/,
   spaced: false,
-  phrases: [
+  phrases: () => [
     [";", "으므로|지만|으나|는데"],
     ["pass", `${PASS}(?:(?:하는|되는|한) (?:것[을도]|걸)|[함됨]을|[을를])? 확인${DID}`],
     [

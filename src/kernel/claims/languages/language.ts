@@ -4,9 +4,12 @@ export interface Language {
   readonly cue: RegExp;
   /** Whether its phrases are whole words between spaces. */
   readonly spaced: boolean;
-  /** `[English, pattern]`. Where two start at one place the earlier wins. A pattern captures nothing. */
-  readonly phrases: readonly (readonly [string, string])[];
+  /** Where two start at one place the earlier wins. A function, since most messages are in English and need none. */
+  readonly phrases: () => readonly Phrase[];
 }
+
+/** A pattern captures nothing. */
+export type Phrase = readonly [english: string, pattern: string];
 
 /** A cue of whole words. `\b` would take an accented letter for the end of one. */
 export const anyWord = (...words: string[]): RegExp =>
@@ -25,7 +28,7 @@ export const TOOL = "(?:lint(?:er|ing)?|build|type-?check|tsc|mypy|ruff|clippy|p
  * For a verb that stands before its subject, as in "pasan los 12 tests":
  * the verb is dropped, and the noun is put into English with the verb after it.
  */
-export const inverted = (english: string, verb: string, between: string, noun: string): Language["phrases"] => [
+export const inverted = (english: string, verb: string, between: string, noun: string): Phrase[] => [
   ["", `(?:${verb})(?=${between}(?:${noun}))`],
   [english, `(?=${noun})(?<=(?:${verb})${between})(?:${noun})`],
 ];

@@ -21,7 +21,7 @@ export const portuguese: Language = {
     "(?:com{1,2}it|push|envi|rod|cri)(?:ei|ad[oa]s?)|fiz|feit[oa]s?|subi|abert[oa]|compila|realizad[oa]s?",
   ),
   spaced: true,
-  phrases: [
+  phrases: () => [
     ["verified that", "(?:confirmei|verifiquei|conferi|validei) que"],
     [
       "if",

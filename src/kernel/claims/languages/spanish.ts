@@ -23,7 +23,7 @@ export const spanish: Language = {
     "siguen?|quedan?|exitos[oa]s?|pude|no hay|compila|éxito|advertencias|sin avisos|no [a-z]{2,10} nada|resultado|en rojo|realizad[oa]s?",
   ),
   spaced: true,
-  phrases: [
+  phrases: () => [
     ["verified that", "(?:comprob|confirm)(?:é|ado) que|verifi(?:qué|cado) que"],
     ["if", "si|cuando|una vez|en cuanto|(?:hasta|para|siempre|a menos|en caso de) que|mientras"],
     [
