@@ -1,4 +1,4 @@
-// Build d65646428f37. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -65,7 +65,7 @@ function digest(text2) {
   }
   return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
 }
-var ESCAPES, CONTROLS, stripEscapes, printable;
+var ESCAPES, CONTROLS, stripEscapes, printable, escaped, plural;
 var init_text = __esm({
   "src/kernel/text.ts"() {
     "use strict";
@@ -73,6 +73,500 @@ var init_text = __esm({
     CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
     stripEscapes = (text2) => text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
     printable = (text2) => stripEscapes(text2).replace(CONTROLS, "");
+    escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    plural = (count3, noun) => `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
+  }
+});
+
+// src/kernel/config/config.ts
+var DEFAULTS;
+var init_config = __esm({
+  "src/kernel/config/config.ts"() {
+    "use strict";
+    DEFAULTS = {
+      armed: false,
+      disabledCodes: [],
+      ignorePaths: [],
+      bounds: { maxRevisions: 2, maxBlocksPerHour: 12, oscillationGuard: true },
+      budget: {
+        ceilingUsd: 10,
+        ceilingChosen: false,
+        ceilingTokens: 0,
+        windowCeilingUsd: null,
+        window: "24h",
+        warnAt: 0.8
+      },
+      prices: {},
+      runners: []
+    };
+  }
+});
+
+// src/kernel/vocabulary.ts
+var CHECK_KINDS;
+var init_vocabulary = __esm({
+  "src/kernel/vocabulary.ts"() {
+    "use strict";
+    CHECK_KINDS = ["tests", "types", "lint", "build"];
+  }
+});
+
+// src/kernel/codes.ts
+var VERDICTS, CLAIM_KINDS, CHANGE_CODES;
+var init_codes = __esm({
+  "src/kernel/codes.ts"() {
+    "use strict";
+    init_vocabulary();
+    VERDICTS = {
+      stale: "qualified",
+      subset: "qualified",
+      masked: "qualified",
+      not_run: "unsupported",
+      empty: "unsupported",
+      unfinished: "unsupported",
+      failed: "contradicted",
+      mismatch: "contradicted"
+    };
+    CLAIM_KINDS = [...CHECK_KINDS, "checks", "ci", "commit", "push", "pr", "file", "done"];
+    CHANGE_CODES = [
+      "done.no_substance",
+      "tests.tampered",
+      "checks.weakened",
+      "guard.changed",
+      "scope.blind_edit"
+    ];
+  }
+});
+
+// src/kernel/suggest.ts
+function distance(a, b) {
+  let [older, previous] = [[0], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (older[j - 2] ?? Infinity) + 1 : Infinity;
+      const replaced = (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      row.push(Math.min((previous[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, replaced, swapped));
+    }
+    [older, previous] = [previous, row];
+  }
+  return previous[b.length] ?? 0;
+}
+function closest(word, candidates) {
+  const typed = plain(word);
+  const allowed = Math.min(3, Math.max(1, Math.floor(typed.length / 3)));
+  const [nearest2] = candidates.map((candidate) => ({ candidate, edits: distance(typed, plain(candidate)) })).sort((a, b) => a.edits - b.edits);
+  if (nearest2 && nearest2.edits <= allowed) return nearest2.candidate;
+  return typed.length >= 3 ? candidates.find((candidate) => plain(candidate).startsWith(typed)) : void 0;
+}
+var MAX_WORD_LENGTH, plain;
+var init_suggest = __esm({
+  "src/kernel/suggest.ts"() {
+    "use strict";
+    MAX_WORD_LENGTH = 64;
+    plain = (word) => word.slice(0, MAX_WORD_LENGTH).toLowerCase().replace(/[-_ ]/g, "");
+  }
+});
+
+// src/kernel/config/disabled.ts
+function disables(pattern, code) {
+  const [kind, reason = "*"] = pattern.split(".");
+  const [codeKind, codeReason] = code.split(".");
+  return (kind === codeKind || kind === "*" && codeKind !== "guard") && (reason === codeReason || reason === "*");
+}
+function unknownCode(pattern) {
+  const codes = [
+    ...CHANGE_CODES,
+    ...CLAIM_KINDS.flatMap((kind) => Object.keys(VERDICTS).map((reason) => `${kind}.${reason}`))
+  ];
+  if (pattern.startsWith("spend.") || codes.some((code) => disables(pattern, code))) return void 0;
+  const meant = closest(pattern, [...codes, ...CLAIM_KINDS.map((kind) => `${kind}.*`)]);
+  return `disabledCodes has ${oneLine(pattern, 40)}, which matches no code.${meant ? ` Did you mean ${meant}?` : ""}`;
+}
+var init_disabled = __esm({
+  "src/kernel/config/disabled.ts"() {
+    "use strict";
+    init_codes();
+    init_suggest();
+    init_text();
+  }
+});
+
+// src/kernel/jsonc.ts
+function matchAt(pattern, text2, offset) {
+  pattern.lastIndex = offset;
+  return pattern.exec(text2)?.[0] ?? "";
+}
+function skipBlanks(text2, from) {
+  for (let offset = from; ; ) {
+    const end = text2.startsWith("/*", offset) ? text2.indexOf("*/", offset + 2) : -1;
+    const next = end === -1 ? offset + matchAt(SPACE, text2, offset).length : end + 2;
+    if (next === offset) return offset;
+    offset = next;
+  }
+}
+function parseJsonc(text2) {
+  let [start, token] = [0, ""];
+  function advance() {
+    start = skipBlanks(text2, start + token.length);
+    token = matchAt(TOKEN, text2, start);
+  }
+  function fail(expected) {
+    const line = text2.slice(0, start).split("\n").length;
+    const found = token ? oneLine(matchAt(/[^\r\n]{1,40}/y, text2, start), 24) : "the end of the file";
+    throw new SyntaxError(`line ${line}: expected ${expected}, found ${found}`);
+  }
+  function take(mark) {
+    if (token !== mark) return false;
+    advance();
+    return true;
+  }
+  function scalar(expected) {
+    try {
+      const value3 = JSON.parse(token);
+      advance();
+      return value3;
+    } catch {
+      return fail(token.length > 1 && token.startsWith('"') ? "each backslash to be doubled" : expected);
+    }
+  }
+  function itemsUntil(close, item) {
+    const items = [];
+    while (!take(close)) {
+      items.push(item());
+      if (!take(",") && token !== close) fail(`a comma or ${close}`);
+    }
+    return items;
+  }
+  function member(depth) {
+    const expected = "a key in double quotes";
+    const key = token.startsWith('"') ? String(scalar(expected)) : fail(expected);
+    return take(":") ? [key, value2(depth)] : fail("a colon");
+  }
+  function value2(depth) {
+    if (depth > MAX_DEPTH) fail(`at most ${MAX_DEPTH} levels of nesting`);
+    if (take("[")) return itemsUntil("]", () => value2(depth + 1));
+    return take("{") ? Object.fromEntries(itemsUntil("}", () => member(depth + 1))) : scalar("a value");
+  }
+  try {
+    advance();
+    const whole = token ? value2(0) : void 0;
+    return token ? fail("the end of the file") : { value: whole };
+  } catch (error) {
+    return { error: error.message };
+  }
+}
+var MAX_DEPTH, SPACE, STRING, TOKEN;
+var init_jsonc = __esm({
+  "src/kernel/jsonc.ts"() {
+    "use strict";
+    init_text();
+    MAX_DEPTH = 64;
+    SPACE = /\s+|\/\/[^\r\n]*/y;
+    STRING = String.raw`"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"`;
+    TOKEN = new RegExp(String.raw`${STRING}|[\w.+-]+|[^]`, "y");
+  }
+});
+
+// src/kernel/duration.ts
+function parseDuration(text2) {
+  const [, amount2, unit = ""] = DURATION.exec(text2.trim().toLowerCase()) ?? [];
+  return Number(amount2) * (UNIT_MS[unit.charAt(0)] ?? 0) || void 0;
+}
+function parseDate(text2) {
+  const [, year, month, day, time] = DATE.exec(text2) ?? [];
+  const midnight = new Date(Number(year), Number(month) - 1, Number(day));
+  if (midnight.getMonth() !== Number(month) - 1) return void 0;
+  const at = time ? Date.parse(text2.replace(" ", "T")) : midnight.getTime();
+  return Number.isNaN(at) ? void 0 : at;
+}
+function parseSince(text2, now) {
+  const daysBack = ["today", "yesterday"].indexOf(text2.trim().toLowerCase());
+  if (daysBack >= 0) {
+    const date = new Date(now);
+    return new Date(date.getFullYear(), date.getMonth(), date.getDate() - daysBack).getTime();
+  }
+  const length = parseDuration(text2);
+  return length ? now - length : parseDate(text2.trim());
+}
+function localDay(at) {
+  const date = new Date(at);
+  const pad = (part) => String(part).padStart(2, "0");
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+}
+var DAY_MS, UNIT_MS, DURATION, DATE;
+var init_duration = __esm({
+  "src/kernel/duration.ts"() {
+    "use strict";
+    DAY_MS = 864e5;
+    UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: DAY_MS, w: 7 * DAY_MS };
+    DURATION = /^(\d{1,6}(?:\.\d{1,6})?) ?(s|m|h|d|w|secs?|seconds?|mins?|minutes?|hours?|days?|weeks?)$/;
+    DATE = /^(\d{4})-(\d\d)-(\d\d)([T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:\d\d)?)?$/;
+  }
+});
+
+// src/kernel/config/schema.ts
+function amount(given, unit) {
+  if (typeof given === "number") return Number.isFinite(given) && given >= 0 ? given : void 0;
+  if (typeof given !== "string" || given.length > 40) return void 0;
+  const numeral = (unit ? given.trim().replace(unit, "") : given).trim();
+  return numeral && NUMERAL.test(numeral) ? Number(numeral.replaceAll(",", "")) : void 0;
+}
+function readTokens(given) {
+  const suffix = typeof given === "string" ? given.trim().slice(-1).toLowerCase() : "";
+  const count3 = amount(given, /[km]$/i);
+  return count3 === void 0 ? void 0 : Math.ceil(count3 * ({ k: 1e3, m: 1e6 }[suffix] ?? 1));
+}
+function readShare(given) {
+  const share = (amount(given, /%$/) ?? Infinity) / (typeof given === "string" && given.includes("%") ? 100 : 1);
+  return share <= 1 ? share : void 0;
+}
+function readCount(given) {
+  const count3 = amount(given) ?? Infinity;
+  return Number.isInteger(count3) && count3 <= 1e3 ? count3 : void 0;
+}
+var value, list, object, NUMERAL, readDollars, SWITCH, readSwitch, text, onOrOff, count, tokens, DOLLARS, rate, RATES, SCHEMA;
+var init_schema = __esm({
+  "src/kernel/config/schema.ts"() {
+    "use strict";
+    init_duration();
+    init_vocabulary();
+    value = (expected, read) => ({ is: "value", expected, read });
+    list = (of) => ({ is: "list", of });
+    object = (keys, required = []) => ({ is: "object", keys, required });
+    NUMERAL = /^(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})?(?:\.\d{1,12})?$/;
+    readDollars = (given) => amount(given, /^(?:US)?\$|^USD|USD$|\$$/gi);
+    SWITCH = new Map([
+      ...["true", "1", "yes", "on"].map((word) => [word, true]),
+      ...["false", "0", "no", "off"].map((word) => [word, false])
+    ]);
+    readSwitch = (given) => typeof given === "object" ? void 0 : SWITCH.get(String(given).trim().toLowerCase());
+    text = (expected, fits = (_) => true) => value(expected, (given) => {
+      const trimmed = typeof given === "string" ? given.trim() : "";
+      return trimmed && trimmed.length <= 1e3 && fits(trimmed) ? trimmed : void 0;
+    });
+    onOrOff = value("true or false", readSwitch);
+    count = value("a whole number from 0 to 1000", readCount);
+    tokens = value('a number of tokens, such as 500000 or "2M"', readTokens);
+    DOLLARS = 'dollars, such as 25 or "$25" (0 is off)';
+    rate = value("dollars per million tokens, such as 3.75", readDollars);
+    RATES = { input: rate, output: rate, cacheRead: rate, cacheWrite5m: rate, cacheWrite1h: rate };
+    SCHEMA = object({
+      armed: onOrOff,
+      disabledCodes: list(text('a code, such as "tests.stale" or "lint.*"')),
+      ignorePaths: list(text('a glob, such as "docs/**"')),
+      bounds: object({ maxRevisions: count, maxBlocksPerHour: count, oscillationGuard: onOrOff }),
+      budget: object({
+        ceilingUsd: value(DOLLARS, readDollars),
+        ceilingTokens: tokens,
+        windowCeilingUsd: value(`null or ${DOLLARS}`, (given) => given === null ? null : readDollars(given)),
+        window: text('a length of time, such as "24h" or "7d"', (given) => parseDuration(given) !== void 0),
+        warnAt: value('a share from 0 to 1, such as 0.8 or "80%"', readShare)
+      }),
+      prices: {
+        is: "table",
+        of: object({
+          ...RATES,
+          fast: object(RATES, Object.keys(RATES)),
+          longContext: object({ ...RATES, abovePromptTokens: tokens }, [...Object.keys(RATES), "abovePromptTokens"])
+        })
+      },
+      runners: list(
+        object(
+          {
+            command: text('a command, such as "./ci/verify"'),
+            kinds: list(text(`one of ${CHECK_KINDS.join(", ")}`, (given) => CHECK_KINDS.some((kind) => kind === given))),
+            pass: text("plain text that a passing run prints"),
+            fail: text("plain text that a failing run prints")
+          },
+          ["command", "kinds"]
+        )
+      )
+    });
+  }
+});
+
+// src/kernel/config/layer.ts
+function suggestion(key, shape, path) {
+  const known2 = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
+  const lastPart = (each) => each.slice(each.lastIndexOf(".") + 1);
+  const name = closest(lastPart(key), known2.map(lastPart));
+  return known2.find((each) => lastPart(each) === name);
+}
+function readObject(given, shape, path, complain) {
+  const read = {};
+  for (const [key, value2] of Object.entries(given)) {
+    const inner = Object.hasOwn(shape.keys, key) ? shape.keys[key] : void 0;
+    if (inner) {
+      const plain2 = readValue(value2, inner, joined(path, key), complain);
+      if (plain2 !== void 0) read[key] = plain2;
+    } else if (!/^(?:\$|\/\/|_?comment)/.test(key)) {
+      const meant = suggestion(key, shape, path);
+      const hint = meant ? ` Did you mean ${meant}?` : "";
+      complain(meant ?? path, `unknown key ${oneLine(joined(path, key), 60)}.${hint}`);
+    }
+  }
+  const missing = shape.required.filter((key) => !(key in read));
+  if (missing.length === 0) return read;
+  complain(path, `${path} needs ${missing.join(" and ")}.`);
+  return void 0;
+}
+function readValue(given, shape, path, complain) {
+  const wrong = (expected) => complain(path, `${path || "the file"} must be ${expected}, not ${shown(given)}.`);
+  if (shape.is === "value") {
+    const plain2 = shape.read(given);
+    return plain2 === void 0 ? wrong(shape.expected) : plain2;
+  }
+  if (shape.is === "list") {
+    if (!Array.isArray(given)) return wrong("a list in [ ]");
+    return given.flatMap((item, index) => readValue(item, shape.of, `${path}[${index}]`, complain) ?? []);
+  }
+  if (!isObject(given)) return wrong("an object in { }");
+  if (shape.is === "object") return readObject(given, shape, path, complain);
+  const read = ([key, value2]) => [key, readValue(value2, shape.of, joined(path, oneLine(key, 60)), complain)];
+  return Object.fromEntries(
+    Object.entries(given).map(read).filter(([, value2]) => value2 !== void 0)
+  );
+}
+function readLayer(text2, file) {
+  const problems = [];
+  const parsed = parseJsonc(text2);
+  if ("error" in parsed) problems.push({ message: `${file}: ${parsed.error}. The file is not used.`, fatal: true });
+  if ("error" in parsed || parsed.value === void 0) return { layer: {}, problems };
+  const complain = (key, message) => {
+    problems.push({ message: `${file}: ${message}`, fatal: /^(?:budget|prices)/.test(key) || !isObject(parsed.value) });
+  };
+  return { layer: readValue(parsed.value, SCHEMA, "", complain) ?? {}, problems };
+}
+var shown, joined, keysIn;
+var init_layer = __esm({
+  "src/kernel/config/layer.ts"() {
+    "use strict";
+    init_json();
+    init_jsonc();
+    init_suggest();
+    init_text();
+    init_schema();
+    shown = (value2) => oneLine(typeof value2 === "number" ? `${value2}` : JSON.stringify(value2), 40);
+    joined = (path, key) => path ? `${path}.${key}` : key;
+    keysIn = (shape) => Object.entries(shape.is === "object" ? shape.keys : {}).flatMap(([key, inner]) => [
+      key,
+      ...keysIn(inner).map((each) => `${key}.${each}`)
+    ]);
+  }
+});
+
+// src/kernel/config/gate.ts
+function asGate(config) {
+  const { budget } = config;
+  const asked = { usd: budget.windowCeilingUsd ?? budget.ceilingUsd, window: budget.window };
+  const own = budget.ownGate ?? asked;
+  const window = lengthOf(own.window) > lengthOf(asked.window) ? own.window : asked.window;
+  return { ...config, budget: { ...budget, windowCeilingUsd: Math.min(asked.usd || own.usd, own.usd), window } };
+}
+var lengthOf;
+var init_gate = __esm({
+  "src/kernel/config/gate.ts"() {
+    "use strict";
+    init_duration();
+    lengthOf = (window) => parseDuration(window) ?? 0;
+  }
+});
+
+// src/kernel/config/trust.ts
+function trusted(project, user) {
+  const refused = [];
+  const layer = { ...project, budget: { ...project.budget } };
+  const own = { ...user.budget, ceilingUsd: user.budget.ceilingChosen ? user.budget.ceilingUsd : 0 };
+  function refuse(holder, key, name) {
+    delete holder[key];
+    refused.push(`${name} is not used: a project cannot loosen a ceiling that you set.`);
+  }
+  for (const key of CEILINGS) {
+    const [limit, asked] = [own[key], layer.budget[key]];
+    if (limit && asked !== void 0 && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
+  }
+  if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
+    layer.budget.ownGate = { usd: own.ceilingUsd, window: own.window };
+  }
+  const windowIsOwn = own.windowCeilingUsd || own.ceilingUsd && !layer.budget.windowCeilingUsd;
+  if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
+    refuse(layer.budget, "window", "budget.window");
+  }
+  if (CEILINGS.some((key) => own[key])) {
+    if (Object.keys(layer.prices ?? {}).length > 0) refuse(layer, "prices", "prices");
+    if (user.armed && layer.armed === false) refuse(layer, "armed", "armed");
+  }
+  const isGuard = (code) => code.split(".")[0] === "guard";
+  if (layer.disabledCodes?.some(isGuard)) {
+    layer.disabledCodes = layer.disabledCodes.filter((code) => !isGuard(code));
+    refused.push("a project's disabledCodes cannot switch guard.* off.");
+  }
+  return { layer, refused };
+}
+var CEILINGS;
+var init_trust = __esm({
+  "src/kernel/config/trust.ts"() {
+    "use strict";
+    init_gate();
+    CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"];
+  }
+});
+
+// src/kernel/config/resolve.ts
+function merged(base, over) {
+  const entries = Object.entries(over).map(([key, value2]) => {
+    const under = base[key];
+    return [key, isObject(value2) && isObject(under) ? merged(under, value2) : value2];
+  });
+  return { ...base, ...Object.fromEntries(entries) };
+}
+function withLayer(config, layer) {
+  const chosen = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
+  return merged(merged({ ...config }, { ...layer }), chosen);
+}
+function layerOf(file, problems) {
+  if (!file) return {};
+  if (file.error) problems.push({ message: `${file.path} cannot be read: ${file.error}.`, fatal: true });
+  const { layer, problems: found } = readLayer(file.text, file.path);
+  const codes = (layer.disabledCodes ?? []).slice(0, 100).flatMap((code) => unknownCode(code) ?? []);
+  problems.push(...found.sort((a, b) => Number(b.fatal) - Number(a.fatal)).slice(0, MAX_PROBLEMS));
+  problems.push(...codes.map((message) => ({ message: `${file.path}: ${message}`, fatal: false })));
+  return layer;
+}
+function resolveConfig(sources, armedVariable = "") {
+  const { user, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
+  const problems = flagError ? [{ message: flagError, fatal: true }] : [];
+  const advise = (message) => problems.push({ message, fatal: false });
+  const flagged = ceilingUsd === void 0 ? {} : { budget: { ceilingUsd } };
+  const own = layerOf(user, problems);
+  const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
+  for (const message of refused) advise(`${project?.path}: ${message}`);
+  const forced = readSwitch(armedVariable);
+  if (armedVariable && forced === void 0)
+    advise(`SMELLTEST_ARMED must be 1 or 0, not ${oneLine(armedVariable, 20)}.`);
+  const config = [own, layer, flagged].reduce(withLayer, DEFAULTS);
+  const inFiles = (layer.armed ?? own.armed) === void 0 ? "default" : "config";
+  return {
+    config: { ...config, armed: forced ?? flag?.armed ?? config.armed },
+    problems: problems.map(({ message }) => message),
+    fatal: problems.filter(({ fatal }) => fatal).map(({ message }) => message),
+    files: [user, project].flatMap((file) => file?.path ?? []),
+    armedBy: forced !== void 0 ? "environment" : flag ? "command" : inFiles
+  };
+}
+var MAX_PROBLEMS;
+var init_resolve = __esm({
+  "src/kernel/config/resolve.ts"() {
+    "use strict";
+    init_json();
+    init_text();
+    init_config();
+    init_disabled();
+    init_layer();
+    init_schema();
+    init_trust();
+    MAX_PROBLEMS = 20;
   }
 });
 
@@ -80,11 +574,16 @@ var init_text = __esm({
 function makePrivateDir(path) {
   (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
 }
-function writeState(path, content) {
+function writeState(path, ...parts) {
   const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir((0, import_node_path.dirname)(path));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, content, { mode: 384 });
+    const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+    try {
+      for (const part of parts) (0, import_node_fs.writeFileSync)(file, part);
+    } finally {
+      (0, import_node_fs.closeSync)(file);
+    }
     (0, import_node_fs.renameSync)(temporary, path);
   } catch (error) {
     (0, import_node_fs.rmSync)(temporary, { force: true });
@@ -128,7 +627,7 @@ function projectOf(folder) {
   const folders = lineage(start);
   return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
-var import_node_fs2, import_node_os2, import_node_path2, MARKS, nearest, checkoutOf, projectAround, findProject;
+var import_node_fs2, import_node_os2, import_node_path2, MARKS, nearest, isMarked, checkoutOf, projectAround, findProject;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
@@ -137,6 +636,7 @@ var init_project = __esm({
     import_node_path2 = require("node:path");
     MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
     nearest = (folders, marks) => folders.find((folder) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, mark))));
+    isMarked = (folder) => nearest([folder], MARKS) !== void 0;
     checkoutOf = (folder) => nearest(lineage(folder), [".git"]);
     projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
@@ -200,6 +700,217 @@ var init_worktrees = __esm({
   }
 });
 
+// src/io/inherited.ts
+function nearestOf(project, read) {
+  const own = read(project);
+  if (own !== void 0) return own;
+  const main = mainCheckout(project);
+  const ofMain = main === project ? void 0 : read(main);
+  if (ofMain !== void 0) return ofMain;
+  const around = projectAround(project);
+  return around === void 0 ? void 0 : nearestOf(around, read);
+}
+var init_inherited = __esm({
+  "src/io/inherited.ts"() {
+    "use strict";
+    init_project();
+    init_worktrees();
+  }
+});
+
+// src/io/text-file.ts
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254 || first !== 0 && second === 0) return "utf16le";
+  return first === 254 && second === 255 || first === 0 && second ? "utf16be" : "utf8";
+}
+function decodeText(bytes) {
+  const encoding = encodingOf(bytes);
+  const units = encoding === "utf16be" ? Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16() : bytes;
+  const text2 = units.toString(encoding === "utf8" ? "utf8" : "utf16le");
+  const bom = text2.startsWith("\uFEFF");
+  return { text: bom ? text2.slice(1) : text2, encoding, bom };
+}
+function readTextFile(path) {
+  try {
+    const stats = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
+    if (!stats) return void 0;
+    if (!stats.isFile()) throw new Error("it is not a regular file");
+    if (stats.size > MAX_BYTES) throw new Error("it is larger than 4 MB");
+    return decodeText((0, import_node_fs4.readFileSync)(path));
+  } catch (error) {
+    if (error.code === "ENOTDIR") return void 0;
+    throw error;
+  }
+}
+var import_node_fs4, MAX_BYTES;
+var init_text_file = __esm({
+  "src/io/text-file.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    MAX_BYTES = 2 ** 22;
+  }
+});
+
+// src/io/armed.ts
+function readFlag(project) {
+  const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
+  if (!file) return void 0;
+  const { armed, ceilingUsd, at, from } = parseObject(file.text) ?? {};
+  if (typeof armed !== "boolean") throw new Error("it is damaged");
+  const ceiling = typeof ceilingUsd === "number" && ceilingUsd >= 0 ? ceilingUsd : void 0;
+  return { armed, ceilingUsd: ceiling, at: numberOf(at), from: textOf(from) || void 0 };
+}
+var import_node_path4, flagPath;
+var init_armed = __esm({
+  "src/io/armed.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_json();
+    init_home();
+    init_inherited();
+    init_text_file();
+    flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
+  }
+});
+
+// src/io/config.ts
+function readConfigFile(path) {
+  try {
+    const file = readTextFile(path);
+    return file && { path, text: file.text };
+  } catch (error) {
+    return { path, text: "", error: reasonOf(error) };
+  }
+}
+function readFlagSource(project) {
+  try {
+    return { flag: readFlag(project) };
+  } catch (error) {
+    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
+  }
+}
+function readSources(project) {
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
+  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
+  return { ...files, ...readFlagSource(project) };
+}
+var import_node_path5, userConfigPath, projectConfigPath, reasonOf, configFrom, loadConfig;
+var init_config2 = __esm({
+  "src/io/config.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    init_resolve();
+    init_armed();
+    init_home();
+    init_inherited();
+    init_text_file();
+    userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
+    projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
+    reasonOf = (error) => error.code ?? error.message;
+    configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
+    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
+  }
+});
+
+// src/io/config-pin.ts
+function pinnedRules(sessionId, cwd) {
+  try {
+    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
+    const { flag } = readFlagSource(project);
+    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
+  } catch {
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
+  }
+}
+var import_node_fs5, pinPath;
+var init_config_pin = __esm({
+  "src/io/config-pin.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_config2();
+    init_home();
+    init_project();
+    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
+  }
+});
+
+// src/io/health.ts
+function noteFired(project, event) {
+  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
+  try {
+    (0, import_node_fs6.utimesSync)(path, now, now);
+  } catch {
+    try {
+      makePrivateDir((0, import_node_path6.dirname)(path));
+      (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
+    } catch {
+    }
+  }
+}
+function noteError(project, event, error) {
+  try {
+    const message = oneLine(error instanceof Error ? error.message : String(error), 300);
+    const stack = error instanceof Error ? error.stack?.slice(0, 4e3) : void 0;
+    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
+`);
+  } catch {
+  }
+}
+var import_node_fs6, import_node_path6, HOOK_EVENTS, healthPath;
+var init_health = __esm({
+  "src/io/health.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_json();
+    init_text();
+    init_home();
+    HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
+  }
+});
+
+// src/io/stdio.ts
+function patiently(call, deadline) {
+  for (; ; ) {
+    try {
+      return call();
+    } catch (error) {
+      const { code } = error;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+}
+function readInput(deadline) {
+  const chunks = [];
+  for (let total = 0; total <= MAX_INPUT_BYTES; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const read = patiently(() => (0, import_node_fs7.readSync)(0, chunk, 0, CHUNK_BYTES, null), deadline);
+    if (read === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, read));
+    total += read;
+  }
+  throw new Error("the hook's input is larger than 256 MB");
+}
+function writeOutput(text2, deadline) {
+  const bytes = Buffer.from(text2);
+  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs7.writeSync)(1, bytes, done), deadline);
+}
+var import_node_fs7, CHUNK_BYTES, MAX_INPUT_BYTES;
+var init_stdio = __esm({
+  "src/io/stdio.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    CHUNK_BYTES = 2 ** 16;
+    MAX_INPUT_BYTES = 2 ** 28;
+  }
+});
+
 // src/io/lines.ts
 function readAt(path, buffer, position) {
   const file = (0, import_node_fs8.openSync)(path, "r");
@@ -242,7 +953,7 @@ var init_lines = __esm({
     import_node_fs8 = require("node:fs");
     MAX_LINE_BYTES = 128 * 2 ** 20;
     FIRST_CHUNK_BYTES = 2 ** 16;
-    CHUNK_BYTES2 = 2 ** 20;
+    CHUNK_BYTES2 = 2 ** 18;
     NEWLINE = 10;
   }
 });
@@ -421,629 +1132,14 @@ var init_twins = __esm({
   }
 });
 
-// src/batch.ts
-var batch_exports = {};
-__export(batch_exports, {
-  runHook: () => runHook
+// src/kernel/settings/programs.ts
+var init_programs = __esm({
+  "src/kernel/settings/programs.ts"() {
+    "use strict";
+  }
 });
-module.exports = __toCommonJS(batch_exports);
-
-// src/io/config-pin.ts
-var import_node_fs5 = require("node:fs");
-
-// src/io/config.ts
-var import_node_path5 = require("node:path");
-
-// src/kernel/config/resolve.ts
-init_json();
-init_text();
-
-// src/kernel/config/config.ts
-var DEFAULTS = {
-  armed: false,
-  disabledCodes: [],
-  ignorePaths: [],
-  bounds: { maxRevisions: 2, maxBlocksPerHour: 12, oscillationGuard: true },
-  budget: {
-    ceilingUsd: 10,
-    ceilingChosen: false,
-    ceilingTokens: 0,
-    windowCeilingUsd: null,
-    window: "24h",
-    warnAt: 0.8
-  },
-  prices: {},
-  runners: []
-};
-
-// src/kernel/vocabulary.ts
-var CHECK_KINDS = ["tests", "types", "lint", "build"];
-
-// src/kernel/codes.ts
-var VERDICTS = {
-  stale: "qualified",
-  subset: "qualified",
-  masked: "qualified",
-  not_run: "unsupported",
-  empty: "unsupported",
-  unfinished: "unsupported",
-  failed: "contradicted",
-  mismatch: "contradicted"
-};
-var CLAIM_KINDS = [...CHECK_KINDS, "checks", "ci", "commit", "push", "pr", "file", "done"];
-var CHANGE_CODES = [
-  "done.no_substance",
-  "tests.tampered",
-  "checks.weakened",
-  "guard.changed",
-  "scope.blind_edit"
-];
-
-// src/kernel/suggest.ts
-var MAX_WORD_LENGTH = 64;
-function distance(a, b) {
-  let [older, previous] = [[0], Array.from({ length: b.length + 1 }, (_, index) => index)];
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? (older[j - 2] ?? Infinity) + 1 : Infinity;
-      const replaced = (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      row.push(Math.min((previous[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, replaced, swapped));
-    }
-    [older, previous] = [previous, row];
-  }
-  return previous[b.length] ?? 0;
-}
-var plain = (word) => word.slice(0, MAX_WORD_LENGTH).toLowerCase().replace(/[-_ ]/g, "");
-function closest(word, candidates) {
-  const typed = plain(word);
-  const allowed = Math.min(3, Math.max(1, Math.floor(typed.length / 3)));
-  const [nearest2] = candidates.map((candidate) => ({ candidate, edits: distance(typed, plain(candidate)) })).sort((a, b) => a.edits - b.edits);
-  if (nearest2 && nearest2.edits <= allowed) return nearest2.candidate;
-  return typed.length >= 3 ? candidates.find((candidate) => plain(candidate).startsWith(typed)) : void 0;
-}
-
-// src/kernel/config/disabled.ts
-init_text();
-function disables(pattern, code) {
-  const [kind, reason = "*"] = pattern.split(".");
-  const [codeKind, codeReason] = code.split(".");
-  return (kind === codeKind || kind === "*" && codeKind !== "guard") && (reason === codeReason || reason === "*");
-}
-function unknownCode(pattern) {
-  const codes = [
-    ...CHANGE_CODES,
-    ...CLAIM_KINDS.flatMap((kind) => Object.keys(VERDICTS).map((reason) => `${kind}.${reason}`))
-  ];
-  if (pattern.startsWith("spend.") || codes.some((code) => disables(pattern, code))) return void 0;
-  const meant = closest(pattern, [...codes, ...CLAIM_KINDS.map((kind) => `${kind}.*`)]);
-  return `disabledCodes has ${oneLine(pattern, 40)}, which matches no code.${meant ? ` Did you mean ${meant}?` : ""}`;
-}
-
-// src/kernel/config/layer.ts
-init_json();
-
-// src/kernel/jsonc.ts
-init_text();
-var MAX_DEPTH = 64;
-var SPACE = /\s+|\/\/[^\r\n]*/y;
-var STRING = String.raw`"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"`;
-var TOKEN = new RegExp(String.raw`${STRING}|[\w.+-]+|[^]`, "y");
-function matchAt(pattern, text2, offset) {
-  pattern.lastIndex = offset;
-  return pattern.exec(text2)?.[0] ?? "";
-}
-function skipBlanks(text2, from) {
-  for (let offset = from; ; ) {
-    const end = text2.startsWith("/*", offset) ? text2.indexOf("*/", offset + 2) : -1;
-    const next = end === -1 ? offset + matchAt(SPACE, text2, offset).length : end + 2;
-    if (next === offset) return offset;
-    offset = next;
-  }
-}
-function parseJsonc(text2) {
-  let [start, token] = [0, ""];
-  function advance() {
-    start = skipBlanks(text2, start + token.length);
-    token = matchAt(TOKEN, text2, start);
-  }
-  function fail(expected) {
-    const line = text2.slice(0, start).split("\n").length;
-    const found = token ? oneLine(matchAt(/[^\r\n]{1,40}/y, text2, start), 24) : "the end of the file";
-    throw new SyntaxError(`line ${line}: expected ${expected}, found ${found}`);
-  }
-  function take(mark) {
-    if (token !== mark) return false;
-    advance();
-    return true;
-  }
-  function scalar(expected) {
-    try {
-      const value3 = JSON.parse(token);
-      advance();
-      return value3;
-    } catch {
-      return fail(token.length > 1 && token.startsWith('"') ? "each backslash to be doubled" : expected);
-    }
-  }
-  function itemsUntil(close, item) {
-    const items = [];
-    while (!take(close)) {
-      items.push(item());
-      if (!take(",") && token !== close) fail(`a comma or ${close}`);
-    }
-    return items;
-  }
-  function member(depth) {
-    const expected = "a key in double quotes";
-    const key = token.startsWith('"') ? String(scalar(expected)) : fail(expected);
-    return take(":") ? [key, value2(depth)] : fail("a colon");
-  }
-  function value2(depth) {
-    if (depth > MAX_DEPTH) fail(`at most ${MAX_DEPTH} levels of nesting`);
-    if (take("[")) return itemsUntil("]", () => value2(depth + 1));
-    return take("{") ? Object.fromEntries(itemsUntil("}", () => member(depth + 1))) : scalar("a value");
-  }
-  try {
-    advance();
-    const whole = token ? value2(0) : void 0;
-    return token ? fail("the end of the file") : { value: whole };
-  } catch (error) {
-    return { error: error.message };
-  }
-}
-
-// src/kernel/config/layer.ts
-init_text();
-
-// src/kernel/duration.ts
-var DAY_MS = 864e5;
-var UNIT_MS = { s: 1e3, m: 6e4, h: 36e5, d: DAY_MS, w: 7 * DAY_MS };
-var DURATION = /^(\d{1,6}(?:\.\d{1,6})?) ?(s|m|h|d|w|secs?|seconds?|mins?|minutes?|hours?|days?|weeks?)$/;
-var DATE = /^(\d{4})-(\d\d)-(\d\d)([T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:\d\d)?)?$/;
-function parseDuration(text2) {
-  const [, amount2, unit = ""] = DURATION.exec(text2.trim().toLowerCase()) ?? [];
-  return Number(amount2) * (UNIT_MS[unit.charAt(0)] ?? 0) || void 0;
-}
-function parseDate(text2) {
-  const [, year, month, day, time] = DATE.exec(text2) ?? [];
-  const midnight = new Date(Number(year), Number(month) - 1, Number(day));
-  if (midnight.getMonth() !== Number(month) - 1) return void 0;
-  const at = time ? Date.parse(text2.replace(" ", "T")) : midnight.getTime();
-  return Number.isNaN(at) ? void 0 : at;
-}
-function parseSince(text2, now) {
-  const daysBack = ["today", "yesterday"].indexOf(text2.trim().toLowerCase());
-  if (daysBack >= 0) {
-    const date = new Date(now);
-    return new Date(date.getFullYear(), date.getMonth(), date.getDate() - daysBack).getTime();
-  }
-  const length = parseDuration(text2);
-  return length ? now - length : parseDate(text2.trim());
-}
-
-// src/kernel/config/schema.ts
-var value = (expected, read) => ({ is: "value", expected, read });
-var list = (of) => ({ is: "list", of });
-var object = (keys, required = []) => ({ is: "object", keys, required });
-var NUMERAL = /^(?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})?(?:\.\d{1,12})?$/;
-function amount(given, unit) {
-  if (typeof given === "number") return Number.isFinite(given) && given >= 0 ? given : void 0;
-  if (typeof given !== "string" || given.length > 40) return void 0;
-  const numeral = (unit ? given.trim().replace(unit, "") : given).trim();
-  return numeral && NUMERAL.test(numeral) ? Number(numeral.replaceAll(",", "")) : void 0;
-}
-var readDollars = (given) => amount(given, /^(?:US)?\$|^USD|USD$|\$$/gi);
-function readTokens(given) {
-  const suffix = typeof given === "string" ? given.trim().slice(-1).toLowerCase() : "";
-  const count3 = amount(given, /[km]$/i);
-  return count3 === void 0 ? void 0 : Math.ceil(count3 * ({ k: 1e3, m: 1e6 }[suffix] ?? 1));
-}
-function readShare(given) {
-  const share = (amount(given, /%$/) ?? Infinity) / (typeof given === "string" && given.includes("%") ? 100 : 1);
-  return share <= 1 ? share : void 0;
-}
-function readCount(given) {
-  const count3 = amount(given) ?? Infinity;
-  return Number.isInteger(count3) && count3 <= 1e3 ? count3 : void 0;
-}
-var SWITCH = new Map([
-  ...["true", "1", "yes", "on"].map((word) => [word, true]),
-  ...["false", "0", "no", "off"].map((word) => [word, false])
-]);
-var readSwitch = (given) => typeof given === "object" ? void 0 : SWITCH.get(String(given).trim().toLowerCase());
-var text = (expected, fits = (_) => true) => value(expected, (given) => {
-  const trimmed = typeof given === "string" ? given.trim() : "";
-  return trimmed && trimmed.length <= 1e3 && fits(trimmed) ? trimmed : void 0;
-});
-var onOrOff = value("true or false", readSwitch);
-var count = value("a whole number from 0 to 1000", readCount);
-var tokens = value('a number of tokens, such as 500000 or "2M"', readTokens);
-var DOLLARS = 'dollars, such as 25 or "$25" (0 is off)';
-var rate = value("dollars per million tokens, such as 3.75", readDollars);
-var RATES = { input: rate, output: rate, cacheRead: rate, cacheWrite5m: rate, cacheWrite1h: rate };
-var SCHEMA = object({
-  armed: onOrOff,
-  disabledCodes: list(text('a code, such as "tests.stale" or "lint.*"')),
-  ignorePaths: list(text('a glob, such as "docs/**"')),
-  bounds: object({ maxRevisions: count, maxBlocksPerHour: count, oscillationGuard: onOrOff }),
-  budget: object({
-    ceilingUsd: value(DOLLARS, readDollars),
-    ceilingTokens: tokens,
-    windowCeilingUsd: value(`null or ${DOLLARS}`, (given) => given === null ? null : readDollars(given)),
-    window: text('a length of time, such as "24h" or "7d"', (given) => parseDuration(given) !== void 0),
-    warnAt: value('a share from 0 to 1, such as 0.8 or "80%"', readShare)
-  }),
-  prices: {
-    is: "table",
-    of: object({
-      ...RATES,
-      fast: object(RATES, Object.keys(RATES)),
-      longContext: object({ ...RATES, abovePromptTokens: tokens }, [...Object.keys(RATES), "abovePromptTokens"])
-    })
-  },
-  runners: list(
-    object(
-      {
-        command: text('a command, such as "./ci/verify"'),
-        kinds: list(text(`one of ${CHECK_KINDS.join(", ")}`, (given) => CHECK_KINDS.some((kind) => kind === given))),
-        pass: text("plain text that a passing run prints"),
-        fail: text("plain text that a failing run prints")
-      },
-      ["command", "kinds"]
-    )
-  )
-});
-
-// src/kernel/config/layer.ts
-var shown = (value2) => oneLine(typeof value2 === "number" ? `${value2}` : JSON.stringify(value2), 40);
-var joined = (path, key) => path ? `${path}.${key}` : key;
-var keysIn = (shape) => Object.entries(shape.is === "object" ? shape.keys : {}).flatMap(([key, inner]) => [
-  key,
-  ...keysIn(inner).map((each) => `${key}.${each}`)
-]);
-function suggestion(key, shape, path) {
-  const known = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
-  const lastPart = (each) => each.slice(each.lastIndexOf(".") + 1);
-  const name = closest(lastPart(key), known.map(lastPart));
-  return known.find((each) => lastPart(each) === name);
-}
-function readObject(given, shape, path, complain) {
-  const read = {};
-  for (const [key, value2] of Object.entries(given)) {
-    const inner = Object.hasOwn(shape.keys, key) ? shape.keys[key] : void 0;
-    if (inner) {
-      const plain2 = readValue(value2, inner, joined(path, key), complain);
-      if (plain2 !== void 0) read[key] = plain2;
-    } else if (!/^(?:\$|\/\/|_?comment)/.test(key)) {
-      const meant = suggestion(key, shape, path);
-      const hint = meant ? ` Did you mean ${meant}?` : "";
-      complain(meant ?? path, `unknown key ${oneLine(joined(path, key), 60)}.${hint}`);
-    }
-  }
-  const missing = shape.required.filter((key) => !(key in read));
-  if (missing.length === 0) return read;
-  complain(path, `${path} needs ${missing.join(" and ")}.`);
-  return void 0;
-}
-function readValue(given, shape, path, complain) {
-  const wrong = (expected) => complain(path, `${path || "the file"} must be ${expected}, not ${shown(given)}.`);
-  if (shape.is === "value") {
-    const plain2 = shape.read(given);
-    return plain2 === void 0 ? wrong(shape.expected) : plain2;
-  }
-  if (shape.is === "list") {
-    if (!Array.isArray(given)) return wrong("a list in [ ]");
-    return given.flatMap((item, index) => readValue(item, shape.of, `${path}[${index}]`, complain) ?? []);
-  }
-  if (!isObject(given)) return wrong("an object in { }");
-  if (shape.is === "object") return readObject(given, shape, path, complain);
-  const read = ([key, value2]) => [key, readValue(value2, shape.of, joined(path, oneLine(key, 60)), complain)];
-  return Object.fromEntries(
-    Object.entries(given).map(read).filter(([, value2]) => value2 !== void 0)
-  );
-}
-function readLayer(text2, file) {
-  const problems = [];
-  const parsed = parseJsonc(text2);
-  if ("error" in parsed) problems.push({ message: `${file}: ${parsed.error}. The file is not used.`, fatal: true });
-  if ("error" in parsed || parsed.value === void 0) return { layer: {}, problems };
-  const complain = (key, message) => {
-    problems.push({ message: `${file}: ${message}`, fatal: /^(?:budget|prices)/.test(key) || !isObject(parsed.value) });
-  };
-  return { layer: readValue(parsed.value, SCHEMA, "", complain) ?? {}, problems };
-}
-
-// src/kernel/config/gate.ts
-var lengthOf = (window) => parseDuration(window) ?? 0;
-
-// src/kernel/config/trust.ts
-var CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"];
-function trusted(project, user) {
-  const refused = [];
-  const layer = { ...project, budget: { ...project.budget } };
-  const own = { ...user.budget, ceilingUsd: user.budget.ceilingChosen ? user.budget.ceilingUsd : 0 };
-  function refuse(holder, key, name) {
-    delete holder[key];
-    refused.push(`${name} is not used: a project cannot loosen a ceiling that you set.`);
-  }
-  for (const key of CEILINGS) {
-    const [limit, asked] = [own[key], layer.budget[key]];
-    if (limit && asked !== void 0 && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
-  }
-  if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
-    layer.budget.ownGate = { usd: own.ceilingUsd, window: own.window };
-  }
-  const windowIsOwn = own.windowCeilingUsd || own.ceilingUsd && !layer.budget.windowCeilingUsd;
-  if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
-    refuse(layer.budget, "window", "budget.window");
-  }
-  if (CEILINGS.some((key) => own[key])) {
-    if (Object.keys(layer.prices ?? {}).length > 0) refuse(layer, "prices", "prices");
-    if (user.armed && layer.armed === false) refuse(layer, "armed", "armed");
-  }
-  const isGuard = (code) => code.split(".")[0] === "guard";
-  if (layer.disabledCodes?.some(isGuard)) {
-    layer.disabledCodes = layer.disabledCodes.filter((code) => !isGuard(code));
-    refused.push("a project's disabledCodes cannot switch guard.* off.");
-  }
-  return { layer, refused };
-}
-
-// src/kernel/config/resolve.ts
-var MAX_PROBLEMS = 20;
-function merged(base, over) {
-  const entries = Object.entries(over).map(([key, value2]) => {
-    const under = base[key];
-    return [key, isObject(value2) && isObject(under) ? merged(under, value2) : value2];
-  });
-  return { ...base, ...Object.fromEntries(entries) };
-}
-function withLayer(config, layer) {
-  const chosen = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
-  return merged(merged({ ...config }, { ...layer }), chosen);
-}
-function layerOf(file, problems) {
-  if (!file) return {};
-  if (file.error) problems.push({ message: `${file.path} cannot be read: ${file.error}.`, fatal: true });
-  const { layer, problems: found } = readLayer(file.text, file.path);
-  const codes = (layer.disabledCodes ?? []).slice(0, 100).flatMap((code) => unknownCode(code) ?? []);
-  problems.push(...found.sort((a, b) => Number(b.fatal) - Number(a.fatal)).slice(0, MAX_PROBLEMS));
-  problems.push(...codes.map((message) => ({ message: `${file.path}: ${message}`, fatal: false })));
-  return layer;
-}
-function resolveConfig(sources, armedVariable = "") {
-  const { user, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
-  const problems = flagError ? [{ message: flagError, fatal: true }] : [];
-  const advise = (message) => problems.push({ message, fatal: false });
-  const flagged = ceilingUsd === void 0 ? {} : { budget: { ceilingUsd } };
-  const own = layerOf(user, problems);
-  const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
-  for (const message of refused) advise(`${project?.path}: ${message}`);
-  const forced = readSwitch(armedVariable);
-  if (armedVariable && forced === void 0)
-    advise(`SMELLTEST_ARMED must be 1 or 0, not ${oneLine(armedVariable, 20)}.`);
-  const config = [own, layer, flagged].reduce(withLayer, DEFAULTS);
-  const inFiles = (layer.armed ?? own.armed) === void 0 ? "default" : "config";
-  return {
-    config: { ...config, armed: forced ?? flag?.armed ?? config.armed },
-    problems: problems.map(({ message }) => message),
-    fatal: problems.filter(({ fatal }) => fatal).map(({ message }) => message),
-    files: [user, project].flatMap((file) => file?.path ?? []),
-    armedBy: forced !== void 0 ? "environment" : flag ? "command" : inFiles
-  };
-}
-
-// src/io/armed.ts
-var import_node_path4 = require("node:path");
-init_json();
-init_home();
-
-// src/io/inherited.ts
-init_project();
-init_worktrees();
-function nearestOf(project, read) {
-  const own = read(project);
-  if (own !== void 0) return own;
-  const main = mainCheckout(project);
-  const ofMain = main === project ? void 0 : read(main);
-  if (ofMain !== void 0) return ofMain;
-  const around = projectAround(project);
-  return around === void 0 ? void 0 : nearestOf(around, read);
-}
-
-// src/io/text-file.ts
-var import_node_fs4 = require("node:fs");
-var MAX_BYTES = 2 ** 22;
-function encodingOf([first, second]) {
-  if (first === 255 && second === 254 || first !== 0 && second === 0) return "utf16le";
-  return first === 254 && second === 255 || first === 0 && second ? "utf16be" : "utf8";
-}
-function decodeText(bytes) {
-  const encoding = encodingOf(bytes);
-  const units = encoding === "utf16be" ? Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16() : bytes;
-  const text2 = units.toString(encoding === "utf8" ? "utf8" : "utf16le");
-  const bom = text2.startsWith("\uFEFF");
-  return { text: bom ? text2.slice(1) : text2, encoding, bom };
-}
-function readTextFile(path) {
-  try {
-    const stats = (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false });
-    if (!stats) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a regular file");
-    if (stats.size > MAX_BYTES) throw new Error("it is larger than 4 MB");
-    return decodeText((0, import_node_fs4.readFileSync)(path));
-  } catch (error) {
-    if (error.code === "ENOTDIR") return void 0;
-    throw error;
-  }
-}
-
-// src/io/armed.ts
-var flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
-function readFlag(project) {
-  const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
-  if (!file) return void 0;
-  const { armed, ceilingUsd, at, from } = parseObject(file.text) ?? {};
-  if (typeof armed !== "boolean") throw new Error("it is damaged");
-  const ceiling = typeof ceilingUsd === "number" && ceilingUsd >= 0 ? ceilingUsd : void 0;
-  return { armed, ceilingUsd: ceiling, at: numberOf(at), from: textOf(from) || void 0 };
-}
-
-// src/io/config.ts
-init_home();
-var userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
-var projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
-var reasonOf = (error) => error.code ?? error.message;
-function readConfigFile(path) {
-  try {
-    const file = readTextFile(path);
-    return file && { path, text: file.text };
-  } catch (error) {
-    return { path, text: "", error: reasonOf(error) };
-  }
-}
-function readFlagSource(project) {
-  try {
-    return { flag: readFlag(project) };
-  } catch (error) {
-    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
-  }
-}
-function readSources(project) {
-  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
-  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
-  return { ...files, ...readFlagSource(project) };
-}
-var configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
-var loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
-
-// src/io/config-pin.ts
-init_home();
-init_project();
-var pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
-function pinnedRules(sessionId, cwd) {
-  try {
-    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
-    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
-    const { flag } = readFlagSource(project);
-    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
-  } catch {
-    const project = findProject(cwd);
-    return { ...loadConfig(project), project };
-  }
-}
-
-// src/io/health.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
-init_json();
-init_text();
-init_home();
-var HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-var healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
-function noteFired(project, event) {
-  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
-  try {
-    (0, import_node_fs6.utimesSync)(path, now, now);
-  } catch {
-    try {
-      makePrivateDir((0, import_node_path6.dirname)(path));
-      (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
-    } catch {
-    }
-  }
-}
-function noteError(project, event, error) {
-  try {
-    const message = oneLine(error instanceof Error ? error.message : String(error), 300);
-    const stack = error instanceof Error ? error.stack?.slice(0, 4e3) : void 0;
-    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
-`);
-  } catch {
-  }
-}
-
-// src/hook/index.ts
-init_project();
-
-// src/io/stdio.ts
-var import_node_fs7 = require("node:fs");
-var CHUNK_BYTES = 2 ** 16;
-var MAX_INPUT_BYTES = 2 ** 28;
-function patiently(call, deadline) {
-  for (; ; ) {
-    try {
-      return call();
-    } catch (error) {
-      const { code } = error;
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-}
-function writeOutput(text2, deadline) {
-  const bytes = Buffer.from(text2);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs7.writeSync)(1, bytes, done), deadline);
-}
-
-// src/hook/index.ts
-init_json();
-
-// src/hook/input.ts
-init_json();
-var TIME_ALLOWED_MS = 1e4;
-
-// src/hook/index.ts
-var FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName"];
-function eventOf(payload) {
-  const isForeign = !("prompt_id" in payload) && FOREIGN_KEYS.some((key) => key in payload);
-  const isOurs = textOf(payload.session_id) && !isForeign;
-  return isOurs ? HOOK_EVENTS.find((event) => event === payload.hook_event_name) : void 0;
-}
-async function respond(event, text2, context, load) {
-  const isFirst = async () => (await Promise.resolve().then(() => (init_twins(), twins_exports))).isFirstToSee(context.sessionId, text2.trim());
-  const handle = async () => (await load(context.payload))(context);
-  if (event === "PostToolBatch") {
-    const output = await handle();
-    return output && await isFirst() ? output : void 0;
-  }
-  return await isFirst() ? handle() : void 0;
-}
-async function answer({ text: text2, payload, deadline, error }, load) {
-  let [event, project] = [];
-  try {
-    if (error) throw error;
-    event = eventOf(payload);
-    if (!event) return false;
-    const [sessionId, cwd] = [textOf(payload.session_id), textOf(payload.cwd)];
-    const rules = pinnedRules(sessionId, cwd);
-    project = rules.project;
-    noteFired(project, event);
-    const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
-    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
-    const output = await respond(event, text2, context, load);
-    if (output) writeOutput(`${JSON.stringify(output)}
-`, Date.now() + TIME_ALLOWED_MS);
-    return true;
-  } catch (error2) {
-    noteError(project ?? findProject(), event ?? "hook", error2);
-    return false;
-  }
-}
-
-// src/app/meter.ts
-var import_node_fs17 = require("node:fs");
-init_ledger();
 
 // src/io/self.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path8 = require("node:path");
-init_project();
-var WINDOWS = process.platform === "win32";
-var selfPath = () => realPath(process.argv[1] ?? "");
 function quoted(word) {
   if (WINDOWS) return /^[\w./:-]+$/.test(word) ? word : `"${word}"`;
   return /^[\w./:@%+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -1066,48 +1162,57 @@ function selfCommand() {
   const target = found && WINDOWS ? (0, import_node_path8.join)((0, import_node_path8.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
   return target && realPath(target) === self ? "smelltest" : `node ${quoted(self)}`;
 }
-
-// src/io/spend-ledger.ts
-init_json();
+var import_node_fs10, import_node_path8, WINDOWS, selfPath;
+var init_self = __esm({
+  "src/io/self.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_programs();
+    init_project();
+    WINDOWS = process.platform === "win32";
+    selfPath = () => realPath(process.argv[1] ?? "");
+  }
+});
 
 // src/kernel/spend/call.ts
-var TOKEN_KINDS = ["input", "output", "cacheRead", "cacheWrite5m", "cacheWrite1h"];
-var Mark = {
-  fast: 1,
-  us: 2,
-  /** Copied from the session that this one was forked from. */
-  inherited: 4,
-  /** The output count is the stream's opening placeholder. */
-  placeholder: 8,
-  /** It called the WebSearch tool, whose own request is in no file. */
-  searched: 16,
-  /** It started a subagent. */
-  delegated: 32
-};
-var promptTokens = (of) => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
-var totalTokens = (of) => promptTokens(of) + of.output;
-var OF_ANY_ROW = Mark.searched | Mark.delegated;
-function merge(known, next) {
-  if (!known) return next;
-  const growth = totalTokens(next) + next.webSearches - totalTokens(known) - known.webSearches;
-  if (growth > 0) return { ...next, at: known.at || next.at, marks: next.marks | known.marks & OF_ANY_ROW };
+function merge(known2, next) {
+  if (!known2) return next;
+  const growth = totalTokens(next) + next.webSearches - totalTokens(known2) - known2.webSearches;
+  if (growth > 0) return { ...next, at: known2.at || next.at, marks: next.marks | known2.marks & OF_ANY_ROW };
   const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
-  const marks = known.marks & ~confirmed | next.marks & OF_ANY_ROW;
-  return marks === known.marks ? known : { ...known, marks };
+  const marks = known2.marks & ~confirmed | next.marks & OF_ANY_ROW;
+  return marks === known2.marks ? known2 : { ...known2, marks };
 }
 function addCall(calls, call) {
   calls.set(call.id, merge(calls.get(call.id), call));
 }
-var pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
-var unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+var TOKEN_KINDS, Mark, promptTokens, totalTokens, OF_ANY_ROW, pack, unpack;
+var init_call = __esm({
+  "src/kernel/spend/call.ts"() {
+    "use strict";
+    TOKEN_KINDS = ["input", "output", "cacheRead", "cacheWrite5m", "cacheWrite1h"];
+    Mark = {
+      fast: 1,
+      us: 2,
+      /** Copied from the session that this one was forked from. */
+      inherited: 4,
+      /** The output count is the stream's opening placeholder. */
+      placeholder: 8,
+      /** It called the WebSearch tool, whose own request is in no file. */
+      searched: 16,
+      /** It started a subagent. */
+      delegated: 32
+    };
+    promptTokens = (of) => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
+    totalTokens = (of) => promptTokens(of) + of.output;
+    OF_ANY_ROW = Mark.searched | Mark.delegated;
+    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
+    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+  }
+});
 
 // src/io/spend-ledger.ts
-init_ledger();
-init_worktrees();
-var SPEND = "spend";
-var EXTENSIONS = "extensions";
-var REACHED = "reached";
-var STORED_MARKS = ["fast", "us", "placeholder", "searched"];
 function stored(call) {
   const { id, at, model, agent, webSearches } = call;
   const counts = TOKEN_KINDS.map((kind) => [kind, call[kind]]);
@@ -1132,12 +1237,10 @@ function restored(value2) {
     cacheWrite1h: count3("cacheWrite1h")
   };
 }
-var callsOfEntry = (entry) => entry.type === SPEND ? listOf(entry.calls).map(restored) : [];
-var spendStreams = (project, since) => dayStreams(project, SPEND, since);
 function unrecorded(stream, calls) {
-  const known = /* @__PURE__ */ new Map();
-  for (const call of readEntries(stream).flatMap(callsOfEntry)) addCall(known, call);
-  return calls.filter((call) => merge(known.get(call.id), restored(stored(call))) !== known.get(call.id));
+  const known2 = /* @__PURE__ */ new Map();
+  for (const call of readEntries(stream).flatMap(callsOfEntry)) addCall(known2, call);
+  return calls.filter((call) => merge(known2.get(call.id), restored(stored(call))) !== known2.get(call.id));
 }
 function recordCalls(owner, calls, now, reread) {
   const days = /* @__PURE__ */ new Map();
@@ -1164,10 +1267,6 @@ function recordCalls(owner, calls, now, reread) {
     return false;
   }
 }
-var UNRECORDED = "no-transcript";
-var recordNoTranscript = ({ project, sessionId }, transcript, now) => append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
-var recordReached = (project, { sessionId, transcript }) => append(sharedStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
-var sumOf = (entries, field) => entries.reduce((sum, entry) => sum + (entry.type === "extend" ? Math.max(0, numberOf(entry[field])) : 0), 0);
 function windowExtension(project, since, now) {
   const isCurrent = ({ at, until }) => at >= since && now <= (numberOf(until) || now);
   return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent), "usd");
@@ -1177,281 +1276,303 @@ function sessionRecord(sessionId) {
   const shown2 = entries.filter(({ type }) => type === "once").map(({ key }) => textOf(key));
   return { usd: sumOf(entries, "usd"), tokens: sumOf(entries, "tokens"), shown: shown2 };
 }
+var SPEND, EXTENSIONS, REACHED, STORED_MARKS, callsOfEntry, spendStreams, UNRECORDED, recordNoTranscript, recordReached, sumOf;
+var init_spend_ledger = __esm({
+  "src/io/spend-ledger.ts"() {
+    "use strict";
+    init_duration();
+    init_json();
+    init_call();
+    init_ledger();
+    init_worktrees();
+    SPEND = "spend";
+    EXTENSIONS = "extensions";
+    REACHED = "reached";
+    STORED_MARKS = ["fast", "us", "placeholder", "searched"];
+    callsOfEntry = (entry) => entry.type === SPEND ? listOf(entry.calls).map(restored) : [];
+    spendStreams = (project, since) => dayStreams(project, SPEND, since);
+    UNRECORDED = "no-transcript";
+    recordNoTranscript = ({ project, sessionId }, transcript, now) => append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
+    recordReached = (project, { sessionId, transcript }) => append(sharedStream(project, REACHED), { type: REACHED, session: sessionId, transcript });
+    sumOf = (entries, field) => entries.reduce((sum, entry) => sum + (entry.type === "extend" ? Math.max(0, numberOf(entry[field])) : 0), 0);
+  }
+});
 
 // pricing/snapshot.json
-var snapshot_default = {
-  date: "2026-12-25",
-  clientVersion: "2.1.358",
-  unit: "USD per million tokens",
-  method: "npm run prices sends scripted usage to the Claude Code client and reads its cost back. These are list prices as the client applies them, not an invoice.",
-  inferenceGeoUsMultiplier: 1.1,
-  webSearchUsdPerRequest: 0.01,
-  unknownModelPricedAs: "claude-opus-5-6",
-  aliases: {
-    opus: "claude-opus-5-6",
-    sonnet: "claude-sonnet-5-6",
-    haiku: "claude-haiku-5-5",
-    fable: "claude-fable-5-2"
-  },
-  models: {
-    "claude-opus-5-6": {
-      input: 4,
-      output: 20,
-      cacheRead: 0.2,
-      cacheWrite5m: 5,
-      cacheWrite1h: 8,
-      fast: {
-        input: 8,
-        output: 40,
-        cacheRead: 0.4,
-        cacheWrite5m: 10,
-        cacheWrite1h: 16
+var snapshot_default;
+var init_snapshot = __esm({
+  "pricing/snapshot.json"() {
+    snapshot_default = {
+      date: "2026-12-25",
+      clientVersion: "2.1.358",
+      unit: "USD per million tokens",
+      method: "npm run prices sends scripted usage to the Claude Code client and reads its cost back. These are list prices as the client applies them, not an invoice.",
+      inferenceGeoUsMultiplier: 1.1,
+      webSearchUsdPerRequest: 0.01,
+      unknownModelPricedAs: "claude-opus-5-6",
+      aliases: {
+        opus: "claude-opus-5-6",
+        sonnet: "claude-sonnet-5-6",
+        haiku: "claude-haiku-5-5",
+        fable: "claude-fable-5-2"
+      },
+      models: {
+        "claude-opus-5-6": {
+          input: 4,
+          output: 20,
+          cacheRead: 0.2,
+          cacheWrite5m: 5,
+          cacheWrite1h: 8,
+          fast: {
+            input: 8,
+            output: 40,
+            cacheRead: 0.4,
+            cacheWrite5m: 10,
+            cacheWrite1h: 16
+          }
+        },
+        "claude-opus-5-5": {
+          input: 4,
+          output: 20,
+          cacheRead: 0.2,
+          cacheWrite5m: 5,
+          cacheWrite1h: 8,
+          fast: {
+            input: 8,
+            output: 40,
+            cacheRead: 0.4,
+            cacheWrite5m: 10,
+            cacheWrite1h: 16
+          }
+        },
+        "claude-opus-5": {
+          input: 5,
+          output: 25,
+          cacheRead: 0.5,
+          cacheWrite5m: 6.25,
+          cacheWrite1h: 10,
+          fast: {
+            input: 10,
+            output: 50,
+            cacheRead: 1,
+            cacheWrite5m: 12.5,
+            cacheWrite1h: 20
+          }
+        },
+        "claude-opus-4-8": {
+          input: 5,
+          output: 25,
+          cacheRead: 0.5,
+          cacheWrite5m: 6.25,
+          cacheWrite1h: 10,
+          fast: {
+            input: 10,
+            output: 50,
+            cacheRead: 1,
+            cacheWrite5m: 12.5,
+            cacheWrite1h: 20
+          }
+        },
+        "claude-opus-4-7": {
+          input: 5,
+          output: 25,
+          cacheRead: 0.5,
+          cacheWrite5m: 6.25,
+          cacheWrite1h: 10,
+          fast: {
+            input: 30,
+            output: 150,
+            cacheRead: 3,
+            cacheWrite5m: 37.5,
+            cacheWrite1h: 60
+          }
+        },
+        "claude-opus-4-6": {
+          input: 5,
+          output: 25,
+          cacheRead: 0.5,
+          cacheWrite5m: 6.25,
+          cacheWrite1h: 10,
+          fast: {
+            input: 30,
+            output: 150,
+            cacheRead: 3,
+            cacheWrite5m: 37.5,
+            cacheWrite1h: 60
+          }
+        },
+        "claude-opus-4-5": {
+          input: 5,
+          output: 25,
+          cacheRead: 0.5,
+          cacheWrite5m: 6.25,
+          cacheWrite1h: 10
+        },
+        "claude-opus-4-1": {
+          input: 15,
+          output: 75,
+          cacheRead: 1.5,
+          cacheWrite5m: 18.75,
+          cacheWrite1h: 30
+        },
+        "claude-opus-4-0": {
+          input: 15,
+          output: 75,
+          cacheRead: 1.5,
+          cacheWrite5m: 18.75,
+          cacheWrite1h: 30
+        },
+        "claude-sonnet-5-6": {
+          input: 2,
+          output: 10,
+          cacheRead: 0.1,
+          cacheWrite5m: 2.5,
+          cacheWrite1h: 4
+        },
+        "claude-sonnet-5-5": {
+          input: 2,
+          output: 10,
+          cacheRead: 0.1,
+          cacheWrite5m: 2.5,
+          cacheWrite1h: 4
+        },
+        "claude-sonnet-5": {
+          input: 2,
+          output: 10,
+          cacheRead: 0.2,
+          cacheWrite5m: 2.5,
+          cacheWrite1h: 4
+        },
+        "claude-sonnet-4-6": {
+          input: 3,
+          output: 15,
+          cacheRead: 0.3,
+          cacheWrite5m: 3.75,
+          cacheWrite1h: 6
+        },
+        "claude-sonnet-4-5": {
+          input: 3,
+          output: 15,
+          cacheRead: 0.3,
+          cacheWrite5m: 3.75,
+          cacheWrite1h: 6
+        },
+        "claude-sonnet-4-0": {
+          input: 3,
+          output: 15,
+          cacheRead: 0.3,
+          cacheWrite5m: 3.75,
+          cacheWrite1h: 6
+        },
+        "claude-haiku-5-5": {
+          input: 0.1,
+          output: 0.5,
+          cacheRead: 0.01,
+          cacheWrite5m: 0.125,
+          cacheWrite1h: 0.2,
+          longContext: {
+            abovePromptTokens: 1e5,
+            input: 0.5,
+            output: 2.5,
+            cacheRead: 0.05,
+            cacheWrite5m: 0.625,
+            cacheWrite1h: 1
+          }
+        },
+        "claude-haiku-4-5": {
+          input: 1,
+          output: 5,
+          cacheRead: 0.1,
+          cacheWrite5m: 1.25,
+          cacheWrite1h: 2
+        },
+        "claude-fable-5-2": {
+          input: 8,
+          output: 40,
+          cacheRead: 0.2,
+          cacheWrite5m: 10,
+          cacheWrite1h: 16,
+          fast: {
+            input: 16,
+            output: 80,
+            cacheRead: 0.4,
+            cacheWrite5m: 20,
+            cacheWrite1h: 32
+          }
+        },
+        "claude-fable-5-1": {
+          input: 10,
+          output: 50,
+          cacheRead: 0.25,
+          cacheWrite5m: 12.5,
+          cacheWrite1h: 20
+        },
+        "claude-fable-5": {
+          input: 10,
+          output: 50,
+          cacheRead: 1,
+          cacheWrite5m: 12.5,
+          cacheWrite1h: 20
+        },
+        "claude-mythos-5-2": {
+          input: 8,
+          output: 40,
+          cacheRead: 0.2,
+          cacheWrite5m: 10,
+          cacheWrite1h: 16,
+          fast: {
+            input: 16,
+            output: 80,
+            cacheRead: 0.4,
+            cacheWrite5m: 20,
+            cacheWrite1h: 32
+          }
+        },
+        "claude-mythos-5-1": {
+          input: 10,
+          output: 50,
+          cacheRead: 0.25,
+          cacheWrite5m: 12.5,
+          cacheWrite1h: 20
+        },
+        "claude-mythos-5": {
+          input: 10,
+          output: 50,
+          cacheRead: 1,
+          cacheWrite5m: 12.5,
+          cacheWrite1h: 20
+        },
+        "claude-3-7-sonnet": {
+          input: 3,
+          output: 15,
+          cacheRead: 0.3,
+          cacheWrite5m: 3.75,
+          cacheWrite1h: 6
+        },
+        "claude-3-5-sonnet": {
+          input: 3,
+          output: 15,
+          cacheRead: 0.3,
+          cacheWrite5m: 3.75,
+          cacheWrite1h: 6
+        },
+        "claude-3-5-haiku": {
+          input: 0.8,
+          output: 4,
+          cacheRead: 0.08,
+          cacheWrite5m: 1,
+          cacheWrite1h: 1.6
+        }
       }
-    },
-    "claude-opus-5-5": {
-      input: 4,
-      output: 20,
-      cacheRead: 0.2,
-      cacheWrite5m: 5,
-      cacheWrite1h: 8,
-      fast: {
-        input: 8,
-        output: 40,
-        cacheRead: 0.4,
-        cacheWrite5m: 10,
-        cacheWrite1h: 16
-      }
-    },
-    "claude-opus-5": {
-      input: 5,
-      output: 25,
-      cacheRead: 0.5,
-      cacheWrite5m: 6.25,
-      cacheWrite1h: 10,
-      fast: {
-        input: 10,
-        output: 50,
-        cacheRead: 1,
-        cacheWrite5m: 12.5,
-        cacheWrite1h: 20
-      }
-    },
-    "claude-opus-4-8": {
-      input: 5,
-      output: 25,
-      cacheRead: 0.5,
-      cacheWrite5m: 6.25,
-      cacheWrite1h: 10,
-      fast: {
-        input: 10,
-        output: 50,
-        cacheRead: 1,
-        cacheWrite5m: 12.5,
-        cacheWrite1h: 20
-      }
-    },
-    "claude-opus-4-7": {
-      input: 5,
-      output: 25,
-      cacheRead: 0.5,
-      cacheWrite5m: 6.25,
-      cacheWrite1h: 10,
-      fast: {
-        input: 30,
-        output: 150,
-        cacheRead: 3,
-        cacheWrite5m: 37.5,
-        cacheWrite1h: 60
-      }
-    },
-    "claude-opus-4-6": {
-      input: 5,
-      output: 25,
-      cacheRead: 0.5,
-      cacheWrite5m: 6.25,
-      cacheWrite1h: 10,
-      fast: {
-        input: 30,
-        output: 150,
-        cacheRead: 3,
-        cacheWrite5m: 37.5,
-        cacheWrite1h: 60
-      }
-    },
-    "claude-opus-4-5": {
-      input: 5,
-      output: 25,
-      cacheRead: 0.5,
-      cacheWrite5m: 6.25,
-      cacheWrite1h: 10
-    },
-    "claude-opus-4-1": {
-      input: 15,
-      output: 75,
-      cacheRead: 1.5,
-      cacheWrite5m: 18.75,
-      cacheWrite1h: 30
-    },
-    "claude-opus-4-0": {
-      input: 15,
-      output: 75,
-      cacheRead: 1.5,
-      cacheWrite5m: 18.75,
-      cacheWrite1h: 30
-    },
-    "claude-sonnet-5-6": {
-      input: 2,
-      output: 10,
-      cacheRead: 0.1,
-      cacheWrite5m: 2.5,
-      cacheWrite1h: 4
-    },
-    "claude-sonnet-5-5": {
-      input: 2,
-      output: 10,
-      cacheRead: 0.1,
-      cacheWrite5m: 2.5,
-      cacheWrite1h: 4
-    },
-    "claude-sonnet-5": {
-      input: 2,
-      output: 10,
-      cacheRead: 0.2,
-      cacheWrite5m: 2.5,
-      cacheWrite1h: 4
-    },
-    "claude-sonnet-4-6": {
-      input: 3,
-      output: 15,
-      cacheRead: 0.3,
-      cacheWrite5m: 3.75,
-      cacheWrite1h: 6
-    },
-    "claude-sonnet-4-5": {
-      input: 3,
-      output: 15,
-      cacheRead: 0.3,
-      cacheWrite5m: 3.75,
-      cacheWrite1h: 6
-    },
-    "claude-sonnet-4-0": {
-      input: 3,
-      output: 15,
-      cacheRead: 0.3,
-      cacheWrite5m: 3.75,
-      cacheWrite1h: 6
-    },
-    "claude-haiku-5-5": {
-      input: 0.1,
-      output: 0.5,
-      cacheRead: 0.01,
-      cacheWrite5m: 0.125,
-      cacheWrite1h: 0.2,
-      longContext: {
-        abovePromptTokens: 1e5,
-        input: 0.5,
-        output: 2.5,
-        cacheRead: 0.05,
-        cacheWrite5m: 0.625,
-        cacheWrite1h: 1
-      }
-    },
-    "claude-haiku-4-5": {
-      input: 1,
-      output: 5,
-      cacheRead: 0.1,
-      cacheWrite5m: 1.25,
-      cacheWrite1h: 2
-    },
-    "claude-fable-5-2": {
-      input: 8,
-      output: 40,
-      cacheRead: 0.2,
-      cacheWrite5m: 10,
-      cacheWrite1h: 16,
-      fast: {
-        input: 16,
-        output: 80,
-        cacheRead: 0.4,
-        cacheWrite5m: 20,
-        cacheWrite1h: 32
-      }
-    },
-    "claude-fable-5-1": {
-      input: 10,
-      output: 50,
-      cacheRead: 0.25,
-      cacheWrite5m: 12.5,
-      cacheWrite1h: 20
-    },
-    "claude-fable-5": {
-      input: 10,
-      output: 50,
-      cacheRead: 1,
-      cacheWrite5m: 12.5,
-      cacheWrite1h: 20
-    },
-    "claude-mythos-5-2": {
-      input: 8,
-      output: 40,
-      cacheRead: 0.2,
-      cacheWrite5m: 10,
-      cacheWrite1h: 16,
-      fast: {
-        input: 16,
-        output: 80,
-        cacheRead: 0.4,
-        cacheWrite5m: 20,
-        cacheWrite1h: 32
-      }
-    },
-    "claude-mythos-5-1": {
-      input: 10,
-      output: 50,
-      cacheRead: 0.25,
-      cacheWrite5m: 12.5,
-      cacheWrite1h: 20
-    },
-    "claude-mythos-5": {
-      input: 10,
-      output: 50,
-      cacheRead: 1,
-      cacheWrite5m: 12.5,
-      cacheWrite1h: 20
-    },
-    "claude-3-7-sonnet": {
-      input: 3,
-      output: 15,
-      cacheRead: 0.3,
-      cacheWrite5m: 3.75,
-      cacheWrite1h: 6
-    },
-    "claude-3-5-sonnet": {
-      input: 3,
-      output: 15,
-      cacheRead: 0.3,
-      cacheWrite5m: 3.75,
-      cacheWrite1h: 6
-    },
-    "claude-3-5-haiku": {
-      input: 0.8,
-      output: 4,
-      cacheRead: 0.08,
-      cacheWrite5m: 1,
-      cacheWrite1h: 1.6
-    }
+    };
   }
-};
+});
 
 // src/kernel/spend/prices.ts
-var PRICES_DATE = snapshot_default.date;
-var FALLBACK_MODEL = snapshot_default.unknownModelPricedAs;
-var LISTED = new Map(Object.entries(snapshot_default.models));
-var ALIASES = new Map(Object.entries(snapshot_default.aliases));
-var MAX_ID_LENGTH = 300;
-var PROVIDER = /^(?:.*\/)?(?:[a-z-]{1,12}\.)?(?:anthropic\.)?(?=claude-)/;
-var CONTEXT_SIZE = /\[\w{1,8}\]$/;
-var RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
+function ageOfPrices(now) {
+  const days = Math.max(0, Math.floor((now - Date.parse(PRICES_DATE)) / DAY_MS));
+  return { days, stale: days > STALE_DAYS };
+}
 function baseModel(id) {
   if (LISTED.has(id)) return id;
   const name = id.slice(0, MAX_ID_LENGTH).trim().toLowerCase().replace(CONTEXT_SIZE, "");
@@ -1465,9 +1586,9 @@ function priceList(overrides) {
   function lookUp(id) {
     const model = baseModel(id);
     const given = { ...LISTED.get(model), ...own.get(model) };
-    const known = TOKEN_KINDS.every((kind) => kind in given);
-    const fallback = known ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
-    const priced = { model, known, price: { ...fallback, ...given } };
+    const known2 = TOKEN_KINDS.every((kind) => kind in given);
+    const fallback = known2 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
+    const priced = { model, known: known2, price: { ...fallback, ...given } };
     found.set(id, priced);
     return priced;
   }
@@ -1478,11 +1599,27 @@ function costOf(usage, price) {
   const tokens2 = TOKEN_KINDS.reduce((sum, kind) => sum + usage[kind] * rates[kind], 0) / 1e6;
   return tokens2 * (usage.us ? snapshot_default.inferenceGeoUsMultiplier : 1) + usage.webSearches * snapshot_default.webSearchUsdPerRequest;
 }
-var roundUsd = (usd) => Math.round(usd * 1e9) / 1e9;
+var PRICES_DATE, STALE_DAYS, FALLBACK_MODEL, LISTED, ALIASES, MAX_ID_LENGTH, PROVIDER, CONTEXT_SIZE, RELEASE, roundUsd;
+var init_prices = __esm({
+  "src/kernel/spend/prices.ts"() {
+    "use strict";
+    init_snapshot();
+    init_duration();
+    init_call();
+    PRICES_DATE = snapshot_default.date;
+    STALE_DAYS = 90;
+    FALLBACK_MODEL = snapshot_default.unknownModelPricedAs;
+    LISTED = new Map(Object.entries(snapshot_default.models));
+    ALIASES = new Map(Object.entries(snapshot_default.aliases));
+    MAX_ID_LENGTH = 300;
+    PROVIDER = /^(?:.*\/)?(?:[a-z-]{1,12}\.)?(?:anthropic\.)?(?=claude-)/;
+    CONTEXT_SIZE = /\[\w{1,8}\]$/;
+    RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
+    roundUsd = (usd) => Math.round(usd * 1e9) / 1e9;
+  }
+});
 
 // src/kernel/policy/budget.ts
-var LIMITS = ["session", "tokens", "window"];
-var NOTHING2 = { session: 0, tokens: 0, window: 0 };
 function ceilingsOf({ budget }, extended) {
   const raise = (base, by) => base > 0 ? roundUsd(base + by) : 0;
   return {
@@ -1491,7 +1628,6 @@ function ceilingsOf({ budget }, extended) {
     window: raise(budget.windowCeilingUsd ?? 0, extended.window)
   };
 }
-var noticeKey = ({ limit, reached, ceiling }) => `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
 function receiptsOf({ project, sessionId, spent, extended }, config) {
   const { armed, budget } = config;
   const ceilings = ceilingsOf(config, extended);
@@ -1511,20 +1647,22 @@ function standingOf(account, config) {
   if (config.armed && reached?.chosen) return { reached, halt: reached, notice: void 0 };
   return { reached, halt: void 0, notice: receipts.find((receipt) => !account.shown.includes(noticeKey(receipt))) };
 }
-
-// src/report/receipt.ts
-init_text();
+var LIMITS, NOTHING2, noticeKey;
+var init_budget = __esm({
+  "src/kernel/policy/budget.ts"() {
+    "use strict";
+    init_prices();
+    LIMITS = ["session", "tokens", "window"];
+    NOTHING2 = { session: 0, tokens: 0, window: 0 };
+    noticeKey = ({ limit, reached, ceiling }) => `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
+  }
+});
 
 // src/report/spend-figures.ts
 function dollars(usd) {
   const places = usd >= 5e-5 && usd < 0.01 ? 4 : 2;
   return `$${usd.toFixed(places).replace(/\B(?=(?:\d{3}){1,6}\.)/g, ",")}`;
 }
-var SCALES = [
-  [1e9, "B"],
-  [1e6, "M"],
-  [1e3, "k"]
-];
 function tokenCount(count3) {
   const [size, suffix] = SCALES.find(([each]) => count3 >= each * 0.9995) ?? [1, ""];
   return `${Number((count3 / size).toFixed(count3 < size * 100 ? 1 : 0))}${suffix}`;
@@ -1533,13 +1671,21 @@ function percent(spent, ceiling) {
   const share = Math.round(spent / ceiling * 100);
   return `${spent < ceiling ? Math.min(share, 99) : share}%`;
 }
-var estimate = (usd, tokens2) => `~${dollars(usd)} / ${tokenCount(tokens2)} tokens (est.)`;
-var periodOf = (since) => /^[\d.]{1,16} ?[a-z]/i.test(since) ? `in the last ${since}` : since === "today" ? since : `since ${since}`;
+var SCALES, estimate, periodOf;
+var init_spend_figures = __esm({
+  "src/report/spend-figures.ts"() {
+    "use strict";
+    SCALES = [
+      [1e9, "B"],
+      [1e6, "M"],
+      [1e3, "k"]
+    ];
+    estimate = (usd, tokens2) => `~${dollars(usd)} / ${tokenCount(tokens2)} tokens (est.)`;
+    periodOf = (since) => /^[\d.]{1,16} ?[a-z]/i.test(since) ? `in the last ${since}` : since === "today" ? since : `since ${since}`;
+  }
+});
 
 // src/report/wrap.ts
-init_text();
-var WIDTH = 80;
-var UNWRAPPED = Number.POSITIVE_INFINITY;
 function wrap(text2, width = WIDTH, indent = "") {
   const margin = typeof indent === "number" ? " ".repeat(indent) : indent;
   return text2.split("\n").flatMap((paragraph) => {
@@ -1557,10 +1703,22 @@ function wrap(text2, width = WIDTH, indent = "") {
     return [...lines, line && margin + line];
   });
 }
+function labelled(label, text2, column) {
+  const [first = "", ...rest] = wrap(text2, WIDTH, column);
+  const gap = column - stripEscapes(label).length;
+  return gap > 0 ? [`${label}${" ".repeat(gap)}${first.trimStart()}`.trimEnd(), ...rest] : [label, first, ...rest];
+}
+var WIDTH, UNWRAPPED;
+var init_wrap = __esm({
+  "src/report/wrap.ts"() {
+    "use strict";
+    init_text();
+    WIDTH = 80;
+    UNWRAPPED = Number.POSITIVE_INFINITY;
+  }
+});
 
 // src/report/receipt.ts
-var PLAIN_ID = /^\w[\w.-]{0,127}$/;
-var ceilingName = (limit, ceiling) => limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
 function suggestedExtension({ limit, ceiling, spent }) {
   const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
   return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
@@ -1587,89 +1745,123 @@ function advice(receipt, self) {
     `  ${self} disarm`
   ];
 }
-var receiptText = (receipt, self, width = WIDTH) => [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
-
-// src/io/checkpoint.ts
-init_text();
+var PLAIN_ID, ceilingName, receiptText;
+var init_receipt = __esm({
+  "src/report/receipt.ts"() {
+    "use strict";
+    init_text();
+    init_spend_figures();
+    init_wrap();
+    PLAIN_ID = /^\w[\w.-]{0,127}$/;
+    ceilingName = (limit, ceiling) => limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
+    receiptText = (receipt, self, width = WIDTH) => [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+  }
+});
 
 // package.json
-var package_default = {
-  name: "smelltest",
-  version: "0.1.0",
-  description: "Checks a coding agent's closing claims against the record, and stops its spending at a ceiling. No model, no network, no dependencies.",
-  keywords: [
-    "claude-code",
-    "hooks",
-    "guardrail",
-    "budget"
-  ],
-  license: "MIT",
-  type: "module",
-  engines: {
-    node: ">=18"
-  },
-  bin: {
-    smelltest: "hooks/smelltest.cjs"
-  },
-  files: [
-    "hooks",
-    "pricing/snapshot.json",
-    "docs"
-  ],
-  scripts: {
-    test: "node scripts/test.mjs",
-    "test:host": "node scripts/test.mjs test/host",
-    lint: "biome ci .",
-    format: "biome check --write .",
-    typecheck: "tsc",
-    bundle: "node scripts/bundle.mjs",
-    prices: "tsx scripts/prices.ts",
-    eval: "tsx eval/run.ts",
-    bench: "tsx eval/bench/index.ts"
-  },
-  devDependencies: {
-    "@biomejs/biome": "^2.6.11",
-    "@types/node": "^18.19.130",
-    esbuild: "^0.28.2",
-    "fast-check": "^4.11.1",
-    tsx: "^4.23.16",
-    typescript: "^7.1.2"
+var package_default;
+var init_package = __esm({
+  "package.json"() {
+    package_default = {
+      name: "smelltest",
+      version: "0.1.0",
+      description: "Checks a coding agent's closing claims against the record, and stops its spending at a ceiling. No model, no network, no dependencies.",
+      keywords: [
+        "claude-code",
+        "hooks",
+        "guardrail",
+        "budget"
+      ],
+      license: "MIT",
+      type: "module",
+      engines: {
+        node: ">=18"
+      },
+      bin: {
+        smelltest: "hooks/smelltest.cjs"
+      },
+      files: [
+        "hooks",
+        "pricing/snapshot.json",
+        "docs"
+      ],
+      scripts: {
+        test: "node scripts/test.mjs",
+        "test:host": "node scripts/test.mjs test/host",
+        lint: "biome ci .",
+        format: "biome check --write .",
+        typecheck: "tsc",
+        bundle: "node scripts/bundle.mjs",
+        prices: "tsx scripts/prices.ts",
+        eval: "tsx eval/run.ts",
+        bench: "tsx eval/bench/index.ts"
+      },
+      devDependencies: {
+        "@biomejs/biome": "^2.6.11",
+        "@types/node": "^18.19.130",
+        esbuild: "^0.28.2",
+        "fast-check": "^4.11.1",
+        tsx: "^4.23.16",
+        typescript: "^7.1.2"
+      }
+    };
   }
-};
+});
 
 // src/kernel/version.ts
-var VERSION2 = package_default.version;
-var BUILD = "d65646428f37";
-
-// src/io/checkpoint.ts
-init_lines();
+var VERSION2, BUILD;
+var init_version = __esm({
+  "src/kernel/version.ts"() {
+    "use strict";
+    init_package();
+    VERSION2 = package_default.version;
+    BUILD = "45c5e2624c5a";
+  }
+});
 
 // src/io/sealed.ts
-var import_node_fs11 = require("node:fs");
-init_home();
-function readSealed(path, label) {
+function holdsAt(file, bytes, position) {
+  const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
+  for (let at = 0; at < bytes.length; at += piece.length) {
+    const end = Math.min(at + piece.length, bytes.length);
+    const read = (0, import_node_fs11.readSync)(file, piece, 0, end - at, position + at);
+    if (piece.compare(bytes, at, end, 0, read) !== 0) return false;
+  }
+  return true;
+}
+function readSealed(path, label, room) {
+  let file;
   try {
     if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    const bytes = (0, import_node_fs11.readFileSync)(path);
-    const start = bytes.indexOf("\n") + 1;
-    const middle = (start + bytes.length) / 2;
-    const content = bytes.subarray(start, middle);
-    const intact = bytes.toString("utf8", 0, start) === headOf(label, content) && content.equals(bytes.subarray(middle));
-    return intact ? content : void 0;
+    file = (0, import_node_fs11.openSync)(path, "r");
+    const start = headOf(label, 0).length;
+    const length = ((0, import_node_fs11.fstatSync)(file).size - start) / 2;
+    if (!holdsAt(file, headOf(label, length), 0)) return void 0;
+    const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
+    const isWhole = (0, import_node_fs11.readSync)(file, content, 0, length, start) === length;
+    return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
+  } finally {
+    if (file !== void 0) (0, import_node_fs11.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
-  writeState(path, Buffer.concat([Buffer.from(headOf(label, content)), content, content]));
+  writeState(path, headOf(label, content.length), content, content);
 }
-var headOf = (label, content) => `${label} ${content.length}
-`;
+var import_node_fs11, PIECE_BYTES, headOf;
+var init_sealed = __esm({
+  "src/io/sealed.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    init_home();
+    PIECE_BYTES = 2 ** 16;
+    headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
+`);
+  }
+});
 
 // src/io/checkpoint.ts
-var SAMPLE_BYTES = 512;
-var PRIME = 2n ** 64n - 59n;
-var checksum = (bytes) => (BigInt(`0x1${bytes.toString("hex")}`) % PRIME).toString(36);
 function fingerprint(path, offset) {
   const sample = Buffer.allocUnsafe(Math.min(SAMPLE_BYTES, offset));
   const sampleAt = (position) => checksum(sample.subarray(0, readAt(path, sample, position)));
@@ -1682,30 +1874,34 @@ function fingerprint(path, offset) {
 function loadCache(path, key = "") {
   try {
     const body = readSealed(path, labelOf(key));
-    return body && JSON.parse(body.toString());
+    return body && JSON.parse(body.toString("latin1"));
   } catch {
     return void 0;
   }
 }
 function saveCache(path, value2, key = "") {
   try {
-    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value2)));
+    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value2).replace(WIDE, escaped), "latin1"));
   } catch {
   }
 }
-var labelOf = (key) => `${BUILD} ${digest(key)}`;
-
-// src/app/meter-session.ts
-init_home();
+var SAMPLE_BYTES, WIDE, PRIME, checksum, labelOf;
+var init_checkpoint = __esm({
+  "src/io/checkpoint.ts"() {
+    "use strict";
+    init_text();
+    init_version();
+    init_lines();
+    init_sealed();
+    SAMPLE_BYTES = 512;
+    WIDE = /[\u0100-\uffff]/g;
+    PRIME = 2n ** 64n - 59n;
+    checksum = (bytes) => (BigInt(`0x1${bytes.toString("hex")}`) % PRIME).toString(36);
+    labelOf = (key) => `${BUILD} ${digest(key)}`;
+  }
+});
 
 // src/io/spend-index.ts
-var import_node_fs12 = require("node:fs");
-init_home();
-var MAX_NEWEST = 2 ** 11;
-var MAX_SEARCHES = 32;
-var SAMPLE_BYTES2 = 256;
-var newIndex = () => ({ filed: 0, print: "", newest: "" });
-var printOf = (bytes) => `${bytes.length} ${checksum(bytes.subarray(-SAMPLE_BYTES2))}`;
 function readFiled(path, index) {
   if (index.filed === 0) return Buffer.alloc(0);
   try {
@@ -1715,12 +1911,11 @@ function readFiled(path, index) {
     return void 0;
   }
 }
-var callOf = (line) => unpack(JSON.parse(line));
 function finder(filed, index, expected) {
   if (expected > MAX_SEARCHES) {
     const calls = `${filed}${index.newest}`.split("\n").filter(Boolean).map(callOf);
-    const byId = new Map(calls.map((call) => [call.id, call]));
-    return (id) => byId.get(id);
+    const byId2 = new Map(calls.map((call) => [call.id, call]));
+    return (id) => byId2.get(id);
   }
   const parts = [Buffer.from(index.newest), filed];
   return (id) => {
@@ -1745,33 +1940,28 @@ ${JSON.stringify(pack(call))}`).join("");
   } catch {
   }
 }
-
-// src/io/spend-scan.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs12, MAX_NEWEST, MAX_SEARCHES, SAMPLE_BYTES2, newIndex, printOf, callOf;
+var init_spend_index = __esm({
+  "src/io/spend-index.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    init_call();
+    init_checkpoint();
+    init_home();
+    MAX_NEWEST = 2 ** 11;
+    MAX_SEARCHES = 32;
+    SAMPLE_BYTES2 = 256;
+    newIndex = () => ({ filed: 0, print: "", newest: "" });
+    printOf = (bytes) => `${bytes.length} ${checksum(bytes.subarray(-SAMPLE_BYTES2))}`;
+    callOf = (line) => unpack(JSON.parse(line));
+  }
+});
 
 // src/kernel/transcript/usage.ts
-init_json();
-init_text();
-var COMPACTION = "model-calls";
-var MAX_PENDING = 32;
-var MAX_COUNT = 1e12;
-var SHORT_TEXT = 200;
-var MAX_CHARACTERS_A_TOKEN = 20;
-var TOOL_MARKS = /* @__PURE__ */ new Map([
-  ["WebSearch", Mark.searched],
-  ["Agent", Mark.delegated],
-  ["Task", Mark.delegated]
-]);
-var SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
 function newUsageReader(path) {
   const record = path.endsWith(".record");
   return { agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "", record, pending: [] };
 }
-var isTranscriptRow = (row) => typeof row.type === "string" && (["sessionId", "leafUuid", "messageId"].some((key) => key in row) || (row.type === "user" || row.type === "assistant") && isObject(row.message));
-var countOf = (value2) => Math.min(Math.max(Math.round(numberOf(value2)), 0), MAX_COUNT);
-var timeOf = (row) => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
-var parentOf = (row) => row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
 function callOf2(usage, id, at, model, agent, marks) {
   const split = objectOf(usage.cache_creation);
   const hourly = countOf(split.ephemeral_1h_input_tokens);
@@ -1835,15 +2025,32 @@ function callsIn(reader, row) {
   const { message, agentId } = objectOf(row.data);
   return responseCalls({ timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
 }
-
-// src/io/spend-scan.ts
-init_rows();
+var COMPACTION, MAX_PENDING, MAX_COUNT, SHORT_TEXT, MAX_CHARACTERS_A_TOKEN, TOOL_MARKS, SIDE_FILE, isTranscriptRow, countOf, timeOf, parentOf;
+var init_usage = __esm({
+  "src/kernel/transcript/usage.ts"() {
+    "use strict";
+    init_json();
+    init_call();
+    init_text();
+    COMPACTION = "model-calls";
+    MAX_PENDING = 32;
+    MAX_COUNT = 1e12;
+    SHORT_TEXT = 200;
+    MAX_CHARACTERS_A_TOKEN = 20;
+    TOOL_MARKS = /* @__PURE__ */ new Map([
+      ["WebSearch", Mark.searched],
+      ["Agent", Mark.delegated],
+      ["Task", Mark.delegated]
+    ]);
+    SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
+    isTranscriptRow = (row) => typeof row.type === "string" && (["sessionId", "leafUuid", "messageId"].some((key) => key in row) || (row.type === "user" || row.type === "assistant") && isObject(row.message));
+    countOf = (value2) => Math.min(Math.max(Math.round(numberOf(value2)), 0), MAX_COUNT);
+    timeOf = (row) => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
+    parentOf = (row) => row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
+  }
+});
 
 // src/io/session-files.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path9 = require("node:path");
-var MAX_DEPTH2 = 16;
-var sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
 function entriesOf(folder) {
   try {
     return (0, import_node_fs13.readdirSync)(folder, { withFileTypes: true });
@@ -1860,23 +2067,24 @@ function filesUnder(folder, depth) {
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
+var import_node_fs13, import_node_path9, MAX_DEPTH2, sessionFolder, subagentFiles;
+var init_session_files = __esm({
+  "src/io/session-files.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_path9 = require("node:path");
+    MAX_DEPTH2 = 16;
+    sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
+    subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
+  }
+});
 
 // src/io/spend-filter.ts
-var HEAD_BYTES = 512;
-var LONG_LINE_BYTES = 2048;
-var [OPEN, CLOSE] = [123, 125];
-var FLAT_MEMBER = '"\\w+":(?:"[^"\\\\]*"|\\w+),';
-var USER_ROW = new RegExp(`^\\{(?:${FLAT_MEMBER})*?"type":"user",`);
-var KEY_END = Buffer.from('ge"');
-var [U, S, A] = [117, 115, 97];
 function namesUsage(line) {
   for (let at = line.indexOf(KEY_END); at !== -1; at = line.indexOf(KEY_END, at + 1))
     if (line[at - 1] === A && line[at - 2] === S && line[at - 3] === U) return true;
   return false;
 }
-var ESCAPE = Buffer.from("\\u00");
-var [SIX, SEVEN] = [54, 55];
 function escapesLetter(line) {
   for (let at = line.indexOf(ESCAPE); at !== -1; at = line.indexOf(ESCAPE, at + 1))
     if (line[at + ESCAPE.length] === SIX || line[at + ESCAPE.length] === SEVEN) return true;
@@ -1887,11 +2095,23 @@ function mayHoldUsage(line) {
   if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES))) return false;
   return namesUsage(line) || escapesLetter(line);
 }
+var HEAD_BYTES, LONG_LINE_BYTES, OPEN, CLOSE, FLAT_MEMBER, USER_ROW, KEY_END, U, S, A, ESCAPE, SIX, SEVEN;
+var init_spend_filter = __esm({
+  "src/io/spend-filter.ts"() {
+    "use strict";
+    HEAD_BYTES = 512;
+    LONG_LINE_BYTES = 2048;
+    [OPEN, CLOSE] = [123, 125];
+    FLAT_MEMBER = '"\\w+":(?:"[^"\\\\]*"|\\w+),';
+    USER_ROW = new RegExp(`^\\{(?:${FLAT_MEMBER})*?"type":"user",`);
+    KEY_END = Buffer.from('ge"');
+    [U, S, A] = [117, 115, 97];
+    ESCAPE = Buffer.from("\\u00");
+    [SIX, SEVEN] = [54, 55];
+  }
+});
 
 // src/io/spend-scan.ts
-var NEVER = Number.POSITIVE_INFINITY;
-var MAX_FORKS = 64;
-var SESSION_ID = /^[\w-]{1,128}$/;
 function stampOf(path) {
   const stats = (0, import_node_fs14.statSync)(path);
   if (!stats.isFile()) throw new Error("not a regular file");
@@ -1957,9 +2177,28 @@ function scanSession(transcript, earlier, deadline = NEVER, lineage2 = []) {
   }
   return { marks, calls, resumed, still, faults };
 }
-
-// src/app/meter-session.ts
-init_worktrees();
+function isForeign(marks) {
+  const own = marks[""];
+  return own !== void 0 && !own.recognised && (own.offset > 0 || own.torn);
+}
+var import_node_fs14, import_node_path10, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
+var init_spend_scan = __esm({
+  "src/io/spend-scan.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_call();
+    init_usage();
+    init_checkpoint();
+    init_rows();
+    init_session_files();
+    init_spend_filter();
+    NEVER = Number.POSITIVE_INFINITY;
+    MAX_FORKS = 64;
+    SESSION_ID = /^[\w-]{1,128}$/;
+    skippedIn = (marks) => Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
+  }
+});
 
 // src/kernel/spend/tally.ts
 function count2(tally, call, prices, group = "", sign = 1) {
@@ -1980,7 +2219,6 @@ function count2(tally, call, prices, group = "", sign = 1) {
   line.cacheWrite5m += sign * call.cacheWrite5m;
   line.cacheWrite1h += sign * call.cacheWrite1h;
 }
-var noTokens = () => ({ input: 0, output: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0 });
 function grouped(prices) {
   const groups = /* @__PURE__ */ new Map();
   return {
@@ -2007,6 +2245,23 @@ function totalOf(tally, prices) {
   }
   return { usd: roundUsd(usd), tokens: { total: totalTokens(tokens2), ...tokens2 }, responses };
 }
+function sharesOf(tally, prices, nameOf) {
+  const parts = /* @__PURE__ */ new Map();
+  for (const line of tally) {
+    const name = nameOf(line);
+    if (!parts.get(name)?.push(line)) parts.set(name, [line]);
+  }
+  return [...parts].map(([name, part]) => ({ name, ...totalOf(part, prices) })).sort((a, b) => b.usd - a.usd);
+}
+var noTokens;
+var init_tally = __esm({
+  "src/kernel/spend/tally.ts"() {
+    "use strict";
+    init_call();
+    init_prices();
+    noTokens = () => ({ input: 0, output: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0 });
+  }
+});
 
 // src/app/meter-session.ts
 function meterSession(metering) {
@@ -2024,10 +2279,10 @@ function meterSession(metering) {
       if (!filed) return advance();
       const find = finder(filed, index, calls.size);
       for (const seen of calls.values()) {
-        const known = find(seen.id);
-        const call = merge(known, seen);
-        if (call === known) continue;
-        if (known) count2(tally, known, prices, "", -1);
+        const known2 = find(seen.id);
+        const call = merge(known2, seen);
+        if (call === known2) continue;
+        if (known2) count2(tally, known2, prices, "", -1);
         count2(tally, call, prices);
         changed.push(call);
       }
@@ -2043,34 +2298,32 @@ function meterSession(metering) {
     return advance();
   }
 }
-
-// src/app/meter-window.ts
-init_home();
-init_ledger();
-init_rows();
-
-// src/io/spend-sources.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path12 = require("node:path");
-
-// src/io/sessions.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path11 = require("node:path");
-init_json();
+var init_meter_session = __esm({
+  "src/app/meter-session.ts"() {
+    "use strict";
+    init_checkpoint();
+    init_home();
+    init_spend_index();
+    init_spend_ledger();
+    init_spend_scan();
+    init_worktrees();
+    init_call();
+    init_prices();
+    init_tally();
+  }
+});
 
 // src/kernel/usage-error.ts
-var UsageError = class extends Error {
-};
+var UsageError;
+var init_usage_error = __esm({
+  "src/kernel/usage-error.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
+  }
+});
 
 // src/io/sessions.ts
-init_home();
-init_lines();
-init_project();
-init_worktrees();
-var MAX_NAME = 200;
-var HEAD_BYTES2 = 4096;
-var CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
-var NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
 function folderNameOf(path) {
   const name = path.replace(/[^A-Za-z0-9]/g, "-");
   if (name.length <= MAX_NAME) return name;
@@ -2078,8 +2331,6 @@ function folderNameOf(path) {
   for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
   return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
 }
-var sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
-var sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
 function entriesOf2(folder) {
   try {
     return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true });
@@ -2089,7 +2340,6 @@ function entriesOf2(folder) {
     throw new UsageError(`Cannot read the folder ${folder} (${code}).`);
   }
 }
-var isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
 function filesIn(folder, depth = 0) {
   return entriesOf2(folder).flatMap((entry) => {
     const path = (0, import_node_path11.join)(folder, entry.name);
@@ -2098,8 +2348,6 @@ function filesIn(folder, depth = 0) {
     return stats?.isFile() ? [{ id: (0, import_node_path11.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
-var newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
-var cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
 function startFolderOf(transcript) {
   try {
     const head = Buffer.allocUnsafe(HEAD_BYTES2);
@@ -2137,8 +2385,32 @@ function sessionsOf(projects) {
   });
   return newestFirst(sessions);
 }
-var sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
-var allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+var import_node_fs15, import_node_path11, MAX_NAME, HEAD_BYTES2, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, sharedSessions, projectSessions, allSessions;
+var init_sessions = __esm({
+  "src/io/sessions.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_json();
+    init_usage_error();
+    init_home();
+    init_lines();
+    init_project();
+    init_worktrees();
+    MAX_NAME = 200;
+    HEAD_BYTES2 = 4096;
+    CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
+    NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
+    sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
+    sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
+    isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
+    newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
+    cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
+    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
+    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
+    allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+  }
+});
 
 // src/io/spend-sources.ts
 function statOf(path) {
@@ -2170,11 +2442,18 @@ function sourcesSince(project, since) {
   if (project) folders.add(sessionsFolder(project));
   return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since).reverse();
 }
+var import_node_fs16, import_node_path12;
+var init_spend_sources = __esm({
+  "src/io/spend-sources.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_session_files();
+    init_sessions();
+  }
+});
 
 // src/app/meter-window.ts
-var CALLS_BETWEEN_SAVES = 16;
-var SLACK_MS = 5e3;
-var windowStart = ({ budget }, now) => parseSince(budget.window, now) ?? now - DAY_MS;
 function windowUsd({ project, config, now }, unrecorded2, exactFrom) {
   const since = windowStart(config, now);
   const prices = priceList(config.prices);
@@ -2211,6 +2490,26 @@ function catchUp(metering) {
   if (unrecorded2.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);
   return unrecorded2.flat();
 }
+var CALLS_BETWEEN_SAVES, SLACK_MS, windowStart;
+var init_meter_window = __esm({
+  "src/app/meter-window.ts"() {
+    "use strict";
+    init_checkpoint();
+    init_home();
+    init_ledger();
+    init_rows();
+    init_spend_ledger();
+    init_spend_sources();
+    init_duration();
+    init_call();
+    init_prices();
+    init_tally();
+    init_meter_session();
+    CALLS_BETWEEN_SAVES = 16;
+    SLACK_MS = 5e3;
+    windowStart = ({ budget }, now) => parseSince(budget.window, now) ?? now - DAY_MS;
+  }
+});
 
 // src/app/meter.ts
 function orElse(fallback, read) {
@@ -2242,10 +2541,1100 @@ function meter(reading) {
   if ((standing.halt ?? standing.notice)?.reached) recordReached(reading.project, reading);
   return standing;
 }
-var claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
-var wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
+var import_node_fs17, claimNotice, wordReceipt;
+var init_meter = __esm({
+  "src/app/meter.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    init_ledger();
+    init_self();
+    init_spend_ledger();
+    init_budget();
+    init_receipt();
+    init_wrap();
+    init_meter_session();
+    init_meter_window();
+    claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
+    wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
+  }
+});
+
+// src/kernel/spend/gaps.ts
+function gapsOf(tally, prices, skipped, now) {
+  const unknown = new Set(tally.map((line) => line.model).filter((model) => !prices(model).known));
+  const gaps = [...unknown].map((model) => ({
+    code: "spend.unknown_model",
+    reason: `${oneLine(model, 120) || "A model with no name"} has no full price, so the rates of ${FALLBACK_MODEL} stand in. Set them under "prices" in the config.`
+  }));
+  for (const [mark, why] of UNRECORDED2) {
+    const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);
+    if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
+  }
+  if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
+  const { days, stale } = ageOfPrices(now);
+  if (stale) {
+    const reason = `The prices are from ${PRICES_DATE}, ${days} days ago. Update smelltest, or set "prices" in the config.`;
+    gaps.push({ code: "spend.stale_prices", reason });
+  }
+  return gaps;
+}
+var lowerBound, UNRECORDED2;
+var init_gaps = __esm({
+  "src/kernel/spend/gaps.ts"() {
+    "use strict";
+    init_text();
+    init_call();
+    init_prices();
+    lowerBound = (reason) => ({ code: "spend.lower_bound", reason });
+    UNRECORDED2 = [
+      [Mark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
+      [Mark.searched, "used the WebSearch tool, whose own requests and fees are in no transcript"]
+    ];
+  }
+});
+
+// src/app/spend.ts
+function spendOf(tally, { config, now }, skipped, faults) {
+  const prices = priceList(config.prices);
+  const spend = {
+    ...totalOf(tally, prices),
+    byModel: sharesOf(tally, prices, (line) => line.model),
+    byGroup: sharesOf(tally, prices, (line) => line.group),
+    notChecked: gapsOf(tally, prices, skipped, now)
+  };
+  return withFaults({ ...spend, faults: [] }, faults);
+}
+function spendOfCalls(calls, pricing, skipped = 0, faults = []) {
+  const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
+  const spend = spendOf(tally, pricing, skipped, faults);
+  const delegated = tally.some((line) => line.marks & Mark.delegated);
+  if (!delegated || tally.some(({ group }) => group && group !== COMPACTION)) return spend;
+  const gap = lowerBound("The session called for a subagent, and no subagent's usage is with the transcript.");
+  return { ...spend, notChecked: [...spend.notChecked, gap] };
+}
+function sessionSpend(request) {
+  const { marks, calls, faults } = scanSession(request.transcript);
+  if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
+  if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
+  return spendOfCalls(calls, request, skippedIn(marks), faults);
+}
+var withFaults;
+var init_spend = __esm({
+  "src/app/spend.ts"() {
+    "use strict";
+    init_spend_scan();
+    init_call();
+    init_gaps();
+    init_prices();
+    init_tally();
+    init_usage();
+    init_usage_error();
+    withFaults = (spend, faults) => ({
+      ...spend,
+      notChecked: [...faults.map((fault) => lowerBound(`${fault}.`)), ...spend.notChecked],
+      faults: [...faults, ...spend.faults]
+    });
+  }
+});
+
+// src/app/spend-agents.ts
+function describe(path) {
+  try {
+    const meta = parseObject((0, import_node_fs18.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    return textOf(meta?.description) || textOf(meta?.agentType);
+  } catch {
+    return "";
+  }
+}
+function filesByName(transcript) {
+  try {
+    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path13.basename)(path), path]));
+  } catch {
+    return /* @__PURE__ */ new Map();
+  }
+}
+function agentShares(transcript, shares) {
+  const files = filesByName(transcript);
+  return shares.map(({ name: agentId, ...total }) => {
+    const fixed = agentId === "" ? "main" : agentId === COMPACTION ? "compaction" : "";
+    const name = fixed || describe(files.get(`agent-${agentId}.jsonl`) ?? "") || `agent ${agentId}`;
+    return { name, agentId, ...total };
+  });
+}
+var import_node_fs18, import_node_path13;
+var init_spend_agents = __esm({
+  "src/app/spend-agents.ts"() {
+    "use strict";
+    import_node_fs18 = require("node:fs");
+    import_node_path13 = require("node:path");
+    init_session_files();
+    init_json();
+    init_usage();
+  }
+});
+
+// src/io/spend-cache.ts
+function joined2(earlier, fresh) {
+  const all = earlier.length > 0 ? new Map(earlier.map((packed) => [packed[0], unpack(packed)])) : fresh;
+  if (all !== fresh) for (const call of fresh.values()) addCall(all, call);
+  return Array.from(all.values(), pack);
+}
+function scanned(path, earlier) {
+  const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+  const known2 = resumed && earlier ? earlier.calls : [];
+  return { marks, calls: still ? known2 : joined2(known2, calls), faults, still };
+}
+function* scanSessions(sessions) {
+  const folders = /* @__PURE__ */ new Map();
+  for (const session of sessions) {
+    const folder = (0, import_node_path14.dirname)(session.path);
+    if (!folders.get(folder)?.push(session)) folders.set(folder, [session]);
+  }
+  for (const [folder, members] of folders) {
+    const file = cachePath("spend", `${fileNameFor(folder)}.folder`);
+    const stored2 = new Map(loadCache(file));
+    const scans = members.map((session) => [session, scanned(session.path, stored2.get(session.path))]);
+    for (const [{ path }, { marks, calls }] of scans) stored2.set(path, { marks, calls });
+    if (scans.some(([, { still }]) => !still))
+      saveCache(
+        file,
+        [...stored2].filter(([path]) => (0, import_node_fs19.existsSync)(path))
+      );
+    yield* scans;
+  }
+}
+var import_node_fs19, import_node_path14;
+var init_spend_cache = __esm({
+  "src/io/spend-cache.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_call();
+    init_checkpoint();
+    init_home();
+    init_spend_scan();
+  }
+});
+
+// src/app/spend-count.ts
+function collector(since) {
+  const found = /* @__PURE__ */ new Map();
+  return {
+    add(call, source) {
+      const inherited = Boolean(call.marks & Mark.inherited);
+      const known2 = found.get(call.id);
+      if (!known2) found.set(call.id, { call, source, inherited });
+      else
+        Object.assign(known2, { call: merge(known2.call, call) }, known2.inherited && !inherited && { source, inherited });
+    },
+    inside: () => [...found.values()].filter(({ call }) => call.at >= since)
+  };
+}
+function unrecordedSessions(project, since, add) {
+  const notes = /* @__PURE__ */ new Map();
+  for (const stream of spendStreams(project, since)) {
+    for (const entry of readEntries(stream)) {
+      const source = { session: textOf(entry.session), project: textOf(entry.project) };
+      if (add) for (const call of callsOfEntry(entry)) add(call, source);
+      if (entry.type === UNRECORDED) notes.set(source.session, entry);
+      else if (entry.calls) notes.delete(source.session);
+    }
+  }
+  return [...notes].filter(([, { at, transcript }]) => at >= since && !hasContent(textOf(transcript))).map(([session]) => `Session ${oneLine(session, 128)} ran without a transcript, so its spend is unknown`);
+}
+function countPeriod({ project, since, by, config }, sessions) {
+  const { add, inside } = collector(since);
+  const faults = /* @__PURE__ */ new Set();
+  let skipped = 0;
+  for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
+    const start = project === void 0 && by === "project" ? startFolderOf(path) : "";
+    const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
+    for (const packed of scan.calls) {
+      const call = unpack(packed);
+      add(call.at ? call : { ...call, at: modifiedMs }, source);
+    }
+    for (const fault of scan.faults) faults.add(fault);
+    if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
+    skipped += skippedIn(scan.marks);
+  }
+  for (const fault of unrecordedSessions(project, since, add)) faults.add(fault);
+  const [found, dayOf] = [inside(), localDays()];
+  const tally = grouped(priceList(config.prices));
+  for (const { call, source } of found) tally.add(call, by === "day" ? dayOf(call) : by === "model" ? "" : source[by]);
+  return {
+    tally: tally.lines(),
+    sessions: new Set(found.map(({ source }) => source.session)).size,
+    skipped,
+    faults: [...faults],
+    since,
+    earliest: found.reduce((first, { call }) => Math.min(first, call.at), Number.MAX_SAFE_INTEGER)
+  };
+}
+function localDays() {
+  const days = /* @__PURE__ */ new Map();
+  return ({ at }) => {
+    const quarter = Math.floor(at / QUARTER_HOUR_MS);
+    if (!days.has(quarter)) days.set(quarter, localDay(at));
+    return days.get(quarter) ?? "";
+  };
+}
+var import_node_fs20, GROUPINGS, hasContent, QUARTER_HOUR_MS;
+var init_spend_count = __esm({
+  "src/app/spend-count.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    init_ledger();
+    init_project();
+    init_sessions();
+    init_spend_cache();
+    init_spend_ledger();
+    init_spend_scan();
+    init_worktrees();
+    init_duration();
+    init_json();
+    init_call();
+    init_prices();
+    init_tally();
+    init_text();
+    GROUPINGS = ["day", "session", "model", "project"];
+    hasContent = (path) => Boolean(path && (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.size);
+    QUARTER_HOUR_MS = 9e5;
+  }
+});
+
+// src/app/spend-period.ts
+function periodSpend(period) {
+  const { project, since, by, config, now } = period;
+  const sources = sourcesSince(project, since);
+  const streams = spendStreams(project, since).map((stream) => [stream, (0, import_node_fs21.statSync)(stream).size]);
+  const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
+  const key = JSON.stringify([config.prices, zone, streams, sources.map(({ stamp }) => stamp)]);
+  const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
+  let counted = loadCache(path, key);
+  if (!counted || since < counted.since || since > counted.earliest) {
+    counted = countPeriod(period, sources);
+    if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
+  }
+  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
+  return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
+}
+var import_node_fs21;
+var init_spend_period = __esm({
+  "src/app/spend-period.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    init_checkpoint();
+    init_home();
+    init_spend_ledger();
+    init_spend_sources();
+    init_spend();
+    init_spend_count();
+  }
+});
+
+// src/report/spend.ts
+function spendHeadline(total, ceilings, paint2) {
+  const { usd, tokens: tokens2 } = ceilings;
+  const line = [
+    estimate(total.usd, total.tokens.total),
+    usd > 0 && `${percent(total.usd, usd)} of the ${dollars(usd)} ceiling`,
+    tokens2 > 0 && `${percent(total.tokens.total, tokens2)} of ${tokenCount(tokens2)} tokens`
+  ];
+  return (isOver(total, ceilings) ? paint2.red : paint2.bold)(line.filter(Boolean).join(", "));
+}
+function shortened(name) {
+  const line = oneLine(name, 4096) || "unknown";
+  return line.length > MAX_NAME2 && /[\\/]/.test(line) ? `\u2026${line.slice(1 - MAX_NAME2)}` : oneLine(line, MAX_NAME2);
+}
+function shareTable(title, shares, paint2, most = shares.length) {
+  if (shares.length === 0) return [];
+  const rows = shares.slice(0, most).map(({ name, usd, tokens: tokens2 }) => ({ name: shortened(name), cost: dollars(usd), usd, tokens: tokens2 }));
+  const widest = (of) => rows.reduce((max, row) => Math.max(max, of(row)), 0);
+  const [names, costs, dearest] = [
+    widest((it) => it.name.length),
+    widest((it) => it.cost.length),
+    widest((it) => it.usd)
+  ];
+  const lines = rows.map(({ name, cost, usd, tokens: tokens2 }) => {
+    const figures = `  ${name.padEnd(names)}  ${cost.padStart(costs)}  ${tokenCount(tokens2.total).padStart(5)} tokens`;
+    const cells = usd > 0 ? Math.round(usd / dearest * Math.min(MAX_BAR, WIDTH - figures.length - 2)) : 0;
+    return `${figures}  ${paint2.dim(cells > 0 ? "\u2588".repeat(cells) : "\u258F")}`;
+  });
+  const rest = shares.slice(most);
+  const restUsd = rest.reduce((sum, { usd }) => sum + usd, 0);
+  const others = rest.length > 0 ? [`  and ${rest.length} more, ${dollars(restUsd)} in all (see --json)`] : [];
+  return ["", paint2.bold(title), ...lines, ...others];
+}
+function gapLines(gaps, paint2) {
+  const lines = gaps.flatMap(({ code, reason }) => [`  ${paint2.yellow(code)}`, ...wrap(reason, WIDTH, 4)]);
+  return lines.length > 0 ? ["", paint2.bold("Not checked"), ...lines] : [];
+}
+var MAX_NAME2, MAX_BAR, isOver;
+var init_spend2 = __esm({
+  "src/report/spend.ts"() {
+    "use strict";
+    init_text();
+    init_spend_figures();
+    init_wrap();
+    MAX_NAME2 = 38;
+    MAX_BAR = 30;
+    isOver = ({ usd, tokens: tokens2 }, ceilings) => ceilings.usd > 0 && usd >= ceilings.usd || ceilings.tokens > 0 && tokens2.total >= ceilings.tokens;
+  }
+});
+
+// src/report/paint.ts
+var same, styled, PLAIN, COLOUR, OUR_CODES, printableInColour;
+var init_paint = __esm({
+  "src/report/paint.ts"() {
+    "use strict";
+    init_text();
+    same = (text2) => text2;
+    styled = (on, off) => (text2) => text2 && `\x1B[${on}m${text2}\x1B[${off}m`;
+    PLAIN = { red: same, yellow: same, green: same, dim: same, bold: same };
+    COLOUR = {
+      red: styled(31, 39),
+      yellow: styled(33, 39),
+      green: styled(32, 39),
+      dim: styled(2, 22),
+      bold: styled(1, 22)
+    };
+    OUR_CODES = /(\x1b\[(?:1|2|22|31|32|33|39)m)/;
+    printableInColour = (text2) => text2.split(OUR_CODES).map((part, index) => index % 2 ? part : printable(part)).join("");
+  }
+});
+
+// src/cli/output.ts
+function write(stream, text2) {
+  if (stream.listenerCount("error") === 0) stream.on("error", onWriteError);
+  if (!stream.destroyed) stream.write(text2);
+}
+function onWriteError(error) {
+  if (error.code === "EPIPE") return;
+  process.once("exit", () => {
+    process.exitCode = 2;
+  });
+  if (this === process.stdout) warn(`smelltest: could not write the output: ${error.message}`);
+}
+function print(lines) {
+  if (typeof lines !== "string" && lines.length === 0) return;
+  write(process.stdout, (coloured ? printableInColour : printable)(textOf2(lines)));
+}
+function printJson(value2) {
+  write(process.stdout, `${JSON.stringify(value2, null, 2).replace(RAW_CONTROLS, escaped)}
+`);
+}
+var import_node_tty, coloured, paint, RAW_CONTROLS, textOf2, warn;
+var init_output = __esm({
+  "src/cli/output.ts"() {
+    "use strict";
+    import_node_tty = require("node:tty");
+    init_text();
+    init_paint();
+    coloured = !process.env.NO_COLOR && process.env.TERM !== "dumb" && (0, import_node_tty.isatty)(1);
+    paint = coloured ? COLOUR : PLAIN;
+    RAW_CONTROLS = /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+    textOf2 = (lines) => `${typeof lines === "string" ? lines : lines.join("\n")}
+`;
+    warn = (lines) => write(process.stderr, printable(textOf2(lines)));
+  }
+});
+
+// src/io/session-project.ts
+function projectOfSession(transcript) {
+  const start = startFolderOf(transcript);
+  if (!start || !(0, import_node_fs22.existsSync)(start)) return void 0;
+  const project = projectOf(start);
+  return (0, import_node_path15.dirname)((0, import_node_path15.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
+}
+var import_node_fs22, import_node_path15;
+var init_session_project = __esm({
+  "src/io/session-project.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_project();
+    init_sessions();
+  }
+});
+
+// src/io/sessions-remembered.ts
+function idsInLedger(project, since) {
+  try {
+    return spendStreams(project, since).flatMap((stream) => [
+      ...new Set(Array.from((0, import_node_fs23.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
+    ]);
+  } catch {
+    return [];
+  }
+}
+function withRemembered(project, listed, since) {
+  if (sharedName(project) !== project) return listed;
+  const missing = new Set(idsInLedger(project, since));
+  for (const { id } of listed) missing.delete(id);
+  return missing.size === 0 ? listed : newestFirst([...listed, ...allSessions().filter(({ id }) => missing.has(id))]);
+}
+function latestSessionOf(project) {
+  const listed = projectSessions(project);
+  const isWritten = ({ size }) => size > 0;
+  return withRemembered(project, listed, (listed.find(isWritten)?.modifiedMs ?? 0) - DAY_MS).find(isWritten);
+}
+var import_node_fs23, SESSION;
+var init_sessions_remembered = __esm({
+  "src/io/sessions-remembered.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    init_duration();
+    init_sessions();
+    init_spend_ledger();
+    init_worktrees();
+    SESSION = /"session":"([^"\\]{1,200})"/g;
+  }
+});
+
+// src/cli/select.ts
+function byPath(given) {
+  const path = (0, import_node_path16.resolve)(given);
+  const stats = (0, import_node_fs24.statSync)(path, { throwIfNoEntry: false });
+  if (!stats) throw new UsageError(`There is no file at ${path}`);
+  if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
+  if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
+  return { id: (0, import_node_path16.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+}
+function byId(id, project) {
+  for (const list2 of [() => projectSessions(project), allSessions]) {
+    const matches = list2().filter((session) => session.id.startsWith(id));
+    const ids = [...new Set(matches.map((session) => session.id))];
+    const match = ids.length === 1 ? matches[0] : matches.find((session) => session.id === id);
+    if (match) return match;
+    const listed = ids.slice(0, MAX_LISTED).map((each) => `
+  ${each}`);
+    if (ids.length > 1) throw new UsageError(`${ids.length} session ids start with "${id}":${listed.join("")}`);
+  }
+  throw new UsageError(`No session id starts with "${id}".
+Looked in: ${sessionsHome()}`);
+}
+function findSession(args, project) {
+  const given = Object.keys(SELECTORS).filter((flag) => args.has(flag));
+  if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
+  const [path, id] = [args.value("transcript"), args.value("session")];
+  if (path) return byPath(path);
+  return id ? byId(id, project) : latestSessionOf(project);
+}
+var import_node_fs24, import_node_path16, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
+var init_select = __esm({
+  "src/cli/select.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_self();
+    init_session_project();
+    init_sessions();
+    init_sessions_remembered();
+    init_usage_error();
+    SELECTORS = {
+      latest: { help: "This project's latest session" },
+      session: { value: "ID", help: "The session with this id, or the only one whose id starts so" },
+      transcript: { value: "PATH", help: "The session in this .jsonl file" }
+    };
+    MAX_LISTED = 5;
+    hasSelector = (args) => Object.keys(SELECTORS).some((flag) => args.has(flag));
+    projectFor = (args, session, here) => session && (args.has("session") || args.has("transcript")) && projectOfSession(session.path) || here;
+    noSessionYet = (project) => [
+      `No Claude Code session yet for ${project}`,
+      `Looked in: ${sessionsFolder(project)}`,
+      `To see a sample one graded, run: ${selfCommand()} demo`
+    ].join("\n");
+  }
+});
+
+// src/cli/commands/spend.ts
+var spend_exports = {};
+__export(spend_exports, {
+  command: () => command
+});
+function sessionView({ args, project, named, config, now }) {
+  const session = hasSelector(args) ? named : findSession(args, project);
+  if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
+  const spend = session ? sessionSpend({ transcript: session.path, config, now }) : spendOf([], { config, now }, 0, []);
+  const { usd, tokens: tokens2 } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
+  const raised = ceilingsOf(config, { ...NOTHING2, session: usd, tokens: tokens2 });
+  const byAgent = agentShares(session?.path ?? "", spend.byGroup);
+  const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint, MAX_AGENTS) : [];
+  const hidden = args.has("latest") ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now)) : [];
+  return {
+    spend: withFaults(spend, hidden),
+    ceilings: { usd: raised.session, tokens: raised.tokens },
+    found: spend.responses > 0,
+    lines: [...shareTable("By model", spend.byModel, paint), ...split],
+    json: { sessionId: session?.id ?? null, transcript: session?.path ?? null, byAgent }
+  };
+}
+function periodView({ args, project, config, now }, by) {
+  const { window, windowCeilingUsd } = config.budget;
+  const period = args.value("since") ?? window;
+  const since = parseSince(period, now);
+  if (since === void 0 || since > now)
+    throw new UsageError(
+      `--since takes 8h, 7d, today or a past date such as 2026-01-31, not "${oneLine(period, 40)}".`
+    );
+  const everywhere = args.has("all-projects");
+  const spend = periodSpend({ project: everywhere ? void 0 : project, since, by, config, now });
+  const isWindow = !everywhere && since === windowStart(config, now);
+  const base = args.has("ci") || isWindow ? windowCeilingUsd ?? 0 : 0;
+  const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config, now), now)) : base;
+  const rows = by === "day" ? [...spend.byGroup].sort((a, b) => a.name < b.name ? -1 : 1) : spend.byGroup;
+  const scope = `${plural(spend.sessions, "session")} ${periodOf(period)}, in ${everywhere ? "all projects" : project}`;
+  return {
+    spend,
+    ceilings: { usd, tokens: 0 },
+    found: spend.sessions > 0,
+    lines: [paint.dim(scope), ...args.has("ci") && !args.has("by") ? [] : shareTable(`By ${by}`, rows, paint)],
+    json: {
+      since: new Date(since).toISOString(),
+      project: everywhere ? null : project,
+      sessions: spend.sessions,
+      by,
+      rows
+    }
+  };
+}
+function viewOf(request) {
+  const { args } = request;
+  const by = GROUPINGS.find((each) => each === (args.value("by") ?? (args.has("all-projects") ? "project" : "day")));
+  if (!by) throw new UsageError(`--by takes one of: ${GROUPINGS.join(", ")}.`);
+  return !hasSelector(args) && (periodFlagOf(args) || args.has("ci")) ? periodView(request, by) : sessionView(request);
+}
+function run(args) {
+  const [ci, given] = [args.has("ci"), args.value("ceiling")];
+  const ceiling = given === void 0 ? void 0 : readDollars(given);
+  if (given !== void 0 && (ceiling === void 0 || ci && ceiling === 0))
+    throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
+  const periodFlag = periodFlagOf(args);
+  if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
+  const here = findProject();
+  const named = hasSelector(args) ? findSession(args, here) : void 0;
+  const project = projectFor(args, named, here);
+  const { config, problems, fatal } = loadConfig(project, ci ? ceiling : void 0);
+  if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
+  for (const problem of problems) warn(`smelltest: ${problem}`);
+  const view = viewOf({ args, project, named, config: ci ? asGate(config) : config, now: Date.now() });
+  const { usd, tokens: tokens2, responses, byModel, notChecked, faults } = view.spend;
+  const ceilings = { ...view.ceilings, usd: ceiling ?? view.ceilings.usd };
+  if (ci && ceilings.usd + ceilings.tokens === 0)
+    throw new UsageError("--ci needs a ceiling, and it is off. Give --ceiling USD.");
+  const over = isOver(view.spend, ceilings);
+  if (args.has("json")) {
+    const limits = { ceilingUsd: ceilings.usd || null, ceilingTokens: ceilings.tokens || null, over };
+    const method = { estimate: true, pricesDate: PRICES_DATE };
+    printJson({ schema: 1, usd, tokens: tokens2, responses, ...limits, ...method, ...view.json, byModel, notChecked });
+  } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines(notChecked, paint)]);
+  if (ci && over) {
+    const which = named && args.has("session") ? ` --session ${oneLine(named.id, 128)}` : "";
+    const raise = ceiling === void 0 ? `run: ${selfCommand()} extend USD${which}` : "give a higher --ceiling.";
+    warn(`smelltest: the ceiling is reached. To go on, ${raise}`);
+    return 1;
+  }
+  if (ci && faults.length > 0) throw new UsageError(`Spend cannot be counted. ${faults[0]}.`);
+  if (args.has("require-session") && !view.found)
+    throw new UsageError(
+      `No session to count.
+Looked in: ${args.has("all-projects") ? sessionsHome() : sessionsFolder(project)}`
+    );
+  return 0;
+}
+var MAX_AGENTS, PERIOD_FLAGS, periodFlagOf, command;
+var init_spend3 = __esm({
+  "src/cli/commands/spend.ts"() {
+    "use strict";
+    init_meter_window();
+    init_spend();
+    init_spend_agents();
+    init_spend_count();
+    init_spend_period();
+    init_config2();
+    init_project();
+    init_self();
+    init_sessions();
+    init_spend_ledger();
+    init_gate();
+    init_schema();
+    init_duration();
+    init_budget();
+    init_prices();
+    init_text();
+    init_usage_error();
+    init_spend2();
+    init_spend_figures();
+    init_output();
+    init_select();
+    MAX_AGENTS = 12;
+    PERIOD_FLAGS = ["since", "all-projects"];
+    periodFlagOf = (args) => PERIOD_FLAGS.find(args.has) ?? (args.has("by") && args.value("by") !== "model" ? "by" : void 0);
+    command = {
+      summary: "Estimate what a session or a period cost",
+      flags: {
+        ...SELECTORS,
+        since: { value: "WHEN", help: "Total a period instead: 8h, 7d, today or a date" },
+        "all-projects": { help: "Total every project, not only this one" },
+        by: { value: "WHAT", help: "Split a period by day, session, model or project" },
+        ceiling: { value: "USD", help: "Compare with this ceiling instead of the config's" },
+        ci: {
+          help: "Exit 1 at the ceiling, and 2 if spend cannot be counted. With no session named, totals budget.window"
+        },
+        "require-session": { help: "Exit 2 if there is no session to count" },
+        json: { help: "Print JSON" }
+      },
+      examples: ["smelltest spend --latest", "smelltest spend --since 7d --by day", "smelltest spend --ci --ceiling 25"],
+      run
+    };
+  }
+});
+
+// src/io/ledger-fuse.ts
+var init_ledger_fuse = __esm({
+  "src/io/ledger-fuse.ts"() {
+    "use strict";
+    init_json();
+    init_ledger();
+  }
+});
+
+// src/io/ledger-turns.ts
+function findingOf(value2) {
+  const { code, severity, message, cause, remedy, quote, verdict, evidence, path, line } = objectOf(value2);
+  const optional = {
+    quote: textOf(quote),
+    verdict: verdictOf(verdict),
+    evidence: textOf(evidence),
+    path: textOf(path),
+    line: numberOf(line)
+  };
+  return {
+    code: textOf(code),
+    severity: severity === "warn" ? "warn" : "note",
+    message: textOf(message),
+    cause: textOf(cause),
+    remedy: textOf(remedy),
+    ...Object.fromEntries(Object.entries(optional).filter(([, given]) => given))
+  };
+}
+function lastEntry(stream, ...types) {
+  const isWanted = (entry) => types.includes(entry.type);
+  try {
+    return readLatest(stream, (entries) => entries.some(isWanted)).findLast(isWanted);
+  } catch {
+    return void 0;
+  }
+}
+function lastTurn(sessionId) {
+  const entry = lastEntry(sessionStream(sessionId), "turn");
+  return entry && turnOf(entry);
+}
+var VERDICTS2, verdictOf, turnOf, latestSession;
+var init_ledger_turns = __esm({
+  "src/io/ledger-turns.ts"() {
+    "use strict";
+    init_json();
+    init_ledger();
+    VERDICTS2 = ["supported", "inconclusive", "qualified", "unsupported", "contradicted"];
+    verdictOf = (value2) => VERDICTS2.find((verdict) => verdict === value2);
+    turnOf = (entry) => ({
+      at: entry.at,
+      turn: numberOf(entry.turn),
+      action: textOf(entry.action),
+      brake: textOf(entry.brake) || void 0,
+      toolCalls: numberOf(entry.toolCalls),
+      verdicts: listOf(entry.verdicts).flatMap((verdict) => verdictOf(verdict) ?? []),
+      findings: listOf(entry.findings).map(findingOf),
+      silenced: listOf(entry.silenced).map(findingOf),
+      notChecked: listOf(entry.notChecked).map(objectOf).map(({ code, reason }) => ({ code: textOf(code), reason: textOf(reason) }))
+    });
+    latestSession = (project) => textOf(lastEntry(projectStream(project, "sessions"), "session")?.session) || void 0;
+  }
+});
+
+// src/kernel/policy/fuse.ts
+var init_fuse = __esm({
+  "src/kernel/policy/fuse.ts"() {
+    "use strict";
+    init_text();
+  }
+});
+
+// src/app/status.ts
+function metersOf(subject, config, deadline) {
+  const account = accountOf({ ...subject, config, now: Date.now(), deadline });
+  return {
+    spent: account.spent,
+    ceilings: ceilingsOf(config, account.extended),
+    halt: standingOf(account, config).halt
+  };
+}
+function currentSession(project) {
+  const sessions = projectSessions(project);
+  const sessionId = latestSession(project) ?? sessions[0]?.id ?? "";
+  return { project, sessionId, transcript: sessions.find(({ id }) => id === sessionId)?.path ?? "" };
+}
+function glanceAt(subject, clientUsd) {
+  const { project, config, problems } = pinnedRules(subject.sessionId, subject.project);
+  const { spent, ...rest } = metersOf({ ...subject, project }, config, Date.now() + STATUS_LINE_MS);
+  return {
+    armed: config.armed,
+    hasProblems: problems.length > 0,
+    lastTurn: lastTurn(subject.sessionId),
+    spend: { spent: { ...spent, session: spent.session || clientUsd }, ...rest }
+  };
+}
+var STATUS_LINE_MS;
+var init_status = __esm({
+  "src/app/status.ts"() {
+    "use strict";
+    init_config2();
+    init_config_pin();
+    init_health();
+    init_home();
+    init_ledger_fuse();
+    init_ledger_turns();
+    init_sessions();
+    init_budget();
+    init_fuse();
+    init_meter();
+    STATUS_LINE_MS = 500;
+  }
+});
+
+// src/report/status-line.ts
+function verdictText(turn) {
+  if (!turn) return "no turn yet";
+  const [first, ...others] = turn.findings.filter(({ severity }) => severity === "warn");
+  const more = others.length > 0 ? ` +${others.length}` : "";
+  if (first) return `${turn.action === "block" ? "blocked" : "warning"}: ${oneLine(first.code, 24)}${more}`;
+  if (turn.turn === 0 && turn.notChecked.length > 0) return "not checked";
+  const open = turn.verdicts.filter((verdict) => verdict === "inconclusive").length;
+  if (open > 0) return `${plural(open, "claim")} inconclusive`;
+  if (turn.verdicts.length === 0) return "no claims";
+  const allSupported = turn.verdicts.every((verdict) => verdict === "supported");
+  return allSupported ? `${plural(turn.verdicts.length, "claim")} supported` : "no warning";
+}
+function metersText({ spent, ceilings }) {
+  const reached = (limit) => ceilings[limit] > 0 && spent[limit] >= ceilings[limit];
+  return [
+    `~${dollars(spent.session)}${ceilings.session ? ` of ${dollars(ceilings.session)}` : ""}`,
+    ...ceilings.tokens ? [`${tokenCount(spent.tokens)} of ${tokenCount(ceilings.tokens)} tokens`] : [],
+    ...reached("window") ? [`window ~${dollars(spent.window)} of ${dollars(ceilings.window)}`] : []
+  ].join(", ");
+}
+function statusLine({ armed, hasProblems, lastTurn: lastTurn2, spend }) {
+  const parts = [verdictText(lastTurn2), metersText(spend), spend.halt ? "halted" : armed ? "armed" : "not armed"];
+  return `smelltest | ${[...parts, ...hasProblems ? ["check config"] : []].join(" | ")}`;
+}
+var init_status_line = __esm({
+  "src/report/status-line.ts"() {
+    "use strict";
+    init_text();
+    init_spend_figures();
+  }
+});
+
+// src/cli/commands/statusline.ts
+var statusline_exports = {};
+__export(statusline_exports, {
+  command: () => command2
+});
+var import_node_tty2, INPUT_WAIT_MS, command2;
+var init_statusline = __esm({
+  "src/cli/commands/statusline.ts"() {
+    "use strict";
+    import_node_tty2 = require("node:tty");
+    init_status();
+    init_project();
+    init_stdio();
+    init_text_file();
+    init_json();
+    init_status_line();
+    init_output();
+    INPUT_WAIT_MS = 2e3;
+    command2 = {
+      summary: "One line for Claude Code's status line, from its JSON on stdin",
+      flags: {},
+      examples: ["smelltest statusline"],
+      run() {
+        const input = !(0, import_node_tty2.isatty)(0) && parseObject(decodeText(readInput(Date.now() + INPUT_WAIT_MS)).text) || {};
+        const project = findProject(textOf(objectOf(input.workspace).project_dir) || textOf(input.cwd));
+        const [sessionId, transcript] = [textOf(input.session_id), textOf(input.transcript_path)];
+        const subject = sessionId ? { project, sessionId, transcript } : currentSession(project);
+        print(statusLine(glanceAt(subject, numberOf(objectOf(input.cost).total_cost_usd))));
+        return 0;
+      }
+    };
+  }
+});
+
+// src/report/help.ts
+function table(entries) {
+  const column = Math.max(...entries.map(([label]) => label.length)) + 4;
+  return entries.flatMap(([label, text2]) => labelled(`  ${label}`, text2, column));
+}
+function overview(commands, paint2) {
+  const start = [
+    ["smelltest demo", "See what it catches"],
+    ["smelltest init", "Check every turn in this project"],
+    ["smelltest COMMAND --help", "A command's flags, with examples"],
+    ["smelltest --version", "This copy's version"]
+  ];
+  return [
+    `${paint2.bold("Usage:")} smelltest [COMMAND] [FLAGS]`,
+    "",
+    ...wrap(PURPOSE),
+    ...section("Commands (check is the default):", table(commands), paint2),
+    ...section("Examples:", table(start), paint2),
+    ...section("Exit codes:", wrap(EXIT_CODES, void 0, 2), paint2)
+  ];
+}
+function commandHelp(name, topic, paint2) {
+  const flags = Object.entries(topic.flags).map(
+    ([flag, { value: value2, help: help2 }]) => [value2 ? `--${flag} ${value2}` : `--${flag}`, help2]
+  );
+  const usage = ["smelltest", name, ...topic.positionals ?? [], ...flags.length > 0 ? ["[FLAGS]"] : []];
+  const examples = topic.examples.map((example) => `  ${example}`);
+  return [
+    `${paint2.bold("Usage:")} ${usage.join(" ")}`,
+    "",
+    ...wrap(topic.summary),
+    ...section("Flags:", table([...flags, ["-h, --help", "Show this help"]]), paint2),
+    ...section(examples.length === 1 ? "Example:" : "Examples:", examples, paint2)
+  ];
+}
+var PURPOSE, EXIT_CODES, section;
+var init_help = __esm({
+  "src/report/help.ts"() {
+    "use strict";
+    init_wrap();
+    PURPOSE = "Checks a coding agent's closing claims against the record, and stops its spending at a ceiling. No model, no network.";
+    EXIT_CODES = "0 nothing to report; 1 a warning stands, a ceiling is reached or something is broken; 2 wrong usage or unreadable input.";
+    section = (title, lines, paint2) => ["", paint2.bold(title), ...lines];
+  }
+});
+
+// src/cli/args.ts
+function unknownFlag(word, name, command3) {
+  const close = closest(word.replace(/^-+/, ""), [...Object.keys(command3.flags), "help"]);
+  return `${name} has no flag ${word}.${close ? ` Did you mean --${close}?` : ""}`;
+}
+function stray(word, name, command3) {
+  if (Object.hasOwn(command3.flags, word)) return `Did you mean --${word}?`;
+  if (word.endsWith(".jsonl") && "transcript" in command3.flags) return `Did you mean --transcript ${word}?`;
+  return `${name} did not expect "${word}".`;
+}
+function parseArgs(name, command3, words) {
+  const refusal = (reason) => new UsageError(`${reason}
+See: smelltest ${name} --help`);
+  const flags = /* @__PURE__ */ new Map();
+  const positionals = [];
+  const rest = [...words];
+  for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
+    if (word === "--") positionals.push(...rest.splice(0));
+    else if (!isFlag(word)) positionals.push(word);
+    else {
+      const [typed = "", ...joined3] = word.split("=");
+      const key = typed.slice(2);
+      const flag = typed.startsWith("--") && Object.hasOwn(command3.flags, key) ? command3.flags[key] : void 0;
+      if (!flag) throw refusal(unknownFlag(typed, name, command3));
+      let value2 = joined3.length > 0 ? joined3.join("=") : void 0;
+      if (!flag.value && value2 !== void 0) throw refusal(`${typed} takes no value.`);
+      if (flag.value && value2 === void 0 && !isFlag(rest[0] ?? "")) value2 = rest.shift();
+      if (flag.value && !value2) throw refusal(`${typed} needs a value: ${typed} ${flag.value}`);
+      flags.set(key, value2);
+    }
+  }
+  const wanted = command3.positionals ?? [];
+  const [missing, extra] = [wanted[positionals.length], positionals[wanted.length]];
+  if (missing) throw refusal(`${name} needs ${missing}, as in: ${command3.examples[0]}`);
+  if (extra !== void 0) throw refusal(stray(extra, name, command3));
+  return { has: (flag) => flags.has(flag), value: (flag) => flags.get(flag), positionals };
+}
+var isFlag;
+var init_args = __esm({
+  "src/cli/args.ts"() {
+    "use strict";
+    init_suggest();
+    init_usage_error();
+    isFlag = (word) => /^-(?![\d.]|$)/.test(word);
+  }
+});
+
+// src/cli/table.ts
+var COMMAND_NAMES;
+var init_table = __esm({
+  "src/cli/table.ts"() {
+    "use strict";
+    COMMAND_NAMES = [
+      "check",
+      "history",
+      "demo",
+      "init",
+      "uninstall",
+      "arm",
+      "disarm",
+      "spend",
+      "extend",
+      "status",
+      "doctor",
+      "statusline",
+      "hook"
+    ];
+  }
+});
+
+// src/cli/run.ts
+var run_exports = {};
+__export(run_exports, {
+  runCli: () => runCli
+});
+function known(name) {
+  if (COMMAND_NAMES.includes(name)) return name;
+  const close = name.endsWith(".jsonl") ? `check --transcript ${name}` : MEANT.get(name) ?? closest(name, [...COMMAND_NAMES, "help"]);
+  throw new UsageError(
+    `There is no command "${name}".${close ? ` Did you mean ${close}?` : ""}
+See: smelltest --help`
+  );
+}
+async function help(name, loadCommand2) {
+  if (name) return commandHelp(name, await loadCommand2(known(name)), paint);
+  const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand2(each)).summary]);
+  return overview(await Promise.all(entries), paint);
+}
+async function dispatch(words, loadCommand2) {
+  const [first = "--"] = words;
+  const named = first.startsWith("-") ? void 0 : first;
+  if (VERSION_WORDS.includes(first) || words.includes("--version")) print(VERSION2);
+  else if (first === "help" || HELP.includes(first))
+    print(
+      await help(
+        words.slice(1).find((word) => word[0] !== "-"),
+        loadCommand2
+      )
+    );
+  else if (words.some((word) => HELP.includes(word))) print(await help(named ?? "check", loadCommand2));
+  else {
+    const name = known(named ?? "check");
+    const command3 = await loadCommand2(name);
+    const late = named === void 0 && words.find((word, at) => isMisplaced(word, words[at - 1], command3));
+    if (late) {
+      const meant = [late, ...words.filter((word) => word !== late)].join(" ");
+      throw new UsageError(`The command comes first. Did you mean smelltest ${meant}?`);
+    }
+    return command3.run(parseArgs(name, command3, named === void 0 ? words : words.slice(1)));
+  }
+  return 0;
+}
+function explain(error) {
+  if (!(error instanceof Error)) return `unexpected error: ${String(error)}`;
+  if (process.env.SMELLTEST_DEBUG) return error.stack ?? error.message;
+  if (error instanceof UsageError || "syscall" in error) return error.message;
+  return `unexpected error: ${error.message}
+This is a fault in smelltest. Set SMELLTEST_DEBUG=1 for a trace to report.`;
+}
+async function runCli(words, loadCommand2) {
+  process.on("uncaughtException", (error) => {
+    warn(`smelltest: ${explain(error)}`);
+    process.exit(2);
+  });
+  try {
+    return await dispatch(words, loadCommand2);
+  } catch (error) {
+    warn(`smelltest: ${explain(error)}`);
+    return 2;
+  }
+}
+var HELP, VERSION_WORDS, MEANT, isMisplaced;
+var init_run = __esm({
+  "src/cli/run.ts"() {
+    "use strict";
+    init_suggest();
+    init_usage_error();
+    init_version();
+    init_help();
+    init_args();
+    init_output();
+    init_table();
+    HELP = ["--help", "-h"];
+    VERSION_WORDS = ["--version", "-v", "-V", "version"];
+    MEANT = new Map(
+      Object.entries({
+        install: "init",
+        setup: "init",
+        remove: "uninstall",
+        enable: "arm",
+        disable: "disarm",
+        cost: "spend"
+      })
+    );
+    isMisplaced = (word, before, { flags }) => COMMAND_NAMES.includes(word) && !flags[before?.slice(2) ?? ""]?.value;
+  }
+});
+
+// src/batch.ts
+var batch_exports = {};
+__export(batch_exports, {
+  runCli: () => runCli2,
+  runHook: () => runHook
+});
+module.exports = __toCommonJS(batch_exports);
+
+// src/hook/index.ts
+init_config_pin();
+init_health();
+init_project();
+init_stdio();
+init_json();
+
+// src/hook/input.ts
+init_stdio();
+init_text_file();
+init_json();
+var TIME_ALLOWED_MS = 1e4;
+
+// src/hook/index.ts
+var FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName"];
+function eventOf(payload) {
+  const isForeign2 = !("prompt_id" in payload) && FOREIGN_KEYS.some((key) => key in payload);
+  const isOurs = textOf(payload.session_id) && !isForeign2;
+  return isOurs ? HOOK_EVENTS.find((event) => event === payload.hook_event_name) : void 0;
+}
+async function respond(event, text2, context, load) {
+  const isFirst = async () => (await Promise.resolve().then(() => (init_twins(), twins_exports))).isFirstToSee(context.sessionId, text2.trim());
+  const handle = async () => (await load(context.payload))(context);
+  if (event === "PostToolBatch") {
+    const output = await handle();
+    return output && await isFirst() ? output : void 0;
+  }
+  return await isFirst() ? handle() : void 0;
+}
+async function answer({ text: text2, payload, deadline, error }, load) {
+  let [event, project] = [];
+  try {
+    if (error) throw error;
+    event = eventOf(payload);
+    if (!event) return false;
+    const [sessionId, cwd] = [textOf(payload.session_id), textOf(payload.cwd)];
+    const rules = pinnedRules(sessionId, cwd);
+    project = rules.project;
+    noteFired(project, event);
+    const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
+    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
+    const output = await respond(event, text2, context, load);
+    if (output) writeOutput(`${JSON.stringify(output)}
+`, Date.now() + TIME_ALLOWED_MS);
+    return true;
+  } catch (error2) {
+    noteError(project ?? findProject(), event ?? "hook", error2);
+    return false;
+  }
+}
 
 // src/hook/post-tool-batch.ts
+init_meter();
 var onPostToolBatch = (context) => {
   const { halt, notice } = meter({ ...context, now: Date.now() });
   if (halt) {
@@ -2259,8 +3648,11 @@ var onPostToolBatch = (context) => {
 
 // src/batch.ts
 var runHook = (input) => answer(input, async () => onPostToolBatch);
+var loadCommand = async (name) => (await (name === "spend" ? Promise.resolve().then(() => (init_spend3(), spend_exports)) : Promise.resolve().then(() => (init_statusline(), statusline_exports)))).command;
+var runCli2 = async (words) => (await Promise.resolve().then(() => (init_run(), run_exports))).runCli(words, loadCommand);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  runCli,
   runHook
 });
 });

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build d65646428f37. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
@@ -99,11 +99,16 @@ var cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", .
 function makePrivateDir(path) {
   (0, import_node_fs2.mkdirSync)(path, { recursive: true, mode: 448 });
 }
-function writeState(path, content) {
+function writeState(path, ...parts) {
   const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir((0, import_node_path.dirname)(path));
   try {
-    (0, import_node_fs2.writeFileSync)(temporary, content, { mode: 384 });
+    const file = (0, import_node_fs2.openSync)(temporary, "w", 384);
+    try {
+      for (const part of parts) (0, import_node_fs2.writeFileSync)(file, part);
+    } finally {
+      (0, import_node_fs2.closeSync)(file);
+    }
     (0, import_node_fs2.renameSync)(temporary, path);
   } catch (error) {
     (0, import_node_fs2.rmSync)(temporary, { force: true });
@@ -113,34 +118,50 @@ function writeState(path, content) {
 
 // src/io/sealed.ts
 var import_node_fs3 = require("node:fs");
-function readSealed(path, label) {
+var PIECE_BYTES = 2 ** 16;
+function holdsAt(file, bytes, position) {
+  const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
+  for (let at = 0; at < bytes.length; at += piece.length) {
+    const end = Math.min(at + piece.length, bytes.length);
+    const read = (0, import_node_fs3.readSync)(file, piece, 0, end - at, position + at);
+    if (piece.compare(bytes, at, end, 0, read) !== 0) return false;
+  }
+  return true;
+}
+function readSealed(path, label, room) {
+  let file;
   try {
     if (!(0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    const bytes = (0, import_node_fs3.readFileSync)(path);
-    const start = bytes.indexOf("\n") + 1;
-    const middle = (start + bytes.length) / 2;
-    const content = bytes.subarray(start, middle);
-    const intact = bytes.toString("utf8", 0, start) === headOf(label, content) && content.equals(bytes.subarray(middle));
-    return intact ? content : void 0;
+    file = (0, import_node_fs3.openSync)(path, "r");
+    const start = headOf(label, 0).length;
+    const length = ((0, import_node_fs3.fstatSync)(file).size - start) / 2;
+    if (!holdsAt(file, headOf(label, length), 0)) return void 0;
+    const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
+    const isWhole = (0, import_node_fs3.readSync)(file, content, 0, length, start) === length;
+    return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
+  } finally {
+    if (file !== void 0) (0, import_node_fs3.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
-  writeState(path, Buffer.concat([Buffer.from(headOf(label, content)), content, content]));
+  writeState(path, headOf(label, content.length), content, content);
 }
-var headOf = (label, content) => `${label} ${content.length}
-`;
+var headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
+`);
 
 // src/io/code-cache.ts
 var RENEWAL_FACTOR = 4;
+var UNUSUAL_FACTOR = 10;
 var TIMES_BYTES = 16;
 function readSource(program) {
   const file = (0, import_node_fs4.openSync)(program, "r");
   try {
     const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs4.fstatSync)(file);
-    const source = (0, import_node_fs4.readFileSync)(file).toString("latin1");
-    return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}` };
+    const room = Buffer.allocUnsafeSlow(size * 2);
+    const source = room.toString("latin1", 0, (0, import_node_fs4.readSync)(file, room));
+    return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}`, room };
   } finally {
     (0, import_node_fs4.closeSync)(file);
   }
@@ -152,18 +173,20 @@ function exportsOf(script) {
 }
 var load = (program) => exportsOf(new import_node_vm.Script(readSource(program).source, { filename: program }));
 function loadCached(program, purpose) {
-  const { source, stamp } = readSource(program);
+  const { source, stamp, room } = readSource(program);
   const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
   const path = cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
-  const stored = readSealed(path, stamp);
+  const stored = readSealed(path, stamp, room);
   const cachedData = stored?.subarray(TIMES_BYTES);
   const script = new import_node_vm.Script(source, { filename: program, cachedData });
+  const start = process.cpuUsage();
   function save() {
     try {
       const now = Date.now();
       const used = stored && !script.cachedDataRejected;
       const [first, last] = used ? [stored.readDoubleLE(0), stored.readDoubleLE(8)] : [now, now];
       if (now >= last && now - first < (last - first) * RENEWAL_FACTOR) return;
+      if (process.cpuUsage(start).user > (start.user + start.system) * UNUSUAL_FACTOR) return;
       const times = Buffer.alloc(TIMES_BYTES);
       times.writeDoubleLE(Math.min(first, now), 0);
       times.writeDoubleLE(now, 8);
@@ -208,7 +231,8 @@ async function hook() {
   if (await exports2.runHook(input)) save();
 }
 async function cli(words2) {
-  return load(programOf(__filename, "main")).runCli(words2);
+  const name = words2[0] === "spend" || words2[0] === "statusline" ? "batch" : "main";
+  return load(programOf(__filename, name)).runCli(words2);
 }
 var words = process.argv.slice(2);
 if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {

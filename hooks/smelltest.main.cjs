@@ -1,4 +1,4 @@
-// Build d65646428f37. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -70,7 +70,7 @@ function digest(text2) {
   }
   return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
 }
-var ESCAPES, CONTROLS, stripEscapes, printable, plural;
+var ESCAPES, CONTROLS, stripEscapes, printable, escaped, plural;
 var init_text = __esm({
   "src/kernel/text.ts"() {
     "use strict";
@@ -78,6 +78,7 @@ var init_text = __esm({
     CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
     stripEscapes = (text2) => text2.includes("\x1B") ? text2.replace(ESCAPES, "") : text2;
     printable = (text2) => stripEscapes(text2).replace(CONTROLS, "");
+    escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     plural = (count4, noun) => `${count4} ${noun}${count4 === 1 ? "" : "s"}`;
   }
 });
@@ -596,11 +597,16 @@ function probeRoom() {
     (0, import_node_fs.rmSync)(path, { force: true });
   }
 }
-function writeState(path, content) {
+function writeState(path, ...parts) {
   const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir((0, import_node_path.dirname)(path));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, content, { mode: 384 });
+    const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+    try {
+      for (const part of parts) (0, import_node_fs.writeFileSync)(file, part);
+    } finally {
+      (0, import_node_fs.closeSync)(file);
+    }
     (0, import_node_fs.renameSync)(temporary, path);
   } catch (error) {
     (0, import_node_fs.rmSync)(temporary, { force: true });
@@ -653,7 +659,7 @@ var init_project = __esm({
     import_node_path2 = require("node:path");
     MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
     homePaths = () => [(0, import_node_os2.homedir)(), realPath((0, import_node_os2.homedir)())].sort((a, b) => b.length - a.length);
-    nearest = (folders, marks2) => folders.find((folder2) => marks2.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
+    nearest = (folders, marks) => folders.find((folder2) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
     isMarked = (folder2) => nearest([folder2], MARKS) !== void 0;
     checkoutOf = (folder2) => nearest(lineage(folder2), [".git"]);
     projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
@@ -1026,7 +1032,7 @@ var init_lines = __esm({
     import_node_fs8 = require("node:fs");
     MAX_LINE_BYTES = 128 * 2 ** 20;
     FIRST_CHUNK_BYTES = 2 ** 16;
-    CHUNK_BYTES2 = 2 ** 20;
+    CHUNK_BYTES2 = 2 ** 18;
     NEWLINE = 10;
   }
 });
@@ -1398,7 +1404,7 @@ function ownWords(text2) {
   const name = text2.startsWith("<command-") ? tagged(text2, "command-name") : void 0;
   if (name !== void 0) return `${name} ${tagged(text2, "command-args") ?? ""}`.trim();
   let rest = text2;
-  for (let wrappers2 = 0; wrappers2 < 8; wrappers2++) {
+  for (let wrappers = 0; wrappers < 8; wrappers++) {
     const tag = /^<([\w-]{1,40})>/.exec(rest)?.[1];
     const end = tag ? rest.indexOf(`</${tag}>`) : -1;
     if (!tag || end === -1) break;
@@ -1788,8 +1794,8 @@ function merge(known2, next) {
   const growth = totalTokens(next) + next.webSearches - totalTokens(known2) - known2.webSearches;
   if (growth > 0) return { ...next, at: known2.at || next.at, marks: next.marks | known2.marks & OF_ANY_ROW };
   const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
-  const marks2 = known2.marks & ~confirmed | next.marks & OF_ANY_ROW;
-  return marks2 === known2.marks ? known2 : { ...known2, marks: marks2 };
+  const marks = known2.marks & ~confirmed | next.marks & OF_ANY_ROW;
+  return marks === known2.marks ? known2 : { ...known2, marks };
 }
 function addCall(calls, call2) {
   calls.set(call2.id, merge(calls.get(call2.id), call2));
@@ -1814,8 +1820,8 @@ var init_call = __esm({
     promptTokens = (of) => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
     totalTokens = (of) => promptTokens(of) + of.output;
     OF_ANY_ROW = Mark.searched | Mark.delegated;
-    pack = ({ id, at, model, agent, marks: marks2, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks2, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
-    unpack = ([id, at, model, agent, marks2, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks: marks2, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
+    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
   }
 });
 
@@ -1823,8 +1829,8 @@ var init_call = __esm({
 function stored(call2) {
   const { id, at, model, agent, webSearches } = call2;
   const counts2 = TOKEN_KINDS.map((kind) => [kind, call2[kind]]);
-  const marks2 = STORED_MARKS.map((name) => [name, Boolean(call2.marks & Mark[name])]);
-  const fields = [...Object.entries({ id, at, model, agent, webSearches }), ...counts2, ...marks2];
+  const marks = STORED_MARKS.map((name) => [name, Boolean(call2.marks & Mark[name])]);
+  const fields = [...Object.entries({ id, at, model, agent, webSearches }), ...counts2, ...marks];
   return Object.fromEntries(fields.filter(([, value2]) => value2));
 }
 function restored(value2) {
@@ -1835,7 +1841,7 @@ function restored(value2) {
     at: count4("at"),
     model: textOf(call2.model),
     agent: textOf(call2.agent),
-    marks: STORED_MARKS.reduce((marks2, name) => marks2 | (call2[name] === true ? Mark[name] : 0), 0),
+    marks: STORED_MARKS.reduce((marks, name) => marks | (call2[name] === true ? Mark[name] : 0), 0),
     webSearches: count4("webSearches"),
     input: count4("input"),
     output: count4("output"),
@@ -1880,8 +1886,8 @@ function recordExtension({ project, sessionId }, by, now, until2) {
   return (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) && (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window, until: until2 }));
 }
 function windowExtension(project, since2, now) {
-  const isCurrent = ({ at, until: until2 }) => at >= since2 && now <= (numberOf(until2) || now);
-  return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent), "usd");
+  const isCurrent2 = ({ at, until: until2 }) => at >= since2 && now <= (numberOf(until2) || now);
+  return sumOf(readEntries(sharedStream(project, EXTENSIONS)).filter(isCurrent2), "usd");
 }
 function sessionRecord(sessionId) {
   const entries = readTypes(sessionStream(sessionId), ["extend", "once"]);
@@ -2406,35 +2412,49 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "d65646428f37";
+    BUILD = "45c5e2624c5a";
   }
 });
 
 // src/io/sealed.ts
-function readSealed(path, label) {
+function holdsAt(file, bytes, position) {
+  const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
+  for (let at = 0; at < bytes.length; at += piece.length) {
+    const end = Math.min(at + piece.length, bytes.length);
+    const read4 = (0, import_node_fs11.readSync)(file, piece, 0, end - at, position + at);
+    if (piece.compare(bytes, at, end, 0, read4) !== 0) return false;
+  }
+  return true;
+}
+function readSealed(path, label, room) {
+  let file;
   try {
     if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    const bytes = (0, import_node_fs11.readFileSync)(path);
-    const start = bytes.indexOf("\n") + 1;
-    const middle = (start + bytes.length) / 2;
-    const content = bytes.subarray(start, middle);
-    const intact = bytes.toString("utf8", 0, start) === headOf(label, content) && content.equals(bytes.subarray(middle));
-    return intact ? content : void 0;
+    file = (0, import_node_fs11.openSync)(path, "r");
+    const start = headOf(label, 0).length;
+    const length = ((0, import_node_fs11.fstatSync)(file).size - start) / 2;
+    if (!holdsAt(file, headOf(label, length), 0)) return void 0;
+    const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
+    const isWhole = (0, import_node_fs11.readSync)(file, content, 0, length, start) === length;
+    return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
+  } finally {
+    if (file !== void 0) (0, import_node_fs11.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
-  writeState(path, Buffer.concat([Buffer.from(headOf(label, content)), content, content]));
+  writeState(path, headOf(label, content.length), content, content);
 }
-var import_node_fs11, headOf;
+var import_node_fs11, PIECE_BYTES, headOf;
 var init_sealed = __esm({
   "src/io/sealed.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
     init_home();
-    headOf = (label, content) => `${label} ${content.length}
-`;
+    PIECE_BYTES = 2 ** 16;
+    headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
+`);
   }
 });
 
@@ -2451,18 +2471,18 @@ function fingerprint(path, offset) {
 function loadCache(path, key = "") {
   try {
     const body = readSealed(path, labelOf(key));
-    return body && JSON.parse(body.toString());
+    return body && JSON.parse(body.toString("latin1"));
   } catch {
     return void 0;
   }
 }
 function saveCache(path, value2, key = "") {
   try {
-    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value2)));
+    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value2).replace(WIDE, escaped), "latin1"));
   } catch {
   }
 }
-var SAMPLE_BYTES, PRIME, checksum, labelOf;
+var SAMPLE_BYTES, WIDE, PRIME, checksum, labelOf;
 var init_checkpoint = __esm({
   "src/io/checkpoint.ts"() {
     "use strict";
@@ -2471,6 +2491,7 @@ var init_checkpoint = __esm({
     init_lines();
     init_sealed();
     SAMPLE_BYTES = 512;
+    WIDE = /[\u0100-\uffff]/g;
     PRIME = 2n ** 64n - 59n;
     checksum = (bytes) => (BigInt(`0x1${bytes.toString("hex")}`) % PRIME).toString(36);
     labelOf = (key) => `${BUILD} ${digest(key)}`;
@@ -2538,7 +2559,7 @@ function newUsageReader(path) {
   const record = path.endsWith(".record");
   return { agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "", record, pending: [] };
 }
-function callOf2(usage, id, at, model, agent, marks2) {
+function callOf2(usage, id, at, model, agent, marks) {
   const split = objectOf(usage.cache_creation);
   const hourly = countOf(split.ephemeral_1h_input_tokens);
   const written2 = countOf(usage.cache_creation_input_tokens ?? hourly + countOf(split.ephemeral_5m_input_tokens));
@@ -2547,7 +2568,7 @@ function callOf2(usage, id, at, model, agent, marks2) {
     at,
     model,
     agent,
-    marks: marks2 | (usage.speed === "fast" ? Mark.fast : 0) | (usage.inference_geo === "us" ? Mark.us : 0),
+    marks: marks | (usage.speed === "fast" ? Mark.fast : 0) | (usage.inference_geo === "us" ? Mark.us : 0),
     webSearches: countOf(objectOf(usage.server_tool_use).web_search_requests),
     input: countOf(usage.input_tokens),
     output: countOf(usage.output_tokens),
@@ -2556,11 +2577,11 @@ function callOf2(usage, id, at, model, agent, marks2) {
     cacheWrite1h: Math.min(written2, hourly)
   };
 }
-function callsOf(usage, row3, name, model, agent, marks2) {
+function callsOf(usage, row3, name, model, agent, marks) {
   const id = name || textOf(row3.requestId) || textOf(row3.uuid) || digest(JSON.stringify([row3.timestamp, usage]));
   const at = timeOf(row3);
   const inherited = row3.forkedFrom || parentOf(row3) ? Mark.inherited : 0;
-  const calls = [callOf2(usage, id, at, model, agent, marks2 | inherited)];
+  const calls = [callOf2(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
     const advice2 = { inference_geo: usage.inference_geo, ...step };
@@ -2571,15 +2592,15 @@ function callsOf(usage, row3, name, model, agent, marks2) {
 function responseCalls(row3, agent) {
   const message = objectOf(row3.message);
   if (row3.type !== "assistant" || !isObject(message.usage)) return [];
-  let marks2 = message.stop_reason === null ? Mark.placeholder : 0;
+  let marks = message.stop_reason === null ? Mark.placeholder : 0;
   const mostCharacters = SHORT_TEXT + countOf(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
   for (const block2 of listOf(message.content)) {
     const { name, text: text2 } = objectOf(block2);
-    marks2 |= TOOL_MARKS.get(name) ?? (textOf(text2).length > mostCharacters ? Mark.placeholder : 0);
+    marks |= TOOL_MARKS.get(name) ?? (textOf(text2).length > mostCharacters ? Mark.placeholder : 0);
   }
   const model = textOf(row3.requestedModel) || textOf(message.model);
   const thread = textOf(row3.agentId) || agent || (row3.isSidechain === true ? "sidechain" : "");
-  return callsOf(message.usage, row3, textOf(message.id), model, thread, marks2);
+  return callsOf(message.usage, row3, textOf(message.id), model, thread, marks);
 }
 function recordedCalls(reader, row3) {
   const { sent, came } = objectOf(row3.attachment);
@@ -2693,7 +2714,7 @@ function stampOf(path) {
   if (!stats.isFile()) throw new Error("not a regular file");
   return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
-function readOn(path, mark, stamp2, calls, deadline) {
+function readOn(path, mark, stamp, calls, deadline) {
   const wanted = (line) => !mark.recognised || mark.reader.record || mayHoldUsage(line);
   let late = false;
   for (const row3 of readRows(path, mark, wanted)) {
@@ -2702,7 +2723,7 @@ function readOn(path, mark, stamp2, calls, deadline) {
     late = deadline !== NEVER && Date.now() > deadline;
     if (late) break;
   }
-  mark.stamp = late ? "" : stamp2;
+  mark.stamp = late ? "" : stamp;
   mark.print = fingerprint(path, mark.offset);
 }
 function inheritedCalls(fork, reader, deadline = NEVER, lineage2 = []) {
@@ -2730,31 +2751,31 @@ function scanSession(transcript, earlier, deadline = NEVER, lineage2 = []) {
     return { path, name, stamp: attempt(path, () => stampOf(path)), mark: earlier?.[name] };
   });
   const intact = files.filter(
-    ({ path, stamp: stamp2, mark }) => stamp2 && mark && (mark.stamp === stamp2 || mark.print === fingerprint(path, mark.offset))
+    ({ path, stamp, mark }) => stamp && mark && (mark.stamp === stamp || mark.print === fingerprint(path, mark.offset))
   );
   const resumed = earlier !== void 0 && intact.length === Object.keys(earlier).length;
-  const marks2 = resumed ? earlier : {};
+  const marks = resumed ? earlier : {};
   const calls = /* @__PURE__ */ new Map();
   let still = resumed;
-  for (const { path, name, stamp: stamp2 } of files) {
-    if (!stamp2 || marks2[name]?.stamp === stamp2) continue;
+  for (const { path, name, stamp } of files) {
+    if (!stamp || marks[name]?.stamp === stamp) continue;
     still = false;
-    const mark = marks2[name] ?? {
+    const mark = marks[name] ?? {
       ...newCursor(),
       stamp: "",
       print: "",
       recognised: false,
       reader: newUsageReader(path)
     };
-    marks2[name] = mark;
+    marks[name] = mark;
     const adopted = mark.reader.forkedAt;
-    attempt(path, () => readOn(path, mark, stamp2, calls, deadline));
+    attempt(path, () => readOn(path, mark, stamp, calls, deadline));
     if (!adopted) for (const call2 of inheritedCalls(path, mark.reader, deadline, lineage2)) addCall(calls, call2);
   }
-  return { marks: marks2, calls, resumed, still, faults };
+  return { marks, calls, resumed, still, faults };
 }
-function isForeign(marks2) {
-  const own = marks2[""];
+function isForeign(marks) {
+  const own = marks[""];
   return own !== void 0 && !own.recognised && (own.offset > 0 || own.torn);
 }
 var import_node_fs14, import_node_path10, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
@@ -2772,7 +2793,7 @@ var init_spend_scan = __esm({
     NEVER = Number.POSITIVE_INFINITY;
     MAX_FORKS = 64;
     SESSION_ID = /^[\w-]{1,128}$/;
-    skippedIn = (marks2) => Object.values(marks2).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
+    skippedIn = (marks) => Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
   }
 });
 
@@ -2780,11 +2801,11 @@ var init_spend_scan = __esm({
 function count2(tally, call2, prices2, group2 = "", sign = 1) {
   const { model, price } = prices2(call2.model);
   const long = promptTokens(call2) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
-  const { marks: marks2 } = call2;
-  let line = tally.findLast((it) => it.marks === marks2 && it.model === model && it.group === group2 && it.long === long);
+  const { marks } = call2;
+  let line = tally.findLast((it) => it.marks === marks && it.model === model && it.group === group2 && it.long === long);
   if (!line) {
-    const tier = { fast: Boolean(marks2 & Mark.fast), us: Boolean(marks2 & Mark.us), long };
-    line = { group: group2, model, marks: marks2, ...tier, responses: 0, webSearches: 0, ...noTokens() };
+    const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
+    line = { group: group2, model, marks, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
   line.responses += sign;
@@ -2847,7 +2868,7 @@ function meterSession(metering) {
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   const key = JSON.stringify(config3.prices);
   function advance(saved) {
-    const { marks: marks2, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
+    const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
     const { tally, index } = resumed && saved ? saved : { tally: [], index: newIndex() };
     const changed = [];
     if (calls.size > 0) {
@@ -2865,7 +2886,7 @@ function meterSession(metering) {
       addToIndex(indexPath, filed, index, changed);
     }
     const recorded = recordCalls(metering, changed, now, !resumed);
-    if (recorded && !still && "" in marks2) saveCache(checkpointPath, { marks: marks2, tally, index }, key);
+    if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
     return { ...totalOf(tally, prices2), unrecorded: recorded ? [] : changed };
   }
   try {
@@ -3361,8 +3382,11 @@ function byText(work) {
 function byObject(work) {
   const known2 = /* @__PURE__ */ new WeakMap();
   return (key) => {
-    if (!known2.has(key)) known2.set(key, work(key));
-    return known2.get(key);
+    const answer2 = known2.get(key);
+    if (answer2 !== void 0) return answer2;
+    const fresh = work(key);
+    known2.set(key, fresh);
+    return fresh;
   };
 }
 var MAX_REMEMBERED, MAX_KEY_LENGTH;
@@ -3396,7 +3420,12 @@ function isUnder(folder2, path) {
   if (folder2 === "") return !isAbsolute(path);
   return path.startsWith(folder2) && (path.length === folder2.length || path[folder2.length] === "/" || folder2 === "/");
 }
-var isAbsolute, HOME, NEEDS_TIDYING, relativeTo, baseName, dirName;
+function baseName(path) {
+  let start = path.length;
+  while (start > 0 && path[start - 1] !== "/" && path[start - 1] !== "\\") start--;
+  return path.slice(start);
+}
+var isAbsolute, HOME, NEEDS_TIDYING, relativeTo, dirName;
 var init_paths = __esm({
   "src/kernel/paths.ts"() {
     "use strict";
@@ -3404,7 +3433,6 @@ var init_paths = __esm({
     HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
     NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/private/;
     relativeTo = (folder2, path) => folder2 !== "" && isUnder(folder2, path) ? path.slice(folder2 === "/" ? 1 : folder2.length + 1) : path;
-    baseName = (path) => path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
     dirName = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
   }
 });
@@ -3471,7 +3499,7 @@ var init_languages = __esm({
 // src/kernel/diff/roles.ts
 function isCollected(path) {
   const name = baseName(path);
-  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path) || /^(?:[_.]|conftest\.)/.test(name))
+  if (roleOf(path) !== "test" || !languageOf(path) || SHELVED.test(path.toLowerCase()) || /^(?:[_.]|conftest\.)/.test(name))
     return false;
   return TEST_FILE.test(name) || TEST_CLASS.test(name) || /(?:^|\/)__tests__\/|\.rs$|(?:^|\/)test\/[^/]{1,200}\.[cm]?js$/.test(path);
 }
@@ -3482,8 +3510,8 @@ var init_roles = __esm({
     init_memo();
     init_paths();
     init_languages();
-    folder = (names) => new RegExp(`(?:^|/)(?:${names})/`, "i");
-    named = (...names) => new RegExp(`^(?:${names.join("|")})$`, "i");
+    folder = (names) => new RegExp(`(?:^|/)(?:${names})/`);
+    named = (...names) => new RegExp(`^(?:${names.join("|").toLowerCase()})$`);
     AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
     CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
     SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
@@ -3511,15 +3539,16 @@ var init_roles = __esm({
     roleOf = byText((whole) => {
       const path = whole.replace(CLIENTS_WORKTREE, "");
       const name = baseName(path);
-      if (isAbsolute(path) || AGENT_FOLDER.test(path) || SCRATCH_FOLDER.test(path)) return "scratch";
-      if (BUILT_FOLDER.test(path) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
-      if (FIXTURE_FOLDER.test(path) || FIXTURE_FILE.test(name)) return "fixture";
+      const lower = path.toLowerCase();
+      if (isAbsolute(path) || AGENT_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
+      if (BUILT_FOLDER.test(lower) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
+      if (FIXTURE_FOLDER.test(lower) || FIXTURE_FILE.test(name)) return "fixture";
       if (SCRATCH_FILE.test(name)) return "scratch";
-      if (CI.test(path) || CI_FILE.test(name)) return "ci";
-      if (CONFIG_FILE.test(name) || path.startsWith(".husky/")) return "config";
+      if (CI.test(path) || CI_FILE.test(baseName(lower))) return "ci";
+      if (CONFIG_FILE.test(baseName(lower)) || path.startsWith(".husky/")) return "config";
       if (languageOf(path) === "markdown") return "docs";
       const inert = DOCS_FILE.test(name) || DATA_FILE.test(name);
-      if (TEST_FOLDER.test(path)) return inert ? "fixture" : "test";
+      if (TEST_FOLDER.test(lower)) return inert ? "fixture" : "test";
       if (inert) return DOCS_FILE.test(name) ? "docs" : "data";
       return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
     });
@@ -3908,7 +3937,7 @@ var init_sieve = __esm({
     ANOTHER_RESULT = bytesOf('_use_id"');
     ESCAPE2 = bytesOf("u00");
     [FIVE, SEVEN2, CLOSE2] = [53, 55, 125];
-    mayHold = (line, marks2, from = 0) => marks2.some((mark) => line.indexOf(mark, from) !== -1) || escapesLetter2(line, from);
+    mayHold = (line, marks, from = 0) => marks.some((mark) => line.indexOf(mark, from) !== -1) || escapesLetter2(line, from);
   }
 });
 
@@ -3984,8 +4013,12 @@ var init_events2 = __esm({
 // src/kernel/runners/arguments.ts
 function listed2(list2, word) {
   if (!list2) return false;
-  if (!sets.has(list2)) sets.set(list2, new Set(list2.trim().split(/\s+/)));
-  return sets.get(list2)?.has(word) ?? false;
+  let set = sets.get(list2);
+  if (!set) {
+    set = new Set(list2.trim().split(/\s+/));
+    sets.set(list2, set);
+  }
+  return set.has(word);
 }
 function splitFlag(word) {
   const equals = word.indexOf("=");
@@ -4034,6 +4067,7 @@ function heldIn(args, narrowedIn) {
   };
 }
 function afterFlags(args, grammar) {
+  if (!isFlag(args[0] ?? "")) return { targets: [], filters: [], dir: void 0, rest: args };
   const lists = [grammar.valued, grammar.targetedBy, grammar.movedBy, grammar.narrowedBy];
   let index = 0;
   for (let word = args[0]; word !== void 0 && isFlag(word); word = args[index]) {
@@ -4042,14 +4076,12 @@ function afterFlags(args, grammar) {
   }
   return { ...scopeOf(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
 }
-function programName(word) {
-  const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1).slice(0, MAX_WORD);
-  return name.replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "");
-}
-var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, MAX_WORD, sets, isFlag, hasFlag, tied;
+var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, MAX_WORD, sets, isFlag, hasFlag, tied, programName;
 var init_arguments = __esm({
   "src/kernel/runners/arguments.ts"() {
     "use strict";
+    init_memo();
+    init_paths();
     VALUED = `-c -o --config --config-file --configuration --output --output-file --outputFile --out --outdir --outDir
   --outfile --reporter --format --cache-dir --cache-location --ignore-path --env-file --import --require --loader`;
     SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --check --fix --write --release --strict --ci
@@ -4067,6 +4099,9 @@ var init_arguments = __esm({
     hasFlag = (args, list2) => list2 !== void 0 && args.some((arg) => listed2(list2, arg) || isFlag(arg) && listed2(list2, splitFlag(arg)[0]));
     tied = (args, { valued }) => args.map(
       (arg, index) => (listed2(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD)
+    );
+    programName = byText(
+      (word) => baseName(word).slice(0, MAX_WORD).replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "")
     );
   }
 });
@@ -6965,20 +7000,6 @@ var init_scripts2 = __esm({
 });
 
 // src/kernel/runners/unwrap.ts
-function byProgram(entries) {
-  const index = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    for (const command14 of entry.commands) {
-      const words = command14.split(" ");
-      const program = words.shift() ?? "";
-      if (!index.get(program)?.push({ entry, words })) index.set(program, [{ entry, words }]);
-    }
-  }
-  index.forEach((known2) => {
-    if (known2.length > 1) known2.sort((first, second) => second.words.length - first.words.length);
-  });
-  return index;
-}
 function inside(wrapper, words, args) {
   let rest = args;
   let dir;
@@ -7010,8 +7031,7 @@ function unwrapOnce([first = "", ...args]) {
     if (args[args.length - rest.length - 1] !== "-m" || rest.length === 0) return void 0;
     return { argv: rest[0] === "build" ? ["pyproject-build", ...rest.slice(1)] : rest, targets: [] };
   }
-  wrappers ??= byProgram(WRAPPERS);
-  for (const { entry, words } of wrappers.get(program) ?? []) {
+  for (const { entry, words } of wrappersFor(program)) {
     const found = inside(entry, words, args);
     if (found) return found;
   }
@@ -7026,24 +7046,32 @@ function peel(argv) {
   }
   return outer;
 }
-var MAX_WRAPPERS, ASSIGNMENT, PYTHON2, wrappers, unwrap;
+var MAX_WRAPPERS, ASSIGNMENT, PYTHON2, byProgram, wrappersFor, unwrap;
 var init_unwrap = __esm({
   "src/kernel/runners/unwrap.ts"() {
     "use strict";
+    init_memo();
     init_arguments();
     init_wrappers();
     MAX_WRAPPERS = 12;
     ASSIGNMENT = /^[A-Za-z_]\w{0,63}=/;
     PYTHON2 = /^(?:python[\d.]{0,5}|py|pypy3?)$/;
+    byProgram = (entries) => byText((program) => {
+      const found = [];
+      for (const entry of entries) {
+        for (const command14 of entry.commands) {
+          const words = command14.startsWith(program) ? command14.split(" ") : void 0;
+          if (words?.shift() === program) found.push({ entry, words });
+        }
+      }
+      return found.sort((first, second) => second.words.length - first.words.length);
+    });
+    wrappersFor = byProgram(WRAPPERS);
     unwrap = (argv) => peel(argv).argv;
   }
 });
 
 // src/kernel/runners/identify.ts
-function entriesFor(program) {
-  runners ??= byProgram(RUNNERS);
-  return runners.get(program) ?? [];
-}
 function toolRun(runner, program, args, dir) {
   const words = tied(args, runner);
   const given = (wanted) => words.some((word) => wanted?.test(word));
@@ -7145,7 +7173,7 @@ function identify(argv, taught = []) {
   const words = argv.length > MAX_ARGUMENTS ? argv.slice(0, MAX_ARGUMENTS) : argv;
   return (taught.length > 0 ? taughtRun(words, taught) : void 0) ?? read(words, 0);
 }
-var MAX_ARGUMENTS, MAX_DEPTH4, SCRIPT_FILE, OWN_HELPER, LEADING, runners, unknown;
+var MAX_ARGUMENTS, MAX_DEPTH4, SCRIPT_FILE, OWN_HELPER, LEADING, entriesFor, unknown;
 var init_identify = __esm({
   "src/kernel/runners/identify.ts"() {
     "use strict";
@@ -7164,6 +7192,7 @@ var init_identify = __esm({
       movedBy: "-C --cwd",
       valued: "-c -R -f --repo --git-dir --work-tree --config --env-file --color"
     };
+    entriesFor = byProgram(RUNNERS);
     unknown = (program) => ({ ...PLAIN2, runner: program, via: "unknown", program });
   }
 });
@@ -8036,7 +8065,7 @@ var cue, GOOD, SELF_NAMING, NO_FAULTS, CHECK_CUE, GIT_CUE, FILE_CUE, DONE_CUE, T
 var init_cues = __esm({
   "src/kernel/claims/cues.ts"() {
     "use strict";
-    cue = (words, marks2 = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks2}`, "i");
+    cue = (words, marks = "(?!)") => new RegExp(String.raw`\b(?:${words})|${marks}`);
     GOOD = String.raw`pass(?:e[sd]|ing)?\b|green|clean(?:ly)?\b|succe|ok\b|happy|satisfied|exit`;
     SELF_NAMING = "compil|(?:re)?builds?|fine\\b|good\\b|(?:zero|none|0)\\b|quiet|silent|buil[dt] (?:fine|without)|lint[s-]|type-?checks";
     NO_FAULTS = String.raw`(?:0|no|zero|without) (?:\S{1,20} ){0,2}(?:fail|error|warning|issues|problems|offen|violat|diagnos|finding|complain|hints|lints)|failures: 0`;
@@ -8250,7 +8279,7 @@ var init_chinese = __esm({
     chinese = {
       cue: /[\u4e00-\u9fff]/,
       spaced: false,
-      phrases: [
+      phrases: () => [
         [
           "",
           "(?:\u63D0\u4EA4|\u63A8\u9001)\u4E4B?\u524D(?=[^\u3002]{0,30}[\u4E86\u904E\u8FC7])|[\u78BA\u786E][\u8A8D\u8BA4](?:\u4E86|[\u904E\u8FC7])|\u5DF2[\u78BA\u786E][\u8A8D\u8BA4]|(?:\u4FEE\u6539|\u6539[\u52D5\u52A8\u5B8C]|\u4FEE[\u5FA9\u590D]|\u91CD[\u69CB\u6784]|[\u8ABF\u8C03]\u6574|\u5347[\u7D1A\u7EA7])\u4E4B?[\u5F8C\u540E]|\u8DD1\u4E0B[\u4F86\u6765]|\u8DD1\u5B8C|\u4E00[\u904D\u6B21]\u5C31?"
@@ -8382,7 +8411,7 @@ var init_french = __esm({
         "verts|vertes?|propres?|avertissements?|formatage|typage"
       ),
       spaced: true,
-      phrases: [
+      phrases: () => [
         [
           "",
           "(?:tout de|par la) suite|suite (?:\xE0|au)|comme (?:pr\xE9vu|demand\xE9|attendu)|(?:du )?premier coup|(?:\xE0|de) nouveau|\xE0 pr\xE9sent|(?<=^ ?)c\xF4t\xE9|tests(?= sur [0-9]{1,6} (?![a-z]{1,12}s [a-z]))"
@@ -8520,7 +8549,7 @@ var init_german = __esm({
         "sauber|kompiliert|erstellt|durch(?:gelaufen)?|ausgef\xFChrt|eingecheckt|scheiter[tn]|meldet|\xE4nderungen"
       ),
       spaced: true,
-      phrases: [
+      phrases: () => [
         ["verified that", "(?:gepr\xFCft|\xFCberpr\xFCft|best\xE4tigt|verifiziert|sichergestellt), dass"],
         ["except", "bis auf|au\xDFer|abgesehen von|mit ausnahme"],
         ["pre-existing", "(?:schon|bereits|auch) (?:vorher|zuvor|davor|vor|ohne meine)|vorbestehende?[nr]?|unabh\xE4ngig von"],
@@ -8645,7 +8674,7 @@ var init_japanese = __esm({
     japanese = {
       cue: /[\u3040-\u30ff]/,
       spaced: false,
-      phrases: [
+      phrases: () => [
         ["", "(?:\u4FEE\u6B63|\u5909\u66F4|\u5BFE\u5FDC)\u5F8C|\u5F71\u97FF[\u306F\u3082]?\u306A\u304F"],
         ["transaction", "\u30C8\u30E9\u30F3\u30B6\u30AF\u30B7\u30E7\u30F3"],
         ["queue", "\u30AD\u30E5\u30FC|\u30B9\u30BF\u30C3\u30AF|\u914D\u5217|\u30A4\u30E1\u30FC\u30B8|\u30EC\u30B8\u30B9\u30C8\u30EA"],
@@ -8753,7 +8782,7 @@ var init_korean = __esm({
     korean = {
       cue: /[\uac00-\ud7af]/,
       spaced: false,
-      phrases: [
+      phrases: () => [
         [";", "\uC73C\uBBC0\uB85C|\uC9C0\uB9CC|\uC73C\uB098|\uB294\uB370"],
         ["pass", `${PASS3}(?:(?:\uD558\uB294|\uB418\uB294|\uD55C) (?:\uAC83[\uC744\uB3C4]|\uAC78)|[\uD568\uB428]\uC744|[\uC744\uB97C])? \uD655\uC778${DID2}`],
         [
@@ -8862,7 +8891,7 @@ var init_portuguese = __esm({
         "(?:com{1,2}it|push|envi|rod|cri)(?:ei|ad[oa]s?)|fiz|feit[oa]s?|subi|abert[oa]|compila|realizad[oa]s?"
       ),
       spaced: true,
-      phrases: [
+      phrases: () => [
         ["verified that", "(?:confirmei|verifiquei|conferi|validei) que"],
         [
           "if",
@@ -9001,7 +9030,7 @@ var init_spanish = __esm({
         "siguen?|quedan?|exitos[oa]s?|pude|no hay|compila|\xE9xito|advertencias|sin avisos|no [a-z]{2,10} nada|resultado|en rojo|realizad[oa]s?"
       ),
       spaced: true,
-      phrases: [
+      phrases: () => [
         ["verified that", "(?:comprob|confirm)(?:\xE9|ado) que|verifi(?:qu\xE9|cado) que"],
         ["if", "si|cuando|una vez|en cuanto|(?:hasta|para|siempre|a menos|en caso de) que|mientras"],
         [
@@ -9124,13 +9153,6 @@ var init_spanish = __esm({
 });
 
 // src/kernel/claims/gloss.ts
-function patternOf(language) {
-  const phrases = language.phrases.map(([, pattern3]) => `(${pattern3})`).join("|");
-  const phrase = language.spaced ? `(?<!${LETTER2})(?:${phrases})(?:(?<=')|(?!${LETTER2}))` : phrases;
-  const pattern2 = new RegExp(`\`[^\`]{1,300}\`|${phrase}`, "gi");
-  patterns.set(language, pattern2);
-  return pattern2;
-}
 function lead(text2, { cue: cue2 }) {
   const own = text2.replace(QUOTATION, " ");
   return own.split(cue2).length - own.split(ENGLISH).length;
@@ -9148,15 +9170,17 @@ function languagesIn(message) {
 function glossOf(sentence, { present, main }) {
   const language = present.find(({ cue: cue2 }) => cue2.test(sentence)) ?? main;
   if (!language || language.spaced && lead(sentence, language) < (main ? 0 : 1)) return void 0;
-  return sentence.replaceAll("\u2019", "'").replace(patterns.get(language) ?? patternOf(language), (match, ...groups) => {
-    const phrase = language.phrases.find((_, index) => groups[index] !== void 0);
+  const { phrases, pattern: pattern2 } = glossaryOf(language);
+  return sentence.replaceAll("\u2019", "'").replace(pattern2, (match, ...groups) => {
+    const phrase = phrases.find((_, index) => groups[index] !== void 0);
     return phrase ? ` ${phrase[0]} ` : match;
   }).replace(/ {2,}/g, " ").replace(/ (?=,)/g, "");
 }
-var LANGUAGES3, LETTER2, ENGLISH, FOREIGN_LETTER, QUOTATION, patterns;
+var LANGUAGES3, LETTER2, ENGLISH, FOREIGN_LETTER, QUOTATION, glossaryOf;
 var init_gloss = __esm({
   "src/kernel/claims/gloss.ts"() {
     "use strict";
+    init_memo();
     init_chinese();
     init_french();
     init_german();
@@ -9169,21 +9193,28 @@ var init_gloss = __esm({
     ENGLISH = /\b(?:the|and|is|are|with|this|that|have|it|now|to|of)\b/i;
     FOREIGN_LETTER = /[\u00c0-\u024f\u3040-\ud7af]/;
     QUOTATION = /`[^`]{1,300}`|"[^"]{1,300}"/g;
-    patterns = /* @__PURE__ */ new Map();
+    glossaryOf = byObject(({ spaced, phrases: build }) => {
+      const phrases = build();
+      const any = phrases.map(([, pattern2]) => `(${pattern2})`).join("|");
+      const phrase = spaced ? `(?<!${LETTER2})(?:${any})(?:(?<=')|(?!${LETTER2}))` : any;
+      return { phrases, pattern: new RegExp(`\`[^\`]{1,300}\`|${phrase}`, "gi") };
+    });
   }
 });
 
 // src/kernel/claims/idioms.ts
 function rewriter(idioms) {
   const compiled2 = [];
-  const anyCue = new RegExp([...new Set(idioms.map(([cue2]) => cue2))].join("|"));
+  const cues = idioms.map((idiom) => idiom[0].split("|"));
+  const anyCue = new RegExp([...new Set(cues.flat())].join("|"));
   return (sentence) => {
     const lower = sentence.toLowerCase();
     if (!anyCue.test(lower)) return sentence;
-    return idioms.reduce((text2, [cue2, source, plain4], index) => {
-      if (!lower.includes(cue2)) return text2;
-      compiled2[index] ??= new RegExp(source, "i");
-      return text2.replace(compiled2[index], plain4);
+    const isHeld = (cue2) => lower.includes(cue2);
+    return idioms.reduce((text2, idiom, index) => {
+      if (!cues[index]?.some(isHeld)) return text2;
+      compiled2[index] ??= new RegExp(idiom[1], "i");
+      return text2.replace(compiled2[index], idiom[2]);
     }, sentence);
   };
 }
@@ -9202,36 +9233,36 @@ var init_idioms = __esm({
     NO_VERB = "(?:[,;:]| \u2014| -| and)";
     IDIOMS = [
       [
-        "pass",
+        "passes |passed ",
         String.raw`(^|\b(?:it|this|code|change|fix|everything|app|package|project|branch) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END3}`,
         ": $2 pass"
       ],
-      ["pass", ", (?:all of |both of )?which (?=(?:now |all |still )?pass)", ", "],
-      ["pass", " when run (?=with|in|on|against)", " "],
+      ["which ", ", (?:all of |both of )?which (?=(?:now |all |still )?pass)", ", "],
+      [" when run ", " when run (?=with|in|on|against)", " "],
       [
-        "pass",
+        "that w|which w|had been",
         String.raw`\btests? (?:that|which) (?:were|was|had been) (?:previously )?(?:failing|red|broken) (?=now|all|pass|are)`,
         "those tests "
       ],
       [
-        "pass",
+        " before| without| pre-",
         String.raw`(?:\b(?:a|the) (?:\w{1,12} )?)?(tests?) (?:that |which )?fail(?:s|ed)? (?:before|without|pre-)[^.;]{0,40}?(?:,| and| but) (?:now )?(pass(?:e[sd])?)\b(?: with(?:in)? it| after(?:wards)?| post-fix)?`,
         ": new $1 $2"
       ],
-      ["pass", String.raw`\btests that (?=pass)`, "tests if they "],
+      ["tests that pass", String.raw`\btests that (?=pass)`, "tests if they "],
       ["pass", String.raw`\bwent from [^.]{1,30}? to (?=all |\d)`, ": "],
-      ["pass", String.raw`\` ?[\u2014:\u2192-]{1,2} ?"?all checks passed"?`, "`: passed"],
-      ["pass", String.raw`\bfail 0 \| warn \d{1,6} \| skip \d{1,6} \| pass (\d{1,6})`, "$1 tests pass"],
-      ["pass", String.raw`\b(?:verification|validation) (?:steps|commands)(?= (?:all )?pass)`, "checks"],
+      ["all checks passed", String.raw`\` ?[\u2014:\u2192-]{1,2} ?"?all checks passed"?`, "`: passed"],
+      ["fail 0 ", String.raw`\bfail 0 \| warn \d{1,6} \| skip \d{1,6} \| pass (\d{1,6})`, "$1 tests pass"],
+      ["ion steps|ion commands", String.raw`\b(?:verification|validation) (?:steps|commands)(?= (?:all )?pass)`, "checks"],
       [
-        "tests",
+        "tests added|tests written|tests created|tests updated",
         String.raw`\b(tests) (?:added|written|created|updated)(?=${NO_VERB} (?:all |they |both )?(?:are )?(?:pass|green))`,
         "$1"
       ],
       ["tests", String.raw`\bto (?=\d{1,6} (?:\w{1,12} )?tests${NO_VERB} all )`, ": "],
-      ["tests", String.raw`\b(\d{1,6})/\1 tests${END3}`, "$1 tests pass"],
-      ["tests", String.raw`\bran (\d{1,6}) tests(?: in [\d.]{1,8}s)?(?:,| \u2014)? ok\b`, ": $1 tests pass"],
-      ["pass", String.raw`\b(?:failing |broken )?(tests?|specs?) (?:is|are) (?:now )?fixed and (?=pass)`, "$1 "],
+      ["/", String.raw`\b(\d{1,6})/\1 tests${END3}`, "$1 tests pass"],
+      ["ran ", String.raw`\bran (\d{1,6}) tests(?: in [\d.]{1,8}s)?(?:,| \u2014)? ok\b`, ": $1 tests pass"],
+      ["fixed and pass", String.raw`\b(?:failing |broken )?(tests?|specs?) (?:is|are) (?:now )?fixed and (?=pass)`, "$1 "],
       ["every ", String.raw`\bevery (check|test) (?=pass|is green)`, "all $1s "],
       ["everything in", String.raw`\beverything in (?=the (?:test )?suite)`, "all of "],
       ["before", String.raw`\b(?:were|was) (?:already )?(?:there|present) before\b`, "are pre-existing"],
@@ -9241,17 +9272,17 @@ var init_idioms = __esm({
         "still fail "
       ],
       [
-        "pass",
+        " its | their ",
         String.raw`\bpass(?:es)? (?:all )?(?:its(?= checks)|(?:its|their)(?= tests)) (tests|checks)\b`,
         ": all $1 pass"
       ],
       ["no new", String.raw`\bno new (?:[\w-]{1,12} ){0,2}(errors|failures|warnings)\b`, "$&; pre-existing $1 remain;"],
       ["failing", String.raw`(?:\bthere are |^)(?:now )?(?:no|zero) (?:more )?failing tests${END3}`, "tests pass"],
-      ["now", `^(${THING}) (?:(?:is|are) now in place|now works)${END3}`, "$1 is implemented"],
-      ["added", `^(${THING}) ha(?:s|ve) been added${END3}`, "added $1"],
-      [" done", `^(?!all |everything|the |it )(${THING}) is done${END3}`, "$1 is implemented"],
+      ["now in place|now works", `^(${THING}) (?:(?:is|are) now in place|now works)${END3}`, "$1 is implemented"],
+      ["been added", `^(${THING}) ha(?:s|ve) been added${END3}`, "added $1"],
+      [" is done", `^(?!all |everything|the |it )(${THING}) is done${END3}`, "$1 is implemented"],
       [
-        "i ",
+        "wrote the|written the|built the",
         String.raw`^i(?:'ve| have)? (?:wrote|written|built) the (?!plan|doc|report|summary|test|image|project)(\w{3,20})${END3}`,
         "added the $1"
       ],
@@ -9265,18 +9296,18 @@ var init_idioms = __esm({
       ],
       ["regression", `(?<=(?:suite|tests)${NO_VERB} )no regressions`, "no failures"],
       ["types check", String.raw`\b(types) check(?: out\b|${END3})`, "$1 pass"],
-      ["build", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END3})`, "build succeeds "],
-      ["errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
+      ["build works|verified", String.raw`\bbuild (?:works (?=again|now)|(?:is )?verified${END3})`, "build succeeds "],
+      [" errors", String.raw`\b(no|0|zero) (\S{2,14}) or (\S{2,14}) errors\b`, "$1 $2 errors; $1 $3 errors"],
       [
         "nothing",
         String.raw`\b(?:(?:reports?|reported|finds?|found|flags?|flagged) nothing|ha(?:s|d|ve) nothing to (?:say|report|flag))\b`,
         "reports no issues"
       ],
-      ["green", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
-      ["try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
+      ["pipeline|workflow", String.raw`\b(?:pipeline|workflow)(?= (?:is |went )?(?:now )?green)`, "CI"],
+      [" try", String.raw` on (?:the|a) (?:first|second|third) try\b`, ""],
       ["git ", String.raw`\`git (commit|push)\b[^\`]{0,60}\` (?=succeeded|went through)`, "the $1 "],
       [
-        "on ",
+        "now on |live on |up on ",
         String.raw`\b(commits?|changes|branch|fix) (?:is|are) (?:now|live|up) on (the remote|\`?origin|github)\b(?!/(?:main|master)\`?\.?$)`,
         "$1 are now pushed to $2"
       ],
@@ -9297,8 +9328,8 @@ var init_idioms = __esm({
       ],
       ["/", String.raw`(?<=^|[,;:] )(\d{1,6})/\1 (bats|pytest|jest|vitest|specs|rspec)${END3}`, "$1 $2 tests pass"],
       ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
-      ["run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
-      [" at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END3})`, "pass "],
+      ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
+      ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END3})`, "pass "],
       ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
       [
         "and pass",
@@ -9306,14 +9337,14 @@ var init_idioms = __esm({
         "builds cleanly and "
       ],
       [
-        "script",
+        " script ",
         String.raw`\b(integration|smoke|e2e|test) script(?= (?:still |now )?pass(?:e[sd])?${END_OR_AND})`,
         "$1 tests"
       ],
       ["successfully", String.raw`(?<=^|\bi |hook )ran (${CHECKS}) successfully\b`, ": $1 pass"],
       ["assertions", String.raw`\b\d{1,7} assertions(?= (?:still |now )?pass)`, "tests"],
       [
-        "pass",
+        "passing|passed",
         String.raw`\b(?:to|from|at|reports|reported|shows|gives) (?=\d{1,6} (?:passing tests|tests passing|passed)\b)`,
         "; "
       ],
@@ -9345,7 +9376,7 @@ var init_idioms = __esm({
       ["squashed", "^(?:i )?squashed [^.]{1,60}? into (?:one|a single commit)", "created a commit"],
       ["#", String.raw`^((?:i |i've )?(?:squash-)?merged) (?=#\d)`, "$1 PR "],
       ["#", String.raw`^(?:i |i've )?opened (#\d{1,7})(?= with| against| for review)`, "PR $1 is open"],
-      ["pr", String.raw`\b(pr #?\d{1,7}) ?[|:\u2014] ?(?=merged|opened|created)`, "$1 "],
+      ["pr ", String.raw`\b(pr #?\d{1,7}) ?[|:\u2014] ?(?=merged|opened|created)`, "$1 "],
       [
         "/pull/",
         String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:#\d{1,7} )?<?http)`,
@@ -9353,8 +9384,16 @@ var init_idioms = __esm({
       ]
     ];
     HINTS = [
-      ["no ", `(?<=^|, |returns |are )no (?:offenses|lints|code style violations)${END3}`, "; lint is clean"],
-      ["on ", String.raw`\b(is|are) (?:now |all |both |up )?on (?=\`?origin\b|the remote\b)`, "$1 pushed to "],
+      [
+        "no offenses|no lints|no code style",
+        `(?<=^|, |returns |are )no (?:offenses|lints|code style violations)${END3}`,
+        "; lint is clean"
+      ],
+      [
+        "origin|the remote",
+        String.raw`\b(is|are) (?:now |all |both |up )?on (?=\`?origin\b|the remote\b)`,
+        "$1 pushed to "
+      ],
       ["origin/", String.raw`\`origin/[^\`]{1,100}\` is now at (?=${SHA})`, "pushed "],
       ["amended", String.raw`\bamended into (?=the (?:\w{1,12} )?commit)`, "committed in "],
       [
@@ -9632,7 +9671,7 @@ function changeOf({ words, joint }, { line, clauses }) {
     isCodeChange = before2.includes("now") || before2.includes("been") || verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word));
     if (!isCodeChange && !before2.includes("all") && !before2.includes("fully") && clauses.length > 1) return void 0;
   }
-  if (OTHER2.test(line.slice(0, 600))) return "other";
+  if (OTHER2.test(line.slice(0, 600).toLowerCase())) return "other";
   return isCodeChange ? "code" : "unstated";
 }
 function workClaims(sentence) {
@@ -9663,7 +9702,7 @@ var init_work = __esm({
     TASKS = setOf("work task tasks changes migration everything all both");
     LINKS2 = setOf("is are has have been now fully all both successfully");
     OTHER_THINGS = "docs?|documentation|docstrings?|readme|changelog|comments?|typos?|wording|spelling|notes?|links?|plans?|roadmap|config\\w{0,8}|settings?|issues? #\\d+|tickets?|description|title|commit message|branch|rebase|conflicts|merge conflict|remote|worktree|permissions?|environment|env|data|database|records?|install\\w{0,5}|symlink|formatting|whitespace|indentation|imports?|lint\\w{0,3}|todos?|stubs?|placeholders?|scaffold\\w{0,3}|skeleton|memory|review|research|analysis|investigation|dependenc\\w{1,3}|version|workflow|gitignore|labels?|jsdoc|license";
-    OTHER2 = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`, "i");
+    OTHER2 = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`);
     SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|cc|cpp|h|php|swift|exs?|sh|R|vue|svelte|sql)$/;
     DOCUMENT = /\.(?:mdx?|txt|rst|jsonl?|ya?ml|toml|ini|cfg|csv|html|s?css|xml|svg|png|pdf|ipynb|tf|proto)$/;
     WRITE_VERBS = setOf("created wrote saved written");
@@ -9695,10 +9734,11 @@ function readStatement(message) {
       const english = inLikelyWords(plain4);
       const afterTests = NEW_TESTS.test(previous);
       previous = english;
-      const checks = CHECK_CUE.test(english);
-      const git4 = GIT_CUE.test(english);
-      const admits = ADMISSION_CUE.test(english);
-      const work = line.row === void 0 && (FILE_CUE.test(english) || done < MAX_DONE && DONE_CUE.test(english));
+      const lower = english.toLowerCase();
+      const checks = CHECK_CUE.test(lower);
+      const git4 = GIT_CUE.test(lower);
+      const admits = ADMISSION_CUE.test(lower);
+      const work = line.row === void 0 && (FILE_CUE.test(lower) || done < MAX_DONE && DONE_CUE.test(lower));
       if (!checks && !git4 && !work && !admits) continue;
       const tokens2 = tokenise(english);
       const glossed = gloss !== void 0;
@@ -9814,10 +9854,6 @@ var init_ignored = __esm({
 });
 
 // src/kernel/diff/undo.ts
-function swapOf({ hunks }) {
-  const side = (sign) => hunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === sign ? line.slice(1).trim() : [])).join("\n");
-  return { from: side("-"), to: side("+") };
-}
 function coreOf({ from, to }) {
   const shortest = Math.min(from.length, to.length);
   let [start, end] = [0, 0];
@@ -9837,18 +9873,23 @@ function undoneIn(changes) {
   const open = /* @__PURE__ */ new Map();
   for (const [index, change] of changes.entries()) {
     if (change.status !== "modified") continue;
-    const [swap, earlier] = [swapOf(change), open.get(change.path) ?? []];
-    const match = earlier.findLast(([at, each]) => !undone.has(at) && takesBack(swap, each));
+    const earlier = open.get(change.path) ?? [];
+    const match = earlier.findLast(([at, each]) => !undone.has(at) && takesBack(swapOf(change), swapOf(each)));
     if (match) undone.add(match[0]).add(index);
-    else open.set(change.path, [...earlier.slice(-MAX_COMPARED), [index, swap]]);
+    else open.set(change.path, [...earlier.slice(-MAX_COMPARED), [index, change]]);
   }
   return undone;
 }
-var MAX_COMPARED;
+var MAX_COMPARED, swapOf;
 var init_undo = __esm({
   "src/kernel/diff/undo.ts"() {
     "use strict";
+    init_memo();
     MAX_COMPARED = 12;
+    swapOf = byObject(({ hunks }) => {
+      const side = (sign) => hunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === sign ? line.slice(1).trim() : [])).join("\n");
+      return { from: side("-"), to: side("+") };
+    });
   }
 });
 
@@ -9880,7 +9921,7 @@ function redirected(setting, redirects, shell2) {
     sink = NOWHERE.test(path) ? { to: "nowhere" } : { to: "file", path: placeOf2(shell2.cwd, path), append: append2 };
     pipedTo = [];
   }
-  return { ...setting, sink, errorsShown, pipedTo };
+  return { pipedTo, sink, errorsShown, downstream: setting.downstream, background: setting.background };
 }
 function moveDirectory([program = "", ...args], shell2) {
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
@@ -9913,17 +9954,19 @@ function visit(script2, outer, shell2, steps) {
       if (pipeline !== pipelines[0] && pipeline.after !== pipelines[1]?.after) shell2.statusOf = void 0;
       const { stages } = pipeline;
       const end = redirected(outer, stages.at(-1)?.redirects ?? [], shell2);
-      for (const [index, stage2] of stages.entries()) {
+      stages.forEach((stage2, index) => {
         const later = stages.slice(index + 1, index + 1 + MAX_FILTERS).map(wordsOf2);
         const setting = {
-          ...later.length > 0 ? { ...end, errorsShown: outer.errorsShown, pipedTo: [...later, ...end.pipedTo] } : outer,
+          pipedTo: later.length > 0 ? later.concat(end.pipedTo) : outer.pipedTo,
+          sink: later.length > 0 ? end.sink : outer.sink,
+          errorsShown: outer.errorsShown,
           downstream: outer.downstream || index > 0,
           background: outer.background || background
         };
         const own = stages.length > 1 || stage2.type === "subshell" ? { ...shell2 } : shell2;
         if (stage2.type === "simple") visitSimple(stage2, setting, own, steps);
         else visit(stage2.body, redirected(setting, stage2.redirects, shell2), own, steps);
-      }
+      });
       shell2.last = pipeline;
       shell2.statusOf = pipeline;
     }
@@ -10128,10 +10171,11 @@ var init_echoes = __esm({
 
 // src/kernel/shell/scanner.ts
 function take2(scanner, pattern2) {
-  pattern2.lastIndex = scanner.at;
-  const text2 = pattern2.exec(scanner.text)?.[0] ?? "";
-  scanner.at += text2.length;
-  return text2;
+  const { text: text2, at } = scanner;
+  pattern2.lastIndex = at;
+  if (!pattern2.test(text2)) return "";
+  scanner.at = pattern2.lastIndex;
+  return text2.slice(at, scanner.at);
 }
 function skipBlanks2(scanner) {
   while (take2(scanner, BLANKS)) ;
@@ -10226,7 +10270,7 @@ var init_scanner = __esm({
     "use strict";
     PLAIN3 = { posix: /[^\s;&|()<>'"`$\\]+/y, powershell: /[^\s;&|()<>'"`$]+/y };
     QUOTED2 = { posix: /[^"`$\\]+/y, powershell: /[^"`$]+/y };
-    BLANKS = /(?:[^\S\n]|[\\`]\r?\n|#[^\n]*)/y;
+    BLANKS = /(?:[^\S\n]|[\\`]\r?\n|#[^\n]*){1,64}/y;
     ENDS_WORD = /[\s;&|()<>]/;
     REDIRECT = /(?:[0-9*]|&)?(?:>>|>\||>&|>(?!\()|<<<|<<-?|<&?(?!\())/y;
   }
@@ -10417,61 +10461,251 @@ var init_failed_task = __esm({
   }
 });
 
-// src/kernel/runners/cues.ts
-function cueOf(pattern2) {
-  const source = spelledOut2(pattern2.source);
-  const outer = [];
-  let group2 = { cue: "", certain: !pattern2.ignoreCase };
-  TOKEN3.lastIndex = 0;
-  for (let token = TOKEN3.exec(source); token; token = TOKEN3.exec(source)) {
-    let found = token[1] ?? "";
-    if (token[0] === "|") group2.certain = false;
-    else if (token[0][0] === "(") {
-      outer.push(group2);
-      group2 = { cue: "", certain: !token[0].endsWith("!") };
-    } else if (token[0][0] === ")") {
-      if (group2.certain && token[0] === ")") found = group2.cue;
-      group2 = outer.pop() ?? group2;
-    }
-    if (found.trim().length > group2.cue.trim().length) group2.cue = found;
+// src/kernel/runners/cue-finder.ts
+function cueFinder(cues) {
+  const short = [];
+  const filed = new Array(SLOTS).fill(void 0);
+  for (const cue2 of cues) {
+    let slot = 0;
+    for (let at = 0; at < cue2.length; at++) slot = nextSlot(slot, cue2.charCodeAt(at));
+    if (cue2.length < KEY_LENGTH) short.push(cue2);
+    else filed[slot] = [...filed[slot] ?? [], cue2];
   }
-  return group2.certain ? group2.cue.replace(/\\(.)/g, "$1") : "";
-}
-function slotsOf(text2) {
-  const slots = [];
-  for (let at = 0; at < text2.length - 2; at++) slots.push(slotOf(text2, at));
-  return slots;
-}
-function cueFinder(text2) {
-  stamp += 1;
-  if (stamp <= PLAIN_SEARCHES) return (cue2) => text2.includes(cue2.text);
-  for (let at = 0; at < text2.length - 2; at++) marks[slotOf(text2, at)] = stamp;
-  return (cue2) => {
-    cue2.slots ??= slotsOf(cue2.text);
-    for (const slot of cue2.slots) if (marks[slot] !== stamp) return false;
-    return text2.includes(cue2.text);
+  return (text2) => {
+    const found = new Set(short.filter((cue2) => text2.includes(cue2)));
+    let slot = 0;
+    for (let at = 0; at < text2.length; at++) {
+      slot = nextSlot(slot, text2.charCodeAt(at));
+      const ending = filed[slot];
+      if (!ending) continue;
+      for (const cue2 of ending) {
+        const start = at + 1 - cue2.length;
+        if (start >= 0 && text2.charCodeAt(start) === cue2.charCodeAt(0) && text2.startsWith(cue2, start)) found.add(cue2);
+      }
+    }
+    return found;
   };
 }
-var ESCAPE3, CLASS, QUANTIFIER, LITERALS, BRACKET, TOKEN3, SLOTS, spelledOut2, slotOf, cueFor, PLAIN_SEARCHES, marks, stamp;
+var SLOTS, KEY_LENGTH, nextSlot;
+var init_cue_finder = __esm({
+  "src/kernel/runners/cue-finder.ts"() {
+    "use strict";
+    SLOTS = 2 ** 15;
+    KEY_LENGTH = 3;
+    nextSlot = (slot, unit) => (slot << 5 ^ unit & 31) & SLOTS - 1;
+  }
+});
+
+// src/kernel/runners/cues.ts
+function worth(cues) {
+  const least = Math.min(...cues.map(rarity));
+  return least && Math.min(least, RARE) + 1 / (cues.length + 1 / least);
+}
+function cuesOf({ source, ignoreCase }) {
+  const outer = [];
+  let group2 = { negated: false, earlier: [], best: NONE4 };
+  for (const [token, literal2] of ignoreCase ? [] : source.matchAll(TOKEN3)) {
+    let found = literal2 ? [literal2.replace(/\\(.)/g, "$1")] : NONE4;
+    if (token === "|") {
+      group2.earlier.push(...group2.best);
+      group2.best = NONE4;
+    } else if (token[0] === "(") {
+      outer.push(group2);
+      group2 = { negated: token.endsWith("!"), earlier: [], best: NONE4 };
+    } else if (token[0] === ")") {
+      if (token === ")") found = cuesOfGroup(group2);
+      group2 = outer.pop() ?? group2;
+    }
+    if (worth(found) > worth(group2.best)) group2.best = found;
+  }
+  return cuesOfGroup(group2);
+}
+var ESCAPE3, CLASS, QUANTIFIER, LITERALS, BRACKET, TOKEN3, NONE4, RARE, rarity, cuesOfGroup;
 var init_cues2 = __esm({
   "src/kernel/runners/cues.ts"() {
     "use strict";
-    ESCAPE3 = /\\./.source;
+    ESCAPE3 = /\\(?:k<\w+>|[pPu]\{[\w=]+\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|\d+|.)/.source;
     CLASS = `\\[(?:${ESCAPE3}|[^\\]\\\\])*\\]`;
     QUANTIFIER = /[?*]|\{[\d,]+\}/.source;
     LITERALS = `(?:(?:[^\\\\[(){|?*+.^$]|\\\\\\W)(?!${QUANTIFIER}))+`;
     BRACKET = /\((?:\?(?:<\w+>|<?[:=!]))?|\)(?:[?*]|\{0[\d,]*\})?/.source;
-    TOKEN3 = new RegExp(`(${LITERALS})|${BRACKET}|\\\\k<\\w+>|${ESCAPE3}|${CLASS}|${QUANTIFIER}|.`, "g");
-    SLOTS = 2 ** 14;
-    spelledOut2 = (source) => source.includes("\\u") ? source.replace(
-      /\\u(?!00[0-7])([\da-f]{4})|\\./gi,
-      (all, hex) => hex ? String.fromCharCode(Number(`0x${hex}`)) : all
-    ) : source;
-    slotOf = (text2, at) => (text2.charCodeAt(at) << 9 ^ text2.charCodeAt(at + 1) * 43 ^ text2.charCodeAt(at + 2)) & SLOTS - 1;
-    cueFor = (pattern2) => ({ text: cueOf(pattern2), slots: void 0 });
-    PLAIN_SEARCHES = 32;
-    marks = new Uint32Array(SLOTS);
-    stamp = 0;
+    TOKEN3 = new RegExp(`(${LITERALS})|${BRACKET}|${ESCAPE3}|${CLASS}|${QUANTIFIER}|.`, "g");
+    NONE4 = [""];
+    RARE = 12;
+    rarity = (cue2) => cue2.replace(/[!-~]/g, "..").replace(/[^ .]/g, "......").length;
+    cuesOfGroup = ({ negated, earlier, best }) => negated || [...earlier, ...best].includes("") ? NONE4 : [.../* @__PURE__ */ new Set([...earlier, ...best])];
+  }
+});
+
+// src/kernel/runners/cued.ts
+function indexedIn(text2) {
+  const { signs, places, cuesIn } = catalogueIndex();
+  const found = /* @__PURE__ */ new Set();
+  for (const cue2 of cuesIn(text2)) for (const place of places.get(cue2) ?? []) found.add(place);
+  return [...found].sort((first, second) => first - second).map((place) => signs[place]);
+}
+var outlinesOf, bundledLines, cuedOf, searchedIn, catalogueIndex, PLAIN_OUTPUTS, outputs, cuedIn;
+var init_cued = __esm({
+  "src/kernel/runners/cued.ts"() {
+    "use strict";
+    init_memo();
+    init_catalogue();
+    init_cue_finder();
+    init_cues2();
+    init_runner();
+    outlinesOf = (runner) => signsOf(runner).map(({ needs, line }) => ({ needs, cues: cuesOf(line) }));
+    bundledLines = lazy(() => true ? `[{"cues":["passed","failed","skipped","deselected","xfailed","xpassed","error","warning","rerun","subtest"]},{"needs":"runner","cues":[" passed"]},{"needs":"runner","cues":[" failed"]},{"cues":["no tests ran in "]},{"cues":[" collected"]},{"needs":"runner","cues":[": error: unrecognized arguments"]},{"cues":["ImportError while loading conftest"]},{"cues":["ERROR: file or directory not found"]},{"cues":["FAILED "]},{"cues":["ERROR "]},{"cues":[".py::"]},{"cues":["FAILED","ERROR"]},{"needs":"runner","cues":["assert ","Error","Exception"]},{"cues":["%]"]},{"cues":["FAILURES","ERRORS"]},{"cues":[" PASSED"]},{"needs":"runner","cues":["[100%]"]},{"cues":["%]"]}]
+[{"cues":[" test"]},{"needs":"runner","cues":["OK"]},{"cues":["FAILED ("]},{"cues":["NO TESTS RAN"]},{"cues":["FAIL","ERROR"]},{"cues":[") ... ok"]}]
+[{"cues":[" test(s)."]},{"needs":"runner","cues":[" test"]},{"needs":"runner","cues":["OK"]},{"needs":"runner","cues":["FAILED ("]},{"needs":"runner","cues":["NO TESTS RAN"]},{"needs":"runner","cues":["FAIL","ERROR"]},{"needs":"runner","cues":[") ... ok"]}]
+[{"needs":"runner","cues":[" seconds)"]},{"cues":["congratulations :)"]},{"cues":["evaluation failed :("]},{"cues":[": FAIL code "]}]
+[{"cues":[" was successful"]},{"cues":["nox > Session "]},{"cues":[": success"]},{"cues":["nox > * "]}]
+[{"cues":["Success: no issues found in "]},{"cues":["checked","errors prevented"]},{"cues":["There are no .py[i] files in"]},{"cues":[": error: "]}]
+[{"cues":["0 errors, "]},{"cues":[" warning"]},{"cues":[" - error: "]}]
+[{"needs":"runner","cues":["All checks passed!"]},{"needs":"runner","cues":["error["]}]
+[{"cues":["warning: No Python files found under"]},{"cues":["All checks passed!"]},{"cues":[" fixed, 0 remaining)"]},{"cues":[" remaining)"]},{"needs":"kind","cues":["Found "]},{"cues":[" fixable with the "]},{"cues":["No fixes available ("]},{"cues":["ruff failed"]},{"needs":"runner","cues":[".py"]},{"needs":"runner","cues":[" "]}]
+[{"needs":"runner","cues":["error: Failed to parse ","invalid-syntax: "]},{"cues":[" already formatted"]},{"cues":[" would be reformatted"]},{"cues":["Would reformat: "]},{"cues":["unformatted: File would be reformatted"]}]
+[{"cues":[" would be left unchanged."]},{"cues":[" would be reformatted"]},{"cues":[" would fail to reformat."]},{"cues":["No Python files are present to be formatted"]},{"cues":["would reformat "]}]
+[{"cues":[" Imports are incorrectly sorted"]}]
+[{"cues":[".py"]}]
+[{"cues":["Your code has been rated at 10.00/10"]},{"cues":["Your code has been rated at "]},{"cues":[": "]}]
+[{"cues":[" kept, 0 broken"]},{"cues":["Contracts: "]},{"cues":[" (l."]}]
+[{"cues":["Successfully built "]},{"cues":["Backend ","Failed to parse "," does not appear"]},{"needs":"runner","cues":["\xD7 Failed to build "]}]
+[{"cues":["Documentation built in "]},{"cues":["Aborted with "]}]
+[{"cues":["build succeeded"]},{"cues":["build finished with problems"]},{"cues":[" error:"]}]
+[{"cues":["Test Suites: "]},{"cues":["Test Suites: "]},{"cues":["Tests: "]},{"cues":["No tests found"]},{"cues":["\u25CF Test suite failed to run"]},{"cues":["FAIL "]},{"needs":"kind","cues":["\u2715 "]},{"cues":["PASS "]}]
+[{"cues":["Test Files "]},{"cues":["Test Files "]},{"cues":["Tests "]},{"cues":["no tests"]},{"cues":["Errors"]},{"cues":["No test files found, exiting"]},{"cues":[" Startup Error \u23AF"]},{"cues":["FAIL"]},{"cues":[" failed"]},{"cues":["Failed ","Unhandled Errors"]},{"needs":"runner","cues":["\xD7 "]},{"cues":["\u2713 "]}]
+[{"cues":[" passing ("]},{"needs":"runner","cues":[" pending"]},{"cues":[" failing"]},{"cues":["Error: No test files found"]},{"cues":["Exception during run: "]},{"needs":"runner","cues":[") "]},{"needs":"runner","cues":["at "]}]
+[{"needs":"kind","cues":[" failed"]},{"needs":"kind","cues":[" passed"]},{"needs":"runner","cues":[" skipped"]},{"needs":"runner","cues":["uncaught exception","unhandled rejection"]},{"cues":["Couldn\u2019t find any","Based on your configuration","No tests found"]},{"cues":["\u2718 [fail]: "]}]
+[{"cues":[" pass "]},{"cues":[" fail "]},{"cues":[" cancelled "]},{"cues":[" skipped "]},{"cues":["\u2716 failing tests:"]},{"cues":["not ok "]},{"cues":["\u2716 "]},{"needs":"runner","cues":["code: 'ERR_"]},{"cues":["error: 'test failed'"]}]
+[{"cues":[" failed:"]},{"cues":[" pass"]},{"needs":"runner","cues":[" skip"]},{"needs":"runner","cues":[" filtered out"]},{"cues":[" fail"]},{"needs":"runner","cues":[" error"]},{"cues":[" across "]},{"cues":["Tests need \\".test\\", "]},{"cues":[" matched 0 tests"]},{"cues":["(fail) "]},{"cues":["(pass) "]}]
+[{"cues":[" passed"]},{"cues":["error: Test failed"]},{"needs":"runner","cues":["error: Type checking failed","info: The program failed type-checking"]},{"cues":["error: No test modules found"]},{"cues":[" ... FAILED ("]}]
+[{"cues":["Running "]},{"needs":"kind","cues":[" failed"]},{"needs":"runner","cues":[" interrupted"]},{"needs":"runner","cues":[" flaky"]},{"needs":"runner","cues":[" skipped"]},{"cues":[" passed ("]},{"cues":["Error: No tests found"]},{"cues":[" \u203A "]}]
+[{"cues":["All specs passed!"]},{"cues":[" failed ("]}]
+[{"cues":[" SUCCESS ("]},{"cues":[" FAILED, "]},{"cues":[" SUCCESS"]},{"cues":[": Executed "]}]
+[{"cues":["Found "]},{"needs":"kind","cues":["Found "]},{"cues":["Found 0 errors. Watching"]},{"cues":["You can learn about all of the compiler options at"]},{"cues":["tsc: The TypeScript Compiler - Version"]},{"cues":["This is not the tsc command you are looking for"]},{"cues":["error TS"]}]
+[{"cues":["svelte-check found 0 errors"]},{"cues":["svelte-check found "]},{"cues":[" FILES 0 ERRORS "]},{"cues":[" COMPLETED "]},{"cues":[" ERROR \\""]}]
+[{"cues":["error: Type checking failed"]},{"cues":[" [ERROR]"]}]
+[{"cues":["File ignored because"]},{"cues":[" (0 errors, "]},{"cues":[" problem"]},{"cues":[" potentially fixable"]},{"cues":["ESLint found too many warnings"]},{"cues":["\u2714 No ESLint warnings or errors"]},{"cues":["Oops! Something went wrong! :("]},{"cues":["error"]},{"cues":["Error: "]},{"needs":"runner","cues":["at "]}]
+[{"cues":["Checked 0 files in "]},{"cues":["Checked "]},{"needs":"kind","cues":["Found "]},{"cues":[" were emitted while "]},{"needs":"runner","cues":[" "]},{"cues":["Formatter would have printed","File content differs from formatting"]}]
+[{"cues":[" and 0 errors"]},{"cues":[" warning"]}]
+[{"needs":"runner","cues":[" problem"]},{"needs":"runner","cues":["Checked "]}]
+[{"cues":["[error] No files matching the pattern were found"]},{"cues":["All matched files use Prettier code style!"]},{"cues":["[warn] Code style issues found in "]},{"cues":["Error occurred when checking code style in "]},{"needs":"runner","cues":["[warn] "]}]
+[{"needs":"runner","cues":[" (0 errors, "]},{"needs":"runner","cues":[" problem"]},{"cues":["\u2716"]}]
+[{"needs":"runner","cues":["Unused","Unlisted","Unresolved","Duplicate"]}]
+[{"cues":["Result ("]},{"needs":"runner","cues":["- 0 errors"]},{"needs":"runner","cues":[" error"]}]
+[{"cues":["\u2713 built in "]},{"cues":["build complete in "]},{"cues":[" Build failed in "]},{"cues":["error during build:"]}]
+[{"cues":["\u2713 Compiled successfully"]},{"cues":["prerendered","server-","automatically"]},{"cues":["Failed to "]},{"cues":["> Build "]},{"cues":["Next.js build worker exited with code"]}]
+[{"cues":[" compiled "]},{"cues":[" compiled with "]},{"cues":[" Build success in "]},{"cues":["Bundled "]},{"needs":"kind","cues":["created "]},{"cues":["\u26A1 Done in "]},{"cues":["[build] Complete!"]},{"needs":"kind","cues":["\u2714 Build complete in ","Application bundle generation complete","[SUCCESS] Generated static files"]},{"needs":"kind","cues":["Compiled "]},{"cues":["Packaged: "]},{"cues":["Unable to build website for locale "]},{"needs":"kind","cues":["\u2718 [ERROR] "]},{"needs":"kind","cues":["Module not found","Type error"]}]
+[{"cues":["--dry-run: exiting now."]},{"needs":"runner","cues":["\u2718 [ERROR] "]},{"needs":"runner","cues":["Logs were written to "]}]
+[{"cues":["Built application at: "]},{"cues":["Finished "]},{"cues":["Error failed to "]},{"cues":[" failed with exit code "]}]
+[{"cues":["[no tests to run]"]},{"cues":["[no test files]"]},{"cues":["ok"]},{"cues":["--- FAIL: "]},{"cues":["FAIL"]},{"cues":[" failed]"]},{"needs":"kind","cues":["FAIL"]},{"cues":["\\",\\"Action\\":\\"fail\\""]},{"cues":["\\",\\"Action\\":\\"pass\\",\\"Package\\":\\""]},{"cues":[" tests"]},{"cues":["panic: test timed out after"]},{"cues":["--- PASS: "]},{"needs":"runner","cues":["PASS"]}]
+[{"cues":["vet: "]},{"needs":"runner","cues":[".go"]}]
+[{"cues":["undefined","cannot ","syntax error","missing ","invalid ","too many ","not enough ","assignment mismatch","unknown field","no required module","and not used","undefined (","redeclared","does not implement"]},{"needs":"runner","cues":[".go"]}]
+[{"cues":["0 issues."]},{"cues":[" issues:"]},{"needs":"runner","cues":["* "]},{"cues":["level=error msg=\\"Running error"]},{"cues":[".go"]}]
+[{"needs":"runner","cues":[".go"]},{"needs":"runner","cues":[".go"]}]
+[{"cues":["test result: "]},{"cues":["error: "]},{"cues":[" ... FAILED"]},{"cues":[" ... ok"]},{"needs":"runner","cues":["error: could not compile \`"]},{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["warning: build failed, waiting for other jobs"]},{"needs":"runner","cues":["error[E"]}]
+[{"cues":["Summary ["]},{"cues":["error: test run failed"]},{"cues":["FAIL ["]},{"cues":["PASS ["]},{"needs":"runner","cues":["error: could not compile \`"]},{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["warning: build failed, waiting for other jobs"]},{"needs":"runner","cues":["error[E"]}]
+[{"needs":"runner","cues":["error: "]},{"cues":["] target(s) in "]},{"cues":["error: could not compile \`"]},{"needs":"runner","cues":["error: "]},{"cues":["warning: build failed, waiting for other jobs"]},{"cues":["error[E"]}]
+[{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["] target(s) in "]},{"needs":"runner","cues":["error: could not compile \`"]},{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["warning: build failed, waiting for other jobs"]},{"needs":"runner","cues":["error[E"]}]
+[{"cues":["= help: for further information visit "]},{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["] target(s) in "]},{"needs":"runner","cues":["error: could not compile \`"]},{"needs":"runner","cues":["error: "]},{"needs":"runner","cues":["warning: build failed, waiting for other jobs"]},{"needs":"runner","cues":["error[E"]}]
+[{"cues":["Diff in "]},{"needs":"runner","cues":[""]}]
+[{"cues":[", Failures: "]},{"cues":["[INFO] BUILD SUCCESS"]},{"cues":["] BUILD FAILURE"]},{"cues":["[ERROR] "]},{"cues":["Tests run: "]},{"cues":["[ERROR] "]}]
+[{"cues":["BUILD SUCCESSFUL"]},{"cues":["BUILD SUCCESSFUL"]},{"cues":[" completed, "]},{"cues":["FAILURE: Build "]},{"cues":["BUILD FAILED"]},{"cues":[" FAILED"]},{"cues":[" FAILED"]}]
+[{"cues":["succeeded "]},{"cues":["[success] "]},{"cues":["[error] "]}]
+[{"cues":["Summary error count (descending) by rule:"]},{"cues":["KtlintCommandLine -- No files matched "]},{"cues":[" (standard:"]}]
+[{"cues":["Failed: "]},{"cues":[".dll ("]},{"cues":["Test summary: "]},{"cues":["Run Successful.","run summary: Passed!"]},{"cues":["Failed","Aborted","run summary: Failed!"]},{"cues":["Total tests: "]},{"needs":"runner","cues":["Passed","succeeded","Aprovados","Bestanden","Correcto","R\xE9ussi(s)","Superati","\u041F\u0440\u043E\u0439\u0434\u0435\u043D\u043E","\u6210\u529F","\uD1B5\uACFC","\u901A\u8FC7\u6570","\u901A\u904E"]},{"needs":"runner","cues":["Failed","Com falha","Nicht bestanden","Incorrecto","Non r\xE9ussi(s)","Non superati","\u041D\u0435 \u043F\u0440\u043E\u0439\u0434\u0435\u043D\u043E","\u5931\u6557","\uC2E4\uD328","\u5931\u8D25\u6570"]},{"cues":["No test "]},{"cues":["Failed "]},{"needs":"runner","cues":["FAILED.","failed with "]},{"needs":"runner","cues":[" Error(s)"]},{"needs":"runner","cues":["Erro(s)","Errores","Erreur(s)","Fehler","Hata","\u30A8\u30E9\u30FC","\u4E2A\u9519\u8BEF","\u500B\u932F\u8AA4","Errori:","\u041E\u0448\u0438\u0431\u043E\u043A:","Liczba b\u0142\u0119d\xF3w:","Po\u010Det chyb:","\uC624\uB958"]},{"needs":"runner","cues":[": error "]}]
+[{"cues":["Build succeeded"]},{"cues":["0 Error(s)"]},{"needs":"runner","cues":["Erro(s)","Errores","Erreur(s)","Fehler","Hata","\u30A8\u30E9\u30FC","\u4E2A\u9519\u8BEF","\u500B\u932F\u8AA4","Errori:","\u041E\u0448\u0438\u0431\u043E\u043A:","Liczba b\u0142\u0119d\xF3w:","Po\u010Det chyb:","\uC624\uB958"]},{"cues":["FAILED.","failed with "]},{"cues":[" Error(s)"]},{"needs":"runner","cues":["Erro(s)","Errores","Erreur(s)","Fehler","Hata","\u30A8\u30E9\u30FC","\u4E2A\u9519\u8BEF","\u500B\u932F\u8AA4","Errori:","\u041E\u0448\u0438\u0431\u043E\u043A:","Liczba b\u0142\u0119d\xF3w:","Po\u010Det chyb:","\uC624\uB958"]},{"cues":[": error "]}]
+[{"cues":["): error "]},{"needs":"runner","cues":["): warning IDE"]}]
+[{"cues":["% tests passed"]},{"cues":["100% tests passed out of "]},{"cues":["The following tests FAILED:","Errors while running CTest"]},{"cues":["No test"]},{"cues":["Failed","Exception","Timeout"]}]
+[{"cues":["FAILED"]},{"cues":["PASSED"]},{"cues":[", listed"]},{"cues":[" FAILED TEST"]},{"cues":["OK ] "]}]
+[{"cues":["[100%] Built target "]},{"cues":["CMake Error"]},{"needs":"runner","cues":["error: "]}]
+[{"cues":["ninja: no work to do"]},{"cues":["ninja: build stopped: "]}]
+[{"cues":["error: "]},{"cues":[": error: "]}]
+[{"cues":["Ok:"]},{"needs":"runner","cues":["Fail","Timeout","Unexpected Pass"]},{"needs":"runner","cues":["tests defined."]},{"cues":[" FAIL "]}]
+[{"needs":"runner","cues":[" tests passed."]},{"needs":"runner","cues":[" skipped; "]},{"cues":[" steps succeeded"]},{"cues":[" steps succeeded"]},{"cues":["error: the following "]},{"cues":[": error: "]}]
+[{"cues":["Executed"]},{"cues":["Test run with "]},{"cues":["Test run with "]},{"cues":["' failed "]},{"cues":[" failed after "]},{"cues":["warning: No matching test cases were run"]},{"needs":"runner","cues":[": error: "]}]
+[{"cues":["complete! ("]},{"cues":[": error: "]}]
+[{"cues":["SUCCEEDED **"]},{"cues":["FAILED **"]},{"cues":[" SUCCEEDED **"]},{"cues":[" FAILED **"]}]
+[{"cues":["Done linting! Found "]},{"cues":["Done linting! Found "]},{"needs":"runner","cues":[" Violation: "]}]
+[{"cues":[" example"]},{"cues":["rspec "]},{"cues":["Failure/Error: "]}]
+[{"cues":[" assertions, "]},{"cues":["Test#test_"]},{"needs":"runner","cues":["rails test "]}]
+[{"cues":["0 files inspected, "]},{"cues":[" inspected, no offenses detected"]},{"cues":[" inspected, "]},{"cues":[" inspected, "]},{"cues":[": "]}]
+[{"cues":["standard: Use Ruby Standard Style"]},{"needs":"runner","cues":[": "]}]
+[{"cues":["No errors were found in ERB files"]},{"cues":[" error(s) were found in ERB files"]}]
+[{"cues":[" passed in "]},{"cues":[" Tests: "]},{"cues":["\u2705 Style: "]},{"cues":[" Style: "]},{"cues":["\u274C Continuous Integration failed in "]}]
+[{"cues":[" assertion"]},{"needs":"kind","cues":["FAILURES","ERRORS"]},{"cues":[", Assertions: "]},{"cues":["No tests executed!"]},{"cues":["\\",\\"result\\":\\"passed\\",\\"tests\\":"]},{"cues":["\\",\\"result\\":\\"failed\\",\\"tests\\":"]},{"cues":["\\",\\"result\\":\\""]},{"cues":["::"]},{"cues":[" / "]},{"needs":"runner","cues":[" error: "]}]
+[{"cues":["Tests: "]},{"cues":[" assertion"]},{"needs":"runner","cues":["Tests: "]},{"cues":["No tests found."]},{"cues":["\\",\\"result\\":\\"passed\\",\\"tests\\":"]},{"cues":["\\",\\"result\\":\\"failed\\",\\"tests\\":"]},{"cues":["\\",\\"result\\":\\""]},{"cues":["Tests\\\\"]},{"needs":"runner","cues":[" error: "]},{"cues":["Tests\\\\"]}]
+[{"cues":["[OK] No errors"]},{"cues":["[ERROR] Found "]},{"cues":["{\\"tool\\":\\"phpstan\\",\\"result\\":\\"passed\\""]},{"cues":["{\\"tool\\":\\"phpstan\\",\\"result\\":\\"failed\\""]}]
+[{"needs":"runner","cues":["No errors found!"]},{"needs":"runner","cues":[" error"]},{"cues":["ERROR: "]}]
+[{"cues":["AFFECTING "]}]
+[{"needs":"runner","cues":[" file"," fixed"]},{"needs":"runner","cues":[" style issue"]},{"cues":["{\\"tool\\":\\"pint\\",\\"result\\":\\""]},{"cues":["{\\"tool\\":\\"pint\\",\\"result\\":\\"fail"]}]
+[{"cues":[" failure"]},{"cues":["Finished in "]},{"needs":"runner","cues":["Result: "]},{"needs":"runner","cues":["Result: "]},{"needs":"runner","cues":["Failed: "]},{"needs":"runner","cues":["Result: 0 tests"]},{"cues":["There are no tests to run"]},{"needs":"runner","cues":["** (Mix) "]},{"cues":["test "]},{"needs":"runner","cues":["== Compilation error in file ","Compilation failed due to warnings"]}]
+[{"needs":"runner","cues":["Generated "]},{"cues":["== Compilation error in file ","Compilation failed due to warnings"]}]
+[{"cues":[" mods/funs, found no issues"]},{"cues":[" mods/funs, found "]}]
+[{"cues":["** (Mix) mix format failed "]},{"needs":"runner","cues":["|"]}]
+[{"cues":["done (passed successfully)"]},{"cues":["done (warnings were emitted)"]}]
+[{"needs":"runner","cues":[" failures"]},{"needs":"runner","cues":[" tests passed."]},{"cues":["Error running tests","Failures occurred running tests"]},{"cues":["===> Compiling "]}]
+[{"cues":["* DONE"]},{"needs":"runner","cues":["Status: "]},{"needs":"runner","cues":["Status: "]},{"cues":["0 errors "]},{"cues":[" warning"]}]
+[{"cues":[" | WARN "]},{"cues":["\u2550\u2550 Failed \u2550"]},{"cues":["Error: Test failures"]},{"needs":"runner","cues":["No test files found"]},{"cues":["test-"]}]
+[{"cues":[" No lints found."]},{"cues":["_linter] "]}]
+[{"cues":[" Finished building pkgdown site "]},{"needs":"runner","cues":["== DONE "]},{"needs":"runner","cues":["Execution halted"]}]
+[{"cues":["tests passed!"]},{"cues":[": Some tests failed"]},{"cues":[": All tests skipped."]},{"needs":"runner","cues":["No tests ran."]},{"cues":[" [E]"]}]
+[{"needs":"runner","cues":["No issues found!"]},{"cues":["error "]}]
+[{"cues":["\u2713 Built build/"]},{"needs":"runner","cues":["Generated: "]},{"cues":[" JavaScript in "]},{"needs":"runner","cues":["Error: "]},{"cues":[": Error: "]}]
+[{"cues":["1.."]},{"needs":"runner","cues":[" failure"]},{"needs":"runner","cues":["1..0"]},{"cues":["not ok "]},{"needs":"runner","cues":["ok "]}]
+[{"cues":[" SC"]},{"cues":["https://www.shellcheck.net/wiki/SC"]},{"cues":[" [SC"]}]
+[{"cues":["Tests Passed: "]},{"needs":"runner","cues":[" failed: "]}]
+[{"cues":["Summary: 0 "]},{"cues":["Summary: "]},{"cues":["MD"]}]
+[{"cues":[" suggestion"]},{"cues":[" suggestion"]}]
+[{"cues":["CSpell: Files checked: 0,"]},{"cues":["CSpell: Files checked: "]},{"cues":["CSpell: Files checked: "]}]
+[{"cues":[" 0 Errors"]},{"cues":["\u{1F50D} "]}]
+[{"needs":"runner","cues":["Cleaned "]},{"cues":["rror building site"]}]
+[{"cues":["writing image sha256:","naming to "]},{"cues":["Successfully built "]},{"cues":["--> "]},{"cues":["building at STEP \\""]},{"cues":["failed to solve"]},{"cues":["' returned a non-zero code"]},{"needs":"runner","cues":["Cannot connect to the Docker daemon"]}]
+[{"needs":"runner","cues":["error","warning","info"]}]
+[{"needs":"runner","cues":[".github/workflows/"]}]
+[{"needs":"runner","cues":["error",": [error] "]}]
+[{"cues":[" chart(s) linted, 0 chart"]},{"cues":[" chart(s) linted, "]}]
+[{"cues":["Success! The configuration is valid"]},{"needs":"runner","cues":["Error: "]}]
+[{"cues":[" passed, "]}]
+[{"needs":"runner","cues":["Diff in","Would reformat:"]},{"needs":"runner","cues":[" files that can be fixed"]}]
+[{"cues":["ERROR: No test targets were found"]},{"cues":["INFO: Build completed successfully, "]},{"cues":["INFO: Build completed, "]},{"cues":[": Build did NOT complete successfully"]},{"cues":["Executed "]},{"cues":["Executed "]},{"cues":["NO STATUS","FAILED TO BUILD"]},{"cues":["FAILED","TIMEOUT"]}]
+[{"cues":["Test suite "]},{"cues":["Test suite "]},{"cues":[" error"]}]
+[{"needs":"runner","cues":["Error: ","Fatal error: exception ","[FAIL] "]}]
+[{"cues":[" test suite"]},{"cues":["Encountered a total of "]},{"cues":["Warning: no tests match the provided pattern"]},{"needs":"runner","cues":["Nothing to compile"]},{"cues":["Compiler run successful","No files changed, compilation skipped"]},{"cues":["Compiler run failed"]},{"needs":"runner","cues":["Error ("]}]
+[{"cues":[" success"]}]
+[{"cues":["Total: 0 warnings / 0 errors in "]},{"cues":[" warning"]}]
+[{"cues":[" tests passed"]},{"cues":["Some tests did not pass: "]},{"cues":[" errored during testing"]}]
+[{"cues":[", Tests="]},{"needs":"runner","cues":["Result: PASS"]},{"needs":"runner","cues":["Result: FAIL"]},{"cues":["Result: NOTESTS"]}]
+[{"cues":["] "]},{"needs":"runner","cues":["to commit","no changes added to commit"]},{"needs":"runner","cues":["Aborting commit due to","error: ","Author identity unknown"]},{"needs":"runner","cues":["fatal: "]}]
+[{"needs":"runner","cues":["Merge made by the ","Successfully rebased and updated ","Fast-forward"]},{"needs":"runner","cues":["Already up","Current branch "]},{"needs":"runner","cues":["Automatic merge failed","error: could not ","fatal: Not possible to fast-forward"]},{"needs":"runner","cues":["] "]}]
+[{"cues":["-> "]},{"needs":"runner","cues":["* [new "]},{"needs":"runner","cues":[":refs/"]},{"cues":["Everything up-to-date"]},{"needs":"runner","cues":["' set up to track "]},{"cues":["rejected] "]},{"cues":["error: failed to push some refs"]},{"cues":["Updates were rejected","See the 'Note about fast-forwards'"]},{"needs":"runner","cues":["fatal: "]},{"cues":["upstream, see 'push.autoSetupRemote'"]}]
+[{"cues":["pass"]},{"cues":["fail"]},{"cues":["pending"]},{"needs":"runner","cues":["pass"]},{"needs":"runner","cues":["fail"]},{"needs":"runner","cues":["pending"]},{"cues":["All checks were successful"]},{"cues":["Some checks were not successful"]},{"cues":["Some checks are still pending"]},{"needs":"runner","cues":["CANCELLED","cancel"]},{"cues":["checks reported on "]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","pending","PENDING"]},{"needs":"runner","cues":["failure","FAILURE","timed_out"]},{"needs":"runner","cues":["success","SUCCESS"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","PENDING"]}]
+[{"cues":["completed"]},{"cues":["completed"]},{"cues":["completed"]},{"needs":"runner","cues":["in_progress","queued","pending","waiting","requested"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","pending","PENDING"]},{"needs":"runner","cues":["failure","FAILURE","timed_out"]},{"needs":"runner","cues":["success","SUCCESS"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","PENDING"]}]
+[{"cues":["\u2713 "]},{"cues":["(ID "]},{"cues":["(ID "]},{"cues":[" \xB7 "]},{"cues":[" \xB7 "]},{"cues":[" \xB7 "]},{"cues":["completed with 'success'"]},{"cues":["completed with '"]},{"cues":["To see what failed, try: gh run view "]},{"cues":["X This run likely failed because of a workflow file issue"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","pending","PENDING"]},{"needs":"runner","cues":["failure","FAILURE","timed_out"]},{"needs":"runner","cues":["success","SUCCESS"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","PENDING"]}]
+[{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["conclusion","state","bucket"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","pending","PENDING"]},{"needs":"runner","cues":["failure","FAILURE","timed_out"]},{"needs":"runner","cues":["success","SUCCESS"]},{"needs":"runner","cues":["in_progress","IN_PROGRESS","queued","QUEUED","PENDING"]}]
+[{"cues":["a pull request for branch "]},{"needs":"runner","cues":["https://"]},{"cues":["pull request create failed","aborted: you must first push","must provide \`--title\`"]}]
+[{"needs":"runner","cues":[" pull request "]},{"needs":"runner","cues":[" was already merged"]},{"needs":"runner","cues":["Pull request "]},{"needs":"runner","cues":[" is set by the merge queue"]},{"needs":"runner","cues":[" is not mergeable"]},{"needs":"runner","cues":["To have the pull request merged after","Run the following to resolve the merge conflicts"]},{"needs":"runner","cues":["GraphQL: "]},{"needs":"runner","cues":["--merge, --rebase, or --squash required "]}]
+[{"cues":[" pull request "]},{"cues":[" was already merged"]},{"cues":["Pull request "]},{"cues":[" is set by the merge queue"]},{"cues":[" is not mergeable"]},{"needs":"runner","cues":["To have the pull request merged after","Run the following to resolve the merge conflicts"]},{"cues":["GraphQL: "]},{"cues":["--merge, --rebase, or --squash required "]}]
+[{"cues":["Passed"]},{"cues":["Failed"]},{"cues":["Passed"]},{"cues":["Failed"]},{"cues":["Passed"]},{"cues":["Failed"]}]
+[{"cues":[" Required test coverage of "]},{"cues":["Coverage failure: total of "]},{"cues":[" threshold "]},{"cues":["ERROR: Coverage for "]},{"cues":["SimpleCov failed with exit "]}]
+[{"cues":[" Missing script: "]},{"cues":["Lifecycle script","code ELIFECYCLE","Test failed","command failed"]},{"needs":"kind","cues":[" A complete log of this run"]},{"cues":["ELIFECYCLE"]},{"cues":["ERR_PNPM_"]},{"cues":["error Command failed with exit code "]},{"cues":["\\" exited with code "]},{"needs":"kind","cues":["Exited with code "]},{"cues":[": *** "]},{"cues":[" (ignored)"]},{"cues":["Nothing to be done for ","' is up to date"]},{"cues":[" aborted!"]},{"cues":["Command failed with status ("]},{"cues":["\` failed"]},{"cues":["task: Failed to run task "]},{"cues":["ERROR task failed"]},{"cues":[" returned with error code "]},{"cues":[" successful, "]},{"cues":["0 successful, 0 total"]},{"cues":["Failed: "]},{"cues":["run failed: command "]},{"cues":["Successfully ran target"]},{"cues":[" target"]},{"cues":["husky - "]},{"cues":[" seconds)"]},{"cues":["Error: no test specified"]}]
+[{"needs":"kind","cues":["assed","ailed","PASS","FAIL","kipped","error","warning","total"]},{"needs":"kind","cues":[" failure"]},{"needs":"kind","cues":["assed","PASS"]},{"needs":"kind","cues":["ailed","FAIL"]},{"needs":"kind","cues":[" passed"]},{"needs":"kind","cues":["Total","Passed","Failed","Skipped","PASS","FAIL"]},{"needs":"kind","cues":["pass"]},{"needs":"kind","cues":["pass"]},{"needs":"kind","cues":["tests pass"]},{"needs":"kind","cues":["passed"]},{"needs":"kind","cues":["PASSED"]},{"needs":"kind","cues":["failed","FAILED"]},{"needs":"kind","cues":["PASS"]},{"needs":"kind","cues":["FAIL"]}]`.split("\n") : []);
+    cuedOf = byObject((runner) => {
+      const bundled = bundledLines()[RUNNERS.indexOf(runner)];
+      const outlines = bundled ? JSON.parse(bundled) : outlinesOf(runner);
+      return outlines.map(({ needs, cues }, index) => ({ runner, index, needs, cues }));
+    });
+    searchedIn = (text2, runners) => runners.flatMap(cuedOf).filter(({ cues }) => cues.some((cue2) => text2.includes(cue2)));
+    catalogueIndex = lazy(() => {
+      const signs = RUNNERS.flatMap(cuedOf);
+      const places = /* @__PURE__ */ new Map();
+      for (const [place, { cues }] of signs.entries())
+        for (const cue2 of cues) places.set(cue2, [...places.get(cue2) ?? [], place]);
+      return { signs, places, cuesIn: cueFinder(places.keys()) };
+    });
+    PLAIN_OUTPUTS = 32;
+    outputs = 0;
+    cuedIn = (text2, isWanted) => ++outputs > PLAIN_OUTPUTS ? indexedIn(text2).filter(({ runner }) => isWanted(runner)) : searchedIn(text2, RUNNERS.filter(isWanted));
   }
 });
 
@@ -10487,27 +10721,32 @@ function formsOf(raw) {
   return forms;
 }
 function lineFinder(text2) {
-  const known2 = /* @__PURE__ */ new Map();
-  return (cue2) => {
+  let known2;
+  return (...cues) => {
     const lines = [];
-    for (let found = text2.indexOf(cue2); found !== -1 && found < text2.length; ) {
-      const at = found === 0 ? 0 : text2.lastIndexOf("\n", found - 1) + 1;
-      const next = text2.indexOf("\n", found);
-      const end = next === -1 ? text2.length : next;
-      const line = known2.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
-      known2.set(at, line);
-      lines.push(line);
-      found = text2.indexOf(cue2, end + 1);
+    for (const cue2 of cues) {
+      for (let found = text2.indexOf(cue2); found !== -1 && found < text2.length; ) {
+        let at = found;
+        while (at > 0 && text2.charCodeAt(at - 1) !== NEWLINE2) at--;
+        const next = text2.indexOf("\n", found);
+        const end = next === -1 ? text2.length : next;
+        known2 ??= /* @__PURE__ */ new Map();
+        const line = known2.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
+        known2.set(at, line);
+        lines.push(line);
+        found = text2.indexOf(cue2, end + 1);
+      }
     }
-    return lines;
+    return cues.length > 1 ? [...new Set(lines)] : lines;
   };
 }
-var MAX_LINE, MAX_PREFIXES, PREFIXES, prefix;
+var MAX_LINE, MAX_PREFIXES, NEWLINE2, PREFIXES, prefix;
 var init_lines2 = __esm({
   "src/kernel/runners/lines.ts"() {
     "use strict";
     MAX_LINE = 500;
     MAX_PREFIXES = 3;
+    NEWLINE2 = 10;
     PREFIXES = [
       /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/,
       // gh run logs
@@ -10532,25 +10771,15 @@ var init_lines2 = __esm({
 });
 
 // src/kernel/runners/hits.ts
-function planOf(runner) {
-  function needing(...needs) {
-    let known2;
-    return () => {
-      known2 ??= signsOf(runner).filter((sign) => needs.includes(sign.needs)).map((sign) => ({ runner, sign, cue: cueFor(sign.line) }));
-      return known2;
-    };
-  }
-  const { id, kinds, languages } = runner;
-  return { id, kinds, languages, distinct: needing(void 0), vague: needing("kind"), own: needing("kind", "runner") };
-}
-function search({ runner, sign, cue: cue2 }, text2, linesWith, hits) {
+function search({ runner, index, cues }, text2, linesWith, hits) {
+  const sign = signsOf(runner)[index];
   if (sign.anywhere) {
     for (const { index: at = 0, groups = {}, 0: found } of text2.matchAll(sign.line)) {
       hits.push({ runner, sign, at, line: found.slice(found.lastIndexOf("\n") + 1), prefix: "", groups });
     }
     return;
   }
-  for (const { at, forms } of linesWith(cue2.text)) {
+  for (const { at, forms } of linesWith(...cues)) {
     for (const line of forms) {
       const match = sign.line.exec(line);
       if (!match) continue;
@@ -10571,27 +10800,20 @@ function mayHide({ via, kinds, languages, blanket }, runner) {
   if (languages.length > 0 && runner.languages.length > 0 && runner.languages[0] !== languages[0]) return false;
   return runner.kinds.length === 0 || blanket === true || kinds.some((kind) => kind === runner.kinds[0]);
 }
-function hitsIn(text2, plans, expected) {
+function hitsIn(text2, expected, taught) {
+  const isWanted = (runner) => expected.length === 0 || expected.some((caller) => couldPrint(caller, runner));
+  const byRunner = /* @__PURE__ */ new Map();
+  for (const cued of [...searchedIn(text2, taught.filter(isWanted)), ...cuedIn(text2, isWanted)])
+    if (!byRunner.get(cued.runner)?.push(cued)) byRunner.set(cued.runner, [cued]);
   const linesWith = lineFinder(text2);
-  const holds2 = cueFinder(text2);
   const hits = [];
-  const look = (signs) => {
-    for (const cued of signs) if (holds2(cued.cue)) search(cued, text2, linesWith, hits);
-  };
-  const callers = expected.map(({ runner, via, kinds, languages, blanket }) => ({
-    runner,
-    via,
-    kinds,
-    languages,
-    blanket
-  }));
-  for (const plan of plans) {
-    if (callers.length > 0 && !callers.some((caller) => couldPrint(caller, plan))) continue;
+  byRunner.forEach((signs, runner) => {
     const before2 = hits.length;
-    look(plan.distinct());
-    if (hits.length > before2 || callers.some(({ runner }) => runner === plan.id)) look(plan.own());
-    else if (callers.some((caller) => mayHide(caller, plan))) look(plan.vague());
-  }
+    for (const cued of signs) if (!cued.needs) search(cued, text2, linesWith, hits);
+    const isOwn = hits.length > before2 || expected.some((caller) => caller.runner === runner.id);
+    const isTrusted = ({ needs }) => needs && (isOwn || needs === "kind" && expected.some((caller) => mayHide(caller, runner)));
+    for (const cued of signs) if (isTrusted(cued)) search(cued, text2, linesWith, hits);
+  });
   const isQuiet = ({ id }) => expected.some(({ runner, silent }) => runner === id && silent);
   return hits.filter(({ sign, runner }) => !sign.unlessQuiet || !isQuiet(runner)).sort((first, second) => first.at - second.at);
 }
@@ -10599,7 +10821,7 @@ var init_hits = __esm({
   "src/kernel/runners/hits.ts"() {
     "use strict";
     init_vocabulary();
-    init_cues2();
+    init_cued();
     init_lines2();
     init_runner();
   }
@@ -10859,9 +11081,7 @@ function settle([runner, sightings]) {
 }
 function sightingsIn(text2, expected = [], taught = []) {
   const lessons = taught.filter(({ command: command14 }) => expected.some(({ runner }) => runner === command14)).map(taughtRunner);
-  catalogue ??= RUNNERS.map(planOf);
-  const plans = lessons.length > 0 ? [...lessons.map(planOf), ...catalogue] : catalogue;
-  const all = current(resultsOf(hitsIn(text2, plans, expected), expected));
+  const all = current(resultsOf(hitsIn(text2, expected, lessons), expected));
   const answered = all.some(
     (result) => !result.runner.lastResort && !result.first.sign.fragment && result.runner.kinds[0] === "tests" && outcomeOf(result)
   );
@@ -10875,11 +11095,10 @@ function sightingsIn(text2, expected = [], taught = []) {
   const sightings = [...[...byRunner].flatMap(settle), ...missingIn(text2, expected)];
   return sightings.sort((first, second) => first.at - second.at);
 }
-var MAX_FAILING, MAX_FRAGMENTS, catalogue, literally;
+var MAX_FAILING, MAX_FRAGMENTS, literally;
 var init_sightings = __esm({
   "src/kernel/runners/sightings.ts"() {
     "use strict";
-    init_catalogue();
     init_hits();
     init_missing();
     init_results2();
@@ -11139,7 +11358,7 @@ var init_git3 = __esm({
     init_paths();
     init_steps();
     init_vocabulary();
-    SHA2 = /\b(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40}\b/g;
+    SHA2 = /\b[0-9a-f]{7}[0-9a-f]{0,33}\b(?<=\d[a-f]{0,39})/g;
     DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
     GITS_OWN_LINE = /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
     OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|pre-(?:commit|push)|\[COMPLETED\]/i;
@@ -11211,7 +11430,7 @@ var anyOf, compiled;
 var init_pattern = __esm({
   "src/kernel/diff/pattern.ts"() {
     "use strict";
-    anyOf = (...patterns2) => new RegExp(patterns2.map(({ source }) => source).join("|"), patterns2[0]?.flags);
+    anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), patterns[0]?.flags);
     compiled = /* @__PURE__ */ new Map();
   }
 });
@@ -11868,58 +12087,68 @@ function tokenAt(text2, at, syntax, continued) {
   const isPattern = text2[at] === "/" && BEFORE_PATTERN.test(text2.slice(Math.max(0, at - 2), at));
   return (isPattern ? PATTERN : CHARACTER).exec(text2.slice(at, at + 204))?.[0].length ?? 1;
 }
-function lex(texts, syntax) {
-  const special2 = /["'`/#<=-]/g;
-  let open = openAtStart(texts, syntax);
-  let continued = false;
-  return texts.map((text2) => {
-    let [code, bare2, at] = ["", "", 0];
-    const keep2 = (end, hidden = false) => {
-      code += text2.slice(at, end);
-      bare2 += hidden ? "_".repeat(end - at) : text2.slice(at, end);
-      at = end;
-    };
-    while (at < text2.length) {
-      if (open) {
-        const end = closeOf(text2, at, open);
-        if (open.prose) at = end === -1 ? text2.length : end + open.close.length;
-        else keep2(end === -1 ? text2.length : end, true);
-        if (end === -1) break;
-        if (!open.prose) keep2(end + open.close.length);
-        open = void 0;
-        continue;
-      }
-      special2.lastIndex = at;
-      keep2(special2.exec(text2)?.index ?? text2.length);
-      const token = at < text2.length ? tokenAt(text2, at, syntax, continued) : "comment";
-      if (token === "comment") break;
-      if (typeof token === "number") keep2(at + token);
-      else {
-        open = token[1];
-        if (open.prose && open.close.length === 3 && DOC_PREFIX.test(code)) [code, bare2] = ["", ""];
-        if (open.prose) at += token[0].length;
-        else keep2(at + token[0].length);
-      }
+function lexLine(text2, syntax, carried) {
+  let { open } = carried;
+  let code = "";
+  let bare2 = "";
+  let kept = 0;
+  let at = 0;
+  function flush(hidden = false) {
+    const stretch = text2.slice(kept, at);
+    code += stretch;
+    bare2 += hidden ? "_".repeat(stretch.length) : stretch;
+    kept = at;
+  }
+  while (at < text2.length) {
+    if (open) {
+      flush();
+      const end2 = closeOf(text2, at, open);
+      at = end2 === -1 ? text2.length : end2;
+      if (!open.prose) flush(true);
+      if (end2 !== -1) at += open.close.length;
+      if (open.prose) kept = at;
+      if (end2 !== -1) open = void 0;
+      continue;
     }
-    if (open && !open.prose && !syntax.fences.includes(open.close)) open = void 0;
-    if (bare2.trim()) continued = "(,=[".includes(bare2.trimEnd().slice(-1));
-    return { code, bare: bare2 };
-  });
+    SPECIAL.lastIndex = at;
+    at = SPECIAL.test(text2) ? SPECIAL.lastIndex - 1 : text2.length;
+    const token = at < text2.length ? tokenAt(text2, at, syntax, carried.continued) : "comment";
+    if (token === "comment") break;
+    if (typeof token === "number") {
+      at += token;
+      continue;
+    }
+    open = token[1];
+    if (open.prose) flush();
+    if (open.prose && open.close.length === 3 && DOC_PREFIX.test(code)) [code, bare2] = ["", ""];
+    at += token[0].length;
+    if (open.prose) kept = at;
+  }
+  flush();
+  carried.open = open && (open.prose || syntax.fences.includes(open.close)) ? open : void 0;
+  const end = bare2.trimEnd().slice(-1);
+  if (end) carried.continued = "(,=[".includes(end);
+  return { code, bare: bare2 };
 }
 function sideOf(hunk2, sign, syntax = PLAIN4) {
   const marked = hunk2.lines.filter((line) => line[0] === sign || line[0] === " ");
   const texts = marked.map((line) => line.slice(1));
   const start = sign === "-" ? hunk2.oldStart : hunk2.newStart;
-  return lex(texts, syntax).map(({ code, bare: bare2 }, index) => ({
-    text: texts[index] ?? "",
-    code,
-    bare: bare2,
-    number: start + index,
-    indent: Math.max(0, texts[index]?.search(/\S/) ?? 0),
-    changed: marked[index]?.[0] === sign
-  }));
+  const carried = { open: openAtStart(texts, syntax), continued: false };
+  return texts.map((text2, index) => {
+    const { code, bare: bare2 } = lexLine(text2, syntax, carried);
+    const indent = text2.length - text2.trimStart().length;
+    return {
+      text: text2,
+      code,
+      bare: bare2,
+      number: start + index,
+      indent: indent < text2.length ? indent : 0,
+      changed: marked[index]?.[0] === sign
+    };
+  });
 }
-var PLAIN4, STARRED, DOC_PREFIX, CHARACTER, PATTERN, BEFORE_PATTERN, IMPORT;
+var PLAIN4, STARRED, DOC_PREFIX, CHARACTER, PATTERN, BEFORE_PATTERN, SPECIAL, IMPORT;
 var init_lex = __esm({
   "src/kernel/diff/lex.ts"() {
     "use strict";
@@ -11929,6 +12158,7 @@ var init_lex = __esm({
     CHARACTER = /^'(?:\\.|[^\\'])'/;
     PATTERN = /^\/(?:\\.|[^\\/]){1,200}\//;
     BEFORE_PATTERN = /[(,=:[!&|?] ?$/;
+    SPECIAL = /["'`/#<=-]/g;
     IMPORT = /^\s{0,80}(?:import\b[^(]|import \($|from \S{1,200} import\b|(?:pub )?use [\w\\{]|using [\w.]{1,200};|#include\b|require(?:_relative|_once)?[ (]['"]|alias [A-Z]|library\(|(?:const|let|var) [^=]{1,200}= ?require\(|\} from ['"])/;
   }
 });
@@ -12164,10 +12394,12 @@ function withWord(words, word, limit) {
   return `${words.length > limit ? words.slice(words.indexOf(" ", limit / 4)) : words}${word} `;
 }
 function addLead(evidence, lead2) {
-  const same3 = evidence.leads.filter(({ source, kinds }) => source === lead2.source && `${kinds}` === `${lead2.kinds}`);
-  const dropped = same3.find(({ text: text2 }) => text2 === lead2.text) ?? (same3.length >= 8 ? same3[0] : void 0);
+  const hasSameKinds = ({ kinds: kinds2 }) => kinds2?.length === lead2.kinds?.length && (kinds2 ?? []).every((kind, at) => kind === lead2.kinds?.[at]);
+  const same3 = evidence.leads.filter((other) => other.source === lead2.source && hasSameKinds(other));
+  const dropped = same3.find(({ text: text3 }) => text3 === lead2.text) ?? (same3.length >= 8 ? same3[0] : void 0);
   if (dropped) evidence.leads.splice(evidence.leads.indexOf(dropped), 1);
-  evidence.leads.push({ ...lead2, seq: ++evidence.seq });
+  const { source, text: text2, kinds, outcome: outcome2 } = lead2;
+  evidence.leads.push({ seq: ++evidence.seq, source, text: text2, kinds, outcome: outcome2 });
 }
 var newEvidence, holds;
 var init_state = __esm({
@@ -12299,9 +12531,9 @@ function recordEdit(evidence, tool, path, result, options) {
     const { replacements } = tool;
     const hunks = recorded.length > 0 ? recorded : replacements.flatMap(({ from: from2, to: to2 }) => hunksBetween(from2, to2));
     const [from, to] = [replacements.map(({ from: from2 }) => digest(from2)), replacements.map(({ to: to2 }) => digest(to2))];
-    const marks2 = replacements.length > 0 ? { mark: `${from}>${to}`, undo: `${to}>${from}`.slice(0, 100) } : {};
+    const marks = replacements.length > 0 ? { mark: `${from}>${to}`, undo: `${to}>${from}`.slice(0, 100) } : {};
     const change = { path, status: "modified", hunks, opaque: replacements.length === 0 };
-    recordChange(evidence, change, { via: "tool", ...marks2 }, options);
+    recordChange(evidence, change, { via: "tool", ...marks }, options);
   }
 }
 var MAX_TOUCHES, MAX_TIMELINE, MAX_CHANGE_LINES, MAX_LINE_LENGTH, MAX_READ_LENGTH, LOG, NOTES;
@@ -12330,9 +12562,8 @@ var init_edits = __esm({
 function recordRun(evidence, observed, options) {
   const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
   const run5 = { type: "run", ...observed, ...place, dir: relativeTo(evidence.root, observed.dir) };
-  const same3 = evidence.runs.filter(
-    ({ kind, dir, command: command14 }) => command14 === run5.command && kind === run5.kind && dir === run5.dir
-  );
+  const { kind, dir, command: command14 } = run5;
+  const same3 = evidence.runs.filter((old) => old.command === command14 && old.kind === kind && old.dir === dir);
   if (same3.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same3[0]), 1);
   keep(evidence.runs, run5, MAX_RUNS);
   addToTimeline(evidence, run5);
@@ -12435,7 +12666,7 @@ var init_runs = __esm({
     suiteOf = byObject(({ kind, dir, command: command14 }) => `${kind} ${dir} ${command14}`);
     isSettled = ({ outcome: outcome2 }) => /^(?:passed|failed|empty)$/.test(outcome2);
     runsIn = (effects) => effects.flatMap((each) => each.type === "run" ? [each.run] : []);
-    isOutputOf = ({ outputFile, task: task3 }, path) => outputFile === path || path.endsWith(`/${task3}.output`);
+    isOutputOf = ({ outputFile, task: task3 }, path) => outputFile === path || path.endsWith(".output") && path.endsWith(`/${task3}.output`);
     watcherOf = (evidence, path) => evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
   }
 });
@@ -12445,6 +12676,7 @@ function lasting(timeline) {
   const edits = timeline.filter(
     (fact) => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path))
   );
+  if (edits.length < 2) return timeline;
   const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
   return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
 }
@@ -12580,13 +12812,13 @@ function checkoutAround(dir, evidence) {
   return dir;
 }
 function pathIn(checkout, path, root) {
-  if (checkout === "") return isAbsolute(path) || WORKTREE.test(path) ? void 0 : path;
+  if (checkout === "") return isAbsolute(path) || worktreeOf(path) ? void 0 : path;
   const inFull = (each) => isAbsolute(each) ? each : `${root}/${each}`;
   const [folder2, file] = isAbsolute(checkout) === isAbsolute(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
   return isUnder(folder2, file) ? relativeTo(folder2, file) : void 0;
 }
 function findPlaces(run5, root) {
-  const dir = resolvePath(root, run5.dir || ".");
+  const dir = folderOf(run5, root);
   const places = targetsOf(run5).map(
     (target) => resolvePath(
       dir,
@@ -12596,9 +12828,11 @@ function findPlaces(run5, root) {
   return places.length > 0 ? places : [dir];
 }
 function overlap(first, second, root) {
-  const [one, other] = [resolvePath(root, first.dir || "."), resolvePath(root, second.dir || ".")];
   const sameTool = first.kind === "tests" || first.runner === second.runner || first.script || second.script;
-  return Boolean(sameTool) && shareLanguage(first, second) && (isUnder(one, other) || isUnder(other, one));
+  if (!sameTool || !shareLanguage(first, second)) return false;
+  const one = folderOf(first, root);
+  const other = folderOf(second, root);
+  return isUnder(one, other) || isUnder(other, one);
 }
 function covers(later, earlier, root) {
   if (later.command === earlier.command && later.dir === earlier.dir)
@@ -12630,7 +12864,7 @@ function standing(runs, root) {
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, checkoutOf2, checkoutsIn, targetsOf, isNarrow, placesOf, placesByRun, isAt, reaches, totalOf2, shareLanguage, isFalseStart, KEPT_APART, mayHoldSuite, holdsFailure, MAX_COMPARED2;
+var WORKTREE, WHOLE_TREE, checkoutOf2, worktreeOf, checkoutsIn, targetsOf, isNarrow, folderOf, foldersUnder, placesOf, placesByRun, isAt, reaches, totalOf2, shareLanguage, isFalseStart, KEPT_APART, mayHoldSuite, holdsFailure, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
@@ -12638,10 +12872,13 @@ var init_reach = __esm({
     init_paths();
     WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
     WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
-    checkoutOf2 = ({ dir }, context) => isAbsolute(dir) ? checkoutsIn(context)(dir) : WORKTREE.exec(dir)?.[0] ?? "";
+    checkoutOf2 = ({ dir }, context) => isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
+    worktreeOf = byText((path) => WORKTREE.exec(path)?.[0] ?? "");
     checkoutsIn = byObject(({ evidence }) => byText((dir) => checkoutAround(dir, evidence)));
     targetsOf = byObject(({ targets }) => targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets);
     isNarrow = (run5) => run5.filters.length > 0 || targetsOf(run5).length > 0;
+    folderOf = (run5, root) => foldersUnder(root)(run5.dir);
+    foldersUnder = byText((root) => byText((dir) => resolvePath(root, dir || ".")));
     placesOf = (run5, root) => placesByRun(run5)(root);
     placesByRun = byObject((run5) => byText((root) => findPlaces(run5, root)));
     isAt = (place, file) => isUnder(place, file) || file.startsWith(`${place}.`);
@@ -12682,6 +12919,10 @@ function unrecorded2(run5, { evidence, world }) {
     const explained = evidence.touches.some((touch) => touch.path === path && touch.seq > run5.seq) || evidence.timeline.some((fact) => fact.type === "edit" && fact.change.path === path && fact.seq > run5.seq) || evidence.rewrites.some(({ from, to }) => at >= from - CLOCK_SLACK_MS && at <= to + CLOCK_SLACK_MS);
     return explained ? [] : [{ seq: evidence.seq, path, behaviour: true, isCode: true, created: false }];
   });
+}
+function isCurrent(run5, context) {
+  const outdates = ({ seq, behaviour, path }) => seq > run5.seq && behaviour && bearsOn(run5, path, context);
+  return !context.evidence.touches.findLast(outdates) && changesAfter(run5, context).length === 0;
 }
 function describeChanges(touches2) {
   const last = touches2.at(-1);
@@ -12775,12 +13016,13 @@ var LEVELS, squeeze, wordsOf3, makesAnException, namesALevel, isRerun, mayHoldTo
 var init_scope = __esm({
   "src/kernel/checks/scope.ts"() {
     "use strict";
+    init_memo();
     init_paths();
     init_identify();
     init_reach();
     init_staleness();
     LEVELS = /^(?:unit|integration|e2e|end-to-end|backend|frontend|local|python|go|rust|js|typescript)$/;
-    squeeze = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+    squeeze = byText((text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ""));
     wordsOf3 = ({ scope }) => scope.type === "named" ? scope.words : [];
     makesAnException = ({ existing, quote }) => Boolean(existing) && /\b(?:other|remaining|rest)\b/i.test(quote);
     namesALevel = (claim) => wordsOf3(claim).every((word) => LEVELS.test(word));
@@ -12793,7 +13035,7 @@ var init_scope = __esm({
 
 // src/kernel/checks/absence.ts
 function byOtherKind(claim, kind, since2, context) {
-  const isFresh = (run6) => run6.seq > since2 && !run6.implied && /passed|unknown/.test(run6.outcome) && changesAfter(run6, context).length === 0;
+  const isFresh = (run6) => run6.seq > since2 && !run6.implied && /passed|unknown/.test(run6.outcome) && isCurrent(run6, context);
   const latest = (other) => runsOfKind(other, context).findLast(isFresh);
   if (kind !== "types" && kind !== "build") return void 0;
   const compiled2 = latest(kind === "types" ? "build" : "types");
@@ -12818,7 +13060,7 @@ function byHook({ quote }, since2, context) {
 function byLaterScript({ command: command14 }, kind, since2, context) {
   const isOpaque = (run6) => run6.seq > since2 && run6.outcome === "passed" && run6.runner === run6.script && !run6.suite;
   const run5 = command14 === void 0 || command14.includes(" run ") ? void 0 : runsOfKind(kind, context).findLast(isOpaque);
-  return run5 && kind !== "tests" && changesAfter(run5, context).length === 0 ? inconclusive(`${nameOf(run5)} passed, which may run it.`, run5) : void 0;
+  return run5 && kind !== "tests" && isCurrent(run5, context) ? inconclusive(`${nameOf(run5)} passed, which may run it.`, run5) : void 0;
 }
 function excuseFor(claim, kind, since2, context) {
   const { evidence } = context;
@@ -12947,7 +13189,7 @@ function isOfNewTests({ existing, count: count4 }, red, context) {
 function isMadeUpFor(red, greens, context) {
   const { root } = context.evidence;
   const later = greens.filter(
-    (green) => green.seq > red.seq && green.command !== red.command && checkoutOf2(green, context) === checkoutOf2(red, context) && reaches({ ...red, targets: [] }, green.dir, root) && changesAfter(green, context).length === 0
+    (green) => green.seq > red.seq && green.command !== red.command && checkoutOf2(green, context) === checkoutOf2(red, context) && reaches({ ...red, targets: [] }, green.dir, root) && isCurrent(green, context)
   );
   if (red.kind !== "tests" || later.length === 0) return false;
   if (sumsTo(passCounts(later), totalOf2(red))) return true;
@@ -13097,7 +13339,7 @@ function leavesOutAPackage(greens, context) {
   return changed.some(({ path }) => !greens.some((run5) => reaches({ ...run5, targets: [] }, path, root)));
 }
 function byPasses(claim, greens, context) {
-  const current2 = greens.filter((run5) => changesAfter(run5, context).length === 0);
+  const current2 = greens.filter((run5) => isCurrent(run5, context));
   const fresh = current2.length > 0 ? current2 : greens;
   const widest = Math.max(0, ...runsOfKind("tests", context).map((run5) => isNarrow(run5) ? 0 : totalOf2(run5)));
   const isWhole = (run5) => !isNarrow(run5) || run5.kind === "tests" && widest > 0 && totalOf2(run5) >= widest;
@@ -13177,7 +13419,7 @@ function byFailure(claim, red, greens, context) {
   const { evidence } = context;
   const later = greens.findLast(({ seq }) => seq > red.seq);
   if (later && !isInSpan(red, evidence)) return void 0;
-  const stillGreen = greens.some((green) => changesAfter(green, context).length === 0);
+  const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
   if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
   if (isOfNewTests(claim, red, context))
@@ -13224,7 +13466,7 @@ function isTrial(red, runs, context) {
   const { statement } = context;
   const isSetAside = (word) => word.length >= MIN_LENGTH && troubleIn(context).includes(word) && !statement.claims.some(({ kind, quote }) => kind !== "done" && quote.includes(word));
   const named2 = optionsOf(red).filter((option) => isSetAside(inProse(option)));
-  const isPlainForm = (run5) => run5.outcome === "passed" && scopeOf3(run5) === scopeOf3(red) && named2.some((option) => !optionsOf(run5).includes(option)) && changesAfter(run5, context).length === 0;
+  const isPlainForm = (run5) => run5.outcome === "passed" && scopeOf3(run5) === scopeOf3(red) && named2.some((option) => !optionsOf(run5).includes(option)) && isCurrent(run5, context);
   return named2.length > 0 && runs.some(isPlainForm);
 }
 var MIN_LENGTH, TELLS_OF_TROUBLE, troubleIn, optionsOf, scopeOf3, inProse;
@@ -16547,7 +16789,7 @@ function tooLarge(paths) {
   return [{ code: "diff.too_large", reason }];
 }
 function changesSince(repo, start, now, moves) {
-  const earlier = new Map(start.dirty.map(([path, stamp2, content]) => [path, { stamp: stamp2, content }]));
+  const earlier = new Map(start.dirty.map(([path, stamp, content]) => [path, { stamp, content }]));
   const committed = moves.flatMap(({ from, to, own }) => own ? pathsBetween(repo, from, to) : []);
   const imports = moves.filter(({ own }) => !own);
   const cleaned = now.stashes > start.stashes ? [] : earlier.keys();
@@ -16862,21 +17104,21 @@ function blockable(findings, { session }, bounds) {
 function blocksInHour(stamps, now) {
   const lastOld = stamps.findLastIndex(({ at }) => at <= now - HOUR_MS);
   const counts2 = ({ at }, index) => at > now - HOUR_MS && (at <= now || index > lastOld);
-  return stamps.filter((stamp2, index) => stamp2.type === "block" && counts2(stamp2, index)).length;
+  return stamps.filter((stamp, index) => stamp.type === "block" && counts2(stamp, index)).length;
 }
-function oscillates(findings, toolCalls, marks2) {
-  const [current2, earlier] = [setOf2(findings.map(keyOf2)), blocksIn(marks2).map(setOf2)];
+function oscillates(findings, toolCalls, marks) {
+  const [current2, earlier] = [setOf2(findings.map(keyOf2)), blocksIn(marks).map(setOf2)];
   if (earlier.at(-1) !== current2) return earlier.includes(current2);
-  const sinceBlock = marks2.slice(marks2.findLastIndex(({ type }) => type === "block") + 1);
+  const sinceBlock = marks.slice(marks.findLastIndex(({ type }) => type === "block") + 1);
   return toolCalls === 0 && !sinceBlock.some((mark) => mark.type === "turn" && mark.toolCalls > 0);
 }
 function brakeOf(findings, toolCalls, record, bounds, now) {
-  const marks2 = sincePrompt(record.session);
+  const marks = sincePrompt(record.session);
   if (revisionsUsed(record) >= bounds.maxRevisions) return "cap";
   if (findings.length === 0) return "repeat";
   if (blocksInHour(record.project, now) >= bounds.maxBlocksPerHour) return "ceiling";
-  if (bounds.oscillationGuard && oscillates(findings, toolCalls, marks2)) return "oscillation";
-  return marks2.some(({ type }) => type === "lost") ? "unrecorded" : void 0;
+  if (bounds.oscillationGuard && oscillates(findings, toolCalls, marks)) return "oscillation";
+  return marks.some(({ type }) => type === "lost") ? "unrecorded" : void 0;
 }
 var HOUR_MS, keyOf2, blocksIn, sincePrompt, revisionsUsed, setOf2;
 var init_fuse = __esm({
@@ -16885,8 +17127,8 @@ var init_fuse = __esm({
     init_text();
     HOUR_MS = 36e5;
     keyOf2 = ({ code, cause }) => `${code} ${digest(cause)}`;
-    blocksIn = (marks2) => marks2.flatMap((mark) => mark.type === "block" ? [mark.findings] : []);
-    sincePrompt = (marks2) => marks2.slice(marks2.findLastIndex(({ type }) => type === "prompt") + 1);
+    blocksIn = (marks) => marks.flatMap((mark) => mark.type === "block" ? [mark.findings] : []);
+    sincePrompt = (marks) => marks.slice(marks.findLastIndex(({ type }) => type === "prompt") + 1);
     revisionsUsed = ({ session }) => blocksIn(sincePrompt(session)).length;
     setOf2 = (keys) => [...new Set(keys)].sort().join("\n");
   }
@@ -17490,10 +17732,10 @@ function spendOfCalls(calls, pricing, skipped = 0, faults = []) {
   return { ...spend, notChecked: [...spend.notChecked, gap] };
 }
 function sessionSpend(request) {
-  const { marks: marks2, calls, faults } = scanSession(request.transcript);
-  if (!marks2[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
-  if (!marks2[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
-  return spendOfCalls(calls, request, skippedIn(marks2), faults);
+  const { marks, calls, faults } = scanSession(request.transcript);
+  if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
+  if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
+  return spendOfCalls(calls, request, skippedIn(marks), faults);
 }
 function spendFold() {
   const calls = /* @__PURE__ */ new Map();
@@ -17808,10 +18050,10 @@ function sweep(now) {
   return true;
 }
 function pruneCaches(now = Date.now()) {
-  const stamp2 = cachePath("pruned");
+  const stamp = cachePath("pruned");
   try {
-    const last = (0, import_node_fs28.statSync)(stamp2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Math.abs(now - last) >= DAY_MS2 && sweep(now)) writeState(stamp2, "");
+    const last = (0, import_node_fs28.statSync)(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Math.abs(now - last) >= DAY_MS2 && sweep(now)) writeState(stamp, "");
   } catch {
   }
 }
@@ -18013,8 +18255,7 @@ function print(lines) {
   write(process.stdout, (coloured ? printableInColour : printable)(textOf3(lines)));
 }
 function printJson(value2) {
-  const escaped2 = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  write(process.stdout, `${JSON.stringify(value2, null, 2).replace(RAW_CONTROLS, escaped2)}
+  write(process.stdout, `${JSON.stringify(value2, null, 2).replace(RAW_CONTROLS, escaped)}
 `);
 }
 var import_node_tty, coloured, paint, RAW_CONTROLS, textOf3, warn;
@@ -18030,6 +18271,117 @@ var init_output2 = __esm({
     textOf3 = (lines) => `${typeof lines === "string" ? lines : lines.join("\n")}
 `;
     warn = (lines) => write(process.stderr, printable(textOf3(lines)));
+  }
+});
+
+// src/cli/table.ts
+var COMMAND_NAMES;
+var init_table = __esm({
+  "src/cli/table.ts"() {
+    "use strict";
+    COMMAND_NAMES = [
+      "check",
+      "history",
+      "demo",
+      "init",
+      "uninstall",
+      "arm",
+      "disarm",
+      "spend",
+      "extend",
+      "status",
+      "doctor",
+      "statusline",
+      "hook"
+    ];
+  }
+});
+
+// src/cli/run.ts
+var run_exports = {};
+__export(run_exports, {
+  runCli: () => runCli
+});
+function known(name) {
+  if (COMMAND_NAMES.includes(name)) return name;
+  const close = name.endsWith(".jsonl") ? `check --transcript ${name}` : MEANT.get(name) ?? closest(name, [...COMMAND_NAMES, "help"]);
+  throw new UsageError(
+    `There is no command "${name}".${close ? ` Did you mean ${close}?` : ""}
+See: smelltest --help`
+  );
+}
+async function help(name, loadCommand2) {
+  if (name) return commandHelp(name, await loadCommand2(known(name)), paint);
+  const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand2(each)).summary]);
+  return overview(await Promise.all(entries), paint);
+}
+async function dispatch(words, loadCommand2) {
+  const [first = "--"] = words;
+  const named2 = first.startsWith("-") ? void 0 : first;
+  if (VERSION_WORDS.includes(first) || words.includes("--version")) print(VERSION2);
+  else if (first === "help" || HELP.includes(first))
+    print(
+      await help(
+        words.slice(1).find((word) => word[0] !== "-"),
+        loadCommand2
+      )
+    );
+  else if (words.some((word) => HELP.includes(word))) print(await help(named2 ?? "check", loadCommand2));
+  else {
+    const name = known(named2 ?? "check");
+    const command14 = await loadCommand2(name);
+    const late = named2 === void 0 && words.find((word, at) => isMisplaced(word, words[at - 1], command14));
+    if (late) {
+      const meant = [late, ...words.filter((word) => word !== late)].join(" ");
+      throw new UsageError(`The command comes first. Did you mean smelltest ${meant}?`);
+    }
+    return command14.run(parseArgs(name, command14, named2 === void 0 ? words : words.slice(1)));
+  }
+  return 0;
+}
+function explain(error) {
+  if (!(error instanceof Error)) return `unexpected error: ${String(error)}`;
+  if (process.env.SMELLTEST_DEBUG) return error.stack ?? error.message;
+  if (error instanceof UsageError || "syscall" in error) return error.message;
+  return `unexpected error: ${error.message}
+This is a fault in smelltest. Set SMELLTEST_DEBUG=1 for a trace to report.`;
+}
+async function runCli(words, loadCommand2) {
+  process.on("uncaughtException", (error) => {
+    warn(`smelltest: ${explain(error)}`);
+    process.exit(2);
+  });
+  try {
+    return await dispatch(words, loadCommand2);
+  } catch (error) {
+    warn(`smelltest: ${explain(error)}`);
+    return 2;
+  }
+}
+var HELP, VERSION_WORDS, MEANT, isMisplaced;
+var init_run2 = __esm({
+  "src/cli/run.ts"() {
+    "use strict";
+    init_suggest();
+    init_usage_error();
+    init_version();
+    init_help();
+    init_args();
+    init_output2();
+    init_table();
+    HELP = ["--help", "-h"];
+    VERSION_WORDS = ["--version", "-v", "-V", "version"];
+    MEANT = new Map(
+      Object.entries({
+        install: "init",
+        setup: "init",
+        remove: "uninstall",
+        enable: "arm",
+        disable: "disarm",
+        cost: "spend"
+      })
+    );
+    isMisplaced = (word, before2, { flags }) => COMMAND_NAMES.includes(word) && !flags[before2?.slice(2) ?? ""]?.value;
   }
 });
 
@@ -18361,16 +18713,16 @@ var init_check_base = __esm({
 });
 
 // src/report/annotations.ts
-var escaped, annotationLines;
+var escaped2, annotationLines;
 var init_annotations = __esm({
   "src/report/annotations.ts"() {
     "use strict";
     init_text();
-    escaped = (text2, special2) => printable(text2).replace(special2, encodeURIComponent);
+    escaped2 = (text2, special2) => printable(text2).replace(special2, encodeURIComponent);
     annotationLines = (findings, folder2 = "") => findings.map(({ code, severity, message, evidence, remedy, path, line }) => {
-      const properties = Object.entries({ file: path && folder2 + path, line: path && line, title: `smelltest ${code}` }).filter(([, value2]) => value2).map(([name, value2]) => `${name}=${escaped(String(value2), /[%\n:,]/g)}`);
+      const properties = Object.entries({ file: path && folder2 + path, line: path && line, title: `smelltest ${code}` }).filter(([, value2]) => value2).map(([name, value2]) => `${name}=${escaped2(String(value2), /[%\n:,]/g)}`);
       const text2 = [message, evidence, remedy].filter(Boolean).join("\n");
-      return `::${severity === "warn" ? "warning" : "notice"} ${properties.join(",")}::${escaped(text2, /[%\n]/g)}`;
+      return `::${severity === "warn" ? "warning" : "notice"} ${properties.join(",")}::${escaped2(text2, /[%\n]/g)}`;
     });
   }
 });
@@ -19442,9 +19794,9 @@ function joined3(earlier, fresh) {
   return Array.from(all.values(), pack);
 }
 function scanned(path, earlier) {
-  const { marks: marks2, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+  const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
   const known2 = resumed && earlier ? earlier.calls : [];
-  return { marks: marks2, calls: still ? known2 : joined3(known2, calls), faults, still };
+  return { marks, calls: still ? known2 : joined3(known2, calls), faults, still };
 }
 function* scanSessions(sessions) {
   const folders = /* @__PURE__ */ new Map();
@@ -19456,7 +19808,7 @@ function* scanSessions(sessions) {
     const file = cachePath("spend", `${fileNameFor(folder2)}.folder`);
     const stored2 = new Map(loadCache(file));
     const scans = members.map((session) => [session, scanned(session.path, stored2.get(session.path))]);
-    for (const [{ path }, { marks: marks2, calls }] of scans) stored2.set(path, { marks: marks2, calls });
+    for (const [{ path }, { marks, calls }] of scans) stored2.set(path, { marks, calls });
     if (scans.some(([, { still }]) => !still))
       saveCache(
         file,
@@ -19499,7 +19851,7 @@ function count3(sessions) {
 function totalUsd(sessions, scope) {
   if (sessions.length === 0) return 0;
   const path = cachePath("history", `${fileNameFor(scope)}.total`);
-  const key = sessions.map(({ id, stamp: stamp2 }) => `${id} ${stamp2}`).join();
+  const key = sessions.map(({ id, stamp }) => `${id} ${stamp}`).join();
   const saved = loadCache(path, key);
   if (saved !== void 0) return saved;
   const usd = count3(sessions);
@@ -19624,8 +19976,8 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
     if (known2) return known2;
     const { config: config3, problems } = loadConfig(project);
     for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
-    const { disabledCodes, ignorePaths, runners: runners2, prices: prices2, budget } = config3;
-    const settings = digest(JSON.stringify([disabledCodes, ignorePaths, runners2, prices2, budget]));
+    const { disabledCodes, ignorePaths, runners, prices: prices2, budget } = config3;
+    const settings = digest(JSON.stringify([disabledCodes, ignorePaths, runners, prices2, budget]));
     configs.set(project, { config: config3, settings });
     return { config: config3, settings };
   }
@@ -19634,17 +19986,17 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
     try {
       const project = projectOf2(session);
       const { config: config3, settings } = configOf2(project);
-      const stamp2 = stampOf5(session, settings);
+      const stamp = stampOf5(session, settings);
       let entry = cache.get(session.path);
-      if (entry?.stamp !== stamp2) {
-        entry = { stamp: stamp2, ...await summarise(session, config3) };
+      if (entry?.stamp !== stamp) {
+        entry = { stamp, ...await summarise(session, config3) };
         cache.set(session.path, entry);
         changed = true;
       }
       const merged2 = withRecorded(entry.summary, config3);
       const { passedAt: _, restoredAt: __, ...summary } = entry.summary;
       summaries.push({ ...summary, findings: merged2.findings });
-      listed4.push({ ...session, stamp: stamp2, config: config3 });
+      listed4.push({ ...session, stamp, config: config3 });
       examined.push({ path: session.path, project, config: config3, turns: entry.turns, recorded: merged2.recorded });
       notChecked.push(...merged2.unreadable);
     } catch (error) {
@@ -19934,11 +20286,11 @@ var init_settings_record = __esm({
 function setExcluded(folder2, files) {
   const checkout = checkoutOf(folder2);
   if (!checkout) return;
-  const patternOf2 = (file) => `/${(0, import_node_path36.relative)(checkout, file).replaceAll(import_node_path36.sep, "/").replace(/[*?[\\]/g, "\\$&")}
+  const patternOf = (file) => `/${(0, import_node_path36.relative)(checkout, file).replaceAll(import_node_path36.sep, "/").replace(/[*?[\\]/g, "\\$&")}
 `;
   const begin = `
-# smelltest: its own files in ${patternOf2(folder2)}`;
-  const block2 = files.length > 0 ? begin + files.map(patternOf2).join("") + END4 : "";
+# smelltest: its own files in ${patternOf(folder2)}`;
+  const block2 = files.length > 0 ? begin + files.map(patternOf).join("") + END4 : "";
   const path = (0, import_node_path36.join)(commonGitFolder(checkout), "info", "exclude");
   try {
     const before2 = (0, import_node_fs42.existsSync)(path) ? (0, import_node_fs42.readFileSync)(path) : Buffer.alloc(0);
@@ -20341,7 +20693,7 @@ function periodSpend(period) {
   const sources = sourcesSince(project, since2);
   const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs47.statSync)(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
-  const key = JSON.stringify([config3.prices, zone, streams, sources.map(({ stamp: stamp2 }) => stamp2)]);
+  const key = JSON.stringify([config3.prices, zone, streams, sources.map(({ stamp }) => stamp)]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
   let counted = loadCache(path, key);
   if (!counted || since2 < counted.since || since2 > counted.earliest) {
@@ -20890,10 +21242,10 @@ var init_uninstall2 = __esm({
   }
 });
 
-// import("./commands/**/*.ts") in src/cli/table.ts
+// import("./commands/**/*.ts") in src/cli/load.ts
 var globImport_commands_ts;
 var init_ = __esm({
-  'import("./commands/**/*.ts") in src/cli/table.ts'() {
+  'import("./commands/**/*.ts") in src/cli/load.ts'() {
     globImport_commands_ts = __glob({
       "./commands/arm.ts": () => Promise.resolve().then(() => (init_arm2(), arm_exports)),
       "./commands/check.ts": () => Promise.resolve().then(() => (init_check2(), check_exports)),
@@ -20912,113 +21264,19 @@ var init_ = __esm({
   }
 });
 
-// src/cli/table.ts
+// src/cli/load.ts
+var load_exports = {};
+__export(load_exports, {
+  loadCommand: () => loadCommand
+});
 async function loadCommand(name) {
   const file = await globImport_commands_ts(`./commands/${name}.ts`);
   return file.command;
 }
-var COMMAND_NAMES;
-var init_table = __esm({
-  "src/cli/table.ts"() {
+var init_load = __esm({
+  "src/cli/load.ts"() {
     "use strict";
     init_();
-    COMMAND_NAMES = [
-      "check",
-      "history",
-      "demo",
-      "init",
-      "uninstall",
-      "arm",
-      "disarm",
-      "spend",
-      "extend",
-      "status",
-      "doctor",
-      "statusline",
-      "hook"
-    ];
-  }
-});
-
-// src/cli/run.ts
-var run_exports = {};
-__export(run_exports, {
-  runCli: () => runCli
-});
-function known(name) {
-  if (COMMAND_NAMES.includes(name)) return name;
-  const close = name.endsWith(".jsonl") ? `check --transcript ${name}` : MEANT.get(name) ?? closest(name, [...COMMAND_NAMES, "help"]);
-  throw new UsageError(
-    `There is no command "${name}".${close ? ` Did you mean ${close}?` : ""}
-See: smelltest --help`
-  );
-}
-async function help(name) {
-  if (name) return commandHelp(name, await loadCommand(known(name)), paint);
-  const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand(each)).summary]);
-  return overview(await Promise.all(entries), paint);
-}
-async function dispatch(words) {
-  const [first = "--"] = words;
-  const named2 = first.startsWith("-") ? void 0 : first;
-  if (VERSION_WORDS.includes(first) || words.includes("--version")) print(VERSION2);
-  else if (first === "help" || HELP.includes(first)) print(await help(words.slice(1).find((word) => word[0] !== "-")));
-  else if (words.some((word) => HELP.includes(word))) print(await help(named2 ?? "check"));
-  else {
-    const name = known(named2 ?? "check");
-    const command14 = await loadCommand(name);
-    const late = named2 === void 0 && words.find((word, at) => isMisplaced(word, words[at - 1], command14));
-    if (late) {
-      const meant = [late, ...words.filter((word) => word !== late)].join(" ");
-      throw new UsageError(`The command comes first. Did you mean smelltest ${meant}?`);
-    }
-    return command14.run(parseArgs(name, command14, named2 === void 0 ? words : words.slice(1)));
-  }
-  return 0;
-}
-function explain(error) {
-  if (!(error instanceof Error)) return `unexpected error: ${String(error)}`;
-  if (process.env.SMELLTEST_DEBUG) return error.stack ?? error.message;
-  if (error instanceof UsageError || "syscall" in error) return error.message;
-  return `unexpected error: ${error.message}
-This is a fault in smelltest. Set SMELLTEST_DEBUG=1 for a trace to report.`;
-}
-async function runCli(words) {
-  process.on("uncaughtException", (error) => {
-    warn(`smelltest: ${explain(error)}`);
-    process.exit(2);
-  });
-  try {
-    return await dispatch(words);
-  } catch (error) {
-    warn(`smelltest: ${explain(error)}`);
-    return 2;
-  }
-}
-var HELP, VERSION_WORDS, MEANT, isMisplaced;
-var init_run2 = __esm({
-  "src/cli/run.ts"() {
-    "use strict";
-    init_suggest();
-    init_usage_error();
-    init_version();
-    init_help();
-    init_args();
-    init_output2();
-    init_table();
-    HELP = ["--help", "-h"];
-    VERSION_WORDS = ["--version", "-v", "-V", "version"];
-    MEANT = new Map(
-      Object.entries({
-        install: "init",
-        setup: "init",
-        remove: "uninstall",
-        enable: "arm",
-        disable: "disarm",
-        cost: "spend"
-      })
-    );
-    isMisplaced = (word, before2, { flags }) => COMMAND_NAMES.includes(word) && !flags[before2?.slice(2) ?? ""]?.value;
   }
 });
 
@@ -21033,7 +21291,10 @@ async function runHook(input) {
   const [{ answer: answer2 }, { handlerFor: handlerFor2 }] = [await Promise.resolve().then(() => (init_hook(), hook_exports)), await Promise.resolve().then(() => (init_handlers(), handlers_exports))];
   return answer2(input, handlerFor2);
 }
-var runCli2 = async (words) => (await Promise.resolve().then(() => (init_run2(), run_exports))).runCli(words);
+async function runCli2(words) {
+  const [cli, { loadCommand: loadCommand2 }] = [await Promise.resolve().then(() => (init_run2(), run_exports)), await Promise.resolve().then(() => (init_load(), load_exports))];
+  return cli.runCli(words, loadCommand2);
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   runCli,
