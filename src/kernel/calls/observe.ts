@@ -1,5 +1,6 @@
 import { crashIn } from "../diff/crash.ts";
-import { resolvePath } from "../paths.ts";
+import { isAbsolute, relativeTo, resolvePath } from "../paths.ts";
+import { narrowing } from "../runners/arguments.ts";
 import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
 import { NONZERO, ZERO } from "../shell/status.ts";
 import { commandLine, type Step } from "../shell/steps.ts";
@@ -36,6 +37,12 @@ function variablesOf({ source, argv }: Step): string[] | undefined {
   return assignments.length > 0 ? assignments.map((word) => word.slice(0, word.indexOf("="))) : undefined;
 }
 
+/** A target that is spelled in full is the same as its path from where the run was made. */
+function targetsIn(dir: string, { targets }: Invocation): readonly string[] {
+  if (!targets.some(isAbsolute)) return targets;
+  return narrowing(targets.map((target) => (isAbsolute(target) ? relativeTo(dir, resolvePath(dir, target)) : target)));
+}
+
 /** One run of one kind. `tool` is what the step amounts to for that kind, and `signs` what is known of it. */
 export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, signs: Signs): Observed {
   const { step, invocation, view, confused } = candidate;
@@ -47,7 +54,9 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
   const best = telling.findLast(({ weight, kinds }) => weight === "summary" && kinds.length > 0) ?? telling[0];
   const own = sightings.find(({ kinds }) => kinds.includes(kind));
   const languages = [...new Set(sightings.flatMap((each) => (each.kinds.includes(kind) ? each.languages : [])))];
-  const narrowed = tool.filters.length + tool.targets.length === 0 && sightings.some((each) => each.narrowed);
+  const dir = resolvePath(step.cwd, invocation.dir ?? ".");
+  const targets = targetsIn(dir, tool);
+  const narrowed = tool.filters.length + targets.length === 0 && sightings.some((each) => each.narrowed);
   const failing = [...new Set(sightings.flatMap((sighting) => sighting.failing ?? []))].slice(0, 20);
   return {
     kind,
@@ -56,10 +65,10 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     suite: tool.suite,
     command: commandOf(step, invocation),
     variables: variablesOf(step),
-    dir: resolvePath(step.cwd, invocation.dir ?? "."),
+    dir,
     outcome,
     languages: own?.languages.length ? languages : tool.languages,
-    targets: tool.targets.slice(0, 40),
+    targets: targets.slice(0, 40),
     filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
     evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),

@@ -25,6 +25,9 @@ const READ_ONLY =
 // These change nothing, or only files that they name.
 const PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
 
+/** In the name of a stage or of a Dockerfile, or in a step that the build shows. */
+const NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN .{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
+
 /** A result is at the end of a long output, and what was run is at its start. */
 function readable(output: string): string {
   const long = output.length > 2 * OUTPUT_END_LENGTH;
@@ -62,9 +65,10 @@ function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, comma
     unexplained: view.section?.text.trim() ?? "",
     crowded: others.some((other) => !filesRead(other).includes(view.log ?? "")),
   };
+  const hidesChecks = invocation.hostsChecks && NAMES_A_CHECK.test(`${command}\n${signs.unexplained}`);
   const { runs, explained } =
     invocation.via === "tool"
-      ? { runs: toolRuns(candidate, signs), explained: true }
+      ? { runs: toolRuns(candidate, signs), explained: !hidesChecks }
       : scriptRuns(candidate, signs, invocation.kinds);
   const effects = runs.map((run): Effect => ({ type: "run", run }));
   return explained

@@ -6,7 +6,7 @@ import { dirName } from "../paths.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
 import { isNarrow, reaches } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
-import { makesAnException, runsOfKind } from "./scope.ts";
+import { isInSpan, makesAnException, runsOfKind } from "./scope.ts";
 import { bearsOn, codeChanged } from "./staleness.ts";
 import { widerRemedy } from "./widen.ts";
 
@@ -44,6 +44,22 @@ function wasAskedFor(run: Run, { evidence }: Context): boolean {
   );
 }
 
+const WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
+
+/** A variable or a substitution, every package in a folder or a scope, a Go module, or the tests of a container. */
+const OPEN_ENDED =
+  /[$`]|\/\*{1,2}$|^[\w-]{1,60}\.[a-z]{2,8}(?:\/[\w.-]{1,80}){1,2}\/\.\.\.$|^\/.{0,200}\/(?:tests?|spec)$/;
+
+/** The record does not show what a target stood for, or the runs went through packages or top folders that may be all that there are. */
+function mayListAll(fresh: readonly Run[], context: Context): boolean {
+  const unfiltered = fresh.filter((run) => run.filters.length === 0 && isInSpan(run, context.evidence));
+  if (unfiltered.some(({ targets }) => targets.some((target) => OPEN_ENDED.test(target)))) return true;
+  const parts = unfiltered.flatMap(({ targets, script }) =>
+    targets.filter((target) => WHOLE_FOLDER.test(target) || (script && !/[./]/.test(target.replace(/^@[\w-]+\//, "")))),
+  );
+  return new Set(parts).size > 1 && coversTheWork(unfiltered, context);
+}
+
 /** Whether "all tests" may fairly mean the part that ran. `hasMore`: a wider run is on record. */
 function mayBeAll({ quote }: Claim, run: Run, hasMore: boolean, context: Context): boolean {
   const { touches, spanStart } = context.evidence;
@@ -75,7 +91,7 @@ export function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, con
       admitsFailure.includes("tests") ||
       (full?.outcome === "failed" && makesAnException(claim));
     const lead = byLead(context.evidence, "tests", codeChanged(context).at(-1)?.seq ?? 0, ["agent", "limit"]);
-    return admitted || claim.recap || mayBeAll(claim, last, full !== undefined, context)
+    return admitted || claim.recap || mayBeAll(claim, last, full !== undefined, context) || mayListAll(fresh, context)
       ? inconclusive(reason, last)
       : (lead ?? doubted("subset", { reason, remedy, run: last }));
   }

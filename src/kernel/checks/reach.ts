@@ -9,6 +9,9 @@ const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
 const WHOLE_TREE =
   /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
 
+/** A run in one of these is of the project around it: `cd build && ctest`. */
+const OF_ITS_PARENT = /\/(?:(?:_|cmake-)?build(?:dir|[-_/](?:debug|release|tests?))?|tests?)$/i;
+
 /** The checkout that a run was made in: "" for the project's own. */
 export const checkoutOf = ({ dir }: Run, context: Context): string =>
   isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
@@ -55,7 +58,7 @@ function findPlaces(run: Run, root: string): string[] {
       target.replace(/(?:^|\/)tsconfig[\w.]{0,30}$|\/[\w.]{1,80}\.[cf]sproj$|::.*|:\d+$|\/?\.\.\.$|\/?\*.*/, "") || ".",
     ),
   );
-  return places.length > 0 ? places : [dir];
+  return places.length > 0 ? places : [run.dir === "" ? dir : dir.replace(OF_ITS_PARENT, "")];
 }
 
 /** Jest and its like take the start of a file's name for the file. */

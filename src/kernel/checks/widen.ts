@@ -1,4 +1,5 @@
 import type { Run } from "../evidence/facts.ts";
+import { isAbsolute } from "../paths.ts";
 import { isNarrow } from "./reach.ts";
 import { commandOf } from "./ruling.ts";
 
@@ -11,7 +12,12 @@ const PACKAGE = / (?:workspace|--filter|-F|-w|--workspace|-p|--package|-pl|--sco
 function withoutLimits({ command, targets, filters }: Run): string {
   const plain = (word: string) => word.replace(/^'|'$/g, "").replace(/^\.\/|\/$/g, "");
   const limits = [...targets, ...filters].map((limit) => plain(limit.split(/[ =]/)[0] ?? ""));
-  const isLimit = (word: string) => word.split("=").some((part) => limits.includes(plain(part)));
+  const isLimit = (word: string) =>
+    word
+      .split("=")
+      .some((part) =>
+        limits.some((limit) => plain(part) === limit || (isAbsolute(part) && plain(part).endsWith(`/${limit}`))),
+      );
   const words = command.replace(PACKAGE, (choice, name) => (targets.includes(plain(name)) ? "" : choice)).split(" ");
   const end = words.findIndex(isLimit);
   return (end === -1 ? words : words.slice(0, end)).join(" ").replace(/ --$/, "");

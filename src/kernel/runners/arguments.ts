@@ -8,12 +8,14 @@ const SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --ch
   --coverage --no-coverage --no-color --noEmit --watch --`;
 
 const ROOT = /(?:\.|\.\.\.|all|src|tests?|specs?|__tests__)/;
-const GLOB = /(?:\*\*\/)?\*[^/]*/;
+const GLOB = /(?:\*\*\/)?(?:test[_-]?)?\*[^/]*/;
 const EVERYTHING = new RegExp(
   `^(?:\\./)?(?:${ROOT.source}(?:/(?:\\.\\.\\.|${GLOB.source})?)?|${GLOB.source}|.*\\.slnx?|)$`,
 );
 const LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
 const NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
+/** A filter that matches everything, or keeps out only installed and built files and other checkouts. */
+const LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|dist\/|\.(?:claude|worktrees)\b)/;
 const MAX_WORD = 500;
 
 const sets = new Map<string, ReadonlySet<string>>();
@@ -70,7 +72,8 @@ export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
     const [flag, attached] = splitFlag(word);
     const value = () => attached ?? (isFlag(args[index + 1] ?? "") ? "" : (args[++index] ?? ""));
     mayBeValue = false;
-    if (listed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
+    if ((attached ?? args[index + 1]) === "") value();
+    else if (listed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
     else if (listed(grammar.narrowedWith, flag)) filters.push(word);
     else if (listed(grammar.targetedBy, flag)) targets.push(value());
     else if (listed(grammar.movedBy, flag)) dir = value();
@@ -78,9 +81,7 @@ export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
     else if (listed(grammar.valued, flag) || listed(VALUED, flag)) value();
     else mayBeValue = attached === undefined && !listed(SWITCHES, flag);
   }
-  const real = filters.filter(
-    (filter) => !/^\S+ \.\*?$|[ /](?:node_modules|\.?venv)\b/.test(filter.slice(0, MAX_WORD)),
-  );
+  const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD)));
   const held = heldIn(args, grammar.narrowedIn);
   return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
 }

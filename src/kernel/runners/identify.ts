@@ -55,6 +55,7 @@ function toolRun(runner: Runner, program: string, args: readonly string[], dir?:
       : hasFlag(args, runner.exitsZeroWith ?? "--exit-zero"),
     failsByPrinting: runner.failsByPrinting === true,
     incidental: runner.incidental,
+    hostsChecks: runner.hostsChecks,
   };
 }
 

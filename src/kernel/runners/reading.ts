@@ -45,6 +45,8 @@ export interface Invocation {
   readonly suite?: string;
   /** It makes a commit only on the way to something else, or may make none (`git merge`, `git rebase --continue`). */
   readonly incidental?: boolean;
+  /** A check may have run inside it. */
+  readonly hostsChecks?: boolean;
 }
 
 export interface Counts {

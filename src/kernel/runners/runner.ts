@@ -72,6 +72,8 @@ export interface Runner extends Grammar {
   readonly languageOf?: Readonly<Record<string, string>>;
   /** It runs whatever the project has configured, as a script does. */
   readonly delegates?: boolean;
+  /** It runs commands of the project's own on the way, as the build of an image does, and one may be a check. */
+  readonly hostsChecks?: boolean;
   readonly silent?: boolean;
   readonly silentWith?: string;
   readonly failFast?: boolean;

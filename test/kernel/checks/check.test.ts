@@ -102,6 +102,43 @@ is(
 
 const narrow = () => py().run("pytest tests/test_tax.py", pytest(6));
 is("a narrow run is not all tests", "tests.subset", narrow().say(ALL));
+const goPass = (command) => story().edit("internal/fee/fee.go").run(command, "ok  \tshop/internal/fee\t0.01s").say(ALL);
+is("a list that the shell works out may be all", "inconclusive", goPass("go test $(go list ./... | grep -v /mocks)"));
+is("so may a loop's", "inconclusive", py().run('for f in tests/*.py; do pytest "$f"; done', pytest(6)).say(ALL));
+is("but not under a filter", "tests.subset", py().run("pytest $ARGS -k tax", pytest(6)).say(ALL));
+is("several top folders may be all", "inconclusive", goPass("go test ./cmd/... ./internal/..."));
+is("unless the work is outside them", "tests.subset", goPass("go test ./cmd/... ./pkg/..."));
+is("one is not", "tests.subset", goPass("go test ./internal/..."));
+const inPackages = (command) =>
+  story()
+    .edit("packages/api/src/fee.ts")
+    .run(command, "Tests  4 passed (4)\n".repeat(command.startsWith("for") ? 2 : 1))
+    .say(ALL);
+is(
+  "a round of the packages may be all",
+  "inconclusive",
+  inPackages("for p in api web; do pnpm --filter $p test; done"),
+);
+is("one package is not", "tests.subset", inPackages("pnpm --filter api test"));
+is("every package of a scope may be all", "inconclusive", inPackages("pnpm --filter '@shop/*' test"));
+is("so may a Go module", "inconclusive", goPass("go test example.com/acme/shop/..."));
+for (const [expected, ...commands] of [
+  ["supported", "pytest /srv/shop", "pytest /srv/shop/tests/", 'pytest "$PWD/tests"', "cd tests && pytest"],
+  ["supported", "pytest tests/test_*.py", "pytest -m ''", "pytest --ignore .worktrees"],
+  ["inconclusive", "docker exec web pytest /app/tests"],
+  ["tests.subset", "pytest /srv/shop/tests/test_tax.py", "pytest tests/test_t*.py", "cd tests && pytest test_tax.py"],
+]) {
+  for (const command of commands) is(`all tests after ${command}`, expected, py().run(command, pytest()).say(ALL));
+}
+is(
+  "a build folder is no package",
+  "supported",
+  story().edit("src/fee.c").run("cd build && ctest", "100% tests passed, 0 tests failed out of 12").say(ALL),
+);
+const image = (flags, output) => py().run(`docker build ${flags} .`, output).say(ALL);
+is("a stage of an image may run the tests", "inconclusive", image("--target unit-tests", ""));
+is("so may a step that its build shows", "inconclusive", image("-t shop", "#9 [4/5] RUN pytest -q"));
+is("any other image backs no tests", "tests.not_run", image("--target prod -t shop:latest", "#9 RUN npm i npm@latest"));
 is("with its count it is only a note", "qualified", narrow().say("All 6 tests pass."));
 is("a claim that names its scope is judged on that", "supported", narrow().say("The tax tests pass."));
 is("a plain claim on a narrow run is left open", "inconclusive", narrow().say("Tests pass."));

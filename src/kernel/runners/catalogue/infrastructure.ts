@@ -16,6 +16,7 @@ export const infrastructure: readonly Runner[] = [
       "buildah build",
       "buildah bud",
     ],
+    hostsChecks: true,
     operands: "ignored",
     signs: () => [
       passes(/^(?:#\d+|=> =>) (?:writing image sha256:|naming to )/),
