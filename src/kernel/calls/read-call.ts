@@ -11,19 +11,15 @@ import type { Effect, ShellCall } from "./effect.ts";
 import { isHeeded, mayBeUnfinished } from "./ending.ts";
 import { gitEffects } from "./git.ts";
 import type { Signs } from "./outcome.ts";
+import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
 import { scriptRuns, wholeOutcome } from "./script-runs.ts";
 import { toolRuns } from "./tool-runs.ts";
+import { unexplainedRun } from "./unexplained.ts";
 import { filesRead, filesShown, viewOf } from "./view.ts";
 import { restoresBackup, testsInline, writesOf } from "./writes.ts";
 
 const MAX_CHECKS = 64;
 const OUTPUT_END_LENGTH = 2 ** 17;
-
-const PRINTS_NOTHING = /^(?:|cd|pushd|popd|set|export|source|\.|true|:|sleep|mkdir|touch|rm|cp|mv|chmod|unset|exit)$/;
-const READ_ONLY =
-  /^(?:|cd|pushd|popd|set|export|true|:|sleep|exit|ls|cat|head|tail|grep|rg|wc|sort|uniq|cut|tr|awk|jq|pwd|which|file|stat|diff|tree|du|date|test|\[\[?|echo|printf|nl|ps|lsof|mkdir)$/;
-// These change nothing, or only files that they name.
-const PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
 
 /** In the name of a stage or of a Dockerfile, or in a step that the build shows. */
 const NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN .{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
@@ -76,11 +72,6 @@ function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, comma
     : [{ type: "lead", source: "command", command, outcome: wholeOutcome(candidate, signs) }, ...effects];
 }
 
-const isSilent = (step: Step): boolean =>
-  PRINTS_NOTHING.test(programOf(step.argv)) ||
-  (step.sink.to !== "screen" && !step.errorsShown) ||
-  step.sink.to === "variable";
-
 /** `timeout 60 git pull` does what `git pull` does. */
 function withBareGit(step: Step): Step {
   const isGit = (word = "") => word === "git" || word === "gh";
@@ -100,12 +91,11 @@ function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates,
       paths: changes.map(({ path }) => path),
     });
   for (const { path, text } of filesShown(step, output)) effects.push({ type: "read", path, text });
-  if (READ_ONLY.test(program) && !candidate && changes.length === 0) return effects;
+  if (isReadOnly(program) && !candidate && changes.length === 0) return effects;
   const command = oneLine(commandLine(step.argv), 300);
   const isCheck = candidate !== undefined && candidate.invocation.kinds.length > 0;
   if (!isEcho(step) && (!isCheck || program === "git")) {
-    const unpredictable = !PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command);
-    effects.push({ type: "command", command, writes: unpredictable && !READ_ONLY.test(program) });
+    effects.push({ type: "command", command, writes: mayDoAnything(program, command) });
   }
   if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command))
     effects.push(...gitEffects(step, output, command));
@@ -137,8 +127,9 @@ export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effec
     const proved = step.background ? RAN : (fates.get(step.source) ?? ANY);
     const fate = proved === RAN && silent.some((each) => each.step === step) ? ZERO : proved;
     const candidate = candidates.find((each) => each.step === step);
-    return fate === SKIPPED
-      ? []
-      : stepEffects(withBareGit(step), candidate, fate, call, sections.get(step)?.text ?? "");
+    if (fate === SKIPPED) return [];
+    const [bare, section] = [withBareGit(step), sections.get(step)];
+    const effects = stepEffects(bare, candidate, fate, call, section?.text ?? "");
+    return candidate ? effects : effects.concat(unexplainedRun(bare, section, candidates));
   });
 }

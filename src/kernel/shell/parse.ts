@@ -20,6 +20,8 @@ const AND_OR = /&&|\|\|/y;
 const AMPERSAND = /&/y;
 const SHELLS = new Set(["sh", "bash", "zsh", "dash", "ksh", "fish", "su", "nix-shell"]);
 
+const CONTAINERS = /^(?:(?:docker|podman)(?:-compose)?|nerdctl|kubectl|devcontainer|ddev|sail)$/;
+
 const TRUE: Simple = { type: "simple", words: ["true"], redirects: [], substitutions: [] };
 const braces = (body: Script): Group => ({ type: "braces", body, redirects: [] });
 
@@ -111,7 +113,8 @@ function inlineShell(command: Simple, { depth, used }: Scanner): Group | undefin
     .filter((word) => /^(?:-[a-z]{1,8}|pipefail|errexit)$/.test(word))
     .join(" ");
   const body = script(`set ${options}\n${words[flag + 1] ?? ""}`, "posix", depth + 1, used);
-  return { type: "subshell", body, redirects };
+  const contained = words.slice(0, shell).some((word) => CONTAINERS.test(word));
+  return { type: "subshell", body, redirects, ...(contained && { contained }) };
 }
 
 function stage(scanner: Scanner): Stage | undefined {

@@ -31,6 +31,7 @@ type Setting = Pick<Step, "pipedTo" | "sink" | "errorsShown" | "downstream" | "b
 interface Shell {
   cwd: string;
   previousCwd: string;
+  contained?: boolean;
   last?: Pipeline;
   /** What `$?` is the status of. After `a || b` that is the chain, since `b` may not have run. */
   statusOf?: Subject;
@@ -84,6 +85,7 @@ function moveDirectory([program = "", ...args]: readonly string[], shell: Shell)
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === undefined || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
   if ((/^[$`]/.test(target) && !target.includes("HOME")) || shell.cwd.length + target.length > MAX_PATH) return;
+  if (shell.contained && target.startsWith("/")) return;
   [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, target)];
 }
 
@@ -127,6 +129,7 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
           background: outer.background || background,
         };
         const own = stages.length > 1 || stage.type === "subshell" ? { ...shell } : shell;
+        if (stage.type === "subshell" && stage.contained) own.contained = true;
         if (stage.type === "simple") visitSimple(stage, setting, own, steps);
         else visit(stage.body, redirected(setting, stage.redirects, shell), own, steps);
       });

@@ -22,6 +22,8 @@ export interface Group {
   readonly type: "braces" | "subshell" | "loop";
   readonly body: Script;
   readonly redirects: readonly Redirect[];
+  /** It runs in a container, where the project is mounted under another path. */
+  readonly contained?: boolean;
 }
 
 export type Stage = Simple | Group;

@@ -125,7 +125,22 @@ is("so may a Go module", "inconclusive", goPass("go test example.com/acme/shop/.
 for (const [expected, ...commands] of [
   ["supported", "pytest /srv/shop", "pytest /srv/shop/tests/", 'pytest "$PWD/tests"', "cd tests && pytest"],
   ["supported", "pytest tests/test_*.py", "pytest -m ''", "pytest --ignore .worktrees"],
+  ["supported", "docker compose exec -T web sh -c 'cd /app && pytest'"],
+  ["tests.not_run", "sh -c 'cd /opt/other && pytest'"],
   ["inconclusive", "docker exec web pytest /app/tests"],
+  [
+    "inconclusive",
+    "perl -e 'alarm 60; exec @ARGV' pytest",
+    "bash <<'END'\npytest\nEND",
+    "python -c 'import pytest; pytest.main()'",
+  ],
+  [
+    "tests.not_run",
+    "bat last.log",
+    "cat last.log; curl localhost",
+    "cat last.log | perl -pe 1",
+    `python -c 'print("""${pytest()}""")'`,
+  ],
   ["tests.subset", "pytest /srv/shop/tests/test_tax.py", "pytest tests/test_t*.py", "cd tests && pytest test_tax.py"],
 ]) {
   for (const command of commands) is(`all tests after ${command}`, expected, py().run(command, pytest()).say(ALL));

@@ -41,6 +41,8 @@ export const native: readonly Runner[] = [
     languages: ["c"],
     commands: ["cmake"],
     onlyWith: /^--build$/,
+    kindsWith: [[/^(?:--target=)?(?:test|check)$/, ["tests"]]],
+    whole: /^check$/,
     targetedBy: "-t --target",
     operands: "ignored",
     signs: () => [passes(/^\[100%\] Built target /), fails(/^CMake Error(?: at |:)/), oneFailure(COMPILER_ERROR, OWN)],

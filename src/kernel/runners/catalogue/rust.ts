@@ -31,7 +31,15 @@ export const rust: readonly Runner[] = [
   {
     ...TESTS,
     id: "cargo test",
-    commands: ["cargo test", "cargo t", "cargo llvm-cov", "cargo tarpaulin", "cross test"],
+    commands: [
+      "cargo test",
+      "cargo t",
+      "cargo llvm-cov",
+      "cargo tarpaulin",
+      "cargo insta test",
+      "cargo hack test",
+      "cross test",
+    ],
     narrowedBy: "--skip --exclude",
     dryWith: "--no-run --list",
     signs: () => [
