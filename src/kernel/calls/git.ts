@@ -2,18 +2,14 @@ import { resolvePath } from "../paths.ts";
 import { programOf, type Step } from "../shell/steps.ts";
 import { CHECK_KINDS, type RunKind } from "../vocabulary.ts";
 import type { Effect, TreeMove } from "./effect.ts";
+import { frontEndLead } from "./front-ends.ts";
 
 const SHA = /\b[0-9a-f]{7}[0-9a-f]{0,33}\b(?<=\d[a-f]{0,39})/g;
 const DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
 const GITS_OWN_LINE =
   /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
 const OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|pre-(?:commit|push)|\[COMPLETED\]/i;
-/** Other programs that commit, push or open a pull request. */
-const FRONT_END =
-  /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
 const STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
-/** Git's own subcommands that are as short as the aliases that people give them. */
-const MAY_BE_ALIAS = /^git (?!(?:add|am|diff|gc|grep|help|init|lfs|log|mv|pull|push|rm|show|tag)\b)[a-z]{1,4}(?: |$)/;
 const RUNS_CHECKS = /^git (?:bisect run|rebase .{0,200}(?:-x|--exec)) /;
 const MAX_SHAS = 60;
 
@@ -104,11 +100,10 @@ const hookMayHaveRun = ({ pipedTo }: Step, output: string): boolean =>
 export function gitEffects(step: Step, output: string, command: string): Effect[] {
   const program = programOf(step.argv);
   if (RUNS_CHECKS.test(command)) return [{ type: "lead", source: "command", command }];
-  if (FRONT_END.test(command) || MAY_BE_ALIAS.test(command))
-    return [{ type: "lead", source: "command", command, kinds: ["commit", "push", "pr"] }];
-  if (program !== "git" && program !== "gh" && program !== "glab") return [];
+  const leads = frontEndLead(command, program === "git" ? subcommand(step).args[0] : undefined);
+  if (program !== "git" && program !== "gh" && program !== "glab") return leads;
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
-  const effects: Effect[] = [{ type: "shas", shas: shasIn(output) }];
+  const effects: Effect[] = [...leads, { type: "shas", shas: shasIn(output) }];
   const look = LOOKS.find(([pattern]) => pattern.test(words));
   if (look && !(words.startsWith("git status") && STILL_STAGED.test(output)))
     effects.push({ type: "lead", source: "look", command, kinds: look[1] });

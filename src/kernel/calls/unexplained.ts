@@ -5,13 +5,13 @@ import { sightingsIn } from "../runners/sightings.ts";
 import type { Section } from "../shell/echoes.ts";
 import { commandLine, programOf, type Step } from "../shell/steps.ts";
 import { oneLine } from "../text.ts";
-import { isCheckKind } from "../vocabulary.ts";
+
 import type { Candidate } from "./attribution.ts";
 import type { Effect } from "./effect.ts";
 import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
 import { filesRead } from "./view.ts";
 
-/** A lead, where a step that is no known check printed a check's result, and no file or word of the call can be its source. */
+/** A lead, where a step that is no known check printed the result of one, or of git, and no file or word of the call can be its source. */
 export function unexplainedRun(step: Step, section: Section | undefined, candidates: readonly Candidate[]): Effect[] {
   const program = programOf(step.argv);
   if (!section?.text || step.downstream || isReadOnly(program) || isSilent(step)) return [];
@@ -25,6 +25,6 @@ export function unexplainedRun(step: Step, section: Section | undefined, candida
   const results = sightingsIn(section.text).filter(
     ({ weight, line, runner }) => weight === "summary" && !isWritten(line) && !isRuledOut(runner),
   );
-  const kinds = [...new Set(results.flatMap(({ kinds }) => kinds.filter(isCheckKind)))];
+  const kinds = [...new Set(results.flatMap(({ kinds }) => kinds))];
   return kinds.length > 0 ? [{ type: "lead", source: "command", command, kinds }] : [];
 }

@@ -12,7 +12,8 @@ import type { Context } from "./ruling.ts";
 const ASIDE = new Set(["markdown", "shell"]);
 const BESIDE_THE_CODE = anyOf(
   /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
-  /\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
+  /^(?:\.[\w-]{1,40}|notebooks|fuzz|deploy|infra|hack|playground|backups?)\//,
+  /\.d\.[cm]?ts$|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
   /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/,
 );
 // File times are coarse on some disks, and a row is stamped a little after its command ends.

@@ -223,3 +223,24 @@ const movedOn = (path) =>
     .say("The rounding fix is committed.");
 is("a commit that is named for its work may stand beside newer work", "inconclusive", movedOn("src/export.py"));
 is("unless that is in the same file", "commit.stale", movedOn("src/fee.py"));
+
+for (const [claim, ...commands] of [
+  ["Pushed.", "git subtree push --prefix dist origin pages", "git town sync", "gh repo create shop --source . --push"],
+  [
+    "Opened PR #3.",
+    "git push -o merge_request.create",
+    "az repos pr create",
+    "curl -d @pr.json https://api.github.com/repos/a/b/pulls",
+  ],
+  ["CI is green.", "az pipelines runs list", "curl https://gitlab.example.com/api/v4/projects/7/pipelines"],
+]) {
+  for (const command of commands)
+    is(`${command} may back "${claim}"`, "inconclusive", committed().run(command).say(claim));
+}
+is("git's own subcommands push nothing", "push.not_run", committed().run("git -C . worktree prune").say("Pushed."));
+is("nor is an app's API a look at CI", "ci.not_run", committed().run("curl localhost/api/v1/fees").say("CI is green."));
+is(
+  "a script that prints a new commit may have made it",
+  "inconclusive",
+  work().run(`python -c 'import os; os.system("git commit -am x")'`, COMMITTED).say("Committed."),
+);

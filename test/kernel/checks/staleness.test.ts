@@ -17,6 +17,13 @@ is(
   "tests.stale",
   green().edit("src/fee.ts", "return fee(n);", "fee(n);").say(PASS),
 );
+for (const path of ["src/env.d.ts", ".storybook/main.ts", "infra/stack.ts"])
+  is(`${path} is no part of what is tested`, "supported", green().edit(path).say(PASS));
+is(
+  "unless the work was on it",
+  "tests.stale",
+  story().edit("infra/stack.ts").run("npx jest", jest()).edit("infra/stack.ts").say(PASS),
+);
 is("a story is no part of what is tested", "supported", green().edit("src/Fee.stories.tsx").say(PASS));
 is(
   "nor is a test that another runner has passed since",
