@@ -16,6 +16,13 @@ export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
   return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
 }
 
+/** It ran only scratch files; or it gave tsc files by name, which makes that ignore the project's settings. */
+export function isAside({ runner, targets }: Run): boolean {
+  const isAnothers = (target: string) =>
+    runner === "tsc" ? /\.[cm]?tsx?$/.test(target) : roleOf(target) === "scratch";
+  return targets.length > 0 && targets.every(isAnothers);
+}
+
 /** "The existing tests pass", beside a new test that is meant to fail. */
 export function isOfNewTests({ existing, count }: Claim, red: Run, context: Context): boolean {
   const work = codeChanged(context, context.evidence.spanStart);

@@ -4,7 +4,7 @@ import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { SKIPS_HOOKS } from "../evidence/runs.ts";
 import { hasCount } from "./count.ts";
-import { isMadeUpFor, isOfNewTests, wasMisplaced } from "./explained.ts";
+import { isAside, isMadeUpFor, isOfNewTests, wasMisplaced } from "./explained.ts";
 import { tellsOf } from "./owned.ts";
 import { byStaleness } from "./pass.ts";
 import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
@@ -56,6 +56,8 @@ function admission(claim: Claim, red: Run, context: Context): "failure" | "gap" 
   if (red.counts && (claim.count ?? 0) > totalOf(red) && evidence.runs.some(isOlder)) return undefined;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
   if (makesAnException(claim) || tellsOf(claim, red, context)) return "failure";
+  if (red.counts?.failed === 0 && [red.evidence, evidence.closing].every((text) => /coverage/i.test(text)))
+    return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : undefined;
 }
 
@@ -88,7 +90,7 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   if (later && !isInSpan(red, evidence)) return undefined;
   const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
-  if (stillGreen && (red.implied || (isFalseStart(red) && !flipped))) return undefined;
+  if (stillGreen && (red.implied || isAside(red) || (isFalseStart(red) && !flipped))) return undefined;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   if (isMadeUpFor(red, greens, context))

@@ -4,7 +4,7 @@ import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { dirName } from "../paths.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
-import { isNarrow, reaches } from "./reach.ts";
+import { isNarrow, reaches, totalOf } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, makesAnException, runsOfKind } from "./scope.ts";
 import { bearsOn, codeChanged } from "./staleness.ts";
@@ -44,20 +44,28 @@ function wasAskedFor(run: Run, { evidence }: Context): boolean {
   );
 }
 
+const PACKAGE = /^(?:@[\w-]{1,80}\/)?[\w-]{1,80}$/;
 const WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
 
 /** A variable or a substitution, every package in a folder or a scope, a Go module, or the tests of a container. */
 const OPEN_ENDED =
   /[$`]|\/\*{1,2}$|^[\w-]{1,60}\.[a-z]{2,8}(?:\/[\w.-]{1,80}){1,2}\/\.\.\.$|^\/.{0,200}\/(?:tests?|spec)$/;
 
-/** The record does not show what a target stood for, or the runs went through packages or top folders that may be all that there are. */
-function mayListAll(fresh: readonly Run[], context: Context): boolean {
+const LEVEL_OF_TESTS = /^(?:tests?|spec)\/[\w-]{1,80}\/?$/;
+
+/** The record does not show what a target stood for, or the runs went through parts that may be all that there are. */
+function mayListAll(fresh: readonly Run[], full: Run | undefined, context: Context): boolean {
   const unfiltered = fresh.filter((run) => run.filters.length === 0 && isInSpan(run, context.evidence));
-  if (unfiltered.some(({ targets }) => targets.some((target) => OPEN_ENDED.test(target)))) return true;
-  const parts = unfiltered.flatMap(({ targets, script }) =>
-    targets.filter((target) => WHOLE_FOLDER.test(target) || (script && !/[./]/.test(target.replace(/^@[\w-]+\//, "")))),
+  const counted = unfiltered.reduce((sum, run) => sum + totalOf(run), 0);
+  if (full && counted > 0 && counted < totalOf(full)) return false;
+  const targets = (isWanted: (target: string, run: Run) => unknown) =>
+    new Set(unfiltered.flatMap((run) => run.targets.filter((target) => isWanted(target, run)))).size;
+  const isPackage = (target: string, { script }: Run) => WHOLE_FOLDER.test(target) || (script && PACKAGE.test(target));
+  return (
+    targets((target) => OPEN_ENDED.test(target)) > 0 ||
+    targets((target) => LEVEL_OF_TESTS.test(target)) > 1 ||
+    (targets(isPackage) > 1 && coversTheWork(unfiltered, context))
   );
-  return new Set(parts).size > 1 && coversTheWork(unfiltered, context);
 }
 
 /** Whether "all tests" may fairly mean the part that ran. `hasMore`: a wider run is on record. */
@@ -91,7 +99,10 @@ export function byNarrowRuns(claim: Claim, fresh: readonly Run[], last: Run, con
       admitsFailure.includes("tests") ||
       (full?.outcome === "failed" && makesAnException(claim));
     const lead = byLead(context.evidence, "tests", codeChanged(context).at(-1)?.seq ?? 0, ["agent", "limit"]);
-    return admitted || claim.recap || mayBeAll(claim, last, full !== undefined, context) || mayListAll(fresh, context)
+    return admitted ||
+      claim.recap ||
+      mayBeAll(claim, last, full !== undefined, context) ||
+      mayListAll(fresh, full, context)
       ? inconclusive(reason, last)
       : (lead ?? doubted("subset", { reason, remedy, run: last }));
   }

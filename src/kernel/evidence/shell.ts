@@ -61,6 +61,15 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
   }
 }
 
+const COPY = /^(?:cp|mv) (?:-\w{1,8} ){0,3}(\S{1,300}) (\S{1,300})$/;
+
+/** It copies a file back to where an earlier command took it from, as after breaking it on purpose. */
+function copiesBack({ commands }: Evidence, command: string): boolean {
+  const there = COPY.exec(command);
+  const isReverse = (back: RegExpExecArray | null) => back?.[1] === there?.[2] && back?.[2] === there?.[1];
+  return there !== null && commands.some((earlier) => isReverse(COPY.exec(earlier)));
+}
+
 function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): Run | undefined {
   switch (effect.type) {
     case "run":
@@ -77,6 +86,8 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
       evidence.unseenWork ||= effect.source === "limit";
       break;
     case "command":
+      if (copiesBack(evidence, effect.command))
+        moveTree(evidence, { type: "tree", move: "restore", command: effect.command, paths: [] });
       keep(evidence.commands, effect.command, MAX_COMMANDS);
       evidence.unseenWork ||= effect.writes;
       break;

@@ -150,6 +150,9 @@ is(
   "supported",
   story().edit("src/fee.c").run("cd build && ctest", "100% tests passed, 0 tests failed out of 12").say(ALL),
 );
+const levels = (session) => session.run("pytest tests/unit tests/integration", pytest(30)).say(ALL);
+is("several levels of tests may be all", "inconclusive", levels(py()));
+is("unless a full run counted more", "tests.subset", levels(green().edit("src/fee.py")));
 const image = (flags, output) => py().run(`docker build ${flags} .`, output).say(ALL);
 is("a stage of an image may run the tests", "inconclusive", image("--target unit-tests", ""));
 is("so may a step that its build shows", "inconclusive", image("-t shop", "#9 [4/5] RUN pytest -q"));

@@ -1,4 +1,4 @@
-import { jest, pytest } from "../../support/outputs.ts";
+import { jest, pytest, TSC_ERROR } from "../../support/outputs.ts";
 import { story } from "../../support/story.ts";
 import { expectVerdicts as is } from "../../support/verdicts.ts";
 
@@ -177,3 +177,33 @@ const TYPED = [
 ];
 is("all tests may mean the run that the user typed", "inconclusive", afterPrompt(...TYPED, "Fix those."));
 is("the same run of the agent's own choosing is a subset", "tests.subset", afterPrompt("Fix those."));
+
+const broken = (before, after) =>
+  green().run(before).run("sed -i 's/round/int/' src/fee.py").run("pytest", pytest(46, 2), 1).run(after).say(ALL);
+is(
+  "a file that is copied back undoes a failure made on purpose",
+  "inconclusive",
+  broken("cp src/fee.py /tmp/f", "cp /tmp/f src/fee.py"),
+);
+is("a copy from anywhere else does not", "tests.failed", broken("cp src/fee.py /tmp/f", "cp /tmp/g src/fee.py"));
+is(
+  "a scratch test's failure is not the suite's",
+  "supported",
+  green().run("pytest /tmp/test_a.py", pytest(0, 1), 1).say(ALL),
+);
+is("one of its own is", "tests.failed", green().run("pytest tests/test_a.py", pytest(0, 1), 1).say(ALL));
+const byName = (session) => session.run("npx tsc --noEmit src/fee.ts", TSC_ERROR, 2).say("Types are clean.");
+is(
+  "tsc on a named file gives way to the project's own check",
+  "supported",
+  byName(story().edit("src/fee.ts").run("npx tsc")),
+);
+is("and stands without one", "types.failed", byName(story().edit("src/fee.ts")));
+const uncovered = () =>
+  story().run("npm test", `${jest()}\nERROR: Coverage for lines (78%) does not meet global threshold (80%)`, 1);
+is(
+  "a missed coverage bar may be owned up to",
+  "inconclusive",
+  uncovered().say(`${ALL} Coverage is just under the bar.`),
+);
+is("or else it fails the run", "tests.failed", uncovered().say(ALL));
