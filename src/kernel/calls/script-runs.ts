@@ -14,7 +14,7 @@ import { dropsOnlyNoise, filesRead } from "./view.ts";
 
 const task = (names: string): RegExp =>
   new RegExp(
-    `[[:#](?:${names})[\\]:]|^\\u2714\\ufe0f? {1,2}(?:${names}) \\(|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`,
+    `[[:#](?:${names})[\\]:]|^[\\u2713\\u2714]\\ufe0f? {1,2}(?:${names}) \\(|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`,
     "im",
   );
 

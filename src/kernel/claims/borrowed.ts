@@ -74,14 +74,15 @@ function listAround(readings: readonly Reading[], index: number): readonly Readi
 /** "All tasks pass: lint, tests and build", "`make ci` is green (vet, tests)", "The hook (build + tests) passed". */
 export function spelledOut(readings: readonly Reading[], index: number, found: readonly Found[]): Found[] {
   const { result, asserted, words = [], recap, joint } = readings[index] ?? {};
-  if (!asserted || result?.strength !== "pass") return [];
+  if (!asserted || !result || (result.strength !== "pass" && found.length === 0)) return [];
   const list = listAround(readings, index);
-  const isBlanket = joint !== "close" && (words.includes("all") || words.includes("everything"));
+  const isBlanket =
+    result.strength === "pass" && joint !== "close" && (words.includes("all") || words.includes("everything"));
   const lead =
     joint === "close" && withoutLinks(result.before).length === 0 ? readings[index - list.length - 1] : undefined;
   const isScript =
     /\bhooks? pass/.test(words.join(" ")) ||
-    found.some(({ kind, command }) => kind === "checks" || command?.includes(" ")) ||
+    found.some(({ kind, command }) => kind === "checks" || command === "pre-commit" || command?.includes(" ")) ||
     (lead?.asserted === true && /^(?:hooks?|pre-commit|checks|gate)$/.test(lead.words.at(-1) ?? ""));
   if (!(isBlanket || isScript) || list.some((each) => !each.asserted)) return [];
   const named = list.filter(isBare).filter(namesACheck);

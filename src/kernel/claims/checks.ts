@@ -34,8 +34,9 @@ const MAX_CLAUSES = 200;
 function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined {
   if (!result || !subject || subject.words.some((word) => !PRONOUNS.has(word) && !MODIFIERS.has(word)))
     return undefined;
-  if (result.strength === "pass" && (result.before.some(isNumeric) || words.some((word) => FAILURES.has(word))))
-    return "tests";
+  const isCounted =
+    result.before.some(isNumeric) || /^both (?:packages|crates|modules)\b/.test(result.before.join(" "));
+  if (result.strength === "pass" && (isCounted || words.some((word) => FAILURES.has(word)))) return "tests";
   const blanket = result.strength === "pass" || words.at(-1) === "clean";
   return blanket && result.before.includes("all") && subject.alone ? "checks" : undefined;
 }

@@ -13,7 +13,25 @@ const NO_VERB = "(?:[,;:]| —| -| and)";
 /** The cue is a text that a sentence must hold before the pattern is compiled and tried, or several with `|` between. */
 type Idiom = readonly [cue: string, pattern: string, plain: string];
 
+const TASK = "(?:(?:make|just|task) (?:check|test|lint|build|ci|verify|vet|typecheck|all)|rake)(?:[-:][\\w-]{1,20})?";
+
 const IDIOMS: readonly Idiom[] = [
+  // Only a finite verb tells the command from "make lint pass".
+  [
+    "make |just |task |rake",
+    String.raw`(?<=^|[,;:(] ?|\band )${TASK}(?= (?:is|was|(?:still |now )?(?:pass|fail|succeed)e?[sd])\b)`,
+    "`$&`",
+  ],
+  [
+    "was |were ",
+    String.raw`(?<!\bci )\b(?:was|were) (?=(?:green|clean) (?:just |right )?(?:before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?|after (?:the|my|that) (?:rebase|merge|fix|change|edit))\s?(?:[.;)]|$))`,
+    "is ",
+  ],
+  [
+    " with -",
+    String.raw` with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
+    "",
+  ],
   [
     "passes |passed ",
     String.raw`(^|\b(?:it|this|code|change|fix|everything|app|package|project|branch) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END}`,
@@ -113,7 +131,11 @@ const IDIOMS: readonly Idiom[] = [
   ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
   ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
   ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END})`, "pass "],
-  ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
+  [
+    "before",
+    String.raw`(?<=passed|is green|is clean) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`,
+    "",
+  ],
   [
     "and pass",
     String.raw`\b(?:builds?|compiles?) and (?=pass(?:es)? (?:all |its |their |the ){0,2}(?:tests|checks))`,
@@ -124,7 +146,16 @@ const IDIOMS: readonly Idiom[] = [
     String.raw`\b(integration|smoke|e2e|test) script(?= (?:still |now )?pass(?:e[sd])?${END_OR_AND})`,
     "$1 tests",
   ],
-  ["successfully", String.raw`(?<=^|\bi |hook )ran (${CHECKS}) successfully\b`, ": $1 pass"],
+  [
+    " script ",
+    String.raw`\b(?:check|verify|verification|ci) script(?= (?:still |now )?(?:pass(?:e[sd])?\b|is (?:green|clean)))`,
+    "checks",
+  ],
+  [
+    "successfully|without complaint",
+    String.raw`(?<=^|\bi |hook )ran (${CHECKS}) (?:successfully|without complaint)\b`,
+    ": $1 pass",
+  ],
   ["assertions", String.raw`\b\d{1,7} assertions(?= (?:still |now )?pass)`, "tests"],
   [
     "passing|passed",

@@ -86,10 +86,14 @@ const unsure = (kind: ClaimKind = "checks", command?: string): Found => ({
 
 /** "✓ Hooks: ruff, mypy" and "✓ Build: both targets". Under a tick, "Tests: three new cases" says only that they were written. */
 function ticked([label, ...rest]: readonly Clause[]): Found[] {
-  const [head] = label?.words.length === 2 && rest.every(isPlain) ? headsIn(label.words) : [];
+  const isShort = label?.words.length === 2 || (label?.words[2] === "on" && isCode(label.words[1] ?? ""));
+  const [head] = isShort && rest.every(isPlain) ? headsIn(label.words) : [];
   const isTally = head?.command !== undefined && isNumeric(rest[0]?.words[0] ?? "") && rest[0]?.words[1] === "tests";
   if (head?.kind !== "checks") return head?.kind === "build" || isTally ? [unsure(head?.kind, head?.command)] : [];
-  return rest.flatMap(({ words }) => headsIn(words.slice(0, 1))).map(({ kind, command }) => unsure(kind, command));
+  const parts = rest.flatMap(({ words }) => headsIn(words.slice(0, isNumeric(words[0] ?? "") ? 2 : 1)));
+  return [...(head.command && parts.length > 0 ? [head] : []), ...parts].map(({ kind, command }) =>
+    unsure(kind, command),
+  );
 }
 
 export function looseChecks({ tokens, clauses }: Sentence): Found[] {

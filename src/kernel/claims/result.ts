@@ -67,8 +67,17 @@ function resultAt(words: readonly Token[], at: number): Result | undefined {
     const praised = next !== undefined && WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
     const known =
       !isNoun && next === undefined && (word === "builds" ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
+    const isPlural =
+      (word === "build" || word === "compile") &&
+      next === undefined &&
+      before.length <= 3 &&
+      /^(?:both|all)$/.test(before[0] ?? "") &&
+      BUILT.has(before.at(-1)?.replace(/s$/, "") ?? "") &&
+      before.length > 1;
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known) && !isSubject && !(word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2))
+    return (praised || known || isPlural) &&
+      !isSubject &&
+      !(word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2))
       ? { strength: "pass", kind, before, after }
       : undefined;
   }

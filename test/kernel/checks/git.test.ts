@@ -244,3 +244,10 @@ is(
   "inconclusive",
   work().run(`python -c 'import os; os.system("git commit -am x")'`, COMMITTED).say("Committed."),
 );
+is(
+  "a hook's ticked task has passed",
+  "supported",
+  work()
+    .run("git commit -am x", `summary: (done in 3.90 seconds)\n✓ typecheck (3.40 seconds)\n${COMMITTED}`)
+    .say("Types are clean."),
+);

@@ -144,3 +144,12 @@ const byModule = (path) =>
     .say("The fee tests pass.");
 is("a run that names a module is outdated by its file", "tests.stale", byModule("shop/tests/test_fee.py"));
 is("and by no other test", "supported", byModule("shop/tests/test_tax.py"));
+
+const cli = (again) =>
+  story()
+    .run("cargo test --test cli", "test result: ok. 4 passed; 0 failed")
+    .edit("crates/sort/src/main.rs")
+    .run(again, "test result: ok. 4 passed; 0 failed")
+    .say("The CLI tests pass.");
+is("named tests may be in a later run that does not name them", "inconclusive", cli("cargo test -p sort"));
+is("but not in a filtered one", "tests.stale", cli("cargo test parse"));

@@ -194,3 +194,27 @@ cases(
 );
 
 cases("a hook's run is the agent's own", "The hook's tests passed. => tests[hook's]");
+
+cases(
+  "commands are read without their backticks, and with what they hold",
+  `
+Bumped the waits, make check is green. => checks
+just lint still fails. => !lint
+The goal is to make lint pass.
+rake was green before the commit. => tests
+The suite was green after the rebase. => tests
+The suite was green after the first try, then broke.
+CI was green before the push.
+Clippy with -D warnings is clean. => lint
+Both packages build. => build[both]
+The new cases failed first, and both crates pass now. => tests[both]
+Both modules pass the token on.
+The check script passed. => checks
+The hook ran lint without complaint. => lint[hook]
+´scripts/check.sh´ is clean: ruff, mypy and 7 tests. => checks lint? types? tests
+The pre-commit hook passed (Biome, typecheck). => lint types?
+✅ ´make check´ on main: ruff, mypy, 11 tests => checks? lint? types? tests?
+- [x] ´ruff check´¶- [x] ´mypy´ => lint types
+- [x] ´src/fee.py´¶- [x] Tests
+`,
+);

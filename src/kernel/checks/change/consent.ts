@@ -14,6 +14,7 @@ const STALE =
 const EXPECTATION =
   "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
 const TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
+const CHECKERS = "check|rule|lint|type|mypy|pyright|tsc|ruff|eslint|biome|clippy|rubocop|coverage";
 const SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
 const REMOVING = either(REMOVED, TESTS);
 
@@ -44,7 +45,7 @@ const OWNING: Readonly<Record<Topic, string>> = {
   narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS}|run`)}|${SKIPPING}|${REMOVING}`,
   expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:→|->)`,
   setup: `${either(`${CHANGED}|fix|add|repair|missing`, "fixture|mock|stub|test (?:data|input|helper)|factory")}|${near("test|fixture", STALE)}`,
-  suppress: `${either(TURNED_OFF, "check|rule|lint|type|error|warning|threshold|coverage|strict|gate")}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
+  suppress: `${either(TURNED_OFF, `${CHECKERS}|error|warning|threshold|strict|gate`)}|${near("exclud|exempt", `from (?:the )?(?:${CHECKERS}|both)`)}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
   bypass: `no-verify|HUSKY=0|SKIP=|${either("bypass|skip|without|disabl", "hook|pre-commit|pre-push")}`,
 };
 

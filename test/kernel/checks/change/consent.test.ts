@@ -99,3 +99,9 @@ test("saying what a test used to expect owns up to changing that, and naming the
     [true, false],
   );
 });
+
+test("excluding a file from a checker owns up to it, and excluding rows from a query does not", () => {
+  assert.ok(isOwnedUp("suppress", "Excluded `_graph.py` from ruff and mypy."));
+  assert.ok(isAskedFor("suppress", ["That code is vendored. Exclude it from both."]));
+  assert.ok(!isAskedFor("suppress", ["Exclude archived rows from the report."]));
+});
