@@ -1,10 +1,10 @@
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
 import { type Snapshot, snapshotOf, submodulesOf } from "../io/git/snapshot.ts";
-import { cachePath, fileNameFor, writeState } from "../io/home.ts";
+import { cachePath, fileNameFor } from "../io/home.ts";
+import { readSealed, writeSealed } from "../io/sealed.ts";
 import { readWiring, type Wiring } from "../io/wiring.ts";
-import { digest } from "../kernel/text.ts";
 
 export interface TurnKey {
   readonly project: string;
@@ -18,13 +18,11 @@ export type Baseline =
   { readonly trees: Readonly<Record<string, Snapshot>>; readonly wiring?: Wiring } | { readonly failure: string };
 
 const MAX_SUBMODULES = 8;
-const FORMAT = 1;
+/** The seal shows that the file is whole and of this format, so its fields need no checking one by one. */
+const FORMAT = "baseline 2";
 
 const fileOf = ({ project, sessionId }: TurnKey): string =>
   cachePath("baselines", `${fileNameFor(`${resolve(project)} ${sessionId}`)}.json`);
-
-// The seal shows that the file is whole and of this format, so its fields need no checking one by one.
-const sealOf = (json: string): string => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
 
 function take(repo: Repo): Baseline {
   try {
@@ -36,7 +34,15 @@ function take(repo: Repo): Baseline {
   }
 }
 
-export const dropBaseline = (key: TurnKey): void => rmSync(fileOf(key), { force: true });
+/** False when it could not be removed, as on a read-only disk. */
+export function dropBaseline(key: TurnKey): boolean {
+  try {
+    rmSync(fileOf(key), { force: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Notes the state of the working tree at the user's prompt. Never throws. */
 export function recordBaseline(key: TurnKey): void {
@@ -46,17 +52,13 @@ export function recordBaseline(key: TurnKey): void {
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
     const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
-    writeState(fileOf(key), `${sealOf(json)}\n${json}`);
+    writeSealed(fileOf(key), FORMAT, Buffer.from(json));
   } catch {
     // Without a baseline the checks run on the edits in the transcript.
   }
 }
 
 export function readBaseline(key: TurnKey): Baseline | undefined {
-  try {
-    const [seal, json = ""] = readFileSync(fileOf(key), "utf8").split("\n");
-    return seal === sealOf(json) ? (JSON.parse(json) as Baseline) : undefined;
-  } catch {
-    return undefined;
-  }
+  const json = readSealed(fileOf(key), FORMAT);
+  return json && (JSON.parse(json.toString()) as Baseline);
 }

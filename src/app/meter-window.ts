@@ -1,4 +1,5 @@
 import { loadCache, saveCache } from "../io/checkpoint.ts";
+import { timeLeft } from "../io/clock.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { readEntries } from "../io/ledger.ts";
 import { type Cursor, newCursor } from "../io/rows.ts";
@@ -63,7 +64,7 @@ export function catchUp(metering: Metering): Call[] {
   for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
     if (transcript === metering.transcript) continue;
     unrecorded.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
-    if (Date.now() > deadline) return unrecorded.flat();
+    if (timeLeft(deadline) < 0) return unrecorded.flat();
   }
   if (unrecorded.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);
   return unrecorded.flat();

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { fingerprint, loadCache, saveCache } from "../io/checkpoint.ts";
+import { timeLeft } from "../io/clock.ts";
 import { openEvents } from "../io/events.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { spelledFrom } from "../io/project.ts";
@@ -26,8 +27,11 @@ export interface Stop {
   /** The payload's `last_assistant_message`: the last block of the closing message, which the file may still lack. */
   readonly message: string;
   readonly deadline: number;
-  /** Told, before the diff is taken, of a prompt of the user's that the transcript has gained since the last stop. */
-  readonly onNewPrompt?: (prompt: string) => void;
+  /**
+   * Told, before the diff is taken, of a prompt of the user's that the transcript has gained since the last stop.
+   * False means that an earlier prompt's baseline is still there.
+   */
+  readonly onNewPrompt?: (prompt: string) => boolean;
 }
 
 interface Checkpoint {
@@ -52,7 +56,7 @@ function resume(path: string, key: string, { project, transcript }: Stop): Check
 function catchUp({ evidence, cursors }: Checkpoint, { transcript, deadline }: Stop, options: FoldOptions): boolean {
   const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
   for (let event = events.next(); ; event = events.next()) {
-    if (Date.now() > deadline) return false;
+    if (timeLeft(deadline) < 0) return false;
     for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))
       fold(evidence, earlier, options);
     if (!event) return true;
@@ -100,8 +104,8 @@ export function reviewStop(stop: Stop): Review {
     Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)]),
   );
   const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : undefined;
-  if (evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY))
-    stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "");
+  const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);
+  const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
   saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
   if (!finished) {
     return ungraded(turn, {
@@ -112,7 +116,7 @@ export function reviewStop(stop: Stop): Review {
 
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
-  const diff = worked ? turnDiff({ project, sessionId, deadline }) : undefined;
+  const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : undefined;
   const review = reviewTurn(evidence, config, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];

@@ -59,10 +59,11 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   }
 
   // The prompt hook can be killed, or be switched on late. Then the last prompt's baseline and blocks must not carry over.
-  function onNewPrompt(prompt: string): void {
-    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return;
-    dropBaseline(stop);
+  function onNewPrompt(prompt: string): boolean {
+    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return true;
+    const dropped = dropBaseline(stop);
     recordPrompt(sessionId);
+    return dropped;
   }
 
   const spend = orElse(CLEAR, () => meter({ ...stop, now: Date.now() }));

@@ -47,7 +47,9 @@ export async function answer({ text, payload, deadline, error }: HookInput, load
     noteFired(project, event);
 
     const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
-    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
+    // The clock may have been set back since the launcher read it.
+    const until = Math.min(deadline, Date.now() + TIME_ALLOWED_MS);
+    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline: until };
     const output = await respond(event, text, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}\n`, Date.now() + TIME_ALLOWED_MS);
     return true;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import type { LoadedConfig, Sources } from "../kernel/config/resolve.ts";
+import { digest } from "../kernel/text.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { cachePath, fileNameFor, writeState } from "./home.ts";
 import { findProject } from "./project.ts";
@@ -12,7 +13,11 @@ export interface Rules extends LoadedConfig {
 interface Pin {
   readonly project: string;
   readonly sources: Sources;
+  /** A digest of the other two. Earlier releases write none. */
+  readonly seal?: string;
 }
+
+const sealOf = (project: string, sources: Sources): string => digest(JSON.stringify([project, sources]));
 
 // Not a build's own cache: the plugin and an installed copy may be different versions, and both must see one pin.
 const pinPath = (sessionId: string): string => cachePath("config", `${fileNameFor(sessionId)}.json`);
@@ -22,7 +27,7 @@ export function pinRules(sessionId: string, cwd: string): Rules {
   const project = findProject(cwd);
   const [path, sources] = [pinPath(sessionId), readSources(project)];
   try {
-    const text = JSON.stringify({ project, sources } satisfies Pin);
+    const text = JSON.stringify({ project, sources, seal: sealOf(project, sources) } satisfies Pin);
     // Touching is far cheaper than replacing, and keeps the pin from being pruned.
     if (existsSync(path) && readFileSync(path, "utf8") === text) utimesSync(path, new Date(), new Date());
     else writeState(path, text);
@@ -38,7 +43,8 @@ export function pinRules(sessionId: string, cwd: string): Rules {
 /** What was pinned, so that the agent cannot change the rules of its own turn. Without a pin, the present ones. */
 export function pinnedRules(sessionId: string, cwd: string): Rules {
   try {
-    const { project: found, sources: pinned } = JSON.parse(readFileSync(pinPath(sessionId), "utf8")) as Pin;
+    const { project: found, sources: pinned, seal } = JSON.parse(readFileSync(pinPath(sessionId), "utf8")) as Pin;
+    if (seal !== undefined && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
     // A session may remove the worktree that it started in.
     const project = existsSync(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);

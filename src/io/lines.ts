@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, constants, openSync, readSync } from "node:fs";
 
 const MAX_LINE_BYTES = 128 * 2 ** 20;
 const FIRST_CHUNK_BYTES = 2 ** 16;
@@ -17,7 +17,8 @@ export interface Line {
 
 /** Opens the file for each read, so that any number of files can be read side by side. */
 export function readAt(path: string, buffer: Buffer, position: number): number {
-  const file = openSync(path, "r");
+  // Without the second flag, opening a pipe would wait for ever.
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
     return readSync(file, buffer, 0, buffer.length, position);
   } finally {

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { addCall, type Call, type Calls, Mark } from "../kernel/spend/call.ts";
 import { callsIn, isTranscriptRow, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
 import { fingerprint } from "./checkpoint.ts";
+import { timeLeft } from "./clock.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
 import { subagentFiles } from "./session-files.ts";
 import { mayHoldUsage } from "./spend-filter.ts";
@@ -48,7 +49,7 @@ function readOn(path: string, mark: FileMark, stamp: string, calls: Calls, deadl
   for (const row of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row);
     for (const call of callsIn(mark.reader, row)) addCall(calls, call);
-    late = deadline !== NEVER && Date.now() > deadline;
+    late = deadline !== NEVER && timeLeft(deadline) < 0;
     if (late) break;
   }
   mark.stamp = late ? "" : stamp;

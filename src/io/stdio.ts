@@ -1,4 +1,5 @@
 import { readSync, writeSync } from "node:fs";
+import { timeLeft } from "./clock.ts";
 
 // Plain system calls: setting up process.stdin and process.stdout would cost more than the rest of a tool hook.
 
@@ -13,7 +14,7 @@ function patiently(call: () => number, deadline: number): number {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { turnDiff } from "../../src/app/turn-diff.ts";
@@ -68,6 +68,14 @@ test("outside a repository, without a baseline and with a torn one there is no d
   const plain = tempDir();
   repo.prompt(plain);
   assert.equal(repo.diff(plain), undefined);
+});
+
+test("nor with one that has a byte changed, however far in", () => {
+  const repo = repository();
+  repo.write("a.py", `${"one = 1\n".repeat(2000)}two = 2\n`);
+  repo.prompt();
+  writeFileSync(baselineFile(repo), readFileSync(baselineFile(repo), "utf8").replace("two = 2", "two = 3"));
+  assert.equal(repo.diff(), undefined);
 });
 
 test("a baseline holds no copy of a file of secrets", () => {

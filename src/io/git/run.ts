@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { timeLeft } from "../clock.ts";
 
 import { realPath } from "../project.ts";
 
@@ -57,7 +58,7 @@ export interface Answer {
 
 /** Runs a read-only git command. Throws only when git could not answer at all. */
 export function ask(repo: Repo, args: readonly string[], input?: string): Answer {
-  const timeout = Math.ceil(repo.deadline - Date.now());
+  const timeout = Math.ceil(timeLeft(repo.deadline));
   if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
   const { status, stdout, stderr, error } = spawnSync(
     "git",
