@@ -6,7 +6,7 @@ import { subagentFiles } from "../io/session-files.ts";
 import type { Session } from "../io/sessions.ts";
 import type { Grades } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { digest } from "../kernel/text.ts";
+import { digest, oneLine } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Gap } from "../kernel/vocabulary.ts";
 import type { SessionSummary, Totals } from "../report/history.ts";
@@ -29,9 +29,12 @@ interface Cached {
   readonly stamp: string;
   readonly summary: SessionSummary & Pick<Grades, "passedAt" | "restoredAt">;
   readonly turns: readonly PastTurn[];
+  readonly unread: readonly Gap[];
 }
 
 const MAX_CACHED = 20_000;
+/** Gaps that mean that part of a session was not read. */
+const UNREAD = /^(?:transcript|limit)\./;
 
 function stampOf({ path, size, modifiedMs }: Session, settings: string): string {
   const sizes = subagentFiles(path).map((file) => statSync(file).size);
@@ -45,7 +48,11 @@ async function summarise({ path, modifiedMs }: Session, config: Config): Promise
   const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
   const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
   const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
-  return { summary: { ...head, ...figures, findings }, turns: log.turns };
+  const gaps = new Map(
+    review.notChecked.filter(({ code }) => UNREAD.test(code)).map(({ code, reason }) => [code, reason]),
+  );
+  const unread = [...gaps].map(([code, reason]) => ({ code, reason: `Session ${oneLine(sessionId, 40)}: ${reason}` }));
+  return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
 }
 
 /** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
@@ -87,7 +94,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
       summaries.push({ ...summary, findings: merged.findings });
       listed.push({ ...session, stamp, config });
       examined.push({ path: session.path, project, config, turns: entry.turns, recorded: merged.recorded });
-      notChecked.push(...merged.unreadable);
+      notChecked.push(...entry.unread, ...merged.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
       notChecked.push({ code: "transcript.unreadable", reason });

@@ -11,7 +11,7 @@ const plainText = (text: string, homes: readonly string[]): string =>
   oneLine(masked(oneLine(text, 2000), homes), 300)
     .replace(/[\\`*_[\]|~#!$]/g, "\\$&")
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
+    .replace(/@|:(?=\/\/)|www(?=\.)|\bgh(?=-\d)/gi, "$&&#8203;");
 
 function findingItem(finding: Finding, plain: (text: string) => string): string[] {
   const { code, quote, message, evidence, remedy } = finding;

@@ -55,3 +55,13 @@ test("a bad ref, an option, unrelated history, a shallow clone and a plain folde
   refuses(() => check(repo.project, "main"), /no commit in common/);
   refuses(() => check(tempDir(), "main"), /needs a git repository/);
 });
+
+test("a test's line that is too long to read whole is a gap, and so is a file of too many lines", () => {
+  const repo = repository({ "tests/test_a.py": TEST });
+  const gaps = () => check(repo.project, "HEAD").notChecked.map(({ code }) => code);
+  repo.write("a.py", `x = "${"a".repeat(400)}"\n`);
+  assert.deepEqual(gaps(), []);
+  repo.write("tests/test_a.py", `${TEST}    assert "${"a".repeat(400)}" or True\n`);
+  repo.write("b.py", "\n".repeat(50_001));
+  assert.deepEqual(gaps().sort(), ["diff.too_large", "limit.line"]);
+});

@@ -44,11 +44,11 @@ test("check --markdown masks the home folder wherever it is", () => {
 });
 
 test("a quote in a receipt can only be text", () => {
-  const quote = "Tests pass | <img src=x> [a](https://example.com) @team `x` in /home/pat/shop\n# Title";
+  const quote = "Tests pass | <img src=x> [a](https://example.com) @team WWW.a.io GH-1 `x` in /home/pat/shop\n# Title";
   const claim = { turn: 1, kind: "tests", quote, verdict: "supported", reason: "", evidence: "48 passed" };
   const row = markdownReceipt({ claims: [claim], findings: [], notChecked: [] }, "", []).find((line) =>
     line.startsWith("| 1 "),
   );
   assert.equal(row.split(/(?<!\\)\|/).length, 7);
-  assert.doesNotMatch(row, /<img|(?<!\\)[[`]|@team|:\/\/|pat|\n/);
+  assert.doesNotMatch(row, /<img|(?<!\\)[[`]|@team|WWW\.|GH-1|:\/\/|pat|\n/);
 });

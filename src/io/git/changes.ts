@@ -2,7 +2,8 @@ import type { FileChange } from "../../kernel/diff/change.ts";
 import { compare, withRenames } from "../../kernel/diff/compare.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
 import type { Gap } from "../../kernel/vocabulary.ts";
-import { ABSENT, inCommits, MAX_FILE_BYTES, onDisk, stampOf, statOf, UNREAD } from "./contents.ts";
+import { timeLeft } from "../clock.ts";
+import { ABSENT, inCommits, MAX_FILE_BYTES, MAX_FILE_LINES, onDisk, stampOf, statOf, UNREAD } from "./contents.ts";
 import type { Move } from "./moves.ts";
 import type { Repo } from "./run.ts";
 import { MAX_FILES, type Snapshot, withinLimits, worthReading } from "./snapshot.ts";
@@ -18,7 +19,7 @@ export interface Diff {
 
 function tooLarge(paths: readonly string[]): Gap[] {
   if (paths.length === 0) return [];
-  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB a file, and the time allowed`;
+  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB and ${MAX_FILE_LINES} lines a file, and the time allowed`;
   const reason = `${plural(paths.length, "changed file")} went unread, ${oneLine(paths[0] ?? "", 80)} first (limits: ${limits}).`;
   return [{ code: "diff.too_large", reason }];
 }
@@ -45,7 +46,7 @@ export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: re
     const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
     const inHead = stored(start.head, path);
     const before = earlier.get(path)?.content ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
-    const after = !stat || (read.has(path) && Date.now() < repo.deadline) ? onDisk(repo, path, stat) : UNREAD;
+    const after = !stat || (read.has(path) && timeLeft(repo.deadline) > 0) ? onDisk(repo, path, stat) : UNREAD;
     const brought = imports.map(({ from, to }) => [stored(from, path), stored(to, path)] as const);
     const change = compare(name, before, after, brought);
     if (change && stat) modifiedAt[name] = stat.mtimeMs;

@@ -5,16 +5,19 @@ import { digest } from "../../kernel/text.ts";
 import { ask, type Repo } from "./run.ts";
 
 export const MAX_FILE_BYTES = 2 ** 20;
+export const MAX_FILE_LINES = 50_000;
 
 export const ABSENT: Content = { is: "absent" };
 export const UNREAD: Content = { is: "unread" };
 
-const contentOf = (bytes: Buffer): Content =>
-  bytes.length > MAX_FILE_BYTES
+function contentOf(bytes: Buffer): Content {
+  if (bytes.length > MAX_FILE_BYTES) return UNREAD;
+  if (bytes.subarray(0, 8000).includes(0)) return { is: "binary", digest: digest(bytes.toString("latin1")) };
+  const text = bytes.toString();
+  return text.length > MAX_FILE_LINES && text.split("\n", MAX_FILE_LINES + 1).length > MAX_FILE_LINES
     ? UNREAD
-    : bytes.subarray(0, 8000).includes(0)
-      ? { is: "binary", digest: digest(bytes.toString("latin1")) }
-      : { is: "text", text: bytes.toString() };
+    : { is: "text", text };
+}
 
 export function statOf(repo: Repo, path: string): Stats | undefined {
   try {

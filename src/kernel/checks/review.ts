@@ -18,6 +18,7 @@ import { judgePush } from "./push.ts";
 import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "./ruling.ts";
 import { isOnlyTalk, recapsFinishedWork } from "./talk.ts";
 import { wasTold } from "./told.ts";
+import { byUnanswered } from "./unanswered.ts";
 
 const MAX_CLAIMS = 60;
 
@@ -47,7 +48,8 @@ export function judge(claim: Claim, context: Context): Ruling {
     return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
   if (/^(?:failed|stale)$/.test(ruling.doubt.fault) && recapsFinishedWork(kind, context))
     return inconclusive(`This may recall work that passed and was committed. ${ruling.reason}`);
-  return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
+  if (wasTold(claim, context)) return inconclusive("This repeats what the user reported.");
+  return byUnanswered(kind, context) ?? ruling;
 }
 
 function findingOf({ kind, quote }: Claim, { verdict, reason, evidence, doubt }: Ruling): Finding[] {
@@ -115,7 +117,7 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: World): R
   }
   for (const { source, seq, text } of evidence.leads) {
     if (source === "limit" && seq > evidence.spanStart)
-      gaps.push({ code: "limit.command", reason: `Too long or too deeply nested to read: ${text}` });
+      gaps.push({ code: "limit.command", reason: `Too long, too deeply nested or one of too many to read: ${text}` });
   }
 
   const onClaims = once(rulings.flatMap(({ claim, ruling }) => findingOf(claim, ruling)));

@@ -81,7 +81,7 @@ const LEADS: Readonly<Record<Lead["source"], (text: string) => string>> = {
   look: (text) => `The agent looked at \`${text}\`, which may show it.`,
   state: (text) => `\`${text}\` showed nothing left to commit.`,
   hook: (text) => `A git hook ran with \`${text}\`, and it is not known what that checks.`,
-  limit: (text) => `A command was too long or too deeply nested to read: ${text}`,
+  limit: (text) => `A command was too long, too deeply nested or one of too many to read: ${text}`,
   agent: (text) => `Work was handed to ${text}, and its record is not here.`,
   summary: () => "The session goes on from an earlier one, whose record is not here.",
   notes: (text) => `The agent read ${text}, and may be reporting what that says.`,

@@ -22,7 +22,7 @@ export interface Delta {
   readonly changes: readonly FileChange[];
 }
 
-const MAX_LINE = 300;
+export const MAX_LINE = 300;
 const RUST_TESTS =
   /^.\s{0,40}(?:#\[(?:cfg\((?:all\()?test\b|(?:\w{1,20}::)?(?:rs)?test\b)|(?:pub )?mod \w{0,40}tests?\b)/;
 const RUST_ATTRIBUTE = /^.\s{0,40}#\[/;

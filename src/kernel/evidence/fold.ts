@@ -1,5 +1,6 @@
 import { shasIn } from "../calls/git.ts";
 import { resolvePath } from "../paths.ts";
+import { oneLine } from "../text.ts";
 import type { Event, Happening, Result } from "../transcript/event.ts";
 import { noteRead, recordEdit } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
@@ -58,6 +59,9 @@ function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Eve
   if (read) noteRead(evidence, read);
   if (tool.is === "other" || (read && !watcherOf(evidence, read))) return;
   if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
+  const oldest = evidence.pending.length >= MAX_PENDING ? evidence.pending[0] : undefined;
+  if (oldest?.tool.is === "shell" && oldest.seq >= evidence.spanStart)
+    addLead(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
   keep(evidence.pending, { id, tool, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 

@@ -19,6 +19,17 @@ export const suiteOf = byObject(({ kind, dir, command }: Run) => `${kind} ${dir}
 
 const isSettled = ({ outcome }: Pick<Run, "outcome">): boolean => /^(?:passed|failed|empty)$/.test(outcome);
 
+/** The oldest of the kind that has the most, so that no number of lint runs can push out the only test run. */
+function dropOneRun(runs: Run[]): void {
+  const counts = new Map<Run["kind"], number>();
+  for (const { kind } of runs) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  runs.splice(
+    runs.findIndex(({ kind }) => counts.get(kind) === most),
+    1,
+  );
+}
+
 /** Keeps the last three runs of a suite: an older one comes back if a newer turns out to have been on a baseline. */
 export function recordRun(evidence: Evidence, observed: Observed, options: FoldOptions): Run {
   const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
@@ -26,7 +37,7 @@ export function recordRun(evidence: Evidence, observed: Observed, options: FoldO
   const { kind, dir, command } = run;
   const same = evidence.runs.filter((old) => old.command === command && old.kind === kind && old.dir === dir);
   if (same.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same[0] as Run), 1);
-  keep(evidence.runs, run, MAX_RUNS);
+  if (evidence.runs.push(run) > MAX_RUNS) dropOneRun(evidence.runs);
   addToTimeline(evidence, run);
   options.onRun?.(run);
   return run;

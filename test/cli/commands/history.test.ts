@@ -89,3 +89,13 @@ test("history and check both show what only the hook could see in the diff", () 
     );
   }
 });
+
+test("lines that could not be read are counted, from the cache too", () => {
+  const { start, keep, json } = project();
+  keep("torn", `${start("torn", "Fix the tax.").jsonl()}{"type":\nnonsense\n`);
+  const gap = {
+    code: "transcript.skipped_lines",
+    reason: "Session torn: 2 lines of the transcript could not be read.",
+  };
+  assert.deepEqual([json().notChecked, json().notChecked], [[gap], [gap]]);
+});

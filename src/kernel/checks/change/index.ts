@@ -1,5 +1,6 @@
 import type { FileChange } from "../../diff/change.ts";
-import { deltasOf } from "../../diff/delta.ts";
+import { deltasOf, MAX_LINE } from "../../diff/delta.ts";
+import { roleOf } from "../../diff/roles.ts";
 import { oneLine, plural } from "../../text.ts";
 import type { Finding, Gap } from "../../vocabulary.ts";
 import { blindEdits } from "./blind-edit.ts";
@@ -27,7 +28,21 @@ function bounded(all: readonly FileChange[]): { changes: FileChange[]; gaps: Gap
     return unread.at(-1) === change.path ? { ...change, hunks: [], opaque: true } : change;
   });
   const reason = `Past ${MAX_LINES} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
-  return { changes, gaps: unread.length > 0 ? [{ code: "diff.too_large", reason }] : [] };
+  return { changes, gaps: [...(unread.length > 0 ? [{ code: "diff.too_large", reason }] : []), ...longLines(changes)] };
+}
+
+function longLines(changes: readonly FileChange[]): Gap[] {
+  const isCut = (line: string) => line.length > MAX_LINE && line[0] !== " ";
+  const cut = changes.find(
+    ({ path, hunks }) => roleOf(path) === "test" && hunks.some(({ lines }) => lines.some(isCut)),
+  );
+  if (!cut) return [];
+  return [
+    {
+      code: "limit.line",
+      reason: `A changed line of ${oneLine(cut.path, 80)} was read only up to ${MAX_LINE} characters.`,
+    },
+  ];
 }
 
 /** Judges the work since the user's last own prompt. */
