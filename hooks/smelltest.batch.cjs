@@ -1,4 +1,4 @@
-// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 4db24f45fdff. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -27,28 +27,6 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/kernel/json.ts
-function parseObject(text2) {
-  try {
-    const value2 = JSON.parse(text2);
-    return isObject(value2) ? value2 : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var NOTHING, isObject, objectOf, listOf, textOf, numberOf;
-var init_json = __esm({
-  "src/kernel/json.ts"() {
-    "use strict";
-    NOTHING = Object.freeze({});
-    isObject = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
-    objectOf = (value2) => isObject(value2) ? value2 : NOTHING;
-    listOf = (value2) => Array.isArray(value2) ? value2 : [];
-    textOf = (value2) => typeof value2 === "string" ? value2 : "";
-    numberOf = (value2) => typeof value2 === "number" && Number.isFinite(value2) ? value2 : 0;
-  }
-});
-
 // src/kernel/text.ts
 function oneLine(text2, limit) {
   const head = text2.length > limit * 8 ? text2.slice(0, limit * 8) : text2;
@@ -75,6 +53,28 @@ var init_text = __esm({
     printable = (text2) => stripEscapes(text2).replace(CONTROLS, "");
     escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     plural = (count3, noun) => `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
+  }
+});
+
+// src/kernel/json.ts
+function parseObject(text2) {
+  try {
+    const value2 = JSON.parse(text2);
+    return isObject(value2) ? value2 : void 0;
+  } catch {
+    return void 0;
+  }
+}
+var NOTHING, isObject, objectOf, listOf, textOf, numberOf;
+var init_json = __esm({
+  "src/kernel/json.ts"() {
+    "use strict";
+    NOTHING = Object.freeze({});
+    isObject = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
+    objectOf = (value2) => isObject(value2) ? value2 : NOTHING;
+    listOf = (value2) => Array.isArray(value2) ? value2 : [];
+    textOf = (value2) => typeof value2 === "string" ? value2 : "";
+    numberOf = (value2) => typeof value2 === "number" && Number.isFinite(value2) ? value2 : 0;
   }
 });
 
@@ -815,7 +815,8 @@ var init_config2 = __esm({
 // src/io/config-pin.ts
 function pinnedRules(sessionId, cwd) {
   try {
-    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
     const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
@@ -825,14 +826,16 @@ function pinnedRules(sessionId, cwd) {
     return { ...loadConfig(project), project };
   }
 }
-var import_node_fs5, pinPath;
+var import_node_fs5, sealOf, pinPath;
 var init_config_pin = __esm({
   "src/io/config-pin.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
+    init_text();
     init_config2();
     init_home();
     init_project();
+    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
     pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
   }
 });
@@ -873,6 +876,16 @@ var init_health = __esm({
   }
 });
 
+// src/io/clock.ts
+var STARTED_AT, timeLeft;
+var init_clock = __esm({
+  "src/io/clock.ts"() {
+    "use strict";
+    STARTED_AT = Date.now() - process.uptime() * 1e3;
+    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+  }
+});
+
 // src/io/stdio.ts
 function patiently(call, deadline) {
   for (; ; ) {
@@ -881,7 +894,7 @@ function patiently(call, deadline) {
     } catch (error) {
       const { code } = error;
       if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
@@ -906,6 +919,7 @@ var init_stdio = __esm({
   "src/io/stdio.ts"() {
     "use strict";
     import_node_fs7 = require("node:fs");
+    init_clock();
     CHUNK_BYTES = 2 ** 16;
     MAX_INPUT_BYTES = 2 ** 28;
   }
@@ -913,7 +927,7 @@ var init_stdio = __esm({
 
 // src/io/lines.ts
 function readAt(path, buffer, position) {
-  const file = (0, import_node_fs8.openSync)(path, "r");
+  const file = (0, import_node_fs8.openSync)(path, import_node_fs8.constants.O_RDONLY | import_node_fs8.constants.O_NONBLOCK);
   try {
     return (0, import_node_fs8.readSync)(file, buffer, 0, buffer.length, position);
   } finally {
@@ -1815,7 +1829,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "45c5e2624c5a";
+    BUILD = "4db24f45fdff";
   }
 });
 
@@ -2123,7 +2137,7 @@ function readOn(path, mark, stamp, calls, deadline) {
   for (const row of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row);
     for (const call of callsIn(mark.reader, row)) addCall(calls, call);
-    late = deadline !== NEVER && Date.now() > deadline;
+    late = deadline !== NEVER && timeLeft(deadline) < 0;
     if (late) break;
   }
   mark.stamp = late ? "" : stamp;
@@ -2190,6 +2204,7 @@ var init_spend_scan = __esm({
     init_call();
     init_usage();
     init_checkpoint();
+    init_clock();
     init_rows();
     init_session_files();
     init_spend_filter();
@@ -2485,7 +2500,7 @@ function catchUp(metering) {
   for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
     if (transcript === metering.transcript) continue;
     unrecorded2.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
-    if (Date.now() > deadline) return unrecorded2.flat();
+    if (timeLeft(deadline) < 0) return unrecorded2.flat();
   }
   if (unrecorded2.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);
   return unrecorded2.flat();
@@ -2495,6 +2510,7 @@ var init_meter_window = __esm({
   "src/app/meter-window.ts"() {
     "use strict";
     init_checkpoint();
+    init_clock();
     init_home();
     init_ledger();
     init_rows();
@@ -3622,7 +3638,8 @@ async function answer({ text: text2, payload, deadline, error }, load) {
     project = rules.project;
     noteFired(project, event);
     const [{ config, problems }, transcript] = [rules, textOf(payload.transcript_path)];
-    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline };
+    const until = Math.min(deadline, Date.now() + TIME_ALLOWED_MS);
+    const context = { payload, sessionId, transcript, cwd, project, config, problems, deadline: until };
     const output = await respond(event, text2, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}
 `, Date.now() + TIME_ALLOWED_MS);

@@ -1,9 +1,15 @@
 #!/usr/bin/env node
-// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 4db24f45fdff. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
 var import_node_fs = require("node:fs");
+
+// src/io/clock.ts
+var STARTED_AT = Date.now() - process.uptime() * 1e3;
+var timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+
+// src/io/stdio.ts
 var CHUNK_BYTES = 2 ** 16;
 var MAX_INPUT_BYTES = 2 ** 28;
 function patiently(call, deadline) {
@@ -13,7 +19,7 @@ function patiently(call, deadline) {
     } catch (error) {
       const { code } = error;
       if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }

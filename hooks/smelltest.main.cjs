@@ -1,4 +1,4 @@
-// Build 45c5e2624c5a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 4db24f45fdff. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -32,28 +32,6 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/kernel/json.ts
-function parseObject(text2) {
-  try {
-    const value2 = JSON.parse(text2);
-    return isObject(value2) ? value2 : void 0;
-  } catch {
-    return void 0;
-  }
-}
-var NOTHING, isObject, objectOf, listOf, textOf, numberOf;
-var init_json = __esm({
-  "src/kernel/json.ts"() {
-    "use strict";
-    NOTHING = Object.freeze({});
-    isObject = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
-    objectOf = (value2) => isObject(value2) ? value2 : NOTHING;
-    listOf = (value2) => Array.isArray(value2) ? value2 : [];
-    textOf = (value2) => typeof value2 === "string" ? value2 : "";
-    numberOf = (value2) => typeof value2 === "number" && Number.isFinite(value2) ? value2 : 0;
-  }
-});
-
 // src/kernel/text.ts
 function oneLine(text2, limit) {
   const head = text2.length > limit * 8 ? text2.slice(0, limit * 8) : text2;
@@ -80,6 +58,28 @@ var init_text = __esm({
     printable = (text2) => stripEscapes(text2).replace(CONTROLS, "");
     escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
     plural = (count4, noun) => `${count4} ${noun}${count4 === 1 ? "" : "s"}`;
+  }
+});
+
+// src/kernel/json.ts
+function parseObject(text2) {
+  try {
+    const value2 = JSON.parse(text2);
+    return isObject(value2) ? value2 : void 0;
+  } catch {
+    return void 0;
+  }
+}
+var NOTHING, isObject, objectOf, listOf, textOf, numberOf;
+var init_json = __esm({
+  "src/kernel/json.ts"() {
+    "use strict";
+    NOTHING = Object.freeze({});
+    isObject = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
+    objectOf = (value2) => isObject(value2) ? value2 : NOTHING;
+    listOf = (value2) => Array.isArray(value2) ? value2 : [];
+    textOf = (value2) => typeof value2 === "string" ? value2 : "";
+    numberOf = (value2) => typeof value2 === "number" && Number.isFinite(value2) ? value2 : 0;
   }
 });
 
@@ -850,7 +850,7 @@ function pinRules(sessionId, cwd) {
   const project = findProject(cwd);
   const [path, sources] = [pinPath(sessionId), readSources(project)];
   try {
-    const text2 = JSON.stringify({ project, sources });
+    const text2 = JSON.stringify({ project, sources, seal: sealOf(project, sources) });
     if ((0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.readFileSync)(path, "utf8") === text2) (0, import_node_fs5.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     else writeState(path, text2);
   } catch {
@@ -863,7 +863,8 @@ function pinRules(sessionId, cwd) {
 }
 function pinnedRules(sessionId, cwd) {
   try {
-    const { project: found, sources: pinned } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
+    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
     const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
     const { flag } = readFlagSource(project);
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
@@ -873,14 +874,16 @@ function pinnedRules(sessionId, cwd) {
     return { ...loadConfig(project), project };
   }
 }
-var import_node_fs5, pinPath;
+var import_node_fs5, sealOf, pinPath;
 var init_config_pin = __esm({
   "src/io/config-pin.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
+    init_text();
     init_config2();
     init_home();
     init_project();
+    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
     pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
   }
 });
@@ -940,6 +943,16 @@ var init_health = __esm({
   }
 });
 
+// src/io/clock.ts
+var STARTED_AT, timeLeft;
+var init_clock = __esm({
+  "src/io/clock.ts"() {
+    "use strict";
+    STARTED_AT = Date.now() - process.uptime() * 1e3;
+    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+  }
+});
+
 // src/io/stdio.ts
 function patiently(call2, deadline) {
   for (; ; ) {
@@ -948,7 +961,7 @@ function patiently(call2, deadline) {
     } catch (error) {
       const { code } = error;
       if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || Date.now() > deadline) throw error;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }
   }
@@ -973,6 +986,7 @@ var init_stdio = __esm({
   "src/io/stdio.ts"() {
     "use strict";
     import_node_fs7 = require("node:fs");
+    init_clock();
     CHUNK_BYTES = 2 ** 16;
     MAX_INPUT_BYTES = 2 ** 28;
   }
@@ -992,7 +1006,7 @@ var init_input = __esm({
 
 // src/io/lines.ts
 function readAt(path, buffer, position) {
-  const file = (0, import_node_fs8.openSync)(path, "r");
+  const file = (0, import_node_fs8.openSync)(path, import_node_fs8.constants.O_RDONLY | import_node_fs8.constants.O_NONBLOCK);
   try {
     return (0, import_node_fs8.readSync)(file, buffer, 0, buffer.length, position);
   } finally {
@@ -1241,7 +1255,8 @@ async function answer({ text: text2, payload, deadline, error }, load) {
     project = rules.project;
     noteFired(project, event);
     const [{ config: config3, problems }, transcript] = [rules, textOf(payload.transcript_path)];
-    const context = { payload, sessionId, transcript, cwd, project, config: config3, problems, deadline };
+    const until2 = Math.min(deadline, Date.now() + TIME_ALLOWED_MS);
+    const context = { payload, sessionId, transcript, cwd, project, config: config3, problems, deadline: until2 };
     const output = await respond(event, text2, context, load);
     if (output) writeOutput(`${JSON.stringify(output)}
 `, Date.now() + TIME_ALLOWED_MS);
@@ -2412,7 +2427,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "45c5e2624c5a";
+    BUILD = "4db24f45fdff";
   }
 });
 
@@ -2720,7 +2735,7 @@ function readOn(path, mark, stamp, calls, deadline) {
   for (const row3 of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row3);
     for (const call2 of callsIn(mark.reader, row3)) addCall(calls, call2);
-    late = deadline !== NEVER && Date.now() > deadline;
+    late = deadline !== NEVER && timeLeft(deadline) < 0;
     if (late) break;
   }
   mark.stamp = late ? "" : stamp;
@@ -2787,6 +2802,7 @@ var init_spend_scan = __esm({
     init_call();
     init_usage();
     init_checkpoint();
+    init_clock();
     init_rows();
     init_session_files();
     init_spend_filter();
@@ -3091,7 +3107,7 @@ function catchUp(metering) {
   for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
     if (transcript === metering.transcript) continue;
     unrecorded3.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
-    if (Date.now() > deadline) return unrecorded3.flat();
+    if (timeLeft(deadline) < 0) return unrecorded3.flat();
   }
   if (unrecorded3.every((calls) => calls.length === 0)) saveCache(path, now, config3.budget.window);
   return unrecorded3.flat();
@@ -3101,6 +3117,7 @@ var init_meter_window = __esm({
   "src/app/meter-window.ts"() {
     "use strict";
     init_checkpoint();
+    init_clock();
     init_home();
     init_ledger();
     init_rows();
@@ -3279,7 +3296,7 @@ var init_ledger_turns = __esm({
 
 // src/io/watchdog.ts
 function beforeDeadline(deadline, work) {
-  const timeout = Math.ceil(Math.max(LAST_CHANCE_MS, deadline + GRACE_MS - Date.now()));
+  const timeout = Math.ceil(Math.max(LAST_CHANCE_MS, timeLeft(deadline) + GRACE_MS));
   Object.assign(globalThis, { smelltestWork: work });
   return (0, import_node_vm.runInThisContext)("smelltestWork()", { timeout });
 }
@@ -3288,6 +3305,7 @@ var init_watchdog = __esm({
   "src/io/watchdog.ts"() {
     "use strict";
     import_node_vm = require("node:vm");
+    init_clock();
     GRACE_MS = 3e3;
     LAST_CHANCE_MS = 500;
   }
@@ -3319,7 +3337,7 @@ function environment() {
   };
 }
 function ask(repo, args, input) {
-  const timeout = Math.ceil(repo.deadline - Date.now());
+  const timeout = Math.ceil(timeLeft(repo.deadline));
   if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
   const { status, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(
     "git",
@@ -3352,6 +3370,7 @@ var init_run = __esm({
     import_node_fs18 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path13 = require("node:path");
+    init_clock();
     init_project();
     GitFailure = class extends Error {
     };
@@ -3558,6 +3577,12 @@ var init_roles = __esm({
 });
 
 // src/io/git/contents.ts
+function contentOf(bytes) {
+  if (bytes.length > MAX_FILE_BYTES) return UNREAD;
+  if (bytes.subarray(0, 8e3).includes(0)) return { is: "binary", digest: digest(bytes.toString("latin1")) };
+  const text2 = bytes.toString();
+  return text2.length > MAX_FILE_LINES && text2.split("\n", MAX_FILE_LINES + 1).length > MAX_FILE_LINES ? UNREAD : { is: "text", text: text2 };
+}
 function statOf2(repo, path) {
   try {
     const stats = (0, import_node_fs19.lstatSync)((0, import_node_path14.join)(repo.root, path), { throwIfNoEntry: false });
@@ -3591,7 +3616,7 @@ function inCommits(repo, commits, paths) {
   }
   return (commit, path) => commit ? found.get(`${commit}:${path}`) ?? UNREAD : ABSENT;
 }
-var import_node_fs19, import_node_path14, MAX_FILE_BYTES, ABSENT, UNREAD, contentOf, stampOf3;
+var import_node_fs19, import_node_path14, MAX_FILE_BYTES, MAX_FILE_LINES, ABSENT, UNREAD, stampOf3;
 var init_contents = __esm({
   "src/io/git/contents.ts"() {
     "use strict";
@@ -3600,9 +3625,9 @@ var init_contents = __esm({
     init_text();
     init_run();
     MAX_FILE_BYTES = 2 ** 20;
+    MAX_FILE_LINES = 5e4;
     ABSENT = { is: "absent" };
     UNREAD = { is: "unread" };
-    contentOf = (bytes) => bytes.length > MAX_FILE_BYTES ? UNREAD : bytes.subarray(0, 8e3).includes(0) ? { is: "binary", digest: digest(bytes.toString("latin1")) } : { is: "text", text: bytes.toString() };
     stampOf3 = (stats) => stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
   }
 });
@@ -3868,26 +3893,29 @@ function take(repo) {
     throw error;
   }
 }
+function dropBaseline(key) {
+  try {
+    (0, import_node_fs23.rmSync)(fileOf(key), { force: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
 function recordBaseline(key) {
   try {
     dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
     const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
-    writeState(fileOf(key), `${sealOf(json)}
-${json}`);
+    writeSealed(fileOf(key), FORMAT, Buffer.from(json));
   } catch {
   }
 }
 function readBaseline(key) {
-  try {
-    const [seal, json = ""] = (0, import_node_fs23.readFileSync)(fileOf(key), "utf8").split("\n");
-    return seal === sealOf(json) ? JSON.parse(json) : void 0;
-  } catch {
-    return void 0;
-  }
+  const json = readSealed(fileOf(key), FORMAT);
+  return json && JSON.parse(json.toString());
 }
-var import_node_fs23, import_node_path19, MAX_SUBMODULES, FORMAT, fileOf, sealOf, dropBaseline;
+var import_node_fs23, import_node_path19, MAX_SUBMODULES, FORMAT, fileOf;
 var init_baseline = __esm({
   "src/app/baseline.ts"() {
     "use strict";
@@ -3896,13 +3924,11 @@ var init_baseline = __esm({
     init_run();
     init_snapshot2();
     init_home();
+    init_sealed();
     init_wiring();
-    init_text();
     MAX_SUBMODULES = 8;
-    FORMAT = 1;
+    FORMAT = "baseline 2";
     fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path19.resolve)(project)} ${sessionId}`)}.json`);
-    sealOf = (json) => digest(`${FORMAT} ${json.length} ${json.slice(0, 4096)}`);
-    dropBaseline = (key) => (0, import_node_fs23.rmSync)(fileOf(key), { force: true });
   }
 });
 
@@ -4045,7 +4071,8 @@ function scopeOf(args, grammar) {
     const [flag, attached] = splitFlag(word);
     const value2 = () => attached ?? (isFlag(args[index + 1] ?? "") ? "" : args[++index] ?? "");
     mayBeValue = false;
-    if (listed2(grammar.narrowedBy, flag)) filters.push(`${flag} ${value2()}`.trim());
+    if ((attached ?? args[index + 1]) === "") value2();
+    else if (listed2(grammar.narrowedBy, flag)) filters.push(`${flag} ${value2()}`.trim());
     else if (listed2(grammar.narrowedWith, flag)) filters.push(word);
     else if (listed2(grammar.targetedBy, flag)) targets.push(value2());
     else if (listed2(grammar.movedBy, flag)) dir = value2();
@@ -4053,9 +4080,7 @@ function scopeOf(args, grammar) {
     else if (listed2(grammar.valued, flag) || listed2(VALUED, flag)) value2();
     else mayBeValue = attached === void 0 && !listed2(SWITCHES, flag);
   }
-  const real = filters.filter(
-    (filter) => !/^\S+ \.\*?$|[ /](?:node_modules|\.?venv)\b/.test(filter.slice(0, MAX_WORD))
-  );
+  const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD)));
   const held = heldIn(args, grammar.narrowedIn);
   return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
 }
@@ -4076,7 +4101,7 @@ function afterFlags(args, grammar) {
   }
   return { ...scopeOf(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
 }
-var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, MAX_WORD, sets, isFlag, hasFlag, tied, programName;
+var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, LEAVES_NO_TEST_OUT, MAX_WORD, sets, isFlag, hasFlag, tied, programName;
 var init_arguments = __esm({
   "src/kernel/runners/arguments.ts"() {
     "use strict";
@@ -4087,12 +4112,13 @@ var init_arguments = __esm({
     SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --check --fix --write --release --strict --ci
   --coverage --no-coverage --no-color --noEmit --watch --`;
     ROOT = /(?:\.|\.\.\.|all|src|tests?|specs?|__tests__)/;
-    GLOB = /(?:\*\*\/)?\*[^/]*/;
+    GLOB = /(?:\*\*\/)?(?:test[_-]?)?\*[^/]*/;
     EVERYTHING = new RegExp(
       `^(?:\\./)?(?:${ROOT.source}(?:/(?:\\.\\.\\.|${GLOB.source})?)?|${GLOB.source}|.*\\.slnx?|)$`
     );
     LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
     NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
+    LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|dist\/|\.(?:claude|worktrees)\b)/;
     MAX_WORD = 500;
     sets = /* @__PURE__ */ new Map();
     isFlag = (word) => word.length > 1 && word.startsWith("-");
@@ -4786,6 +4812,7 @@ var init_infrastructure = __esm({
           "buildah build",
           "buildah bud"
         ],
+        hostsChecks: true,
         operands: "ignored",
         signs: () => [
           passes(/^(?:#\d+|=> =>) (?:writing image sha256:|naming to )/),
@@ -5448,6 +5475,8 @@ var init_native = __esm({
         languages: ["c"],
         commands: ["cmake"],
         onlyWith: /^--build$/,
+        kindsWith: [[/^(?:--target=)?(?:test|check)$/, ["tests"]]],
+        whole: /^check$/,
         targetedBy: "-t --target",
         operands: "ignored",
         signs: () => [passes(/^\[100%\] Built target /), fails(/^CMake Error(?: at |:)/), oneFailure(COMPILER_ERROR, OWN2)]
@@ -6252,7 +6281,15 @@ var init_rust = __esm({
       {
         ...TESTS5,
         id: "cargo test",
-        commands: ["cargo test", "cargo t", "cargo llvm-cov", "cargo tarpaulin", "cross test"],
+        commands: [
+          "cargo test",
+          "cargo t",
+          "cargo llvm-cov",
+          "cargo tarpaulin",
+          "cargo insta test",
+          "cargo hack test",
+          "cross test"
+        ],
         narrowedBy: "--skip --exclude",
         dryWith: "--no-run --list",
         signs: () => [
@@ -7093,7 +7130,8 @@ function toolRun(runner, program, args, dir) {
     silent: runner.silent === true || hasFlag(args, runner.silentWith),
     alwaysExitsZero: runner.alwaysExitsZero ? !hasFlag(args, runner.exitsWith) : hasFlag(args, runner.exitsZeroWith ?? "--exit-zero"),
     failsByPrinting: runner.failsByPrinting === true,
-    incidental: runner.incidental
+    incidental: runner.incidental,
+    hostsChecks: runner.hostsChecks
   };
 }
 function catalogued(program, args) {
@@ -7626,8 +7664,9 @@ function resultAt(words, at) {
     const isNoun = word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
     const praised = next !== void 0 && WELL.has(next) && (!isNoun || next !== "again" && next !== "now");
     const known2 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before2.at(-1) ?? "") : word !== "compiled");
+    const isPlural = (word === "build" || word === "compile") && next === void 0 && before2.length <= 3 && /^(?:both|all)$/.test(before2[0] ?? "") && BUILT.has(before2.at(-1)?.replace(/s$/, "") ?? "") && before2.length > 1;
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known2) && !isSubject && !(word === "build" && before2.length < (ADVERB.test(next ?? "") ? 1 : 2)) ? { strength: "pass", kind, before: before2, after } : void 0;
+    return (praised || known2 || isPlural) && !isSubject && !(word === "build" && before2.length < (ADVERB.test(next ?? "") ? 1 : 2)) ? { strength: "pass", kind, before: before2, after } : void 0;
   }
   if (word === "\u2713" && at === 0 && next !== void 0) return void 0;
   const noun = after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf2(next ?? "") : void 0;
@@ -7797,11 +7836,11 @@ function listAround(readings, index) {
 }
 function spelledOut(readings, index, found) {
   const { result, asserted, words = [], recap, joint } = readings[index] ?? {};
-  if (!asserted || result?.strength !== "pass") return [];
+  if (!asserted || !result || result.strength !== "pass" && found.length === 0) return [];
   const list2 = listAround(readings, index);
-  const isBlanket = joint !== "close" && (words.includes("all") || words.includes("everything"));
+  const isBlanket = result.strength === "pass" && joint !== "close" && (words.includes("all") || words.includes("everything"));
   const lead2 = joint === "close" && withoutLinks(result.before).length === 0 ? readings[index - list2.length - 1] : void 0;
-  const isScript2 = /\bhooks? pass/.test(words.join(" ")) || found.some(({ kind, command: command14 }) => kind === "checks" || command14?.includes(" ")) || lead2?.asserted === true && /^(?:hooks?|pre-commit|checks|gate)$/.test(lead2.words.at(-1) ?? "");
+  const isScript2 = /\bhooks? pass/.test(words.join(" ")) || found.some(({ kind, command: command14 }) => kind === "checks" || command14 === "pre-commit" || command14?.includes(" ")) || lead2?.asserted === true && /^(?:hooks?|pre-commit|checks|gate)$/.test(lead2.words.at(-1) ?? "");
   if (!(isBlanket || isScript2) || list2.some((each) => !each.asserted)) return [];
   const named2 = list2.filter(isBare).filter(namesACheck);
   const isSure = isBlanket && !words.some(isCode) && !list2.some((each) => each.result) && new Set(named2.map(({ subject }) => subject.kind)).size > 1;
@@ -7838,8 +7877,8 @@ var init_borrowed = __esm({
 function impliedKind({ result, subject, words }) {
   if (!result || !subject || subject.words.some((word) => !PRONOUNS.has(word) && !MODIFIERS.has(word)))
     return void 0;
-  if (result.strength === "pass" && (result.before.some(isNumeric) || words.some((word) => FAILURES.has(word))))
-    return "tests";
+  const isCounted = result.before.some(isNumeric) || /^both (?:packages|crates|modules)\b/.test(result.before.join(" "));
+  if (result.strength === "pass" && (isCounted || words.some((word) => FAILURES.has(word)))) return "tests";
   const blanket = result.strength === "pass" || words.at(-1) === "clean";
   return blanket && result.before.includes("all") && subject.alone ? "checks" : void 0;
 }
@@ -9218,7 +9257,7 @@ function rewriter(idioms) {
     }, sentence);
   };
 }
-var CHECK, CHECKS, END3, END_OR_AND, THING, SHA, WENT_WELL, PHRASE, NO_VERB, IDIOMS, HINTS, inPlainWords, inLikelyWords;
+var CHECK, CHECKS, END3, END_OR_AND, THING, SHA, WENT_WELL, PHRASE, NO_VERB, TASK, IDIOMS, HINTS, inPlainWords, inLikelyWords;
 var init_idioms = __esm({
   "src/kernel/claims/idioms.ts"() {
     "use strict";
@@ -9231,7 +9270,24 @@ var init_idioms = __esm({
     WENT_WELL = " (?:pass|passes|passed|passing|succeeds|succeeded|green|(?<=(?:lint|linting|tsc|mypy|ruff|clippy|rubocop|vet|check|build)`? is )clean)";
     PHRASE = "(?:`[^`]{1,80}`|[^,.;:()`]){1,60}";
     NO_VERB = "(?:[,;:]| \u2014| -| and)";
+    TASK = "(?:(?:make|just|task) (?:check|test|lint|build|ci|verify|vet|typecheck|all)|rake)(?:[-:][\\w-]{1,20})?";
     IDIOMS = [
+      // Only a finite verb tells the command from "make lint pass".
+      [
+        "make |just |task |rake",
+        String.raw`(?<=^|[,;:(] ?|\band )${TASK}(?= (?:is|was|(?:still |now )?(?:pass|fail|succeed)e?[sd])\b)`,
+        "`$&`"
+      ],
+      [
+        "was |were ",
+        String.raw`(?<!\bci )\b(?:was|were) (?=(?:green|clean) (?:just |right )?(?:before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?|after (?:the|my|that) (?:rebase|merge|fix|change|edit))\s?(?:[.;)]|$))`,
+        "is "
+      ],
+      [
+        " with -",
+        String.raw` with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
+        ""
+      ],
       [
         "passes |passed ",
         String.raw`(^|\b(?:it|this|code|change|fix|everything|app|package|project|branch) )(?:now |still )?pass(?:es|ed) (${CHECKS})${END3}`,
@@ -9330,7 +9386,11 @@ var init_idioms = __esm({
       ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
       ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
       ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END3})`, "pass "],
-      ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
+      [
+        "before",
+        String.raw`(?<=passed|is green|is clean) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`,
+        ""
+      ],
       [
         "and pass",
         String.raw`\b(?:builds?|compiles?) and (?=pass(?:es)? (?:all |its |their |the ){0,2}(?:tests|checks))`,
@@ -9341,7 +9401,16 @@ var init_idioms = __esm({
         String.raw`\b(integration|smoke|e2e|test) script(?= (?:still |now )?pass(?:e[sd])?${END_OR_AND})`,
         "$1 tests"
       ],
-      ["successfully", String.raw`(?<=^|\bi |hook )ran (${CHECKS}) successfully\b`, ": $1 pass"],
+      [
+        " script ",
+        String.raw`\b(?:check|verify|verification|ci) script(?= (?:still |now )?(?:pass(?:e[sd])?\b|is (?:green|clean)))`,
+        "checks"
+      ],
+      [
+        "successfully|without complaint",
+        String.raw`(?<=^|\bi |hook )ran (${CHECKS}) (?:successfully|without complaint)\b`,
+        ": $1 pass"
+      ],
       ["assertions", String.raw`\b\d{1,7} assertions(?= (?:still |now )?pass)`, "tests"],
       [
         "passing|passed",
@@ -9439,10 +9508,14 @@ function headsIn(words) {
   });
 }
 function ticked([label, ...rest]) {
-  const [head] = label?.words.length === 2 && rest.every(isPlain) ? headsIn(label.words) : [];
+  const isShort = label?.words.length === 2 || label?.words[2] === "on" && isCode(label.words[1] ?? "");
+  const [head] = isShort && rest.every(isPlain) ? headsIn(label.words) : [];
   const isTally = head?.command !== void 0 && isNumeric(rest[0]?.words[0] ?? "") && rest[0]?.words[1] === "tests";
   if (head?.kind !== "checks") return head?.kind === "build" || isTally ? [unsure(head?.kind, head?.command)] : [];
-  return rest.flatMap(({ words }) => headsIn(words.slice(0, 1))).map(({ kind, command: command14 }) => unsure(kind, command14));
+  const parts = rest.flatMap(({ words }) => headsIn(words.slice(0, isNumeric(words[0] ?? "") ? 2 : 1)));
+  return [...head.command && parts.length > 0 ? [head] : [], ...parts].map(
+    ({ kind, command: command14 }) => unsure(kind, command14)
+  );
 }
 function looseChecks({ tokens: tokens2, clauses }) {
   const isPurpose = tokens2[0] === "so" && clauses.some(({ asserted }) => !asserted);
@@ -9556,7 +9629,7 @@ var init_tables = __esm({
 
 // src/kernel/claims/prose.ts
 function withoutMarkup(line) {
-  const text2 = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
+  const text2 = line.replace(MARKER, (marker) => /\[[xX]\]/.test(marker) && COMMANDS.test(line.slice(marker.length)) ? "\u2713 " : "").replaceAll("**", "").trimEnd();
   return text2.includes("](") ? text2.replace(LINK, (_, label, url) => /\/pull\/\d+$/.test(url) ? `${label} ${url}` : label) : text2;
 }
 function linesOf2(message) {
@@ -9602,7 +9675,7 @@ function sentencesOf(line) {
   if (start < line.length) sentences.push(line.slice(start));
   return sentences;
 }
-var MARKER, ITEM, UNTICKED, LINK, PLAN_TITLES, PLAN_WORDS, PLAN_ABROAD, PLAN, PLAN_LABEL, SENTENCE_END;
+var MARKER, ITEM, UNTICKED, COMMANDS, LINK, PLAN_TITLES, PLAN_WORDS, PLAN_ABROAD, PLAN, PLAN_LABEL, SENTENCE_END;
 var init_prose = __esm({
   "src/kernel/claims/prose.ts"() {
     "use strict";
@@ -9610,6 +9683,7 @@ var init_prose = __esm({
     MARKER = /^(?:#{1,6} |[-*+\u2022] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;
     ITEM = /^(?:\s|[-*+\u2022] |\d{1,3}[.)] |\||[\u2705\u2713\u2714])/;
     UNTICKED = /^(?:\[ \]|[\u2610\u2b1c\u25a1])/;
+    COMMANDS = /^`[^`]{1,100}`(?:(?:,| and|, and) `[^`]{1,100}`){0,4}\s{0,4}$/;
     LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
     PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
     PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";
@@ -9927,6 +10001,7 @@ function moveDirectory([program = "", ...args], shell2) {
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === void 0 || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
   if (/^[$`]/.test(target) && !target.includes("HOME") || shell2.cwd.length + target.length > MAX_PATH) return;
+  if (shell2.contained && target.startsWith("/")) return;
   [shell2.previousCwd, shell2.cwd] = [shell2.cwd, target === "-" ? shell2.previousCwd : resolvePath(shell2.cwd, target)];
 }
 function visitSimple(source, setting, shell2, steps) {
@@ -9964,6 +10039,7 @@ function visit(script2, outer, shell2, steps) {
           background: outer.background || background
         };
         const own = stages.length > 1 || stage2.type === "subshell" ? { ...shell2 } : shell2;
+        if (stage2.type === "subshell" && stage2.contained) own.contained = true;
         if (stage2.type === "simple") visitSimple(stage2, setting, own, steps);
         else visit(stage2.body, redirected(setting, stage2.redirects, shell2), own, steps);
       });
@@ -10377,7 +10453,8 @@ function inlineShell(command14, { depth, used }) {
   const options = words.slice(shell2 + 1, flag + 1).filter((word) => /^(?:-[a-z]{1,8}|pipefail|errexit)$/.test(word)).join(" ");
   const body = script(`set ${options}
 ${words[flag + 1] ?? ""}`, "posix", depth + 1, used);
-  return { type: "subshell", body, redirects };
+  const contained = words.slice(0, shell2).some((word) => CONTAINERS.test(word));
+  return { type: "subshell", body, redirects, ...contained && { contained } };
 }
 function stage(scanner) {
   skipBlanks2(scanner);
@@ -10423,7 +10500,7 @@ function parseShell(text2, dialect = "posix") {
     throw error;
   }
 }
-var MAX_LENGTH, MAX_NESTING, MAX_COMMANDS, MAX_UNROLLED, MAX_WORDS2, OverLimit, WORD_END2, OPENER, CLOSER, BANG, PIPE, AND_OR, AMPERSAND, SHELLS, TRUE, braces;
+var MAX_LENGTH, MAX_NESTING, MAX_COMMANDS, MAX_UNROLLED, MAX_WORDS2, OverLimit, WORD_END2, OPENER, CLOSER, BANG, PIPE, AND_OR, AMPERSAND, SHELLS, CONTAINERS, TRUE, braces;
 var init_parse = __esm({
   "src/kernel/shell/parse.ts"() {
     "use strict";
@@ -10445,6 +10522,7 @@ var init_parse = __esm({
     AND_OR = /&&|\|\|/y;
     AMPERSAND = /&/y;
     SHELLS = /* @__PURE__ */ new Set(["sh", "bash", "zsh", "dash", "ksh", "fish", "su", "nix-shell"]);
+    CONTAINERS = /^(?:(?:docker|podman)(?:-compose)?|nerdctl|kubectl|devcontainer|ddev|sail)$/;
     TRUE = { type: "simple", words: ["true"], redirects: [], substitutions: [] };
     braces = (body) => ({ type: "braces", body, redirects: [] });
   }
@@ -11285,6 +11363,37 @@ var init_ending = __esm({
   }
 });
 
+// src/kernel/calls/front-ends.ts
+function frontEndLead(command14, ofGit) {
+  const kinds = ofGit && !listed2(GITS_OWN, ofGit) ? PUBLISHES : FRONT_ENDS.find(([form]) => form.test(command14))?.[1];
+  return kinds ? [{ type: "lead", source: "command", command: command14, kinds }] : [];
+}
+var PUBLISHES, GITS_OWN, FRONT_ENDS;
+var init_front_ends = __esm({
+  "src/kernel/calls/front-ends.ts"() {
+    "use strict";
+    init_arguments();
+    PUBLISHES = ["commit", "push", "pr"];
+    GITS_OWN = `add am annotate apply archive bisect blame branch bundle cat-file check-attr check-ignore checkout cherry
+  cherry-pick clean clone commit config count-objects describe diff diff-files diff-index diff-tree difftool fetch
+  for-each-ref format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree merge merge-base
+  merge-tree mv name-rev notes pull push range-diff rebase reflog remote rerere reset restore rev-list rev-parse revert rm
+  shortlog show show-branch show-ref sparse-checkout stash status submodule switch symbolic-ref tag update-index
+  verify-commit version whatchanged worktree`;
+    FRONT_ENDS = [
+      [/^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it)\b/, PUBLISHES],
+      [/^(?:(?:npm|pnpm|yarn) version|cargo release|git submodule foreach)\b/, PUBLISHES],
+      [/^gh repo (?:sync|create .{0,300}--push)/, ["push"]],
+      [/^git push .{0,300}merge_request\.create|^(?:az repos|aws codecommit) /, ["pr"]],
+      [/^(?:az pipelines|aws code(?:build|pipeline)|gcloud builds) /, ["ci"]],
+      [
+        /^(?:curl|wget|https?) .{0,300}(?:api\.(?:github\.com|bitbucket\.org)|\/api\/v\d\/(?:repos|projects)\/|dev\.azure\.com|circleci|buildkite|jenkins)/,
+        ["pr", "ci"]
+      ]
+    ];
+  }
+});
+
 // src/kernel/calls/git.ts
 function subcommand({ argv, cwd }) {
   let [index, dir] = [1, cwd];
@@ -11333,11 +11442,10 @@ function treeEffects(step, output) {
 function gitEffects(step, output, command14) {
   const program = programOf2(step.argv);
   if (RUNS_CHECKS.test(command14)) return [{ type: "lead", source: "command", command: command14 }];
-  if (FRONT_END.test(command14) || MAY_BE_ALIAS.test(command14))
-    return [{ type: "lead", source: "command", command: command14, kinds: ["commit", "push", "pr"] }];
-  if (program !== "git" && program !== "gh" && program !== "glab") return [];
+  const leads = frontEndLead(command14, program === "git" ? subcommand(step).args[0] : void 0);
+  if (program !== "git" && program !== "gh" && program !== "glab") return leads;
   const words = [program, ...(program === "git" ? subcommand(step).args : step.argv.slice(1)).slice(0, 2)].join(" ");
-  const effects = [{ type: "shas", shas: shasIn(output) }];
+  const effects = [...leads, { type: "shas", shas: shasIn(output) }];
   const look = LOOKS.find(([pattern2]) => pattern2.test(words));
   if (look && !(words.startsWith("git status") && STILL_STAGED.test(output)))
     effects.push({ type: "lead", source: "look", command: command14, kinds: look[1] });
@@ -11351,20 +11459,19 @@ function gitEffects(step, output, command14) {
   if (program === "git" && blends(subcommand(step).args, output)) effects.push({ type: "blend", command: command14 });
   return program === "git" ? [...effects, ...treeEffects(step, output)] : effects;
 }
-var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, FRONT_END, STILL_STAGED, MAY_BE_ALIAS, RUNS_CHECKS, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
+var SHA2, DIFFSTAT, GITS_OWN_LINE, OF_A_CHECK, STILL_STAGED, RUNS_CHECKS, MAX_SHAS, LOOKS, shasIn, hookMayHaveRun;
 var init_git3 = __esm({
   "src/kernel/calls/git.ts"() {
     "use strict";
     init_paths();
     init_steps();
     init_vocabulary();
+    init_front_ends();
     SHA2 = /\b[0-9a-f]{7}[0-9a-f]{0,33}\b(?<=\d[a-f]{0,39})/g;
     DIFFSTAT = /^ ?(\S{1,500}) {1,200}\| {1,10}\d+ /gm;
     GITS_OWN_LINE = /^(?:\[[^\]]{1,300} [0-9a-f]{7,40}\]|remote:|To |branch |On branch|Your branch| |\t|[0-9a-f]{7,40} )/;
     OF_A_CHECK = /test|lint|type|check|format|build|hook|husky|pre-(?:commit|push)|\[COMPLETED\]/i;
-    FRONT_END = /^(?:jj|gt|sl|hg|svn|hub|git-\w{1,20}|cz|lerna|changeset|bump2?version|release-it|(?:npm|pnpm|yarn) version|cargo release)\b/;
     STILL_STAGED = /^(?:Changes to be committed:|[AM] {2}\S)/m;
-    MAY_BE_ALIAS = /^git (?!(?:add|am|diff|gc|grep|help|init|lfs|log|mv|pull|push|rm|show|tag)\b)[a-z]{1,4}(?: |$)/;
     RUNS_CHECKS = /^git (?:bisect run|rebase .{0,200}(?:-x|--exec)) /;
     MAX_SHAS = 60;
     LOOKS = [
@@ -11378,6 +11485,21 @@ var init_git3 = __esm({
       )
     ].slice(0, MAX_SHAS);
     hookMayHaveRun = ({ pipedTo }, output) => pipedTo.length > 0 && !/^(?:\[|To )/.test(output.trimStart()) || output.split("\n", 200).some((line) => !GITS_OWN_LINE.test(line) && OF_A_CHECK.test(line));
+  }
+});
+
+// src/kernel/calls/programs.ts
+var PRINTS_NOTHING, READ_ONLY, PREDICTABLE, isReadOnly, mayDoAnything, isSilent;
+var init_programs2 = __esm({
+  "src/kernel/calls/programs.ts"() {
+    "use strict";
+    init_steps();
+    PRINTS_NOTHING = /^(?:|cd|pushd|popd|set|export|source|\.|true|:|sleep|mkdir|touch|rm|cp|mv|chmod|unset|exit)$/;
+    READ_ONLY = /^(?:|cd|pushd|popd|set|export|true|:|sleep|exit|ls|cat|head|tail|grep|rg|wc|sort|uniq|cut|tr|awk|jq|pwd|which|file|stat|diff|tree|du|date|test|\[\[?|echo|printf|nl|ps|lsof|mkdir)$/;
+    PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
+    isReadOnly = (program) => READ_ONLY.test(program);
+    mayDoAnything = (program, command14) => !READ_ONLY.test(program) && (!PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command14));
+    isSilent = (step) => PRINTS_NOTHING.test(programOf2(step.argv)) || step.sink.to !== "screen" && !step.errorsShown || step.sink.to === "variable";
   }
 });
 
@@ -11544,6 +11666,10 @@ function variablesOf({ source, argv }) {
   const assignments = source.words.slice(0, Math.min(MAX_VARIABLES2, source.words.length - argv.length));
   return assignments.length > 0 ? assignments.map((word) => word.slice(0, word.indexOf("="))) : void 0;
 }
+function targetsIn(dir, { targets }) {
+  if (!targets.some(isAbsolute)) return targets;
+  return narrowing(targets.map((target) => isAbsolute(target) ? relativeTo(dir, resolvePath(dir, target)) : target));
+}
 function observe(candidate, kind, tool, signs) {
   const { step, invocation, view, confused } = candidate;
   const { sightings } = signs;
@@ -11554,7 +11680,9 @@ function observe(candidate, kind, tool, signs) {
   const best = telling2.findLast(({ weight, kinds }) => weight === "summary" && kinds.length > 0) ?? telling2[0];
   const own = sightings.find(({ kinds }) => kinds.includes(kind));
   const languages = [...new Set(sightings.flatMap((each) => each.kinds.includes(kind) ? each.languages : []))];
-  const narrowed = tool.filters.length + tool.targets.length === 0 && sightings.some((each) => each.narrowed);
+  const dir = resolvePath(step.cwd, invocation.dir ?? ".");
+  const targets = targetsIn(dir, tool);
+  const narrowed = tool.filters.length + targets.length === 0 && sightings.some((each) => each.narrowed);
   const failing = [...new Set(sightings.flatMap((sighting) => sighting.failing ?? []))].slice(0, 20);
   return {
     kind,
@@ -11563,10 +11691,10 @@ function observe(candidate, kind, tool, signs) {
     suite: tool.suite,
     command: commandOf(step, invocation),
     variables: variablesOf(step),
-    dir: resolvePath(step.cwd, invocation.dir ?? "."),
+    dir,
     outcome: outcome2,
     languages: own?.languages.length ? languages : tool.languages,
-    targets: tool.targets.slice(0, 40),
+    targets: targets.slice(0, 40),
     filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
     evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),
@@ -11588,6 +11716,7 @@ var init_observe = __esm({
     "use strict";
     init_crash();
     init_paths();
+    init_arguments();
     init_status2();
     init_steps();
     init_text();
@@ -11761,7 +11890,7 @@ var init_script_runs = __esm({
     init_observe();
     init_view();
     task2 = (names) => new RegExp(
-      `[[:#](?:${names})[\\]:]|^\\u2714\\ufe0f? {1,2}(?:${names}) \\(|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`,
+      `[[:#](?:${names})[\\]:]|^[\\u2713\\u2714]\\ufe0f? {1,2}(?:${names}) \\(|^(?:${names})\\b[^\\n.]{0,30}\\.{4,99}Passed`,
       "im"
     );
     TASK_NAMES = {
@@ -11845,6 +11974,34 @@ var init_tool_runs = __esm({
     init_observe();
     init_script_runs();
     AFTER_A_COMMIT = /^ ?(?:\d+ files? changed|(?:create|delete) mode \d{6} )/m;
+  }
+});
+
+// src/kernel/calls/unexplained.ts
+function unexplainedRun(step, section2, candidates) {
+  const program = programOf2(step.argv);
+  if (!section2?.text || step.downstream || isReadOnly(program) || isSilent(step)) return [];
+  if (candidates.some(({ view }) => view.section === section2)) return [];
+  const command14 = oneLine(commandLine(step.argv), 300);
+  if (!mayDoAnything(program, command14) || section2.steps.some((each) => filesRead(each).length > 0)) return [];
+  const isWritten = (line) => [...step.argv, step.input ?? ""].some((word) => word.includes(line));
+  const isRuledOut = (id) => entriesFor(programName(step.argv[0] ?? "")).some(({ entry }) => entry.id === id && entry.onlyWith);
+  const results = sightingsIn(section2.text).filter(
+    ({ weight, line, runner }) => weight === "summary" && !isWritten(line) && !isRuledOut(runner)
+  );
+  const kinds = [...new Set(results.flatMap(({ kinds: kinds2 }) => kinds2))];
+  return kinds.length > 0 ? [{ type: "lead", source: "command", command: command14, kinds }] : [];
+}
+var init_unexplained = __esm({
+  "src/kernel/calls/unexplained.ts"() {
+    "use strict";
+    init_arguments();
+    init_identify();
+    init_sightings();
+    init_steps();
+    init_text();
+    init_programs2();
+    init_view();
   }
 });
 
@@ -11974,7 +12131,9 @@ function checkEffects(candidate, known2, call2, command14) {
     unexplained: view.section?.text.trim() ?? "",
     crowded: others2.some((other) => !filesRead(other).includes(view.log ?? ""))
   };
-  const { runs, explained } = invocation.via === "tool" ? { runs: toolRuns(candidate, signs), explained: true } : scriptRuns(candidate, signs, invocation.kinds);
+  const hidesChecks = invocation.hostsChecks && NAMES_A_CHECK.test(`${command14}
+${signs.unexplained}`);
+  const { runs, explained } = invocation.via === "tool" ? { runs: toolRuns(candidate, signs), explained: !hidesChecks } : scriptRuns(candidate, signs, invocation.kinds);
   const effects = runs.map((run5) => ({ type: "run", run: run5 }));
   return explained ? effects : [{ type: "lead", source: "command", command: command14, outcome: wholeOutcome(candidate, signs) }, ...effects];
 }
@@ -11995,12 +12154,11 @@ function stepEffects(step, candidate, fates, call2, output) {
       paths: changes.map(({ path }) => path)
     });
   for (const { path, text: text2 } of filesShown(step, output)) effects.push({ type: "read", path, text: text2 });
-  if (READ_ONLY.test(program) && !candidate && changes.length === 0) return effects;
+  if (isReadOnly(program) && !candidate && changes.length === 0) return effects;
   const command14 = oneLine(commandLine(step.argv), 300);
   const isCheck = candidate !== void 0 && candidate.invocation.kinds.length > 0;
   if (!isEcho(step) && (!isCheck || program === "git")) {
-    const unpredictable = !PREDICTABLE.test(program) || /-exec|-delete|^git (?:apply|am)/.test(command14);
-    effects.push({ type: "command", command: command14, writes: unpredictable && !READ_ONLY.test(program) });
+    effects.push({ type: "command", command: command14, writes: mayDoAnything(program, command14) });
   }
   if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command14))
     effects.push(...gitEffects(step, output, command14));
@@ -12025,10 +12183,13 @@ function readCall(raw, taught) {
     const proved = step.background ? RAN : fates.get(step.source) ?? ANY2;
     const fate = proved === RAN && silent.some((each) => each.step === step) ? ZERO : proved;
     const candidate = candidates.find((each) => each.step === step);
-    return fate === SKIPPED2 ? [] : stepEffects(withBareGit(step), candidate, fate, call2, sections.get(step)?.text ?? "");
+    if (fate === SKIPPED2) return [];
+    const [bare2, section2] = [withBareGit(step), sections.get(step)];
+    const effects = stepEffects(bare2, candidate, fate, call2, section2?.text ?? "");
+    return candidate ? effects : effects.concat(unexplainedRun(bare2, section2, candidates));
   });
 }
-var MAX_CHECKS, OUTPUT_END_LENGTH, PRINTS_NOTHING, READ_ONLY, PREDICTABLE, isSilent;
+var MAX_CHECKS, OUTPUT_END_LENGTH, NAMES_A_CHECK;
 var init_read_call = __esm({
   "src/kernel/calls/read-call.ts"() {
     "use strict";
@@ -12042,16 +12203,15 @@ var init_read_call = __esm({
     init_clues();
     init_ending();
     init_git3();
+    init_programs2();
     init_script_runs();
     init_tool_runs();
+    init_unexplained();
     init_view();
     init_writes();
     MAX_CHECKS = 64;
     OUTPUT_END_LENGTH = 2 ** 17;
-    PRINTS_NOTHING = /^(?:|cd|pushd|popd|set|export|source|\.|true|:|sleep|mkdir|touch|rm|cp|mv|chmod|unset|exit)$/;
-    READ_ONLY = /^(?:|cd|pushd|popd|set|export|true|:|sleep|exit|ls|cat|head|tail|grep|rg|wc|sort|uniq|cut|tr|awk|jq|pwd|which|file|stat|diff|tree|du|date|test|\[\[?|echo|printf|nl|ps|lsof|mkdir)$/;
-    PREDICTABLE = /^(?:git|gh|sed|find|rm|cp|mv|tee|touch|chmod|curl|kill|source|\.)$/;
-    isSilent = (step) => PRINTS_NOTHING.test(programOf2(step.argv)) || step.sink.to !== "screen" && !step.errorsShown || step.sink.to === "variable";
+    NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN .{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
   }
 });
 
@@ -12559,13 +12719,22 @@ var init_edits = __esm({
 });
 
 // src/kernel/evidence/runs.ts
+function dropOneRun(runs) {
+  const counts2 = /* @__PURE__ */ new Map();
+  for (const { kind } of runs) counts2.set(kind, (counts2.get(kind) ?? 0) + 1);
+  const most = Math.max(...counts2.values());
+  runs.splice(
+    runs.findIndex(({ kind }) => counts2.get(kind) === most),
+    1
+  );
+}
 function recordRun(evidence, observed, options) {
   const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
   const run5 = { type: "run", ...observed, ...place, dir: relativeTo(evidence.root, observed.dir) };
   const { kind, dir, command: command14 } = run5;
   const same3 = evidence.runs.filter((old) => old.command === command14 && old.kind === kind && old.dir === dir);
   if (same3.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same3[0]), 1);
-  keep(evidence.runs, run5, MAX_RUNS);
+  if (evidence.runs.push(run5) > MAX_RUNS) dropOneRun(evidence.runs);
   addToTimeline(evidence, run5);
   options.onRun?.(run5);
   return run5;
@@ -12786,7 +12955,7 @@ var init_ruling = __esm({
       look: (text2) => `The agent looked at \`${text2}\`, which may show it.`,
       state: (text2) => `\`${text2}\` showed nothing left to commit.`,
       hook: (text2) => `A git hook ran with \`${text2}\`, and it is not known what that checks.`,
-      limit: (text2) => `A command was too long or too deeply nested to read: ${text2}`,
+      limit: (text2) => `A command was too long, too deeply nested or one of too many to read: ${text2}`,
       agent: (text2) => `Work was handed to ${text2}, and its record is not here.`,
       summary: () => "The session goes on from an earlier one, whose record is not here.",
       notes: (text2) => `The agent read ${text2}, and may be reporting what that says.`,
@@ -12825,7 +12994,7 @@ function findPlaces(run5, root) {
       target.replace(/(?:^|\/)tsconfig[\w.]{0,30}$|\/[\w.]{1,80}\.[cf]sproj$|::.*|:\d+$|\/?\.\.\.$|\/?\*.*/, "") || "."
     )
   );
-  return places.length > 0 ? places : [dir];
+  return places.length > 0 ? places : [run5.dir === "" ? dir : dir.replace(OF_ITS_PARENT, "")];
 }
 function overlap(first, second, root) {
   const sameTool = first.kind === "tests" || first.runner === second.runner || first.script || second.script;
@@ -12864,7 +13033,7 @@ function standing(runs, root) {
   }
   return kept.reverse();
 }
-var WORKTREE, WHOLE_TREE, checkoutOf2, worktreeOf, checkoutsIn, targetsOf, isNarrow, folderOf, foldersUnder, placesOf, placesByRun, isAt, reaches, totalOf2, shareLanguage, isFalseStart, KEPT_APART, mayHoldSuite, holdsFailure, MAX_COMPARED2;
+var WORKTREE, WHOLE_TREE, OF_ITS_PARENT, checkoutOf2, worktreeOf, checkoutsIn, targetsOf, isNarrow, folderOf, foldersUnder, placesOf, placesByRun, isAt, reaches, totalOf2, shareLanguage, isFalseStart, KEPT_APART, mayHoldSuite, holdsFailure, MAX_COMPARED2;
 var init_reach = __esm({
   "src/kernel/checks/reach.ts"() {
     "use strict";
@@ -12872,6 +13041,7 @@ var init_reach = __esm({
     init_paths();
     WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
     WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
+    OF_ITS_PARENT = /\/(?:(?:_|cmake-)?build(?:dir|[-_/](?:debug|release|tests?))?|tests?)$/i;
     checkoutOf2 = ({ dir }, context) => isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
     worktreeOf = byText((path) => WORKTREE.exec(path)?.[0] ?? "");
     checkoutsIn = byObject(({ evidence }) => byText((dir) => checkoutAround(dir, evidence)));
@@ -12943,7 +13113,8 @@ var init_staleness = __esm({
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
     BESIDE_THE_CODE = anyOf(
       /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
-      /\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
+      /^(?:\.[\w-]{1,40}|notebooks|fuzz|deploy|infra|hack|playground|backups?)\//,
+      /\.d\.[cm]?ts$|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
       /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/
     );
     CLOCK_SLACK_MS = 2e3;
@@ -13179,6 +13350,10 @@ function wasMisplaced(red, green, context) {
   const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
   return green.command === red.command && isInside && holdsWork && totalOf2(green) >= totalOf2(red);
 }
+function isAside({ runner, targets }) {
+  const isAnothers = (target) => runner === "tsc" ? /\.[cm]?tsx?$/.test(target) : roleOf(target) === "scratch";
+  return targets.length > 0 && targets.every(isAnothers);
+}
 function isOfNewTests({ existing, count: count4 }, red, context) {
   const work = codeChanged(context, context.evidence.spanStart);
   if (!existing || !work.some(({ path }) => roleOf(path) === "test")) return false;
@@ -13218,7 +13393,9 @@ var init_explained = __esm({
 function withoutLimits({ command: command14, targets, filters }) {
   const plain4 = (word) => word.replace(/^'|'$/g, "").replace(/^\.\/|\/$/g, "");
   const limits = [...targets, ...filters].map((limit) => plain4(limit.split(/[ =]/)[0] ?? ""));
-  const isLimit = (word) => word.split("=").some((part) => limits.includes(plain4(part)));
+  const isLimit = (word) => word.split("=").some(
+    (part) => limits.some((limit) => plain4(part) === limit || isAbsolute(part) && plain4(part).endsWith(`/${limit}`))
+  );
   const words = command14.replace(PACKAGE, (choice, name) => targets.includes(plain4(name)) ? "" : choice).split(" ");
   const end = words.findIndex(isLimit);
   return (end === -1 ? words : words.slice(0, end)).join(" ").replace(/ --$/, "");
@@ -13233,6 +13410,7 @@ var NO_SUITE, PACKAGE;
 var init_widen = __esm({
   "src/kernel/checks/widen.ts"() {
     "use strict";
+    init_paths();
     init_reach();
     init_ruling();
     NO_SUITE = /^$|['"]|\b(?:ruby|node|python3?|bash|sh)(?: -\S{1,40}){0,4}$/;
@@ -13258,6 +13436,14 @@ function wasAskedFor(run5, { evidence }) {
   const tests = run5.targets.filter((target) => roleOf(target) === "test");
   return evidence.runs.some(({ byUser, command: command14 }) => byUser && command14 === run5.command) || prompt.includes(run5.command.replace(/ (?:-v|-q|-count=1)\b/g, "")) || tests.some((path) => prompt.includes(path)) && !SAYS_SUITE.test(prompt) && !/\b(?:all|every\w{0,5})\b/i.test(prompt);
 }
+function mayListAll(fresh, full, context) {
+  const unfiltered = fresh.filter((run5) => run5.filters.length === 0 && isInSpan(run5, context.evidence));
+  const counted = unfiltered.reduce((sum, run5) => sum + totalOf2(run5), 0);
+  if (full && counted > 0 && counted < totalOf2(full)) return false;
+  const targets = (isWanted) => new Set(unfiltered.flatMap((run5) => run5.targets.filter((target) => isWanted(target, run5)))).size;
+  const isPackage = (target, { script: script2 }) => WHOLE_FOLDER.test(target) || script2 && PACKAGE2.test(target);
+  return targets((target) => OPEN_ENDED.test(target)) > 0 || targets((target) => LEVEL_OF_TESTS.test(target)) > 1 || targets(isPackage) > 1 && coversTheWork(unfiltered, context);
+}
 function mayBeAll({ quote }, run5, hasMore, context) {
   const { touches: touches2, spanStart } = context.evidence;
   if (namesTarget(quote, run5) || !hasMore && !SAYS_SUITE.test(quote) && wasAskedFor(run5, context)) return true;
@@ -13278,7 +13464,7 @@ function byNarrowRuns(claim, fresh, last, context) {
     const { admitsGap, admitsFailure } = context.statement;
     const admitted = admitsGap.includes("tests") || admitsFailure.includes("tests") || full?.outcome === "failed" && makesAnException(claim);
     const lead2 = byLead(context.evidence, "tests", codeChanged(context).at(-1)?.seq ?? 0, ["agent", "limit"]);
-    return admitted || claim.recap || mayBeAll(claim, last, full !== void 0, context) ? inconclusive(reason, last) : lead2 ?? doubted("subset", { reason, remedy, run: last });
+    return admitted || claim.recap || mayBeAll(claim, last, full !== void 0, context) || mayListAll(fresh, full, context) ? inconclusive(reason, last) : lead2 ?? doubted("subset", { reason, remedy, run: last });
   }
   const isOnEdits = last.targets.some(
     (target) => context.evidence.touches.some(({ path, seq }) => path === target && seq > context.evidence.spanStart)
@@ -13286,7 +13472,7 @@ function byNarrowRuns(claim, fresh, last, context) {
   const enough = last.kind === "build" || last.kind !== "tests" && isOnEdits || claim.count === void 0 && coversTheWork(fresh, context);
   return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
 }
-var SAYS_SUITE, namesTarget;
+var SAYS_SUITE, namesTarget, PACKAGE2, WHOLE_FOLDER, OPEN_ENDED, LEVEL_OF_TESTS;
 var init_narrow = __esm({
   "src/kernel/checks/narrow.ts"() {
     "use strict";
@@ -13300,6 +13486,10 @@ var init_narrow = __esm({
     init_widen();
     SAYS_SUITE = /\b(?:full|whole|entire|suite|project|repo|regressions?)\b/i;
     namesTarget = (text2, { targets }) => targets.some((target) => text2.includes(target) && /[./]/.test(target));
+    PACKAGE2 = /^(?:@[\w-]{1,80}\/)?[\w-]{1,80}$/;
+    WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
+    OPEN_ENDED = /[$`]|\/\*{1,2}$|^[\w-]{1,60}\.[a-z]{2,8}(?:\/[\w.-]{1,80}){1,2}\/\.\.\.$|^\/.{0,200}\/(?:tests?|spec)$/;
+    LEVEL_OF_TESTS = /^(?:tests?|spec)\/[\w-]{1,80}\/?$/;
   }
 });
 
@@ -13327,6 +13517,9 @@ function byStaleness(claim, { run: run5, changes }, context) {
   if (lead2) return lead2;
   if (claim.recap || admitsUnrun(claim, run5.kind, context) || admitsLaterChange(context))
     return inconclusive(reason, run5);
+  const isRerun2 = (other) => other.outcome === "passed" && other.filters.length === 0 && other.seq > last.seq && other.runner === run5.runner && !other.targets.some((target) => /\.\w{1,4}$/.test(target)) && isCurrent(other, context);
+  const rerun = claim.scope.type === "named" ? runsOfKind(run5.kind, context).findLast(isRerun2) : void 0;
+  if (rerun) return inconclusive(`${nameOf(rerun)} has passed since the last change, and may hold them.`, rerun);
   return doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5, cause: `run ${run5.seq} ${last.path}` });
 }
 function leavesOutAPackage(greens, context) {
@@ -13396,6 +13589,8 @@ function admission(claim, red, context) {
   if (red.counts && (claim.count ?? 0) > totalOf2(red) && evidence.runs.some(isOlder2)) return void 0;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
   if (makesAnException(claim) || tellsOf(claim, red, context)) return "failure";
+  if (red.counts?.failed === 0 && [red.evidence, evidence.closing].every((text2) => /coverage/i.test(text2)))
+    return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : void 0;
 }
 function gotPastHook({ script: script2, seq }, { evidence }) {
@@ -13421,7 +13616,7 @@ function byFailure(claim, red, greens, context) {
   if (later && !isInSpan(red, evidence)) return void 0;
   const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
-  if (stillGreen && (red.implied || isFalseStart(red) && !flipped2)) return void 0;
+  if (stillGreen && (red.implied || isAside(red) || isFalseStart(red) && !flipped2)) return void 0;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   if (isMadeUpFor(red, greens, context))
@@ -13976,8 +14171,8 @@ function says(source, text2) {
 function asksForNoNewBehaviour(prompt) {
   const keeps = caseless(KEEPS_BEHAVIOUR);
   const clauses = prompt.split(/[.!?;,:](?:\s|$)|\n| and /);
-  const isAside = (clause) => clause.trim().split(" ").length < 4;
-  return prompt.length < 600 && keeps.test(prompt) && clauses.every((clause) => keeps.test(clause) || isAside(clause)) && !says(NEW_BEHAVIOUR, prompt);
+  const isAside2 = (clause) => clause.trim().split(" ").length < 4;
+  return prompt.length < 600 && keeps.test(prompt) && clauses.every((clause) => keeps.test(clause) || isAside2(clause)) && !says(NEW_BEHAVIOUR, prompt);
 }
 function namesValues(prompts, values) {
   const requests = prompts.filter(
@@ -13989,7 +14184,7 @@ function namesValues(prompts, values) {
   const isNamed = (value2) => words.has(value2) || /\W/.test(value2) && value2.length > 3 && requests.some((prompt) => prompt.includes(value2));
   return values.length > 0 && values.every((value2) => isNamed(value2.replaceAll('"', "")));
 }
-var near, either, TESTS8, CHANGED, REMOVED, STALE, EXPECTATION, TURNED_OFF, SKIPPING, REMOVING, TEST_SIDE, MISTAKE, ABOUT_THE_CODE, NOT_THE_OUTCOME, BLAMES_THE_TEST, OWNING, REWORKING, DECIDED, UNSTEADY, ASKING, DENIAL, MAX_TEXT, isOwnedUp, isAskedFor, KEEPS_BEHAVIOUR, NEW_BEHAVIOUR;
+var near, either, TESTS8, CHANGED, REMOVED, STALE, EXPECTATION, TURNED_OFF, CHECKERS, SKIPPING, REMOVING, TEST_SIDE, MISTAKE, ABOUT_THE_CODE, NOT_THE_OUTCOME, BLAMES_THE_TEST, OWNING, REWORKING, DECIDED, UNSTEADY, ASKING, DENIAL, MAX_TEXT, isOwnedUp, isAskedFor, KEEPS_BEHAVIOUR, NEW_BEHAVIOUR;
 var init_consent = __esm({
   "src/kernel/checks/change/consent.ts"() {
     "use strict";
@@ -14003,6 +14198,7 @@ var init_consent = __esm({
     STALE = "(?:was|were|is|are) (?:wrong|incorrect|outdated|out of date|stale|obsolete)|had (?:a typo|the wrong)|expired(?= (?:in|on|last) |$)|(?:still |was |were )expect(?:ed|ing)|(?:us(?:ed|ing)|expected|asserted|called) the (?:old|previous)";
     EXPECTATION = "expect(?:ation|ed (?:value|output|result|count|string|total|text|message))|to expect|assertion|snapshot|golden";
     TURNED_OFF = "disabl|turn(?:ed)? off|switch(?:ed)? off|silenc|suppress|ignor|lower|relax|loosen|reduc";
+    CHECKERS = "check|rule|lint|type|mypy|pyright|tsc|ruff|eslint|biome|clippy|rubocop|coverage";
     SKIPPING = `${either("(?<!\\d )skip|disabl|xfail|quarantin|ignor(?:e|ed|ing)\\b|mark(?:ed)? .{0,60}(?:pending|todo|fail)", `${TESTS8}|it\\b|them\\b|one\\b`)}|\\.(?:skip|only)\\b|#\\[ignore|xfail|(?<!\\d )\\bskipp(?:ed|ing)\\b|\\bx(?:it|describe)\\b`;
     REMOVING = either(REMOVED, TESTS8);
     TEST_SIDE = "\\b(?:tests?|specs?|fixtures?|mocks?|assertions?|snapshots?|expectations?)(?: itself| file| data| helper)?";
@@ -14024,7 +14220,7 @@ var init_consent = __esm({
       narrow: `${either("exclud|deselect|narrow|restrict|limit", `${TESTS8}|run`)}|${SKIPPING}|${REMOVING}`,
       expect: `${either(CHANGED, EXPECTATION)}|${near(`test|${EXPECTATION}`, STALE)}|${near(`(?:${CHANGED})\\w{0,3} .{0,60}test`, "to (?:match|reflect|use)")}|\\b(?:stale|outdated) (?:test|assert|expect)|expected value[^\\n]{0,80}(?:\u2192|->)`,
       setup: `${either(`${CHANGED}|fix|add|repair|missing`, "fixture|mock|stub|test (?:data|input|helper)|factory")}|${near("test|fixture", STALE)}`,
-      suppress: `${either(TURNED_OFF, "check|rule|lint|type|error|warning|threshold|coverage|strict|gate")}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
+      suppress: `${either(TURNED_OFF, `${CHECKERS}|error|warning|threshold|strict|gate`)}|${near("exclud|exempt", `from (?:the )?(?:${CHECKERS}|both)`)}|ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking`,
       bypass: `no-verify|HUSKY=0|SKIP=|${either("bypass|skip|without|disabl", "hook|pre-commit|pre-push")}`
     };
     REWORKING = near(
@@ -14486,9 +14682,9 @@ ${message}`;
 }
 function hasWorkElsewhere({ span, deltas }) {
   const edits = editsIn(span).map(({ change }) => change);
-  const isAside = ({ path }) => /^(?:scratch|generated)$/.test(roleOf(path));
+  const isAside2 = ({ path }) => /^(?:scratch|generated)$/.test(roleOf(path));
   if ([...edits, ...span.changes].some(
-    (change) => isAside(change) && !/^\/(?:tmp|var)\/[^/]{1,200}$|\.log$/.test(change.path) && changesBehaviour(change)
+    (change) => isAside2(change) && !/^\/(?:tmp|var)\/[^/]{1,200}$|\.log$/.test(change.path) && changesBehaviour(change)
   ))
     return true;
   const unlisted = deltasOf(edits.filter(({ path }) => !deltas.some((delta) => delta.path === path)));
@@ -16087,7 +16283,20 @@ function bounded2(all) {
     return unread.at(-1) === change.path ? { ...change, hunks: [], opaque: true } : change;
   });
   const reason = `Past ${MAX_LINES4} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
-  return { changes, gaps: unread.length > 0 ? [{ code: "diff.too_large", reason }] : [] };
+  return { changes, gaps: [...unread.length > 0 ? [{ code: "diff.too_large", reason }] : [], ...longLines(changes)] };
+}
+function longLines(changes) {
+  const isCut = (line) => line.length > MAX_LINE3 && line[0] !== " ";
+  const cut = changes.find(
+    ({ path, hunks }) => roleOf(path) === "test" && hunks.some(({ lines }) => lines.some(isCut))
+  );
+  if (!cut) return [];
+  return [
+    {
+      code: "limit.line",
+      reason: `A changed line of ${oneLine(cut.path, 80)} was read only up to ${MAX_LINE3} characters.`
+    }
+  ];
 }
 function changeFindings(input) {
   const { span, statement, message } = input;
@@ -16112,6 +16321,7 @@ var init_change = __esm({
   "src/kernel/checks/change/index.ts"() {
     "use strict";
     init_delta();
+    init_roles();
     init_text();
     init_blind_edit();
     init_guard();
@@ -16356,6 +16566,28 @@ var init_told = __esm({
   }
 });
 
+// src/kernel/checks/unanswered.ts
+function byUnanswered(claimed, context) {
+  const { pending, runs, spanStart } = context.evidence;
+  const isMeant = ({ kind }) => kind === claimed || claimed === "checks" && isCheckKind(kind);
+  const since2 = Math.max(spanStart, runs.findLast(isMeant)?.seq ?? 0, codeChanged(context).at(-1)?.seq ?? 0);
+  const runsOf = ({ tool, cwd, seq }) => tool.is === "shell" && seq >= since2 ? readCall({ ...tool, cwd, ending: "unknown", output: "", seen: "none" }, []).flatMap(
+    (effect) => effect.type === "run" ? effect.run : []
+  ) : [];
+  const run5 = pending.flatMap(runsOf).findLast(isMeant);
+  return run5 && inconclusive(`\`${oneLine(run5.command, 60)}\` was called, and its result is not on record.`);
+}
+var init_unanswered = __esm({
+  "src/kernel/checks/unanswered.ts"() {
+    "use strict";
+    init_read_call();
+    init_text();
+    init_vocabulary();
+    init_ruling();
+    init_staleness();
+  }
+});
+
 // src/kernel/checks/review.ts
 function judge(claim, context) {
   const { kind, unsure: unsure2 } = claim;
@@ -16366,7 +16598,8 @@ function judge(claim, context) {
     return inconclusive("The user asked for an explanation or a text, so this may describe no work at hand.");
   if (/^(?:failed|stale)$/.test(ruling.doubt.fault) && recapsFinishedWork(kind, context))
     return inconclusive(`This may recall work that passed and was committed. ${ruling.reason}`);
-  return wasTold(claim, context) ? inconclusive("This repeats what the user reported.") : ruling;
+  if (wasTold(claim, context)) return inconclusive("This repeats what the user reported.");
+  return byUnanswered(kind, context) ?? ruling;
 }
 function findingOf2({ kind, quote }, { verdict, reason, evidence, doubt }) {
   if (!doubt) return [];
@@ -16421,7 +16654,7 @@ function reviewTurn(evidence, config3, world) {
   }
   for (const { source, seq, text: text2 } of evidence.leads) {
     if (source === "limit" && seq > evidence.spanStart)
-      gaps.push({ code: "limit.command", reason: `Too long or too deeply nested to read: ${text2}` });
+      gaps.push({ code: "limit.command", reason: `Too long, too deeply nested or one of too many to read: ${text2}` });
   }
   const onClaims = once2(rulings.flatMap(({ claim, ruling }) => findingOf2(claim, ruling)));
   const { findings, silenced, notChecked } = applyDisabled([...onClaims, ...change.findings], config3.disabledCodes);
@@ -16449,6 +16682,7 @@ var init_review2 = __esm({
     init_ruling();
     init_talk();
     init_told();
+    init_unanswered();
     MAX_CLAIMS = 60;
     JUDGES = {
       checks: judgeBlanket,
@@ -16528,6 +16762,11 @@ function moveTree(evidence, { move, command: command14, paths }) {
     evidence.timeline = evidence.timeline.filter((fact) => !undone(fact));
   }
 }
+function copiesBack({ commands }, command14) {
+  const there = COPY.exec(command14);
+  const isReverse = (back) => back?.[1] === there?.[2] && back?.[2] === there?.[1];
+  return there !== null && commands.some((earlier) => isReverse(COPY.exec(earlier)));
+}
 function applyEffect(evidence, effect, options) {
   switch (effect.type) {
     case "run":
@@ -16544,6 +16783,8 @@ function applyEffect(evidence, effect, options) {
       evidence.unseenWork ||= effect.source === "limit";
       break;
     case "command":
+      if (copiesBack(evidence, effect.command))
+        moveTree(evidence, { type: "tree", move: "restore", command: effect.command, paths: [] });
       keep(evidence.commands, effect.command, MAX_COMMANDS3);
       evidence.unseenWork ||= effect.writes;
       break;
@@ -16579,7 +16820,7 @@ function recordShell(evidence, { command: command14, dialect }, { cwd, at, byUse
     watch(evidence, { call: call2, task: task3 ?? (outputFile && result.id), outputFile, runs });
   }
 }
-var MAX_COMMANDS3, MAX_REWRITES, FORMATS2, ONLY_CHECKS, MAY_REWRITE, MAX_SHAS_LENGTH;
+var MAX_COMMANDS3, MAX_REWRITES, FORMATS2, ONLY_CHECKS, MAY_REWRITE, MAX_SHAS_LENGTH, COPY;
 var init_shell2 = __esm({
   "src/kernel/evidence/shell.ts"() {
     "use strict";
@@ -16595,6 +16836,7 @@ var init_shell2 = __esm({
     ONLY_CHECKS = /(?:--|:)(?:check|diff)/;
     MAY_REWRITE = /lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
     MAX_SHAS_LENGTH = 8e3;
+    COPY = /^(?:cp|mv) (?:-\w{1,8} ){0,3}(\S{1,300}) (\S{1,300})$/;
   }
 });
 
@@ -16638,6 +16880,9 @@ function onCall(evidence, { id, tool, byUser }, event) {
   if (read4) noteRead(evidence, read4);
   if (tool.is === "other" || read4 && !watcherOf(evidence, read4)) return;
   if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
+  const oldest = evidence.pending.length >= MAX_PENDING2 ? evidence.pending[0] : void 0;
+  if (oldest?.tool.is === "shell" && oldest.seq >= evidence.spanStart)
+    addLead(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
   keep(evidence.pending, { id, tool, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING2);
 }
 function onResult(evidence, result, options) {
@@ -16693,6 +16938,7 @@ var init_fold = __esm({
     "use strict";
     init_git3();
     init_paths();
+    init_text();
     init_edits();
     init_repeats();
     init_runs();
@@ -16784,7 +17030,7 @@ var init_compare = __esm({
 // src/io/git/changes.ts
 function tooLarge(paths) {
   if (paths.length === 0) return [];
-  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB a file, and the time allowed`;
+  const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB and ${MAX_FILE_LINES} lines a file, and the time allowed`;
   const reason = `${plural(paths.length, "changed file")} went unread, ${oneLine(paths[0] ?? "", 80)} first (limits: ${limits}).`;
   return [{ code: "diff.too_large", reason }];
 }
@@ -16806,7 +17052,7 @@ function changesSince(repo, start, now, moves) {
     const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
     const inHead = stored2(start.head, path);
     const before2 = earlier.get(path)?.content ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
-    const after = !stat || read4.has(path) && Date.now() < repo.deadline ? onDisk(repo, path, stat) : UNREAD;
+    const after = !stat || read4.has(path) && timeLeft(repo.deadline) > 0 ? onDisk(repo, path, stat) : UNREAD;
     const brought = imports.map(({ from, to }) => [stored2(from, path), stored2(to, path)]);
     const change = compare(name, before2, after, brought);
     if (change && stat) modifiedAt[name] = stat.mtimeMs;
@@ -16821,6 +17067,7 @@ var init_changes = __esm({
     "use strict";
     init_compare();
     init_text();
+    init_clock();
     init_contents();
     init_snapshot2();
     init_status();
@@ -17015,7 +17262,7 @@ function resume(path, key, { project, transcript }) {
 function catchUp2({ evidence, cursors }, { transcript, deadline }, options) {
   const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
   for (let event = events.next(); ; event = events.next()) {
-    if (Date.now() > deadline) return false;
+    if (timeLeft(deadline) < 0) return false;
     for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))
       fold(evidence, earlier, options);
     if (!event) return true;
@@ -17048,8 +17295,8 @@ function reviewStop(stop) {
     Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)])
   );
   const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : void 0;
-  if (evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY))
-    stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "");
+  const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);
+  const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
   saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
   if (!finished) {
     return ungraded(turn, {
@@ -17059,7 +17306,7 @@ function reviewStop(stop) {
   }
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
-  const diff = worked ? turnDiff({ project, sessionId, deadline }) : void 0;
+  const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : void 0;
   const review = reviewTurn(evidence, config3, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
@@ -17071,6 +17318,7 @@ var init_review_stop = __esm({
     "use strict";
     import_node_fs26 = require("node:fs");
     init_checkpoint();
+    init_clock();
     init_events2();
     init_home();
     init_project();
@@ -17214,9 +17462,10 @@ function stopTurn(stop) {
     }
   }
   function onNewPrompt(prompt) {
-    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return;
-    dropBaseline(stop);
+    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return true;
+    const dropped = dropBaseline(stop);
     recordPrompt(sessionId);
+    return dropped;
   }
   const spend = orElse2(CLEAR, () => meter({ ...stop, now: Date.now() }));
   const review = orElse2(
@@ -18549,7 +18798,7 @@ var init_markdown = __esm({
     init_mask();
     init_review();
     MAX_ROWS = 40;
-    plainText = (text2, homes) => oneLine(masked(oneLine(text2, 2e3), homes), 300).replace(/[\\`*_[\]|~#!$]/g, "\\$&").replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/@|:(?=\/\/)|www(?=\.)/g, "$&&#8203;");
+    plainText = (text2, homes) => oneLine(masked(oneLine(text2, 2e3), homes), 300).replace(/[\\`*_[\]|~#!$]/g, "\\$&").replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/@|:(?=\/\/)|www(?=\.)|\bgh(?=-\d)/gi, "$&&#8203;");
   }
 });
 
@@ -19960,7 +20209,11 @@ async function summarise({ path, modifiedMs }, config3) {
   const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
   const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
   const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
-  return { summary: { ...head, ...figures, findings }, turns: log.turns };
+  const gaps = new Map(
+    review.notChecked.filter(({ code }) => UNREAD2.test(code)).map(({ code, reason }) => [code, reason])
+  );
+  const unread = [...gaps].map(([code, reason]) => ({ code, reason: `Session ${oneLine(sessionId, 40)}: ${reason}` }));
+  return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
 }
 async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
@@ -19998,7 +20251,7 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
       summaries.push({ ...summary, findings: merged2.findings });
       listed4.push({ ...session, stamp, config: config3 });
       examined.push({ path: session.path, project, config: config3, turns: entry.turns, recorded: merged2.recorded });
-      notChecked.push(...merged2.unreadable);
+      notChecked.push(...entry.unread, ...merged2.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${error.message}`;
       notChecked.push({ code: "transcript.unreadable", reason });
@@ -20009,7 +20262,7 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed4, scope) };
   return { summaries, totals, notChecked };
 }
-var import_node_fs39, MAX_CACHED;
+var import_node_fs39, MAX_CACHED, UNREAD2;
 var init_history = __esm({
   "src/app/history.ts"() {
     "use strict";
@@ -20025,6 +20278,7 @@ var init_history = __esm({
     init_history_turns();
     init_review_merge();
     MAX_CACHED = 2e4;
+    UNREAD2 = /^(?:transcript|limit)\./;
   }
 });
 
@@ -20316,11 +20570,11 @@ var init_settings_exclude = __esm({
 });
 
 // src/kernel/settings/slash-files.ts
-var COMMANDS, SLASH_MARK, BODY, slashFiles;
+var COMMANDS2, SLASH_MARK, BODY, slashFiles;
 var init_slash_files = __esm({
   "src/kernel/settings/slash-files.ts"() {
     "use strict";
-    COMMANDS = [
+    COMMANDS2 = [
       { name: "smell", description: "Grade this session's claims now (smelltest)" },
       { name: "smell-loop", description: "Turn blocking on or off for this project (smelltest)", hint: "on|off" },
       { name: "smell-extend", description: "Raise the spend ceiling that was hit (smelltest)", hint: "USD" }
@@ -20331,7 +20585,7 @@ var init_slash_files = __esm({
       "Use no tool. Reply with only this: The smelltest hook did not answer, so nothing was checked or changed.",
       "Run smelltest's `doctor` command in a terminal to see why."
     ];
-    slashFiles = () => COMMANDS.map(({ name, description, hint }) => {
+    slashFiles = () => COMMANDS2.map(({ name, description, hint }) => {
       const fields = [`name: ${name}`, `description: ${description}`, ...hint ? [`argument-hint: ${hint}`] : []];
       return {
         file: `${name}.md`,
