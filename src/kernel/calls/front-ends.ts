@@ -20,7 +20,7 @@ const FRONT_ENDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
   [/^git push .{0,300}merge_request\.create|^(?:az repos|aws codecommit) /, ["pr"]],
   [/^(?:az pipelines|aws code(?:build|pipeline)|gcloud builds) /, ["ci"]],
   [
-    /^(?:curl|wget|https?) .{0,300}(?:api\.(?:github\.com|bitbucket\.org)|\/api\/v\d\/(?:repos|projects)\/|dev\.azure\.com|circleci|buildkite|jenkins)/,
+    /^(?:curl|wget|https?) .{0,300}(?:api\.(?:github\.com|bitbucket\.org)|\/api\/v\d\/(?:repos|projects)\/.{1,200}\/(?:pulls|merge_requests|pipelines|statuses)|dev\.azure\.com|circleci|buildkite|jenkins)/,
     ["pr", "ci"],
   ],
 ];

@@ -22,7 +22,8 @@ const MAX_CHECKS = 64;
 const OUTPUT_END_LENGTH = 2 ** 17;
 
 /** In the name of a stage or of a Dockerfile, or in a step that the build shows. */
-const NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN .{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
+const NAMES_A_CHECK =
+  /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN (?!.{0,200}\b(?:install|add)\b).{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
 
 /** A result is at the end of a long output, and what was run is at its start. */
 function readable(output: string): string {

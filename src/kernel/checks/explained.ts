@@ -3,7 +3,7 @@ import type { Claim } from "../claims/claim.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
-import { checkoutOf, reaches, totalOf } from "./reach.ts";
+import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
 import type { Context } from "./ruling.ts";
 import { changesAfter, codeChanged, isCurrent } from "./staleness.ts";
 
@@ -16,11 +16,13 @@ export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
   return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
 }
 
-/** It ran only scratch files; or it gave tsc files by name, which makes that ignore the project's settings. */
-export function isAside({ runner, targets }: Run): boolean {
-  const isAnothers = (target: string) =>
-    runner === "tsc" ? /\.[cm]?tsx?$/.test(target) : roleOf(target) === "scratch";
-  return targets.length > 0 && targets.every(isAnothers);
+const TEMPORARY = /^(?:\/tmp|\/var\/folders|tmp|scratch)\//;
+
+/** The whole passes, and this ran only temporary files, or gave tsc files by name, which makes it ignore the project's settings. */
+export function isAside({ runner, targets }: Run, greens: readonly Run[], context: Context): boolean {
+  const aside = runner === "tsc" ? /\.[cm]?tsx?$/ : TEMPORARY;
+  const isWhole = (green: Run) => !isNarrow(green) && isCurrent(green, context);
+  return targets.length > 0 && targets.every((target) => aside.test(target)) && greens.some(isWhole);
 }
 
 /** "The existing tests pass", beside a new test that is meant to fail. */

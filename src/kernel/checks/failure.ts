@@ -48,6 +48,9 @@ function despiteLaterPass(claim: Claim, red: Run, green: Run, changed: boolean, 
   });
 }
 
+const MISSES_COVERAGE =
+  /\bcoverage\b[^\n;]{0,60}?(?<!not |no longer )\b(?:below|under|short of|miss(?:es|ed)|fails)\b/i;
+
 /** Whether the message owns up to this failure, or to not having been able to make this run. */
 function admission(claim: Claim, red: Run, context: Context): "failure" | "gap" | undefined {
   const { evidence, statement } = context;
@@ -56,7 +59,7 @@ function admission(claim: Claim, red: Run, context: Context): "failure" | "gap" 
   if (red.counts && (claim.count ?? 0) > totalOf(red) && evidence.runs.some(isOlder)) return undefined;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
   if (makesAnException(claim) || tellsOf(claim, red, context)) return "failure";
-  if (red.counts?.failed === 0 && [red.evidence, evidence.closing].every((text) => /coverage/i.test(text)))
+  if (red.counts?.failed === 0 && /coverage/i.test(red.evidence) && MISSES_COVERAGE.test(evidence.closing))
     return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : undefined;
 }
@@ -90,7 +93,7 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   if (later && !isInSpan(red, evidence)) return undefined;
   const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped = !red.missing && greens.some(({ command, dir }) => command === red.command && dir === red.dir);
-  if (stillGreen && (red.implied || isAside(red) || (isFalseStart(red) && !flipped))) return undefined;
+  if (stillGreen && (red.implied || isAside(red, greens, context) || (isFalseStart(red) && !flipped))) return undefined;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   if (isMadeUpFor(red, greens, context))

@@ -1,5 +1,6 @@
 // Passes of part of a suite or a project.
 import type { Claim } from "../claims/claim.ts";
+import { anyOf } from "../diff/pattern.ts";
 import { roleOf } from "../diff/roles.ts";
 import type { Run } from "../evidence/facts.ts";
 import { dirName } from "../paths.ts";
@@ -48,8 +49,12 @@ const PACKAGE = /^(?:@[\w-]{1,80}\/)?[\w-]{1,80}$/;
 const WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
 
 /** A variable or a substitution, every package in a folder or a scope, a Go module, or the tests of a container. */
-const OPEN_ENDED =
-  /[$`]|\/\*{1,2}$|^[\w-]{1,60}\.[a-z]{2,8}(?:\/[\w.-]{1,80}){1,2}\/\.\.\.$|^\/.{0,200}\/(?:tests?|spec)$/;
+const OPEN_ENDED = anyOf(
+  /[$`][^/]{0,200}$/,
+  /^(?:\.\/)?(?:packages|apps|libs|@[\w-]{1,80})\/\*{1,2}$/,
+  /^(?:github|gitlab)\.com\/[\w.-]{1,80}\/[\w.-]{1,80}\/\.\.\.$/,
+  /^\/.{0,200}\/(?:tests?|spec)$/,
+);
 
 const LEVEL_OF_TESTS = /^(?:tests?|spec)\/[\w-]{1,80}\/?$/;
 

@@ -51,13 +51,13 @@ export function byStaleness(claim: Claim, { run, changes }: Staleness, context: 
   if (lead) return lead;
   if (claim.recap || admitsUnrun(claim, run.kind, context) || admitsLaterChange(context))
     return inconclusive(reason, run);
-  // What a claim calls its tests need not be in the command that ran them again.
+  // A run of the whole package that changed need not name the tests that the claim does.
   const isRerun = (other: Run) =>
     other.outcome === "passed" &&
     other.filters.length === 0 &&
     other.seq > last.seq &&
     other.runner === run.runner &&
-    !other.targets.some((target) => /\.\w{1,4}$/.test(target)) &&
+    other.targets.some((target) => last.path.includes(`/${target}/`)) &&
     isCurrent(other, context);
   const rerun = claim.scope.type === "named" ? runsOfKind(run.kind, context).findLast(isRerun) : undefined;
   if (rerun) return inconclusive(`${nameOf(rerun)} has passed since the last change, and may hold them.`, rerun);

@@ -12,7 +12,7 @@ import type { Context } from "./ruling.ts";
 const ASIDE = new Set(["markdown", "shell"]);
 const BESIDE_THE_CODE = anyOf(
   /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
-  /^(?:\.[\w-]{1,40}|notebooks|fuzz|deploy|infra|hack|playground|backups?)\//,
+  /^(?:\.[\w-]{1,40}|notebooks|fuzz|playground)\//,
   /\.d\.[cm]?ts$|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
   /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/,
 );

@@ -23,13 +23,8 @@ const IDIOMS: readonly Idiom[] = [
     "`$&`",
   ],
   [
-    "was |were ",
-    String.raw`(?<!\bci )\b(?:was|were) (?=(?:green|clean) (?:just |right )?(?:before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?|after (?:the|my|that) (?:rebase|merge|fix|change|edit))\s?(?:[.;)]|$))`,
-    "is ",
-  ],
-  [
     " with -",
-    String.raw` with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
+    String.raw`(?<=lint|clippy|mypy|pyright|tsc|ruff|rubocop) with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
     "",
   ],
   [
@@ -131,11 +126,7 @@ const IDIOMS: readonly Idiom[] = [
   ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
   ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
   ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END})`, "pass "],
-  [
-    "before",
-    String.raw`(?<=passed|is green|is clean) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`,
-    "",
-  ],
+  ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
   [
     "and pass",
     String.raw`\b(?:builds?|compiles?) and (?=pass(?:es)? (?:all |its |their |the ){0,2}(?:tests|checks))`,

@@ -11,8 +11,6 @@ export interface Line {
 const MARKER = /^(?:#{1,6} |[-*+•] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;
 const ITEM = /^(?:\s|[-*+•] |\d{1,3}[.)] |\||[✅✓✔])/;
 const UNTICKED = /^(?:\[ \]|[☐⬜□])/;
-/** A ticked box is most often work that was done. Before commands alone, it is their result. */
-const COMMANDS = /^`[^`]{1,100}`(?:(?:,| and|, and) `[^`]{1,100}`){0,4}\s{0,4}$/;
 const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
 
 const PLAN_TITLES =
@@ -33,10 +31,7 @@ const PLAN = new RegExp(
 const PLAN_LABEL = new RegExp(`^(?:${PLAN_TITLES}):`, "i");
 
 function withoutMarkup(line: string): string {
-  const text = line
-    .replace(MARKER, (marker) => (/\[[xX]\]/.test(marker) && COMMANDS.test(line.slice(marker.length)) ? "✓ " : ""))
-    .replaceAll("**", "")
-    .trimEnd();
+  const text = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
   return text.includes("](")
     ? text.replace(LINK, (_, label, url) => (/\/pull\/\d+$/.test(url) ? `${label} ${url}` : label))
     : text;

@@ -1,5 +1,6 @@
 import type { Effect, ShellCall } from "../calls/effect.ts";
 import { readCall } from "../calls/read-call.ts";
+import { roleOf } from "../diff/roles.ts";
 import { isUnder, relativeTo, resolvePath } from "../paths.ts";
 import type { Result } from "../transcript/event.ts";
 import { isCheckKind } from "../vocabulary.ts";
@@ -63,11 +64,12 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
 
 const COPY = /^(?:cp|mv) (?:-\w{1,8} ){0,3}(\S{1,300}) (\S{1,300})$/;
 
-/** It copies a file back to where an earlier command took it from, as after breaking it on purpose. */
-function copiesBack({ commands }: Evidence, command: string): boolean {
+/** It copies a file of code back to where an earlier command took it from, as after breaking it on purpose. */
+function copiesBack({ commands, root }: Evidence, command: string): boolean {
   const there = COPY.exec(command);
   const isReverse = (back: RegExpExecArray | null) => back?.[1] === there?.[2] && back?.[2] === there?.[1];
-  return there !== null && commands.some((earlier) => isReverse(COPY.exec(earlier)));
+  const isCode = there !== null && /^(?:source|test)$/.test(roleOf(relativeTo(root, there[2] ?? "")));
+  return isCode && commands.some((earlier) => earlier.startsWith("cp ") && isReverse(COPY.exec(earlier)));
 }
 
 function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): Run | undefined {

@@ -8,14 +8,14 @@ const SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --ch
   --coverage --no-coverage --no-color --noEmit --watch --`;
 
 const ROOT = /(?:\.|\.\.\.|all|src|tests?|specs?|__tests__)/;
-const GLOB = /(?:\*\*\/)?(?:test[_-]?)?\*[^/]*/;
+const GLOB = /(?:\*\*\/)?(?:\*[^/]*|test[_-]?\*\.\w{1,4})/;
 const EVERYTHING = new RegExp(
   `^(?:\\./)?(?:${ROOT.source}(?:/(?:\\.\\.\\.|${GLOB.source})?)?|${GLOB.source}|.*\\.slnx?|)$`,
 );
 const LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
 const NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
 /** A filter that matches everything, or keeps out only installed and built files and other checkouts. */
-const LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|dist\/|\.(?:claude|worktrees)\b)/;
+const LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?: |\*\*\/)dist\//;
 const MAX_WORD = 500;
 
 const sets = new Map<string, ReadonlySet<string>>();

@@ -1,4 +1,4 @@
-import { baseName, resolvePath } from "../paths.ts";
+import { baseName, isUnder, resolvePath } from "../paths.ts";
 import type { Pipeline, Redirect, Script, Simple, Stage, Subject } from "./syntax.ts";
 
 /** Where a command's standard output ends up. */
@@ -44,6 +44,9 @@ const MAX_PATH = 4096;
 const ASSIGNMENT = /^([A-Za-z_]\w{0,63})=/;
 const VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
 const CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
+/** Where containers most often have the project. */
+const MOUNT =
+  /^\/(?:(?:usr\/src\/|srv\/|opt\/)?app|code|src|project|repo|work(?:dir|space)?|var\/www(?:\/html)?)(?=\/|$)/;
 const NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
 
 function expand(word: string, shell: Shell, onStatus: (subject?: Subject) => void): string {
@@ -85,8 +88,8 @@ function moveDirectory([program = "", ...args]: readonly string[], shell: Shell)
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === undefined || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
   if ((/^[$`]/.test(target) && !target.includes("HOME")) || shell.cwd.length + target.length > MAX_PATH) return;
-  if (shell.contained && target.startsWith("/")) return;
-  [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, target)];
+  const inProject = shell.contained && !isUnder(shell.cwd, target) ? target.replace(MOUNT, ".") : target;
+  [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, inProject)];
 }
 
 function visitSimple(source: Simple, setting: Setting, shell: Shell, steps: Step[]): void {

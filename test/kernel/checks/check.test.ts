@@ -121,7 +121,7 @@ is(
 );
 is("one package is not", "tests.subset", inPackages("pnpm --filter api test"));
 is("every package of a scope may be all", "inconclusive", inPackages("pnpm --filter '@shop/*' test"));
-is("so may a Go module", "inconclusive", goPass("go test example.com/acme/shop/..."));
+is("so may a Go module", "inconclusive", goPass("go test github.com/acme/shop/..."));
 for (const [expected, ...commands] of [
   ["supported", "pytest /srv/shop", "pytest /srv/shop/tests/", 'pytest "$PWD/tests"', "cd tests && pytest"],
   ["supported", "pytest tests/test_*.py", "pytest -m ''", "pytest --ignore .worktrees"],
@@ -153,9 +153,35 @@ is(
 const levels = (session) => session.run("pytest tests/unit tests/integration", pytest(30)).say(ALL);
 is("several levels of tests may be all", "inconclusive", levels(py()));
 is("unless a full run counted more", "tests.subset", levels(green().edit("src/fee.py")));
+for (const command of [
+  "pytest tests/test_*_tax.py",
+  "pytest tests/unit/*",
+  "pytest $(pwd)/tests/test_tax.py",
+  "pytest --ignore=tests/dist/",
+])
+  is(`${command} is part of the suite`, "tests.subset", py().run(command, pytest(6)).say(ALL));
+const contained = (folder) => `docker exec web sh -c "cd ${folder} && pytest"`;
+is(
+  "a container's other folders are not the project",
+  "tests.not_run",
+  py().run(contained("/opt/lib"), pytest()).say(ALL),
+);
+is(
+  "and its packages stay apart",
+  "tests.failed",
+  story()
+    .edit("api/fee.py")
+    .run(contained("/app/api"), pytest(4, 1), 1)
+    .run(contained("/app/worker"), pytest())
+    .say(ALL),
+);
+const byCmake = (flags) => story().edit("src/fee.c").run(`cmake --build ${flags}`).say("Tests pass.");
+is("CMake's test target runs the tests", "supported", byCmake("build --target test"));
+is("a build folder of that name does not", "tests.not_run", byCmake("test"));
 const image = (flags, output) => py().run(`docker build ${flags} .`, output).say(ALL);
 is("a stage of an image may run the tests", "inconclusive", image("--target unit-tests", ""));
 is("so may a step that its build shows", "inconclusive", image("-t shop", "#9 [4/5] RUN pytest -q"));
+is("a step that installs a runner does not", "tests.not_run", image("-t shop", "#9 RUN pip install pytest"));
 is("any other image backs no tests", "tests.not_run", image("--target prod -t shop:latest", "#9 RUN npm i npm@latest"));
 is("with its count it is only a note", "qualified", narrow().say("All 6 tests pass."));
 is("a claim that names its scope is judged on that", "supported", narrow().say("The tax tests pass."));

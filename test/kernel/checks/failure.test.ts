@@ -207,3 +207,19 @@ is(
   uncovered().say(`${ALL} Coverage is just under the bar.`),
 );
 is("or else it fails the run", "tests.failed", uncovered().say(ALL));
+is(
+  "as it does when the message says that it is met",
+  "tests.failed",
+  uncovered().say(`${ALL} Coverage is above the bar.`),
+);
+is(
+  "tsc on another file does not outweigh it",
+  "types.failed",
+  byName(story().edit("src/fee.ts").run("npx tsc src/tax.ts")),
+);
+is("data that is copied back undoes nothing", "tests.failed", broken("cp shop.db /tmp/db", "cp /tmp/db shop.db"));
+is(
+  "a test that was moved out of the run's way is no backup",
+  "tests.stale",
+  story().run("mv tests/test_fee.py /tmp/t").run("pytest", pytest()).run("mv /tmp/t tests/test_fee.py").say(ALL),
+);

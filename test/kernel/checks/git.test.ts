@@ -238,7 +238,11 @@ for (const [claim, ...commands] of [
     is(`${command} may back "${claim}"`, "inconclusive", committed().run(command).say(claim));
 }
 is("git's own subcommands push nothing", "push.not_run", committed().run("git -C . worktree prune").say("Pushed."));
-is("nor is an app's API a look at CI", "ci.not_run", committed().run("curl localhost/api/v1/fees").say("CI is green."));
+is(
+  "nor is an app's API a look at CI",
+  "ci.not_run",
+  committed().run("curl localhost/api/v1/projects/3").say("CI is green."),
+);
 is(
   "a script that prints a new commit may have made it",
   "inconclusive",

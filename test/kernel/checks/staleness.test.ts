@@ -17,12 +17,12 @@ is(
   "tests.stale",
   green().edit("src/fee.ts", "return fee(n);", "fee(n);").say(PASS),
 );
-for (const path of ["src/env.d.ts", ".storybook/main.ts", "infra/stack.ts"])
+for (const path of ["src/env.d.ts", ".storybook/main.ts"])
   is(`${path} is no part of what is tested`, "supported", green().edit(path).say(PASS));
 is(
   "unless the work was on it",
   "tests.stale",
-  story().edit("infra/stack.ts").run("npx jest", jest()).edit("infra/stack.ts").say(PASS),
+  story().edit("playground/a.ts").run("npx jest", jest()).edit("playground/a.ts").say(PASS),
 );
 is("a story is no part of what is tested", "supported", green().edit("src/Fee.stories.tsx").say(PASS));
 is(
@@ -153,3 +153,4 @@ const cli = (again) =>
     .say("The CLI tests pass.");
 is("named tests may be in a later run that does not name them", "inconclusive", cli("cargo test -p sort"));
 is("but not in a filtered one", "tests.stale", cli("cargo test parse"));
+is("or in another package's", "tests.stale", cli("cargo test -p parse"));

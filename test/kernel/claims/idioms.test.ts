@@ -201,10 +201,8 @@ cases(
 Bumped the waits, make check is green. => checks
 just lint still fails. => !lint
 The goal is to make lint pass.
-rake was green before the commit. => tests
-The suite was green after the rebase. => tests
-The suite was green after the first try, then broke.
-CI was green before the push.
+rake is green. => tests
+The tests were green before the commit.
 Clippy with -D warnings is clean. => lint
 Both packages build. => build[both]
 The new cases failed first, and both crates pass now. => tests[both]
@@ -214,7 +212,6 @@ The hook ran lint without complaint. => lint[hook]
 ´scripts/check.sh´ is clean: ruff, mypy and 7 tests. => checks lint? types? tests
 The pre-commit hook passed (Biome, typecheck). => lint types?
 ✅ ´make check´ on main: ruff, mypy, 11 tests => checks? lint? types? tests?
-- [x] ´ruff check´¶- [x] ´mypy´ => lint types
-- [x] ´src/fee.py´¶- [x] Tests
+Installed:¶- [x] ´pytest´¶- [x] ´ruff´
 `,
 );
