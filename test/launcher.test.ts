@@ -60,6 +60,18 @@ test("V8 accepts the bytecode, so a young cache is not written on every run", ()
   assert.ok(new Set(versions).size <= 5, `${versions}`);
 });
 
+test("a run that caught up with a long transcript leaves no bytecode, and the next one does", () => {
+  const host = hooked();
+  host.prompt();
+  for (let index = 0; index < 8000; index++) host.session.run(`cd p${index} && pytest | tail -3`, FAILED);
+  const isCached = () => readdirSync(join(host.state, "cache", "code")).some((name) => name.includes("-Stop-"));
+  host.overclaim();
+  assert.equal(isCached(), false);
+  // A slow machine needs more than one deadline to read it all.
+  for (let stops = 0; stops < 5 && !isCached(); stops++) host.overclaim();
+  assert.equal(isCached(), true);
+});
+
 test("the hook answers where its bytecode cannot be kept", () => {
   const host = hooked();
   host.prompt();

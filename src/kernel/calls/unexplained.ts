@@ -5,13 +5,12 @@ import { sightingsIn } from "../runners/sightings.ts";
 import type { Section } from "../shell/echoes.ts";
 import { commandLine, programOf, type Step } from "../shell/steps.ts";
 import { oneLine } from "../text.ts";
-
 import type { Candidate } from "./attribution.ts";
 import type { Effect } from "./effect.ts";
 import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
 import { filesRead } from "./view.ts";
 
-/** A lead, where a step that is no known check printed the result of one, or of git, and no file or word of the call can be its source. */
+/** A lead, where a step that is no known check printed a result that is neither in a file shown nor in its own words. */
 export function unexplainedRun(step: Step, section: Section | undefined, candidates: readonly Candidate[]): Effect[] {
   const program = programOf(step.argv);
   if (!section?.text || step.downstream || isReadOnly(program) || isSilent(step)) return [];

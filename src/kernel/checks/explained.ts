@@ -18,7 +18,7 @@ export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
 
 const TEMPORARY = /^(?:\/tmp|\/var\/folders|tmp|scratch)\//;
 
-/** The whole passes, and this ran only temporary files, or gave tsc files by name, which makes it ignore the project's settings. */
+/** Beside a whole pass, it ran only temporary files, or named files to tsc, which then ignores the project's settings. */
 export function isAside({ runner, targets }: Run, greens: readonly Run[], context: Context): boolean {
   const aside = runner === "tsc" ? /\.[cm]?tsx?$/ : TEMPORARY;
   const isWhole = (green: Run) => !isNarrow(green) && isCurrent(green, context);

@@ -10,7 +10,7 @@ const WENT_WELL =
 const PHRASE = "(?:`[^`]{1,80}`|[^,.;:()`]){1,60}";
 const NO_VERB = "(?:[,;:]| —| -| and)";
 
-/** The cue is a text that a sentence must hold before the pattern is compiled and tried, or several with `|` between. */
+/** A sentence must hold the cue, or one of several with `|` between, before the pattern is compiled and tried. */
 type Idiom = readonly [cue: string, pattern: string, plain: string];
 
 const TASK = "(?:(?:make|just|task) (?:check|test|lint|build|ci|verify|vet|typecheck|all)|rake)(?:[-:][\\w-]{1,20})?";

@@ -15,7 +15,8 @@ const EVERYTHING = new RegExp(
 const LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
 const NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
 /** A filter that matches everything, or keeps out only installed and built files and other checkouts. */
-const LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?: |\*\*\/)dist\//;
+const LEAVES_NO_TEST_OUT =
+  /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?:^\S+ |\*\*\/)dist\//;
 const MAX_WORD = 500;
 
 const sets = new Map<string, ReadonlySet<string>>();

@@ -4,7 +4,7 @@ const KEY_LENGTH = 3;
 /** Five bits a character, so that a slot depends on the last three alone. */
 const nextSlot = (slot: number, unit: number): number => ((slot << 5) ^ (unit & 31)) & (SLOTS - 1);
 
-/** Finds which of a thousand cues a text holds, in one pass over it. Each cue is filed under its last three characters. */
+/** Finds which cues a text holds, in one pass over it. Each cue is filed under its last three characters. */
 export function cueFinder(cues: Iterable<string>): (text: string) => Set<string> {
   const short: string[] = [];
   const filed: (string[] | undefined)[] = new Array(SLOTS).fill(undefined);
@@ -16,7 +16,6 @@ export function cueFinder(cues: Iterable<string>): (text: string) => Set<string>
   }
   return (text) => {
     const found = new Set(short.filter((cue) => text.includes(cue)));
-
     let slot = 0;
     for (let at = 0; at < text.length; at++) {
       slot = nextSlot(slot, text.charCodeAt(at));

@@ -32,7 +32,7 @@ function formsOf(raw: string): string[] {
   return forms;
 }
 
-/** Gives the lines of a text that hold any of some cues, cue by cue. Each line is prepared once, and only if some cue is in it. */
+/** Gives the lines of a text that hold any of some cues. Each line is prepared once, and only if a cue is in it. */
 export function lineFinder(text: string): (...cues: string[]) => Line[] {
   let known: Map<number, Line> | undefined;
   return (...cues) => {
