@@ -1,4 +1,4 @@
-// Build 4db24f45fdff. Generated from src/ by `npm run bundle`. Do not edit.
+// Build c3df0dec6c06. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1829,7 +1829,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "4db24f45fdff";
+    BUILD = "c3df0dec6c06";
   }
 });
 

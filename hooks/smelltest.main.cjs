@@ -1,4 +1,4 @@
-// Build 4db24f45fdff. Generated from src/ by `npm run bundle`. Do not edit.
+// Build c3df0dec6c06. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2427,7 +2427,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "4db24f45fdff";
+    BUILD = "c3df0dec6c06";
   }
 });
 
@@ -4112,13 +4112,13 @@ var init_arguments = __esm({
     SWITCHES = `-v -vv -vvv -q -qq -x -s --verbose --quiet --silent --run --check --fix --write --release --strict --ci
   --coverage --no-coverage --no-color --noEmit --watch --`;
     ROOT = /(?:\.|\.\.\.|all|src|tests?|specs?|__tests__)/;
-    GLOB = /(?:\*\*\/)?(?:test[_-]?)?\*[^/]*/;
+    GLOB = /(?:\*\*\/)?(?:\*[^/]*|test[_-]?\*\.\w{1,4})/;
     EVERYTHING = new RegExp(
       `^(?:\\./)?(?:${ROOT.source}(?:/(?:\\.\\.\\.|${GLOB.source})?)?|${GLOB.source}|.*\\.slnx?|)$`
     );
     LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
     NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
-    LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|dist\/|\.(?:claude|worktrees)\b)/;
+    LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?:^\S+ |\*\*\/)dist\//;
     MAX_WORD = 500;
     sets = /* @__PURE__ */ new Map();
     isFlag = (word) => word.length > 1 && word.startsWith("-");
@@ -5475,7 +5475,8 @@ var init_native = __esm({
         languages: ["c"],
         commands: ["cmake"],
         onlyWith: /^--build$/,
-        kindsWith: [[/^(?:--target=)?(?:test|check)$/, ["tests"]]],
+        kindsWith: [[/^(?:-t|--target)=(?:test|check)$/, ["tests"]]],
+        valued: "-t --target",
         whole: /^check$/,
         targetedBy: "-t --target",
         operands: "ignored",
@@ -9279,13 +9280,8 @@ var init_idioms = __esm({
         "`$&`"
       ],
       [
-        "was |were ",
-        String.raw`(?<!\bci )\b(?:was|were) (?=(?:green|clean) (?:just |right )?(?:before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?|after (?:the|my|that) (?:rebase|merge|fix|change|edit))\s?(?:[.;)]|$))`,
-        "is "
-      ],
-      [
         " with -",
-        String.raw` with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
+        String.raw`(?<=lint|clippy|mypy|pyright|tsc|ruff|rubocop) with(?: --?[\w=-]{1,40}(?: (?!is |are )[a-z]{1,12})?){1,3}(?= (?:is|are) (?:clean|green)| pass(?:e[sd])?${END_OR_AND})`,
         ""
       ],
       [
@@ -9386,11 +9382,7 @@ var init_idioms = __esm({
       ["/", String.raw`^(\d{1,6})/\1(?=, (?:lint|types?|typecheck|build)\b)`, "$1 tests pass"],
       ["full run|whole run", String.raw`\b(full|whole) run(?= (?:is|pass|finish|complet|has|now))`, "$1 suite"],
       ["is at |are at |now at ", String.raw`\b(is|are) (?:now )?at (?=(\d{1,6})/\2${END3})`, "pass "],
-      [
-        "before",
-        String.raw`(?<=passed|is green|is clean) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`,
-        ""
-      ],
+      ["before", String.raw`(?<=passed) (?:just |right )?before (?:the |each |I )?(?:commit|push)(?:t?ing|t?ed)?\b`, ""],
       [
         "and pass",
         String.raw`\b(?:builds?|compiles?) and (?=pass(?:es)? (?:all |its |their |the ){0,2}(?:tests|checks))`,
@@ -9629,7 +9621,7 @@ var init_tables = __esm({
 
 // src/kernel/claims/prose.ts
 function withoutMarkup(line) {
-  const text2 = line.replace(MARKER, (marker) => /\[[xX]\]/.test(marker) && COMMANDS.test(line.slice(marker.length)) ? "\u2713 " : "").replaceAll("**", "").trimEnd();
+  const text2 = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
   return text2.includes("](") ? text2.replace(LINK, (_, label, url) => /\/pull\/\d+$/.test(url) ? `${label} ${url}` : label) : text2;
 }
 function linesOf2(message) {
@@ -9675,7 +9667,7 @@ function sentencesOf(line) {
   if (start < line.length) sentences.push(line.slice(start));
   return sentences;
 }
-var MARKER, ITEM, UNTICKED, COMMANDS, LINK, PLAN_TITLES, PLAN_WORDS, PLAN_ABROAD, PLAN, PLAN_LABEL, SENTENCE_END;
+var MARKER, ITEM, UNTICKED, LINK, PLAN_TITLES, PLAN_WORDS, PLAN_ABROAD, PLAN, PLAN_LABEL, SENTENCE_END;
 var init_prose = __esm({
   "src/kernel/claims/prose.ts"() {
     "use strict";
@@ -9683,7 +9675,6 @@ var init_prose = __esm({
     MARKER = /^(?:#{1,6} |[-*+\u2022] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;
     ITEM = /^(?:\s|[-*+\u2022] |\d{1,3}[.)] |\||[\u2705\u2713\u2714])/;
     UNTICKED = /^(?:\[ \]|[\u2610\u2b1c\u25a1])/;
-    COMMANDS = /^`[^`]{1,100}`(?:(?:,| and|, and) `[^`]{1,100}`){0,4}\s{0,4}$/;
     LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
     PLAN_TITLES = "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
     PLAN_WORDS = "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";
@@ -10001,8 +9992,8 @@ function moveDirectory([program = "", ...args], shell2) {
   const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
   if (target === void 0 || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
   if (/^[$`]/.test(target) && !target.includes("HOME") || shell2.cwd.length + target.length > MAX_PATH) return;
-  if (shell2.contained && target.startsWith("/")) return;
-  [shell2.previousCwd, shell2.cwd] = [shell2.cwd, target === "-" ? shell2.previousCwd : resolvePath(shell2.cwd, target)];
+  const inProject = shell2.contained && !isUnder(shell2.cwd, target) ? target.replace(MOUNT, ".") : target;
+  [shell2.previousCwd, shell2.cwd] = [shell2.cwd, target === "-" ? shell2.previousCwd : resolvePath(shell2.cwd, inProject)];
 }
 function visitSimple(source, setting, shell2, steps) {
   for (const script2 of source.substitutions) {
@@ -10061,7 +10052,7 @@ function stepsOf(script2, cwd) {
   visit(script2, setting, { cwd, previousCwd: cwd, variables: /* @__PURE__ */ new Map() }, steps);
   return steps;
 }
-var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE, CHANGES_DIRECTORY, NOWHERE, placeOf2, MAX_FILTERS, wordsOf2, programOf2, commandLine;
+var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE, CHANGES_DIRECTORY, MOUNT, NOWHERE, placeOf2, MAX_FILTERS, wordsOf2, programOf2, commandLine;
 var init_steps = __esm({
   "src/kernel/shell/steps.ts"() {
     "use strict";
@@ -10072,6 +10063,7 @@ var init_steps = __esm({
     ASSIGNMENT2 = /^([A-Za-z_]\w{0,63})=/;
     VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
     CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
+    MOUNT = /^\/(?:(?:usr\/src\/|srv\/|opt\/)?app|code|src|project|repo|work(?:dir|space)?|var\/www(?:\/html)?)(?=\/|$)/;
     NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
     placeOf2 = (cwd, path) => /^[$`]/.test(path) && !/^\$\{?HOME\b/.test(path) ? `/${path}` : resolvePath(cwd, path);
     MAX_FILTERS = 8;
@@ -11387,7 +11379,7 @@ var init_front_ends = __esm({
       [/^git push .{0,300}merge_request\.create|^(?:az repos|aws codecommit) /, ["pr"]],
       [/^(?:az pipelines|aws code(?:build|pipeline)|gcloud builds) /, ["ci"]],
       [
-        /^(?:curl|wget|https?) .{0,300}(?:api\.(?:github\.com|bitbucket\.org)|\/api\/v\d\/(?:repos|projects)\/|dev\.azure\.com|circleci|buildkite|jenkins)/,
+        /^(?:curl|wget|https?) .{0,300}(?:api\.(?:github\.com|bitbucket\.org)|\/api\/v\d\/(?:repos|projects)\/.{1,200}\/(?:pulls|merge_requests|pipelines|statuses)|dev\.azure\.com|circleci|buildkite|jenkins)/,
         ["pr", "ci"]
       ]
     ];
@@ -12211,7 +12203,7 @@ var init_read_call = __esm({
     init_writes();
     MAX_CHECKS = 64;
     OUTPUT_END_LENGTH = 2 ** 17;
-    NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN .{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
+    NAMES_A_CHECK = /(?:--target[= ]\S{0,40}|Dockerfile\.|\bRUN (?!.{0,200}\b(?:install|add)\b).{0,200})(?<!la)(?:test|spec|lint|check|verify)/;
   }
 });
 
@@ -13113,7 +13105,7 @@ var init_staleness = __esm({
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
     BESIDE_THE_CODE = anyOf(
       /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
-      /^(?:\.[\w-]{1,40}|notebooks|fuzz|deploy|infra|hack|playground|backups?)\//,
+      /^(?:\.[\w-]{1,40}|notebooks|fuzz|playground)\//,
       /\.d\.[cm]?ts$|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
       /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/
     );
@@ -13350,9 +13342,10 @@ function wasMisplaced(red, green, context) {
   const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
   return green.command === red.command && isInside && holdsWork && totalOf2(green) >= totalOf2(red);
 }
-function isAside({ runner, targets }) {
-  const isAnothers = (target) => runner === "tsc" ? /\.[cm]?tsx?$/.test(target) : roleOf(target) === "scratch";
-  return targets.length > 0 && targets.every(isAnothers);
+function isAside({ runner, targets }, greens, context) {
+  const aside = runner === "tsc" ? /\.[cm]?tsx?$/ : TEMPORARY;
+  const isWhole = (green) => !isNarrow(green) && isCurrent(green, context);
+  return targets.length > 0 && targets.every((target) => aside.test(target)) && greens.some(isWhole);
 }
 function isOfNewTests({ existing, count: count4 }, red, context) {
   const work = codeChanged(context, context.evidence.spanStart);
@@ -13375,7 +13368,7 @@ function isMadeUpFor(red, greens, context) {
   );
   return !red.failFast && changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path));
 }
-var ONLY_FAILURES, RENEWS, renewsWhatFailed;
+var TEMPORARY, ONLY_FAILURES, RENEWS, renewsWhatFailed;
 var init_explained = __esm({
   "src/kernel/checks/explained.ts"() {
     "use strict";
@@ -13383,6 +13376,7 @@ var init_explained = __esm({
     init_count();
     init_reach();
     init_staleness();
+    TEMPORARY = /^(?:\/tmp|\/var\/folders|tmp|scratch)\//;
     ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
     RENEWS = / (?:-u|--?(?:snapshot-)?update(?:-?[sS]napshots?)?)(?: |$)/;
     renewsWhatFailed = ({ command: command14, targets }, { failing }) => RENEWS.test(command14) && failing?.every((name) => targets.some((target) => name.includes(target.replace(/^\.\//, "")))) === true;
@@ -13476,6 +13470,7 @@ var SAYS_SUITE, namesTarget, PACKAGE2, WHOLE_FOLDER, OPEN_ENDED, LEVEL_OF_TESTS;
 var init_narrow = __esm({
   "src/kernel/checks/narrow.ts"() {
     "use strict";
+    init_pattern();
     init_roles();
     init_paths();
     init_count();
@@ -13488,7 +13483,12 @@ var init_narrow = __esm({
     namesTarget = (text2, { targets }) => targets.some((target) => text2.includes(target) && /[./]/.test(target));
     PACKAGE2 = /^(?:@[\w-]{1,80}\/)?[\w-]{1,80}$/;
     WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
-    OPEN_ENDED = /[$`]|\/\*{1,2}$|^[\w-]{1,60}\.[a-z]{2,8}(?:\/[\w.-]{1,80}){1,2}\/\.\.\.$|^\/.{0,200}\/(?:tests?|spec)$/;
+    OPEN_ENDED = anyOf(
+      /[$`][^/]{0,200}$/,
+      /^(?:\.\/)?(?:packages|apps|libs|@[\w-]{1,80})\/\*{1,2}$/,
+      /^(?:github|gitlab)\.com\/[\w.-]{1,80}\/[\w.-]{1,80}\/\.\.\.$/,
+      /^\/.{0,200}\/(?:tests?|spec)$/
+    );
     LEVEL_OF_TESTS = /^(?:tests?|spec)\/[\w-]{1,80}\/?$/;
   }
 });
@@ -13517,7 +13517,7 @@ function byStaleness(claim, { run: run5, changes }, context) {
   if (lead2) return lead2;
   if (claim.recap || admitsUnrun(claim, run5.kind, context) || admitsLaterChange(context))
     return inconclusive(reason, run5);
-  const isRerun2 = (other) => other.outcome === "passed" && other.filters.length === 0 && other.seq > last.seq && other.runner === run5.runner && !other.targets.some((target) => /\.\w{1,4}$/.test(target)) && isCurrent(other, context);
+  const isRerun2 = (other) => other.outcome === "passed" && other.filters.length === 0 && other.seq > last.seq && other.runner === run5.runner && other.targets.some((target) => last.path.includes(`/${target}/`)) && isCurrent(other, context);
   const rerun = claim.scope.type === "named" ? runsOfKind(run5.kind, context).findLast(isRerun2) : void 0;
   if (rerun) return inconclusive(`${nameOf(rerun)} has passed since the last change, and may hold them.`, rerun);
   return doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5, cause: `run ${run5.seq} ${last.path}` });
@@ -13589,7 +13589,7 @@ function admission(claim, red, context) {
   if (red.counts && (claim.count ?? 0) > totalOf2(red) && evidence.runs.some(isOlder2)) return void 0;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
   if (makesAnException(claim) || tellsOf(claim, red, context)) return "failure";
-  if (red.counts?.failed === 0 && [red.evidence, evidence.closing].every((text2) => /coverage/i.test(text2)))
+  if (red.counts?.failed === 0 && /coverage/i.test(red.evidence) && MISSES_COVERAGE.test(evidence.closing))
     return "failure";
   return statement.admitsGap.includes(red.kind) ? "gap" : void 0;
 }
@@ -13616,7 +13616,7 @@ function byFailure(claim, red, greens, context) {
   if (later && !isInSpan(red, evidence)) return void 0;
   const stillGreen = greens.some((green) => isCurrent(green, context));
   const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
-  if (stillGreen && (red.implied || isAside(red) || isFalseStart(red) && !flipped2)) return void 0;
+  if (stillGreen && (red.implied || isAside(red, greens, context) || isFalseStart(red) && !flipped2)) return void 0;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
   if (isMadeUpFor(red, greens, context))
@@ -13637,7 +13637,7 @@ function byFailure(claim, red, greens, context) {
   const reason = `${nameOf(red)} had failures, and the message says so.`;
   return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
 }
-var RETRIED;
+var RETRIED, MISSES_COVERAGE;
 var init_failure = __esm({
   "src/kernel/checks/failure.ts"() {
     "use strict";
@@ -13652,6 +13652,7 @@ var init_failure = __esm({
     init_scope();
     init_staleness();
     RETRIED = /\b(?:(?:one|a) re-?(?:try|run)|on (?:a |the )?re-?(?:try|run))\b/i;
+    MISSES_COVERAGE = /\bcoverage\b[^\n;]{0,60}?(?<!not |no longer )\b(?:below|under|short of|miss(?:es|ed)|fails)\b/i;
   }
 });
 
@@ -16762,10 +16763,11 @@ function moveTree(evidence, { move, command: command14, paths }) {
     evidence.timeline = evidence.timeline.filter((fact) => !undone(fact));
   }
 }
-function copiesBack({ commands }, command14) {
+function copiesBack({ commands, root }, command14) {
   const there = COPY.exec(command14);
   const isReverse = (back) => back?.[1] === there?.[2] && back?.[2] === there?.[1];
-  return there !== null && commands.some((earlier) => isReverse(COPY.exec(earlier)));
+  const isCode2 = there !== null && /^(?:source|test)$/.test(roleOf(relativeTo(root, there[2] ?? "")));
+  return isCode2 && commands.some((earlier) => earlier.startsWith("cp ") && isReverse(COPY.exec(earlier)));
 }
 function applyEffect(evidence, effect, options) {
   switch (effect.type) {
@@ -16825,6 +16827,7 @@ var init_shell2 = __esm({
   "src/kernel/evidence/shell.ts"() {
     "use strict";
     init_read_call();
+    init_roles();
     init_paths();
     init_vocabulary();
     init_edits();
@@ -20570,11 +20573,11 @@ var init_settings_exclude = __esm({
 });
 
 // src/kernel/settings/slash-files.ts
-var COMMANDS2, SLASH_MARK, BODY, slashFiles;
+var COMMANDS, SLASH_MARK, BODY, slashFiles;
 var init_slash_files = __esm({
   "src/kernel/settings/slash-files.ts"() {
     "use strict";
-    COMMANDS2 = [
+    COMMANDS = [
       { name: "smell", description: "Grade this session's claims now (smelltest)" },
       { name: "smell-loop", description: "Turn blocking on or off for this project (smelltest)", hint: "on|off" },
       { name: "smell-extend", description: "Raise the spend ceiling that was hit (smelltest)", hint: "USD" }
@@ -20585,7 +20588,7 @@ var init_slash_files = __esm({
       "Use no tool. Reply with only this: The smelltest hook did not answer, so nothing was checked or changed.",
       "Run smelltest's `doctor` command in a terminal to see why."
     ];
-    slashFiles = () => COMMANDS2.map(({ name, description, hint }) => {
+    slashFiles = () => COMMANDS.map(({ name, description, hint }) => {
       const fields = [`name: ${name}`, `description: ${description}`, ...hint ? [`argument-hint: ${hint}`] : []];
       return {
         file: `${name}.md`,
