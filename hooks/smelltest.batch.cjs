@@ -1,4 +1,4 @@
-// Build c3df0dec6c06. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8bf7134f9241. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1829,7 +1829,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "c3df0dec6c06";
+    BUILD = "8bf7134f9241";
   }
 });
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build c3df0dec6c06. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8bf7134f9241. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build c3df0dec6c06. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8bf7134f9241. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2427,7 +2427,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "c3df0dec6c06";
+    BUILD = "8bf7134f9241";
   }
 });
 
@@ -10796,8 +10796,7 @@ function lineFinder(text2) {
     const lines = [];
     for (const cue2 of cues) {
       for (let found = text2.indexOf(cue2); found !== -1 && found < text2.length; ) {
-        let at = found;
-        while (at > 0 && text2.charCodeAt(at - 1) !== NEWLINE2) at--;
+        const at = found === 0 ? 0 : text2.lastIndexOf("\n", found - 1) + 1;
         const next = text2.indexOf("\n", found);
         const end = next === -1 ? text2.length : next;
         known2 ??= /* @__PURE__ */ new Map();
@@ -10810,13 +10809,12 @@ function lineFinder(text2) {
     return cues.length > 1 ? [...new Set(lines)] : lines;
   };
 }
-var MAX_LINE, MAX_PREFIXES, NEWLINE2, PREFIXES, prefix;
+var MAX_LINE, MAX_PREFIXES, PREFIXES, prefix;
 var init_lines2 = __esm({
   "src/kernel/runners/lines.ts"() {
     "use strict";
     MAX_LINE = 500;
     MAX_PREFIXES = 3;
-    NEWLINE2 = 10;
     PREFIXES = [
       /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/,
       // gh run logs

@@ -1,6 +1,5 @@
 const MAX_LINE = 500;
 const MAX_PREFIXES = 3;
-const NEWLINE = 0x0a;
 
 const PREFIXES = [
   /(?:[^\t]{1,120}\t[^\t]{1,120}\t\ufeff?)?\d{4}-\d\d-\d\dT[\d:.]{8,18}Z (?:##\[error\])?/, // gh run logs
@@ -39,8 +38,7 @@ export function lineFinder(text: string): (...cues: string[]) => Line[] {
     const lines: Line[] = [];
     for (const cue of cues) {
       for (let found = text.indexOf(cue); found !== -1 && found < text.length; ) {
-        let at = found;
-        while (at > 0 && text.charCodeAt(at - 1) !== NEWLINE) at--;
+        const at = found === 0 ? 0 : text.lastIndexOf("\n", found - 1) + 1;
         const next = text.indexOf("\n", found);
         const end = next === -1 ? text.length : next;
         known ??= new Map();
