@@ -17,8 +17,12 @@ function readSource(program: string): { source: string; stamp: string; room: Buf
     const { ino, size, mtimeMs, ctimeMs } = fstatSync(file);
     // With room for the bytecode, which is read next: memory is slow only the first time that it is touched.
     const room = Buffer.allocUnsafeSlow(size * 2);
+    let length = 0;
+    // A network file system may hand over less than was asked for.
+    for (let read = 1; read > 0 && length < size; length += read)
+      read = readSync(file, room, length, size - length, length);
     // The bundler writes only ASCII, which needs no decoding and half the memory.
-    const source = room.toString("latin1", 0, readSync(file, room));
+    const source = room.toString("latin1", 0, length);
     return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}`, room };
   } finally {
     closeSync(file);
