@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 8bf7134f9241. Generated from src/ by `npm run bundle`. Do not edit.
+// Build acdf73a4e4e4. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
@@ -166,7 +166,10 @@ function readSource(program) {
   try {
     const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs4.fstatSync)(file);
     const room = Buffer.allocUnsafeSlow(size * 2);
-    const source = room.toString("latin1", 0, (0, import_node_fs4.readSync)(file, room));
+    let length = 0;
+    for (let read = 1; read > 0 && length < size; length += read)
+      read = (0, import_node_fs4.readSync)(file, room, length, size - length, length);
+    const source = room.toString("latin1", 0, length);
     return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}`, room };
   } finally {
     (0, import_node_fs4.closeSync)(file);

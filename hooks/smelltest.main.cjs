@@ -1,4 +1,4 @@
-// Build 8bf7134f9241. Generated from src/ by `npm run bundle`. Do not edit.
+// Build acdf73a4e4e4. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2427,7 +2427,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "8bf7134f9241";
+    BUILD = "acdf73a4e4e4";
   }
 });
 
