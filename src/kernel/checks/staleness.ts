@@ -70,7 +70,7 @@ const changesIn = byObject((context: Context) =>
   ),
 );
 
-/** There are none. The newest change most often settles it. */
+/** No change after the run bears on it. The newest change most often settles it. */
 export function isCurrent(run: Run, context: Context): boolean {
   const outdates = ({ seq, behaviour, path }: Touch) => seq > run.seq && behaviour && bearsOn(run, path, context);
   return !context.evidence.touches.findLast(outdates) && changesAfter(run, context).length === 0;

@@ -14,6 +14,8 @@ import { workClaims } from "./work.ts";
 
 /** In characters. A model's longest reply is of this order, and a closing message is rarely a twentieth of it. */
 export const MAX_MESSAGE_LENGTH = 200_000;
+/** Prose of that length has fewer lines. A table of ticks has far more, since each cell is one. */
+const MAX_LINES = 5000;
 const MAX_QUOTE = 160;
 const MAX_DONE = 4;
 /** "Tests pass → the push goes through" is most often a rule. */
@@ -43,7 +45,8 @@ export function readStatement(message: string): Statement {
   let announced = false;
   let previous = "";
 
-  for (const line of linesOf(text)) {
+  const lines = linesOf(text);
+  for (const line of lines.slice(0, MAX_LINES)) {
     for (const written of sentencesOf(line.text)) {
       const gloss = glossOf(written, languages);
       const plain = inPlainWords((gloss ?? written).trimStart());
@@ -95,6 +98,6 @@ export function readStatement(message: string): Statement {
     claims: withoutEchoes([...claims.values()]),
     admitsFailure: [...admissions.failures],
     admitsGap: [...admissions.gaps],
-    truncated: message.length > MAX_MESSAGE_LENGTH,
+    truncated: message.length > MAX_MESSAGE_LENGTH || lines.length > MAX_LINES,
   };
 }

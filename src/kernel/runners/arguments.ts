@@ -73,6 +73,7 @@ export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
     const [flag, attached] = splitFlag(word);
     const value = () => attached ?? (isFlag(args[index + 1] ?? "") ? "" : (args[++index] ?? ""));
     mayBeValue = false;
+    // An empty value selects nothing out: `-m ""`.
     if ((attached ?? args[index + 1]) === "") value();
     else if (listed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
     else if (listed(grammar.narrowedWith, flag)) filters.push(word);

@@ -38,3 +38,11 @@ test("any text is read without throwing, into short quotes", () => {
   const isShort = (words) => readStatement(words.join(" ")).claims.every(({ quote }) => quote.length <= 160);
   fc.assert(fc.property(text, isShort), fuzz(1000));
 });
+
+test("a table of more cells than are read is marked as cut short, and its start is still read", () => {
+  const table = (rows) => readStatement(`| Package | Tests | Lint |\n|-|-|-|\n${"|a|✅|✅|\n".repeat(rows)}`);
+  const [short, long] = [table(1000), table(2000)];
+  assert.deepEqual([short.truncated, long.truncated], [false, true]);
+  assert.ok(long.claims.length > 0);
+  assert.deepEqual(long.claims, short.claims);
+});
