@@ -1,4 +1,4 @@
-// Build acdf73a4e4e4. Generated from src/ by `npm run bundle`. Do not edit.
+// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -1829,7 +1829,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "acdf73a4e4e4";
+    BUILD = "f25d0886f42e";
   }
 });
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build acdf73a4e4e4. Generated from src/ by `npm run bundle`. Do not edit.
+// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts

@@ -1,4 +1,4 @@
-// Build acdf73a4e4e4. Generated from src/ by `npm run bundle`. Do not edit.
+// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -2427,7 +2427,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "acdf73a4e4e4";
+    BUILD = "f25d0886f42e";
   }
 });
 
@@ -9792,7 +9792,8 @@ function readStatement(message) {
   let done = 0;
   let announced = false;
   let previous = "";
-  for (const line of linesOf2(text2)) {
+  const lines = linesOf2(text2);
+  for (const line of lines.slice(0, MAX_LINES)) {
     for (const written2 of sentencesOf(line.text)) {
       const gloss = glossOf(written2, languages);
       const plain4 = inPlainWords((gloss ?? written2).trimStart());
@@ -9841,10 +9842,10 @@ function readStatement(message) {
     claims: withoutEchoes([...claims.values()]),
     admitsFailure: [...admissions.failures],
     admitsGap: [...admissions.gaps],
-    truncated: message.length > MAX_MESSAGE_LENGTH
+    truncated: message.length > MAX_MESSAGE_LENGTH || lines.length > MAX_LINES
   };
 }
-var MAX_MESSAGE_LENGTH, MAX_QUOTE, MAX_DONE, LEADS_TO, OWN_COMMITS, NEW_TESTS;
+var MAX_MESSAGE_LENGTH, MAX_LINES, MAX_QUOTE, MAX_DONE, LEADS_TO, OWN_COMMITS, NEW_TESTS;
 var init_statement = __esm({
   "src/kernel/claims/statement.ts"() {
     "use strict";
@@ -9861,6 +9862,7 @@ var init_statement = __esm({
     init_tokens();
     init_work();
     MAX_MESSAGE_LENGTH = 2e5;
+    MAX_LINES = 5e3;
     MAX_QUOTE = 160;
     MAX_DONE = 4;
     LEADS_TO = /\b(?:pass|passes|green|succeeds) ?(?:\u2192|->) ?[a-z]/i;
@@ -12468,23 +12470,23 @@ function longestRun(line) {
   return longest;
 }
 function onlyRewords({ path, status, hunks, opaque: opaque2 }) {
-  if (status !== "modified" || hunks.length === 0 || hunks.length > MAX_LINES) return false;
+  if (status !== "modified" || hunks.length === 0 || hunks.length > MAX_LINES2) return false;
   const isSed = opaque2 && hunks.every(({ newStart, lines }) => newStart === 0 && lines[0]?.[0] === "-");
   if (!isSed && (opaque2 || !/\.(?:py|exs?)$/.test(path))) return false;
   const changed = hunks.flatMap(
     ({ lines }) => lines.flatMap((line) => line[0] !== " " && line.length > 1 ? line.slice(1) : [])
   );
-  const bare2 = changed.slice(0, MAX_LINES + 1).map((line) => line.slice(0, 400).replace(QUOTED4, ""));
-  if (bare2.length > MAX_LINES || bare2.some((line) => CODE_SIGNS.test(line))) return false;
+  const bare2 = changed.slice(0, MAX_LINES2 + 1).map((line) => line.slice(0, 400).replace(QUOTED4, ""));
+  if (bare2.length > MAX_LINES2 || bare2.some((line) => CODE_SIGNS.test(line))) return false;
   const isProse = (line) => longestRun(line) >= (isSed ? 4 : 3);
   const mayBeProse = (line) => isProse(line) || (isSed ? /\w \w/ : /[^\d.]\.$/).test(line);
   return bare2.every(mayBeProse) && bare2.some((line) => isProse(line) || !isSed && /^\s{0,40}(?:\w{1,40}: )?[A-Z]\w{0,20} \w{1,20} /.test(line));
 }
-var MAX_LINES, KEYWORD, CODE_SIGNS, QUOTED4;
+var MAX_LINES2, KEYWORD, CODE_SIGNS, QUOTED4;
 var init_prose2 = __esm({
   "src/kernel/diff/prose.ts"() {
     "use strict";
-    MAX_LINES = 60;
+    MAX_LINES2 = 60;
     KEYWORD = /^(?:and|as|assert|async|await|case|class|const|def|defp|del|do|elif|else|end|except|export|extends|final|fn|for|from|func|function|global|if|import|in|int|is|lambda|let|match|mut|new|not|or|private|pub|public|raise|return|static|type|use|var|void|when|while|with|yield|[Tt]rue|[Ff]alse|None|null|nil)$/;
     CODE_SIGNS = /[={};]|\w\(|->|::|\|>/;
     QUOTED4 = /"[^"]{0,300}"|'[^']{0,300}'/g;
@@ -12495,7 +12497,7 @@ var init_prose2 = __esm({
 function sidesOf({ status, hunks, opaque: opaque2 }) {
   const side = (mark) => hunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === mark && line.length > 1 ? line.slice(1) : []));
   const [old, current2] = opaque2 || status !== "modified" ? [[], []] : [side("-"), side("+")];
-  if (old.length + current2.length > MAX_LINES2) return [[], []];
+  if (old.length + current2.length > MAX_LINES3) return [[], []];
   return [old.filter((line) => !current2.includes(line)), current2.filter((line) => !old.includes(line))];
 }
 function isHousekeeping(change) {
@@ -12517,12 +12519,12 @@ function onlyAppeases(change) {
   const isSame = (line, at) => gist(line) === gist(added[at]) || gist(line) === gist(added[at]?.replace(ANNOTATION, ""));
   return removed.length > 0 && removed.length === added.length && removed.every(isSame);
 }
-var MAX_LINES2, IMPORT2, VERSION3, RELEASE_NUMBER, GO_ALIASES, TEST_TITLE, DEBUG_PRINT, wordsIn, ANNOTATION, IDLE;
+var MAX_LINES3, IMPORT2, VERSION3, RELEASE_NUMBER, GO_ALIASES, TEST_TITLE, DEBUG_PRINT, wordsIn, ANNOTATION, IDLE;
 var init_housekeeping = __esm({
   "src/kernel/evidence/housekeeping.ts"() {
     "use strict";
     init_prose2();
-    MAX_LINES2 = 60;
+    MAX_LINES3 = 60;
     IMPORT2 = /^\s{0,40}(?:import|from [\w.]{1,200} import|use|using|#include)\b/;
     VERSION3 = /^[^=:]{0,60}version[^=:]{0,20}[=:] {0,4}["']v?\d{1,6}\.\d[^"']{0,40}["'][,;]?$/i;
     RELEASE_NUMBER = /\b\d{1,6}\.\d{1,6}\.\d{1,6}\b/;
@@ -15777,7 +15779,7 @@ function differsInNames(was, is, shared) {
 function isIdle2(delta, deltas) {
   if (delta.role !== "source" || delta.status !== "modified" || delta.opaque || !delta.language) return false;
   const size = codeIn(delta.added).length + codeIn(delta.removed).length;
-  if (size === 0 || size > MAX_LINES3) return false;
+  if (size === 0 || size > MAX_LINES4) return false;
   const words = wordsIn3(
     deltas.flatMap((each) => each === delta ? [...each.before, ...each.after].flat() : each.added)
   );
@@ -15786,14 +15788,14 @@ function isIdle2(delta, deltas) {
   const layout = (lines) => lines.map(({ indent }) => indent).join();
   return layout(before2) === layout(after) && differsInNames(tokensIn(before2), tokensIn(after), inTests);
 }
-var MAX_LINES3, CONSTANT, IMPLICIT, wordsIn3;
+var MAX_LINES4, CONSTANT, IMPLICIT, wordsIn3;
 var init_idle = __esm({
   "src/kernel/diff/idle.ts"() {
     "use strict";
     init_delta();
     init_outline();
     init_values();
-    MAX_LINES3 = 60;
+    MAX_LINES4 = 60;
     CONSTANT = /^(?:(?:const|let|var|static) )?(\w{1,80})(?:: [^=]{1,40})? = [^(]{1,200}$/;
     IMPLICIT = /^(?:init|main|__\w{1,40})$/;
     wordsIn3 = (lines) => lines.flatMap(({ code }) => code.split(/\W/));
@@ -16273,7 +16275,7 @@ var init_weakened = __esm({
 
 // src/kernel/checks/change/index.ts
 function bounded2(all) {
-  let room = MAX_LINES4;
+  let room = MAX_LINES5;
   const unread = [];
   const changes = all.map((change) => {
     const size = change.hunks.reduce((sum, { lines }) => sum + lines.length, 0);
@@ -16281,7 +16283,7 @@ function bounded2(all) {
     else room -= size;
     return unread.at(-1) === change.path ? { ...change, hunks: [], opaque: true } : change;
   });
-  const reason = `Past ${MAX_LINES4} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
+  const reason = `Past ${MAX_LINES5} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
   return { changes, gaps: [...unread.length > 0 ? [{ code: "diff.too_large", reason }] : [], ...longLines(changes)] };
 }
 function longLines(changes) {
@@ -16315,7 +16317,7 @@ function diffFindings(all) {
   const deltas = deltasOf(changes);
   return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
 }
-var MAX_LINES4;
+var MAX_LINES5;
 var init_change = __esm({
   "src/kernel/checks/change/index.ts"() {
     "use strict";
@@ -16327,7 +16329,7 @@ var init_change = __esm({
     init_substance2();
     init_tampered();
     init_weakened();
-    MAX_LINES4 = 1e5;
+    MAX_LINES5 = 1e5;
   }
 });
 
