@@ -1,4 +1,5 @@
 // npm run bench -- FOLDER [--ccusage BINARY] [--only hooks,cold,large,repeats,repository]
+import "./shipped-build.ts";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchHooks } from "./hooks.ts";

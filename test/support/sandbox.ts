@@ -5,7 +5,8 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const BIN = resolve(process.env.SMELLTEST_BIN ?? join(ROOT, "hooks/smelltest.cjs"));
+if (!process.env.SMELLTEST_BIN) throw new Error("These tests need a build of src/. Run them with: npm test -- PATH");
+export const BIN = resolve(process.env.SMELLTEST_BIN);
 
 const folders = [];
 process.on("exit", () => {
