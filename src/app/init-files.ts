@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Place, readSettings, replaceFile } from "../io/settings.ts";
+import { type Place, readSettings } from "../io/settings.ts";
 import { setExcluded } from "../io/settings-exclude.ts";
 import { readTextFile } from "../io/text-file.ts";
+import { removeDrafts, replaceFile } from "../io/user-file.ts";
 import { isFromInit, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
+import { filesOf } from "../kernel/settings/programs.ts";
 import { SLASH_MARK, slashFiles } from "../kernel/settings/slash-files.ts";
 import { entriesFor } from "../kernel/settings/wire.ts";
 
@@ -35,6 +37,13 @@ export const wiredIn = ({ folder }: Place) => ({
   local: isWired(join(folder, "settings.local.json")),
   shared: isWired(join(folder, "settings.json")),
 });
+
+/** Clears up after killed runs, and returns the copies of the user's settings that git could have taken. */
+export function removeLeftovers(place: Place): string[] {
+  for (const path of [...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path }) => path)])
+    removeDrafts(path);
+  return ["settings.local.json", "settings.json"].flatMap((name) => removeDrafts(join(place.folder, name)));
+}
 
 /** Writes the slash commands, and returns the paths that already hold one of the user's own. */
 export function writeSlashFiles(place: Place): string[] {

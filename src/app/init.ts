@@ -2,17 +2,18 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ignoredByGit, versionOf } from "../io/client.ts";
 import { selfCopiedTo } from "../io/self.ts";
-import { type Place, readSettings, replaceFile } from "../io/settings.ts";
+import { type Place, readSettings } from "../io/settings.ts";
 import { installCopy } from "../io/settings-copy.ts";
 import { readRecord, writeRecord } from "../io/settings-record.ts";
 import { encodeText, type TextFile } from "../io/text-file.ts";
+import { replaceFile } from "../io/user-file.ts";
 import { type HookEntry, isOlder, OLDEST_CLIENT, SHARED_ENTRY } from "../kernel/settings/entries.ts";
 import { filesOf } from "../kernel/settings/programs.ts";
 import { spliceBetween } from "../kernel/settings/splice.ts";
 import { unwire, wire } from "../kernel/settings/wire.ts";
 import { digest } from "../kernel/text.ts";
 import { UsageError } from "../kernel/usage-error.ts";
-import { sharedBundleOf, slashFilesOf, updateExcludes, writeSlashFiles } from "./init-files.ts";
+import { removeLeftovers, sharedBundleOf, slashFilesOf, updateExcludes, writeSlashFiles } from "./init-files.ts";
 
 export interface Installed {
   /** The version of the Claude Code on the PATH. */
@@ -21,6 +22,8 @@ export interface Installed {
   readonly changed: boolean;
   /** Slash command files of the user's own, which were left as they are. */
   readonly kept: readonly string[];
+  /** Copies of the settings that a killed run had left where git could take them, now removed. */
+  readonly exposed: readonly string[];
   /** Files of a shared install that git ignores, so that they would reach nobody. */
   readonly ignored: readonly string[];
 }
@@ -61,6 +64,7 @@ export function install(place: Place): Installed {
   const client = versionOf("claude");
   refuseOldClient(client);
   const file = readForEditing(place.settings);
+  const exposed = removeLeftovers(place);
   const before = file?.text ?? "";
   const { folder, settings } = place;
   const folders = [folder, join(folder, "commands"), join(folder, "hooks")];
@@ -79,6 +83,7 @@ export function install(place: Place): Installed {
     client,
     changed: after !== before,
     kept,
+    exposed,
     ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder) : [],
   };
 }

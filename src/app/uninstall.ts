@@ -1,13 +1,21 @@
 import { lstatSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Place, readSettings, replaceFile } from "../io/settings.ts";
+import { type Place, readSettings } from "../io/settings.ts";
 import { type InstallRecord, readRecord, removeRecord } from "../io/settings-record.ts";
 import { encodeText } from "../io/text-file.ts";
+import { replaceFile } from "../io/user-file.ts";
 import { filesOf } from "../kernel/settings/programs.ts";
 import { applied } from "../kernel/settings/splice.ts";
 import { unwire } from "../kernel/settings/wire.ts";
 import { digest } from "../kernel/text.ts";
-import { isOurSlashFile, sharedBundleOf, slashFilesOf, updateExcludes, wiredIn } from "./init-files.ts";
+import {
+  isOurSlashFile,
+  removeLeftovers,
+  sharedBundleOf,
+  slashFilesOf,
+  updateExcludes,
+  wiredIn,
+} from "./init-files.ts";
 
 function unwireFile(path: string, record: InstallRecord | undefined): boolean {
   const { file } = readSettings(path);
@@ -29,6 +37,7 @@ function removeIfEmpty(folder: string): void {
 /** Takes out what `install` put in one place, and says whether there was anything. The state folder stays. */
 export function uninstall(place: Place): boolean {
   const { folder, settings, scope } = place;
+  removeLeftovers(place);
   const record = readRecord(settings);
   const hadHooks = unwireFile(settings, record);
   const { local, shared } = wiredIn(place);

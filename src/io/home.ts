@@ -1,7 +1,8 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { digest } from "../kernel/text.ts";
+import { writeAtomically } from "./atomic-write.ts";
 
 const PROBE_BYTES = 2 ** 13;
 
@@ -33,18 +34,6 @@ export function probeRoom(): void {
 
 /** Replaces a file of the state folder in one step, so that a reader or a crash never meets half of it. */
 export function writeState(path: string, ...parts: readonly (string | Uint8Array)[]): void {
-  const temporary = `${path}.${process.pid}.tmp`;
   makePrivateDir(dirname(path));
-  try {
-    const file = openSync(temporary, "w", 0o600);
-    try {
-      for (const part of parts) writeFileSync(file, part);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
-  }
+  writeAtomically(path, parts, { mode: 0o600 });
 }

@@ -1,7 +1,8 @@
-import { accessSync, chmodSync, constants, renameSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { type HookEntry, ownEntry } from "../kernel/settings/entries.ts";
 import { launcherFor } from "../kernel/settings/launcher.ts";
+import { writeAtomically } from "./atomic-write.ts";
 import { stateHome, writeState } from "./home.ts";
 import { selfCopiedTo } from "./self.ts";
 
@@ -11,11 +12,7 @@ const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
 function installLauncher(): string {
   if (process.platform === "win32") return process.execPath;
   const launcher = join(stateHome(), "bin", "run-node");
-  // Made runnable under another name, since a session may start the hook at any moment.
-  const draft = `${launcher}.${process.pid}`;
-  writeState(draft, launcherFor(process.execPath));
-  chmodSync(draft, 0o700);
-  renameSync(draft, launcher);
+  writeAtomically(launcher, [launcherFor(process.execPath)], { mode: 0o700 });
   try {
     accessSync(launcher, constants.X_OK);
     return launcher;

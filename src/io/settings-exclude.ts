@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { checkoutOf } from "./project.ts";
-import { replaceFile } from "./settings.ts";
+import { replaceFile } from "./user-file.ts";
 import { commonGitFolder } from "./worktrees.ts";
 
 const END = "# smelltest: end\n";

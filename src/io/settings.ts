@@ -1,15 +1,4 @@
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  mkdirSync,
-  readlinkSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import type { JsonObject } from "../kernel/json.ts";
 import { firstExtension } from "../kernel/settings/spans.ts";
 import { parseSettings } from "../kernel/settings/wire.ts";
@@ -74,34 +63,5 @@ export function readSettings(path: string): Settings {
     return file ? { file, value: parseSettings(file.text), ignoredFor: reasonToIgnore(file) } : {};
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${(error as NodeJS.ErrnoException).code ?? (error as Error).message}`);
-  }
-}
-
-/** The file that a write should land on: a link's target, even one that does not exist yet. */
-function targetOf(path: string): string {
-  const real = realPath(path);
-  try {
-    return realPath(resolve(dirname(real), readlinkSync(real)));
-  } catch {
-    return real;
-  }
-}
-
-/** Replaces one of the user's files in one step, keeping its permissions and any link to it. */
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  const target = targetOf(path);
-  const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-  const temporary = `${target}.${process.pid}.tmp`;
-  try {
-    // A rename would go through, but whoever made the file read-only meant it.
-    if (mode !== undefined) accessSync(target, constants.W_OK);
-    mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(temporary, content, { mode });
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, target);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code !== "ENOTDIR" && code !== "EEXIST") rmSync(temporary, { force: true });
-    throw new UsageError(`Cannot write ${path}: ${code}`);
   }
 }

@@ -1,5 +1,5 @@
 import { readSync, writeSync } from "node:fs";
-import { timeLeft } from "./clock.ts";
+import { sleep, timeLeft } from "./clock.ts";
 
 // Plain system calls: setting up process.stdin and process.stdout would cost more than the rest of a tool hook.
 
@@ -15,7 +15,7 @@ function patiently(call: () => number, deadline: number): number {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EOF") return 0;
       if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      sleep(2);
     }
   }
 }

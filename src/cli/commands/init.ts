@@ -22,7 +22,7 @@ function placeOf(args: Args, start: string): Place {
   throw new UsageError(`${place.settings} holds your own settings, not a project's. Use --global.`);
 }
 
-function notesOn(place: Place, { kept, ignored }: Installed): string[] {
+function notesOn(place: Place, { kept, ignored, exposed }: Installed): string[] {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
   const root = dirname(place.folder);
   const around = place.scope === "global" ? undefined : projectAround(root);
@@ -31,6 +31,9 @@ function notesOn(place: Place, { kept, ignored }: Installed): string[] {
       ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."]
       : []),
     ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
+    ...exposed.map(
+      (path) => `Removed ${path}, a stray copy of your settings. If it was ever committed, change any key in it.`,
+    ),
     ...kept.map((path) => `${path} is your own file, and was left as it is.`),
     ...(inHome ? [`This covers only sessions started in ${root}. For all, use --global.`] : []),
     ...(around ? [`${root} is a project of its own within ${around}. Start Claude Code in it for these hooks.`] : []),
