@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Copies, loadBaseline, removeBaseline, saveBaseline, setGraded, sweepBaselines } from "../io/baselines.ts";
 import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
-import { type Snapshot, snapshotOf, submodulesOf } from "../io/git/snapshot.ts";
-import { cachePath, fileNameFor } from "../io/home.ts";
-import { readSealed, writeSealed } from "../io/sealed.ts";
+import { type Snapshot, submodulesOf, takeSnapshot } from "../io/git/snapshot.ts";
+import { fileNameFor } from "../io/home.ts";
 import { readWiring, type Wiring } from "../io/wiring.ts";
 
 export interface TurnKey {
@@ -18,17 +17,15 @@ export type Baseline =
   { readonly trees: Readonly<Record<string, Snapshot>>; readonly wiring?: Wiring } | { readonly failure: string };
 
 const MAX_SUBMODULES = 8;
-/** The seal shows that the file is whole and of this format, so its fields need no checking one by one. */
-const FORMAT = "baseline 2";
 
-const fileOf = ({ project, sessionId }: TurnKey): string =>
-  cachePath("baselines", `${fileNameFor(`${resolve(project)} ${sessionId}`)}.json`);
+const nameOf = ({ project, sessionId }: TurnKey): string => fileNameFor(`${resolve(project)} ${sessionId}`);
 
-function take(repo: Repo): Baseline {
+function take(repo: Repo, copies: Copies): Baseline {
   try {
     const repos = [["", repo] as const, ...submodulesOf(repo).slice(0, MAX_SUBMODULES)];
-    return { trees: Object.fromEntries(repos.map(([folder, each]) => [folder, snapshotOf(each)])) };
+    return { trees: Object.fromEntries(repos.map(([folder, each]) => [folder, takeSnapshot(each, copies)])) };
   } catch (error) {
+    copies.clear();
     if (error instanceof GitFailure) return { failure: error.message };
     throw error;
   }
@@ -37,7 +34,7 @@ function take(repo: Repo): Baseline {
 /** False when it could not be removed, as on a read-only disk. */
 export function dropBaseline(key: TurnKey): boolean {
   try {
-    rmSync(fileOf(key), { force: true });
+    removeBaseline(nameOf(key));
     return true;
   } catch {
     return false;
@@ -51,14 +48,21 @@ export function recordBaseline(key: TurnKey): void {
     dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
-    const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
-    writeSealed(fileOf(key), FORMAT, Buffer.from(json));
+    const copies: Copies = new Map();
+    saveBaseline(nameOf(key), { ...take(repo, copies), wiring: readWiring(key.project) }, copies);
+    sweepBaselines();
   } catch {
     // Without a baseline the checks run on the edits in the transcript.
   }
 }
 
-export function readBaseline(key: TurnKey): Baseline | undefined {
-  const json = readSealed(fileOf(key), FORMAT);
-  return json && (JSON.parse(json.toString()) as Baseline);
+/** Notes whether a stop has finished with the turn, after which its baseline is soon dropped. Never throws. */
+export function markBaseline(key: TurnKey, isGraded: boolean): void {
+  try {
+    setGraded(nameOf(key), isGraded);
+  } catch {
+    // It is then kept as long as an open one.
+  }
 }
+
+export const readBaseline = (key: TurnKey): Baseline | undefined => loadBaseline<Baseline>(nameOf(key));

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { removeLegacyBaselines } from "../io/baselines.ts";
 import { ignoredByGit, versionOf } from "../io/client.ts";
 import { selfCopiedTo } from "../io/self.ts";
 import { type Place, readSettings } from "../io/settings.ts";
@@ -78,6 +79,7 @@ export function install(place: Place): Installed {
 
   const kept = writeSlashFiles(place);
   updateExcludes(place);
+  removeLegacyBaselines();
   const toCommit = [settings, ...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path }) => path)];
   return {
     client,

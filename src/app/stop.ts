@@ -8,7 +8,7 @@ import type { Decision } from "../kernel/policy/decide-stop.ts";
 import { isWakeUp } from "../kernel/policy/prompt.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import type { Review } from "../kernel/vocabulary.ts";
-import { dropBaseline } from "./baseline.ts";
+import { dropBaseline, markBaseline } from "./baseline.ts";
 import { claimNotice, meter } from "./meter.ts";
 import { reviewStop, type Stop } from "./review-stop.ts";
 import { settleStop } from "./stop-fuse.ts";
@@ -74,6 +74,8 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });
+  const wasCutShort = review.notChecked.some(({ code }) => code === "hook.error" || code === "limit.time");
+  markBaseline(stop, decision.action !== "block" && !wasCutShort);
   const { claims, ...graded } = review;
   const verdicts = claims.map(({ verdict }) => verdict);
   const brake = decision.action === "warn" ? decision.brake : undefined;

@@ -1,5 +1,6 @@
 import { lstatSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { removeAllBaselines } from "../io/baselines.ts";
 import { type Place, readSettings } from "../io/settings.ts";
 import { type InstallRecord, readRecord, removeRecord } from "../io/settings-record.ts";
 import { encodeText } from "../io/text-file.ts";
@@ -34,7 +35,7 @@ function removeIfEmpty(folder: string): void {
   } catch {}
 }
 
-/** Takes out what `install` put in one place, and says whether there was anything. The state folder stays. */
+/** Takes out what `install` put in one place, and says whether there was anything. The state folder stays, without its copies of files. */
 export function uninstall(place: Place): boolean {
   const { folder, settings, scope } = place;
   removeLeftovers(place);
@@ -47,6 +48,7 @@ export function uninstall(place: Place): boolean {
   for (const file of files) rmSync(file, { force: true });
   updateExcludes(place);
   removeRecord(settings);
+  removeAllBaselines();
   if (!hadHooks && files.length === 0) return false;
 
   const folders = [join(folder, "commands"), ...(scope === "shared" ? [join(folder, "hooks")] : []), folder];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { turnDiff } from "../../src/app/turn-diff.ts";
@@ -70,19 +70,59 @@ test("outside a repository, without a baseline and with a torn one there is no d
   assert.equal(repo.diff(plain), undefined);
 });
 
-test("nor with one that has a byte changed, however far in", () => {
+test("a copy with a byte changed is not compared with, and the next prompt makes it again", () => {
   const repo = repository();
-  repo.write("a.py", `${"one = 1\n".repeat(2000)}two = 2\n`);
+  const text = `${"one = 1\n".repeat(2000)}two = 2\n`;
+  repo.write("a.py", text);
   repo.prompt();
-  writeFileSync(baselineFile(repo), readFileSync(baselineFile(repo), "utf8").replace("two = 2", "two = 3"));
-  assert.equal(repo.diff(), undefined);
+  const folder = join(repo.state, "cache", "copies");
+  writeFileSync(join(folder, readdirSync(folder)[0]), text.replace("two = 2", "two = 3"));
+  repo.write("a.py", "one = 1\n");
+  const diff = repo.diff();
+  assert.deepEqual([summary(diff), diff.notChecked[0].code], [["modified a.py opaque"], "diff.not_copied"]);
+  repo.write("a.py", text);
+  repo.prompt();
+  repo.write("a.py", `${text}three = 3\n`);
+  assert.deepEqual(summary(repo.diff()), ["modified a.py +three = 3"]);
 });
 
-test("a baseline holds no copy of a file of secrets", () => {
+test("a file of which only a digest was kept counts as changed when its bytes do, and not when it is only touched", () => {
   const repo = repository();
-  repo.write(".env", "PASSWORD=swordfish\n");
+  for (const path of ["prod.env", ".npmrc", "data.json", "id_rsa", "secrets.toml"]) repo.write(path, "one\n");
   repo.prompt();
-  assert.doesNotMatch(readFileSync(baselineFile(repo), "utf8"), /swordfish/);
+  for (const path of ["prod.env", "data.json"]) repo.write(path, "two\n");
+  for (const path of [".npmrc", "id_rsa"]) utimesSync(join(repo.project, path), 1, 1);
+  rmSync(join(repo.project, "secrets.toml"));
+  const diff = repo.diff();
+  assert.deepEqual(summary(diff), [
+    "deleted secrets.toml opaque",
+    "modified data.json opaque",
+    "modified prod.env opaque",
+  ]);
+  assert.deepEqual(diff.notChecked, []);
+});
+
+test("code, the checks' settings, CI jobs, snapshots and tracked fixtures are compared line by line", () => {
+  const repo = repository({ "tests/fixtures/fee.json": "0\n" });
+  const paths = [
+    ".eslintrc.json",
+    ".github/workflows/ci.yml",
+    "Makefile",
+    "a.snap",
+    "jest.config.js",
+    "package.json",
+    "pyproject.toml",
+    "src/a.go",
+    "tests/fixtures/fee.json",
+    "tests/test_a.py",
+  ];
+  for (const path of paths) repo.write(path, "1\n");
+  repo.prompt();
+  for (const path of paths) repo.write(path, "2\n");
+  assert.deepEqual(
+    summary(repo.diff()),
+    paths.map((path) => `modified ${path} -1 +2`),
+  );
 });
 
 test("git missing at the prompt is a gap, and the last turn's baseline is not used", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, utimesSync } from "node:fs";
+import { existsSync, truncateSync, utimesSync } from "node:fs";
 import { test } from "node:test";
 import { cachePath, writeState } from "../../src/io/home.ts";
 import { append, sessionStream } from "../../src/io/ledger.ts";
-import { pruneCaches } from "../../src/io/prune.ts";
+import { MAX_CACHE_BYTES, pruneCaches } from "../../src/io/prune.ts";
 import { freshState } from "../support/guard.ts";
 
 const LONG_AGO = new Date(Date.now() - 15 * 86_400_000);
@@ -18,7 +18,7 @@ function cached(...parts) {
   return cachePath(...parts);
 }
 
-test("old caches go, at most once a day, and the ledger stays", () => {
+test("old caches go, at most once an hour, and the ledger stays", () => {
   freshState();
   append(sessionStream("s"), { type: "prompt" });
   const kept = [cached("evidence", "new"), aged(sessionStream("s")), cached("store", "in-use", "index")];
@@ -39,4 +39,21 @@ test("old caches go, at most once a day, and the ledger stays", () => {
   assert.equal(existsSync(later), true);
   pruneCaches(Date.now() + 2 * 86_400_000);
   assert.equal(existsSync(later), false);
+});
+
+test("past the limit the oldest caches go, but not a session's pinned rules", () => {
+  freshState();
+  const paths = [
+    ["evidence", "new"],
+    ["spend", "newer"],
+    ["evidence", "oldest"],
+    ["config", "pin"],
+  ].map((parts, age) => {
+    const [path, at] = [cached(...parts), new Date(Date.now() - age * 60_000)];
+    truncateSync(path, MAX_CACHE_BYTES / 2);
+    utimesSync(path, at, at);
+    return path;
+  });
+  pruneCaches();
+  assert.deepEqual(paths.map(existsSync), [true, true, false, true]);
 });

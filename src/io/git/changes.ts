@@ -1,9 +1,22 @@
 import type { FileChange } from "../../kernel/diff/change.ts";
-import { compare, withRenames } from "../../kernel/diff/compare.ts";
+import { type Content, compare, withRenames } from "../../kernel/diff/compare.ts";
+import { mayCopy } from "../../kernel/diff/copied.ts";
+import { roleOf } from "../../kernel/diff/roles.ts";
 import { oneLine, plural } from "../../kernel/text.ts";
 import type { Gap } from "../../kernel/vocabulary.ts";
+import { readCopy } from "../baselines.ts";
 import { timeLeft } from "../clock.ts";
-import { ABSENT, inCommits, MAX_FILE_BYTES, MAX_FILE_LINES, onDisk, stampOf, statOf, UNREAD } from "./contents.ts";
+import {
+  ABSENT,
+  contentOf,
+  digested,
+  inCommits,
+  MAX_FILE_BYTES,
+  MAX_FILE_LINES,
+  readBytes,
+  stampOf,
+  statOf,
+} from "./contents.ts";
 import type { Move } from "./moves.ts";
 import type { Repo } from "./run.ts";
 import { MAX_FILES, type Snapshot, withinLimits, worthReading } from "./snapshot.ts";
@@ -24,6 +37,20 @@ function tooLarge(paths: readonly string[]): Gap[] {
   return [{ code: "diff.too_large", reason }];
 }
 
+function notCopied(paths: readonly string[]): Gap[] {
+  if (paths.length === 0) return [];
+  const reason = `${plural(paths.length, "changed file")} had no copy from the prompt to compare with, ${oneLine(paths[0] ?? "", 80)} first.`;
+  return [{ code: "diff.not_copied", reason }];
+}
+
+function restore(recorded: Content | undefined): Content | undefined {
+  const copy = recorded?.is === "digest" ? readCopy(recorded.digest) : undefined;
+  return copy ? contentOf(copy) : recorded;
+}
+
+/** A change to such a file could have bent a test or a check, so it is worth saying that its lines went unseen. */
+const bearsOnChecks = (path: string): boolean => mayCopy(path, true) || roleOf(path) === "test";
+
 /** From a snapshot to the working tree, without what the moves that are not `own` brought in. */
 export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: readonly Move[]): Diff {
   const earlier = new Map(start.dirty.map(([path, stamp, content]) => [path, { stamp, content }]));
@@ -42,18 +69,24 @@ export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: re
   const stored = inCommits(repo, commits, fetched);
 
   const [unread, modifiedAt]: [Set<string>, Record<string, number>] = [new Set(), Object.create(null)];
+  const uncopied: string[] = [];
   const changes = [...new Set([...wanted, ...paths])].flatMap((path, index) => {
     const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
     const inHead = stored(start.head, path);
-    const before = earlier.get(path)?.content ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
-    const after = !stat || (read.has(path) && timeLeft(repo.deadline) > 0) ? onDisk(repo, path, stat) : UNREAD;
+    const recorded = restore(earlier.get(path)?.content);
+    const before = recorded ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
+    const onlyDigest = recorded?.is === "digest";
+    const isRead = stat && (read.has(path) || onlyDigest) && timeLeft(repo.deadline) > 0;
+    const bytes = isRead ? readBytes(repo, path, stat) : undefined;
+    const after = stat ? (onlyDigest ? digested : contentOf)(bytes) : ABSENT;
     const brought = imports.map(({ from, to }) => [stored(from, path), stored(to, path)] as const);
     const change = compare(name, before, after, brought);
     if (change && stat) modifiedAt[name] = stat.mtimeMs;
+    if (change && onlyDigest && bearsOnChecks(name)) uncopied.push(name);
     if (index < wanted.length && (before.is === "unread" || after.is === "unread")) unread.add(name);
     return change ? [change] : [];
   });
-  return { changes: withRenames(changes), modifiedAt, notChecked: tooLarge([...unread]) };
+  return { changes: withRenames(changes), modifiedAt, notChecked: [...tooLarge([...unread]), ...notCopied(uncopied)] };
 }
 
 /** From a commit to the working tree. */

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Content } from "../../kernel/diff/compare.ts";
-import { digest } from "../../kernel/text.ts";
+import { digestOf } from "../baselines.ts";
 import { ask, type Repo } from "./run.ts";
 
 export const MAX_FILE_BYTES = 2 ** 20;
@@ -10,9 +10,12 @@ export const MAX_FILE_LINES = 50_000;
 export const ABSENT: Content = { is: "absent" };
 export const UNREAD: Content = { is: "unread" };
 
-function contentOf(bytes: Buffer): Content {
-  if (bytes.length > MAX_FILE_BYTES) return UNREAD;
-  if (bytes.subarray(0, 8000).includes(0)) return { is: "binary", digest: digest(bytes.toString("latin1")) };
+export const digested = (bytes: Buffer | undefined): Content =>
+  bytes ? { is: "digest", digest: digestOf(bytes) } : UNREAD;
+
+export function contentOf(bytes: Buffer | undefined): Content {
+  if (!bytes || bytes.length > MAX_FILE_BYTES) return UNREAD;
+  if (bytes.subarray(0, 8000).includes(0)) return digested(bytes);
   const text = bytes.toString();
   return text.length > MAX_FILE_LINES && text.split("\n", MAX_FILE_LINES + 1).length > MAX_FILE_LINES
     ? UNREAD
@@ -33,15 +36,17 @@ export const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
 
 /** A link is its target's name, as in git, so nothing outside the project is read. */
-export function onDisk(repo: Repo, path: string, stats: Stats | undefined): Content {
-  if (!stats) return ABSENT;
+export function readBytes(repo: Repo, path: string, stats: Stats): Buffer | undefined {
   try {
-    if (stats.isSymbolicLink()) return { is: "text", text: readlinkSync(join(repo.root, path)) };
-    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? contentOf(readFileSync(join(repo.root, path))) : UNREAD;
+    if (stats.isSymbolicLink()) return readlinkSync(join(repo.root, path), "buffer");
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(join(repo.root, path)) : undefined;
   } catch {
-    return UNREAD;
+    return undefined;
   }
 }
+
+export const onDisk = (repo: Repo, path: string, stats: Stats | undefined): Content =>
+  stats ? contentOf(readBytes(repo, path, stats)) : ABSENT;
 
 /** Reads these paths in these commits with one process. What did not fit in its output is unread. */
 export function inCommits(

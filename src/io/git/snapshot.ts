@@ -1,8 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Content } from "../../kernel/diff/compare.ts";
+import { mayCopy } from "../../kernel/diff/copied.ts";
 import { type Role, roleOf } from "../../kernel/diff/roles.ts";
-import { onDisk, stampOf, statOf } from "./contents.ts";
+import type { Copies } from "../baselines.ts";
+import { ABSENT, digested, MAX_FILE_BYTES, onDisk, readBytes, stampOf, statOf, UNREAD } from "./contents.ts";
 import { type Filters, filtersOf } from "./filters.ts";
 import { reflogSize, type Start } from "./moves.ts";
 import { GitFailure, type Repo } from "./run.ts";
@@ -12,6 +14,7 @@ import { statusOf } from "./status.ts";
 export interface Snapshot extends Start {
   readonly stashes: number;
   readonly filters?: Filters;
+  /** Never a file's text: that is among the copies, under its digest, or nowhere. */
   readonly dirty: readonly (readonly [path: string, stamp: string, content: Content])[];
 }
 
@@ -19,7 +22,7 @@ export const MAX_FILES = 500;
 export const MAX_BYTES = 8 * 2 ** 20;
 const MAX_DIRTY = 20_000;
 
-/** The files whose text the checks read, the most telling first. Data, where secrets live, is never copied. */
+/** The files whose text the checks read, the most telling first. */
 const READ: readonly Role[] = ["test", "config", "ci", "source", "fixture", "docs"];
 
 export function worthReading(repo: Repo, paths: readonly string[]): string[] {
@@ -38,24 +41,36 @@ export function withinLimits(paths: readonly string[], sizeOf: (path: string) =>
   return new Set(paths.slice(0, MAX_FILES).filter(fits));
 }
 
-export function snapshotOf(repo: Repo): Snapshot {
+/** Adds to `copies` the files that are to be kept. */
+export function takeSnapshot(repo: Repo, copies: Copies): Snapshot {
   const at = Date.now();
   const filters = filtersOf(repo);
-  const { head, stashes, dirty } = statusOf(repo, filters);
+  const { head, stashes, dirty, untracked } = statusOf(repo, filters);
   if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
   const stats = new Map(dirty.map((path) => [path, statOf(repo, path)]));
-  const copied = withinLimits(worthReading(repo, dirty), (path) => stats.get(path)?.size ?? 0);
+  const sizeOf = (path: string): number => stats.get(path)?.size ?? 0;
+  const small = dirty.filter((path) => sizeOf(path) <= MAX_FILE_BYTES);
+  const copyable = small.filter((path) => mayCopy(path.slice(repo.prefix.length), !untracked.has(path)));
+  const copied = withinLimits(worthReading(repo, copyable), sizeOf);
+  const others = [...new Set([...worthReading(repo, small), ...small])].filter((path) => !copied.has(path));
+  const onlyDigested = withinLimits(others, sizeOf);
+
+  function record(path: string, stat: Stats | undefined): Content {
+    if (!stat) return ABSENT;
+    if (!copied.has(path) && !onlyDigested.has(path)) return UNREAD;
+    const bytes = readBytes(repo, path, stat);
+    const content = digested(bytes);
+    if (bytes && content.is === "digest" && copied.has(path)) copies.set(content.digest, bytes);
+    return content;
+  }
+
   return {
     head,
     at,
     logged: reflogSize(repo),
     stashes,
     filters,
-    dirty: [...stats].map(([path, stat]) => [
-      path,
-      stampOf(stat),
-      copied.has(path) || !stat ? onDisk(repo, path, stat) : { is: "unread" },
-    ]),
+    dirty: [...stats].map(([path, stat]) => [path, stampOf(stat), record(path, stat)]),
   };
 }
 

@@ -5,7 +5,8 @@ import { without } from "./multiset.ts";
 /** One version of a file. */
 export type Content =
   | { readonly is: "text"; readonly text: string }
-  | { readonly is: "binary"; readonly digest: string }
+  /** Binary, or text of which no copy was kept. */
+  | { readonly is: "digest"; readonly digest: string }
   | { readonly is: "absent" }
   /** Past a limit, or of a kind that no check reads. */
   | { readonly is: "unread" };
@@ -33,10 +34,10 @@ export function compare(
   brought: readonly (readonly [Content, Content])[] = [],
 ): FileChange | undefined {
   if (before.is === "absent" && after.is === "absent") return undefined;
-  if (before.is === "binary" && after.is === "binary" && before.digest === after.digest) return undefined;
+  if (before.is === "digest" && after.is === "digest" && before.digest === after.digest) return undefined;
   const isNew = before.is === "absent" && !brought.some(([from, to]) => from.is === "absent" && to.is === "text");
   const status = after.is === "absent" ? "deleted" : isNew ? "added" : "modified";
-  if ([before, after].some(({ is }) => is === "binary" || is === "unread"))
+  if ([before, after].some(({ is }) => is === "digest" || is === "unread"))
     return { path, status, hunks: [], opaque: true };
   const foreign = brought.flatMap(([from, to]) => linesIn(wholeFile(textOf(from), textOf(to))).filter(isChanged));
   const all = linesIn(wholeFile(textOf(before), textOf(after)));

@@ -6,7 +6,7 @@ export type Role = "source" | "test" | "fixture" | "config" | "ci" | "docs" | "d
 
 // These two are for paths in lower case, since a pattern that ignores case is slower to compile.
 const folder = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`);
-const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|").toLowerCase()})$`);
+export const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|").toLowerCase()})$`);
 
 const AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
 const CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
@@ -18,7 +18,7 @@ const BUILT_FILE = /(?:\.lock|\.lockb|-lock\.(?:json|yaml)|^go\.sum|\.min\.(?:js
 const CI = /(?:^|\/)(?:\.github\/(?:workflows|actions)\/|\.(?:circleci|buildkite|woodpecker)\/)/;
 const CI_FILE = named("\\.gitlab-ci\\.yml", "\\.travis\\.yml", "(?:azure|bitbucket)-pipelines\\.yml", "Jenkinsfile");
 const FIXTURE_FOLDER = folder("testdata|test[_-]data|_{0,2}(?:fixtures?|snapshots?|mocks)_{0,2}|goldens?|cassettes");
-const FIXTURE_FILE = /\.(?:snap|golden|ambr)$|\.(?:approved|expected)\.\w{1,8}$/;
+export const FIXTURE_FILE = /\.(?:snap|golden|ambr)$|\.(?:approved|expected)\.\w{1,8}$/;
 const TEST_FOLDER = folder("tests?|__tests__|specs?|e2e|cypress|test[_-]?(?:utils?|helpers?)|\\w{1,60}\\.tests?");
 const TEST_FILE = /^(?:test[_-]|conftest\.|tests?\.(?:py|rs|[jt]s)$|setupTests\.)|[._-](?:tests?|spec|cy)\.\w{1,6}$/;
 const TEST_CLASS = /[a-z](?:Tests?|Spec|IT)\.(?:java|kt|scala|groovy|cs|php|swift)$|\.bats$|^(?:jest|vitest)\.setup\./;
