@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { versionOf } from "../io/client.ts";
 import { type LoadedConfig, loadConfig } from "../io/config.ts";
+import { OLDEST_GIT } from "../io/git/run.ts";
 import { readHealth } from "../io/health.ts";
 import { probeRoom, stateHome } from "../io/home.ts";
 import { checkoutOf, projectOf } from "../io/project.ts";
@@ -35,6 +36,8 @@ function git(project: string): Diagnosis {
   const version = versionOf("git");
   const loss = "so changes made through the shell go unseen.";
   if (!version) return warn("git", `Not on the PATH, ${loss}`, "Install git.");
+  if (isOlder(version, OLDEST_GIT))
+    return warn("git", `${version} is too old, ${loss}`, `Install git ${OLDEST_GIT} or later.`);
   return checkoutOf(project) ? ok("git", version) : warn("git", `This is no repository, ${loss}`, "Run git init.");
 }
 

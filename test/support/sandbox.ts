@@ -26,7 +26,9 @@ export function sandbox(name = "shop") {
   for (const folder of [home, project]) mkdirSync(folder, { recursive: true });
   const { PATH, SystemRoot } = process.env;
   const env = { PATH, SystemRoot, HOME: home, USERPROFILE: home, GIT_CONFIG_NOSYSTEM: "1" };
-  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "init.defaultBranch=main"];
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"];
+  const git = (...args) =>
+    execFileSync("git", [...identity, ...args], { cwd: project, env, encoding: "utf8", stdio: "pipe" });
   return {
     root,
     home,
@@ -40,8 +42,13 @@ export function sandbox(name = "shop") {
       writeFileSync(file, content);
       return file;
     },
-    git: (...args) =>
-      execFileSync("git", [...identity, ...args], { cwd: project, env, encoding: "utf8", stdio: "pipe" }),
+    git(...args) {
+      const output = git(...args);
+      // Before 2.28, git has no setting for the first branch's name.
+      if (args[0] === "init")
+        git("-C", args.slice(1).find((arg) => arg[0] !== "-") ?? ".", "symbolic-ref", "HEAD", "refs/heads/main");
+      return output;
+    },
     cli: (args, options = {}) =>
       spawnSync(process.execPath, [BIN, ...args], {
         cwd: project,

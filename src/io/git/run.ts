@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
+import { isOlder } from "../../kernel/settings/entries.ts";
 import { timeLeft } from "../clock.ts";
-
 import { realPath } from "../project.ts";
 
 /** Git is missing, late or unwilling. The message is fit for a `notChecked` entry. */
@@ -16,6 +16,9 @@ export interface Repo {
   /** Milliseconds since the epoch. */
   readonly deadline: number;
 }
+
+/** The first with `status --no-renames`. */
+export const OLDEST_GIT = "2.18";
 
 const MAX_OUTPUT = 32 * 2 ** 20;
 const KEPT_VARIABLES = /^GIT_(?:CONFIG_|EXEC_PATH$)/;
@@ -81,8 +84,11 @@ export function ask(repo: Repo, args: readonly string[], input?: string): Answer
 
 export function git(repo: Repo, args: readonly string[]): string {
   const { ok, bytes, complaint } = ask(repo, args);
-  if (!ok) throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
-  return bytes.toString();
+  if (ok) return bytes.toString();
+  const version = /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(ask(repo, ["version"]).bytes.toString())?.[0];
+  if (version && isOlder(version, OLDEST_GIT))
+    throw new GitFailure(`git ${version} is too old, and ${OLDEST_GIT} or later is needed`);
+  throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
 }
 
 /** Limits a command to the project. */

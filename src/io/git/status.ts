@@ -1,3 +1,6 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { commonGitFolder } from "../worktrees.ts";
 import { type Filters, filtersOf } from "./filters.ts";
 import { git, pathspec, type Repo } from "./run.ts";
 
@@ -12,6 +15,12 @@ export interface Status {
 
 /** How many fields come before the path, by the first character of a porcelain v2 entry. */
 const FIELDS: Readonly<Record<string, number>> = { "1": 8, u: 10, "?": 1 };
+
+/** Before 2.35, `git status` does not give the count. The stash is then always a reflog in a file, one entry a line. */
+function countStashes({ root }: Repo): number {
+  const log = join(commonGitFolder(root), "logs", "refs", "stash");
+  return existsSync(log) ? readFileSync(log, "latin1").split("\n").length - 1 : 0;
+}
 
 export function statusOf(repo: Repo, filters: Filters = filtersOf(repo)): Status {
   const entries = git(repo, [
@@ -30,7 +39,7 @@ export function statusOf(repo: Repo, filters: Filters = filtersOf(repo)): Status
   const head = header("branch.oid");
   return {
     head: head.startsWith("(") ? "" : head,
-    stashes: Number(header("stash")),
+    stashes: Number(header("stash")) || countStashes(repo),
     dirty: [...new Set(dirty)],
     untracked,
   };
