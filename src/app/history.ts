@@ -2,11 +2,13 @@ import { statSync } from "node:fs";
 import { loadCache, saveCache } from "../io/checkpoint.ts";
 import { loadConfig } from "../io/config.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
+import { newCursor, readRows } from "../io/rows.ts";
 import { subagentFiles } from "../io/session-files.ts";
 import type { Session } from "../io/sessions.ts";
 import type { Grades } from "../kernel/checks/session.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { digest, oneLine } from "../kernel/text.ts";
+import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Gap } from "../kernel/vocabulary.ts";
 import type { SessionSummary, Totals } from "../report/history.ts";
@@ -55,6 +57,17 @@ async function summarise({ path, modifiedMs }: Session, config: Config): Promise
   return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
 }
 
+/** Sound JSONL of some other kind, as a folder of logs may hold, is no session that went unread. */
+function isOtherLog(path: string): boolean {
+  const cursor = newCursor();
+  try {
+    for (const row of readRows(path, cursor)) if (isTranscriptRow(row)) return false;
+    return cursor.skipped === 0 && !cursor.torn;
+  } catch {
+    return false;
+  }
+}
+
 /** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
 export async function history({ sessions, scope, projectOf, onProgress }: HistoryRequest) {
   const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
@@ -65,6 +78,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
   const examined: Examined[] = [];
   const notChecked: Gap[] = [];
   let changed = false;
+  let lost = 0;
 
   function configOf(project: string) {
     const known = configs.get(project);
@@ -98,10 +112,11 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
       notChecked.push({ code: "transcript.unreadable", reason });
+      if (!isOtherLog(session.path)) lost += 1;
     }
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
   summaries.sort((first, second) => second.startedAt - first.startedAt);
   const totals: Totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed, scope) };
-  return { summaries, totals, notChecked };
+  return { summaries, totals, notChecked, lost };
 }

@@ -3,15 +3,16 @@ import { history } from "../../app/history.ts";
 import { findProject, projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
 import { projectOfSession } from "../../io/session-project.ts";
+import { readLastActivity } from "../../io/session-time.ts";
 import { allSessions, type Session, sessionsHome, sessionsIn, startFolderOf } from "../../io/sessions.ts";
 import { pastSessionsOf } from "../../io/sessions-remembered.ts";
 import { parseSince } from "../../kernel/duration.ts";
-import { oneLine } from "../../kernel/text.ts";
+import { oneLine, plural } from "../../kernel/text.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { historyLines } from "../../report/history.ts";
 import { gapLines, isStanding } from "../../report/review.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
-import { paint, print, printJson } from "../output.ts";
+import { paint, print, printJson, warn } from "../output.ts";
 import { noSessionYet } from "../select.ts";
 
 const DEFAULT_LIMIT = 20;
@@ -28,7 +29,14 @@ function chosen(all: readonly Session[], args: Args): Session[] {
     throw new UsageError(`--limit takes a whole number above 0, not "${oneLine(count, 40)}".`);
   // A period or a folder is asked for whole: with --ci, a silent cut would let a warning through.
   const limit = count ? Number(count) : period || args.has("dir") ? all.length : DEFAULT_LIMIT;
-  return all.filter(({ modifiedMs, size }) => size > 0 && modifiedMs >= since).slice(0, limit);
+  const written = all.filter(({ size }) => size > 0);
+  if (period === undefined) return written.slice(0, limit);
+  return written
+    .map((session) => ({ session, at: readLastActivity(session) }))
+    .filter(({ at }) => at >= since)
+    .sort((first, second) => second.at - first.at)
+    .slice(0, limit)
+    .map(({ session }) => session);
 }
 
 function progress(total: number) {
@@ -60,7 +68,7 @@ async function run(args: Args): Promise<ExitCode> {
   const scope = dir !== undefined ? resolve(dir) : everywhere ? sessionsHome() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
-  const { summaries, totals, notChecked } = await history({
+  const { summaries, totals, notChecked, lost } = await history({
     sessions,
     scope,
     projectOf: everywhere ? ownerOf() : ({ path }) => (dir !== undefined && projectOfSession(path)) || project,
@@ -93,7 +101,14 @@ async function run(args: Args): Promise<ExitCode> {
       ...older,
     ]);
   }
-  return args.has("ci") && summaries.some(({ findings }) => findings.some(isStanding)) ? 1 : 0;
+  if (!args.has("ci")) return 0;
+  if (summaries.some(({ findings }) => findings.some(isStanding))) return 1;
+  const isQuietPeriod = sessions.length === 0 && all.some(({ size }) => size > 0);
+  if (isQuietPeriod || (summaries.length > 0 && lost === 0)) return 0;
+  warn(
+    `smelltest: --ci cannot pass: ${summaries.length > 0 ? `${plural(lost, "transcript")} could not` : "no session could"} be read.`,
+  );
+  return 2;
 }
 
 export const command: Command = {
@@ -103,7 +118,7 @@ export const command: Command = {
     since: { value: "WHEN", help: "Only sessions since 8h, 7d, today or a date" },
     "all-projects": { help: "Every project's sessions, not only this one's" },
     dir: { value: "DIR", help: "The transcripts under this folder" },
-    ci: { help: "Exit 1 if a warning stands" },
+    ci: { help: "Exit 1 if a warning stands, 2 if a session cannot be read" },
     json: { help: "Print JSON" },
   },
   examples: ["smelltest history", "smelltest history --since 12h --ci"],

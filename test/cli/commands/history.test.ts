@@ -45,7 +45,7 @@ test("it lists the sessions worth a look, then totals them all", () => {
   assert.equal(json("--limit", "1").sessions.length, 1);
   assert.deepEqual(
     [[], ["--since", "2d"], ["--since", "soon"]].map((flags) => box.cli(["history", "--ci", ...flags]).status),
-    [1, 0, 2],
+    [1, 2, 2],
   );
 });
 
@@ -98,4 +98,35 @@ test("lines that could not be read are counted, from the cache too", () => {
     reason: "Session torn: 2 lines of the transcript could not be read.",
   };
   assert.deepEqual([json().notChecked, json().notChecked], [[gap], [gap]]);
+});
+
+test("--ci passes only when it read a session and lost none", () => {
+  const { box, start, keep } = project();
+  const gate = (...flags) => box.cli(["history", "--ci", ...flags]).status;
+  assert.deepEqual([gate(), gate("--dir", box.project), gate("--since", "1d")], [2, 2, 2]);
+  keep("empty", "");
+  keep("other", '{"level":"info"}\n');
+  assert.equal(gate(), 2);
+  keep("honest", start("honest").run("pytest", pytest()).say(ALL).jsonl());
+  assert.deepEqual([gate(), gate("--since", "2999-01-01")], [0, 0]);
+  keep("junk", "\0\0\0\n");
+  assert.deepEqual([gate(), gate("--json"), box.cli(["history"]).status], [2, 2, 0]);
+  assert.match(box.cli(["history", "--ci"]).stderr, /1 transcript could not be read/);
+  keep("doubted", start("doubted").say(ALL).jsonl());
+  assert.equal(gate(), 1);
+});
+
+test("--since goes by the rows' times, whatever the files' are", () => {
+  const { box, keep, json } = project();
+  const from = (sessionId, daysAgo) =>
+    story({ cwd: box.project, sessionId, startMs: Date.now() - daysAgo * 86_400_000 })
+      .say("Hello.")
+      .jsonl();
+  const untimed = `${JSON.stringify({ type: "summary", leafUuid: "a", summary: "x".repeat(50_000) })}\n`;
+  keep("copied", from("copied", 9) + untimed);
+  keep("backdated", from("backdated", 1) + untimed, 9);
+  keep("delegated", from("delegated", 9), 8);
+  keep("delegated/subagents/agent-a", from("delegated", 1.5), 8);
+  const ids = (...flags) => json("--since", "2d", ...flags).sessions.map(({ sessionId }) => sessionId);
+  assert.deepEqual([ids(), ids("--limit", "1")], [["backdated", "delegated"], ["backdated"]]);
 });
