@@ -1,31 +1,35 @@
-import { relative } from "node:path";
 import { checkBase } from "../app/check-base.ts";
-import { checkoutOf, homePaths } from "../io/project.ts";
-import type { Config } from "../kernel/config/config.ts";
+import { homePaths } from "../io/project.ts";
+import type { Grades } from "../kernel/checks/session.ts";
 import { oneLine, plural } from "../kernel/text.ts";
 import { annotationLines } from "../report/annotations.ts";
 import { markdownReceipt } from "../report/markdown.ts";
 import { findingLines, gapLines, isStanding } from "../report/review.ts";
 import type { Args, ExitCode } from "./command.ts";
-import { paint, print, printJson } from "./output.ts";
+import { paint, print, printJson, warn } from "./output.ts";
+
+/** A change of config is only a note, but one that a reviewer must see. */
+const isShown = (finding: Grades["findings"][number]): boolean =>
+  isStanding(finding) || finding.code === "guard.changed";
 
 /** `check --base REF`: the checks of the diff, with no transcript. */
-export function runCheckBase(args: Args, ref: string, project: string, config: Config): ExitCode {
-  const { notChecked, ...found } = checkBase({ project, ref, config });
+export function runCheckBase(args: Args, ref: string): ExitCode {
+  const folder = process.env.CLAUDE_PROJECT_DIR || process.cwd();
+  const { notChecked, problems, prefix, ...found } = checkBase({ folder, ref });
+  for (const problem of problems) warn(`smelltest: ${problem}`);
   const findings = found.findings.map((finding) => ({ turn: 0, ...finding, resolved: false }));
   const standing = findings.filter(isStanding);
   const subject = `the changes since ${oneLine(ref, 60)}`;
   if (args.has("json")) printJson({ schema: 1, base: ref, turns: 0, claims: [], findings, notChecked, runs: [] });
   else if (args.has("markdown"))
-    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths()));
+    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths(), isShown));
   else {
-    const shown = args.has("verbose") ? findings : standing;
-    const folder = relative(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
+    const shown = findings.filter((each) => args.has("verbose") || isShown(each));
     print([
       ...shown.flatMap((finding) => [...findingLines(finding, paint), ""]),
       ...gapLines(notChecked, paint, notChecked.length),
       paint.bold(`${standing.length > 0 ? plural(standing.length, "warning") : "No warnings"} on ${subject}.`),
-      ...(process.env.GITHUB_ACTIONS === "true" ? annotationLines(shown, folder && `${folder}/`) : []),
+      ...(process.env.GITHUB_ACTIONS === "true" ? annotationLines(shown, prefix) : []),
     ]);
   }
   return standing.length > 0 ? 1 : 0;

@@ -12,7 +12,7 @@ export const projectConfigPath = (project: string): string => join(project, ".sm
 
 const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;
 
-function readConfigFile(path: string): ConfigFile | undefined {
+export function readConfigFile(path: string): ConfigFile | undefined {
   try {
     const file = readTextFile(path);
     return file && { path, text: file.text };

@@ -27,6 +27,7 @@ export function markdownReceipt(
   { claims, findings, notChecked }: Pick<Grades, "claims" | "findings" | "notChecked">,
   footer: string,
   homes: readonly string[],
+  isShown: (finding: Grades["findings"][number]) => boolean = isStanding,
 ): string[] {
   const plain = (text: string) => plainText(text, homes);
   const standing = findings.filter(isStanding);
@@ -39,7 +40,7 @@ export function markdownReceipt(
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
   const blocks = [
     [`### smelltest: ${standing.length > 0 ? plural(standing.length, "warning") : "no warnings"}`],
-    standing.flatMap((finding) => findingItem(finding, plain)),
+    findings.filter(isShown).flatMap((finding) => findingItem(finding, plain)),
     claims.length > 0
       ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`]
       : [],

@@ -35,14 +35,14 @@ function configOf(project: string): Config {
 
 async function run(args: Args): Promise<ExitCode> {
   if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
-  const here = findProject();
   const base = args.value("base");
   if (base !== undefined) {
     const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
-    return (await import("../check-base.ts")).runCheckBase(args, base, here, configOf(here));
+    return (await import("../check-base.ts")).runCheckBase(args, base);
   }
 
+  const here = findProject();
   const session = selectSession(args, here);
   const project = projectFor(args, session, here);
   const config = configOf(project);
