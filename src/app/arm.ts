@@ -2,6 +2,7 @@ import { writeFlag } from "../io/armed.ts";
 import { loadConfig, readFlagSource } from "../io/config.ts";
 import { readHealth } from "../io/health.ts";
 import { stateHome } from "../io/home.ts";
+import { followMove, markFlagged } from "../io/moves.ts";
 import { selfCommand } from "../io/self.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import { armingLines } from "../report/status-arming.ts";
@@ -17,10 +18,12 @@ export interface Arming {
 
 /** Turns enforcement on or off for a project, and says what now holds. */
 export function setArmed({ project, armed, ceilingUsd, from }: Arming): string[] {
+  followMove(project);
   const earlier = readFlagSource(project).flag;
   const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);
   try {
     writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
+    markFlagged(project);
   } catch (error) {
     const way = `Instead, start Claude Code with SMELLTEST_ARMED=${Number(armed)}.`;
     throw new UsageError(`Could not write to ${stateHome()} (${(error as NodeJS.ErrnoException).code}).\n${way}`);

@@ -1,6 +1,6 @@
 import { loadCache, saveCache } from "../io/checkpoint.ts";
 import { timeLeft } from "../io/clock.ts";
-import { cachePath, fileNameFor } from "../io/home.ts";
+import { cachePath, claudeHome, fileNameFor } from "../io/home.ts";
 import { readEntries } from "../io/ledger.ts";
 import { type Cursor, newCursor } from "../io/rows.ts";
 import { callsOfEntry, spendStreams } from "../io/spend-ledger.ts";
@@ -57,7 +57,8 @@ export function windowUsd({ project, config, now }: Metering, unrecorded: readon
  */
 export function catchUp(metering: Metering): Call[] {
   const { project, config, now, deadline } = metering;
-  const path = cachePath("spend", `${fileNameFor(project)}.swept`);
+  // Each account has sessions of its own to sweep.
+  const path = cachePath("spend", `${fileNameFor(`${claudeHome()} ${project}`)}.swept`);
   const swept = loadCache<number>(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
   const unrecorded: (readonly Call[])[] = [];

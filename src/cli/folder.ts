@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { realPath } from "../io/project.ts";
+import { useStateOf } from "../io/home.ts";
+import { projectOf, realPath } from "../io/project.ts";
 import type { Scope } from "../io/settings.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Args } from "./command.ts";
@@ -8,6 +9,7 @@ import type { Args } from "./command.ts";
 export function startFolder(args: Args): string {
   const folder = realPath(args.value("project") ?? ".");
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder} is not a folder.`);
+  useStateOf(projectOf(folder));
   return folder;
 }
 

@@ -5,7 +5,8 @@ import { fileNameFor, stateHome, writeState } from "./home.ts";
 import { nearestOf } from "./inherited.ts";
 import { readTextFile } from "./text-file.ts";
 
-export const flagPath = (project: string): string => join(stateHome(), "armed", `${fileNameFor(project)}.json`);
+export const flagPath = (project: string, state = stateHome()): string =>
+  join(state, "armed", `${fileNameFor(project)}.json`);
 
 /** Nothing when neither `arm` nor `disarm` has been run here. It throws when the flag is there and cannot be read. */
 export function readFlag(project: string): ArmFlag | undefined {

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
 import { Script } from "node:vm";
-import { cachePath, fileNameFor } from "./home.ts";
+import { fileNameFor, programStateHome } from "./home.ts";
 import { readSealed, writeSealed } from "./sealed.ts";
 
 /** A cache is renewed, with the code that later runs needed, each time that it has grown this many times as old. */
@@ -45,7 +46,7 @@ export const load = <T>(program: string): T => exportsOf(new Script(readSource(p
 export function loadCached<T>(program: string, purpose: string): { exports: T; save(): void } {
   const { source, stamp, room } = readSource(program);
   const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
-  const path = cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
+  const path = join(programStateHome(), "cache", "code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
   // V8 runs damaged bytecode unchecked, hence the seal. It does turn down that of another version or other flags.
   const stored = readSealed(path, stamp, room);
   const cachedData = stored?.subarray(TIMES_BYTES);

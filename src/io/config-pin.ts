@@ -3,6 +3,7 @@ import type { LoadedConfig, Sources } from "../kernel/config/resolve.ts";
 import { digest } from "../kernel/text.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { cachePath, fileNameFor, writeState } from "./home.ts";
+import { followMove, markProject, whereIs } from "./moves.ts";
 import { findProject } from "./project.ts";
 
 /** A session's project, and the config that holds there. */
@@ -22,10 +23,21 @@ const sealOf = (project: string, sources: Sources): string => digest(JSON.string
 // Not a build's own cache: the plugin and an installed copy may be different versions, and both must see one pin.
 const pinPath = (sessionId: string): string => cachePath("config", `${fileNameFor(sessionId)}.json`);
 
+/** The config file has gone with the folder, so reading afresh would drop its ceiling. */
+function withoutFolder(rules: Rules): Rules {
+  const problem = `${rules.project} is gone, so this session keeps its last settings. Start Claude Code in the new folder.`;
+  return { ...rules, problems: [...rules.problems, problem] };
+}
+
 /** Finds the project and its config afresh, and keeps both for this session's hooks until the user's next prompt. */
 export function pinRules(sessionId: string, cwd: string): Rules {
-  const project = findProject(cwd);
+  const project = whereIs(findProject(cwd), cwd);
+  if (!existsSync(project)) return withoutFolder(pinnedRules(sessionId, cwd));
+  followMove(project);
+  markProject(project);
   const [path, sources] = [pinPath(sessionId), readSources(project)];
+  const loaded = configFrom(sources);
+  if (loaded.config.armed && loaded.config.budget.windowCeilingUsd) markProject(project, true);
   try {
     const text = JSON.stringify({ project, sources, seal: sealOf(project, sources) } satisfies Pin);
     // Touching is far cheaper than replacing, and keeps the pin from being pruned.
@@ -37,7 +49,7 @@ export function pinRules(sessionId: string, cwd: string): Rules {
       rmSync(path, { force: true });
     } catch {}
   }
-  return { ...configFrom(sources), project };
+  return { ...loaded, project };
 }
 
 /** What was pinned, so that the agent cannot change the rules of its own turn. Without a pin, the present ones. */
@@ -46,7 +58,7 @@ export function pinnedRules(sessionId: string, cwd: string): Rules {
     const { project: found, sources: pinned, seal } = JSON.parse(readFileSync(pinPath(sessionId), "utf8")) as Pin;
     if (seal !== undefined && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
     // A session may remove the worktree that it started in.
-    const project = existsSync(found) ? found : findProject(cwd);
+    const project = existsSync(found) ? found : whereIs(findProject(cwd), cwd);
     const { flag } = readFlagSource(project);
     // `arm` or `disarm` from another terminal is the user's own act, and cannot wait for a runaway turn to end.
     const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;

@@ -1,13 +1,20 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type ConfigFile, type LoadedConfig, resolveConfig, type Sources } from "../kernel/config/resolve.ts";
 import { flagPath, readFlag } from "./armed.ts";
-import { stateHome } from "./home.ts";
+import { defaultStateHome, stateHome } from "./home.ts";
 import { nearestOf } from "./inherited.ts";
+import { followMove, unfollowedMove } from "./moves.ts";
 import { readTextFile } from "./text-file.ts";
 
 export type { LoadedConfig };
 
-export const userConfigPath = (): string => join(stateHome(), "config.json");
+/** The state folder's file; if it has none, that of the account in use. */
+export function userConfigPath(): string {
+  const [own, ofAccount] = [join(stateHome(), "config.json"), join(defaultStateHome(), "config.json")];
+  return own === ofAccount || existsSync(own) || !existsSync(ofAccount) ? own : ofAccount;
+}
+
 export const projectConfigPath = (project: string): string => join(project, ".smelltest", "config.json");
 
 const reasonOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;
@@ -33,7 +40,9 @@ export function readSources(project: string): Sources {
   const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
   // SMELLTEST_HOME may be the project's own .smelltest folder.
   const files = { user: readConfigFile(own), project: shared?.path === own ? undefined : shared };
-  return { ...files, ...readFlagSource(project) };
+  const moveError = followMove(project);
+  const { flag, flagError = moveError ?? (flag ? undefined : unfollowedMove(project)) } = readFlagSource(project);
+  return { ...files, flag, flagError };
 }
 
 export const configFrom = (sources: Sources): LoadedConfig => resolveConfig(sources, process.env.SMELLTEST_ARMED);

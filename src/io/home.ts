@@ -3,13 +3,45 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { digest } from "../kernel/text.ts";
 import { writeAtomically } from "./atomic-write.ts";
+import { findProject, projectOf } from "./project.ts";
+import { stateAround, stateOfProject } from "./project-state.ts";
 
 const PROBE_BYTES = 2 ** 13;
 
 /** Claude Code's config folder. */
 export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
 
-export const stateHome = (): string => resolve(process.env.SMELLTEST_HOME || join(claudeHome(), "smelltest"));
+export const defaultStateHome = (): string => resolve(process.env.SMELLTEST_HOME || join(claudeHome(), "smelltest"));
+
+/** The state folder of this copy of the program: the one that it was installed in, or else the default. */
+export const programStateHome = (): string =>
+  (!process.env.SMELLTEST_HOME && stateAround(resolve(process.argv[1] ?? ""))) || defaultStateHome();
+
+function workingFolder(): string | undefined {
+  try {
+    return process.cwd();
+  } catch {
+    return undefined;
+  }
+}
+
+let chosen: { readonly state: string | undefined } | undefined;
+
+/** For a command that is told its project, which otherwise is the one being worked on. */
+export function useStateOf(project: string): void {
+  chosen = { state: stateOfProject(project) };
+}
+
+/** One folder for all of a project's hooks and commands, under whichever account each of them runs. */
+export function stateHome(): string {
+  if (process.env.SMELLTEST_HOME) return defaultStateHome();
+  if (!chosen) {
+    const project = findProject(workingFolder() ?? homedir());
+    // When its folder is renamed, a session's working directory goes along and CLAUDE_PROJECT_DIR does not.
+    useStateOf(existsSync(project) ? project : projectOf(workingFolder() ?? project));
+  }
+  return chosen?.state ?? programStateHome();
+}
 
 /** A file name for any text, such as a path or a session id. It cannot leave its folder. */
 export const fileNameFor = (text: string): string =>

@@ -36,7 +36,7 @@ export const dayStream = (project: string, name: string, at: number): Stream =>
 const isMissing = (error: unknown): boolean =>
   ["ENOENT", "ENOTDIR"].includes(textOf((error as NodeJS.ErrnoException).code));
 
-function namesIn(folder: string): string[] {
+export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
   } catch (error) {
