@@ -9,6 +9,7 @@ import { startFolderOf } from "../io/sessions.ts";
 import { reviewTurn } from "../kernel/checks/review.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { fold, isAwaited } from "../kernel/evidence/fold.ts";
+import { maskReply, storable } from "../kernel/evidence/secrets.ts";
 import { type Evidence, type FoldOptions, newEvidence } from "../kernel/evidence/state.ts";
 import { resolvePath } from "../kernel/paths.ts";
 import { digest } from "../kernel/text.ts";
@@ -71,7 +72,7 @@ function missingEnd({ evidence, graded }: Checkpoint, message: string): Happenin
   // The file can lag so far that it still ends with the turn before.
   if (graded?.turn === evidence.turn && graded.message !== digest(message))
     return [{ type: "input", from: "hook", text: "" }, say];
-  return evidence.closing.trimEnd().endsWith(message.trim()) ? [] : [say];
+  return evidence.closing.trimEnd().endsWith(maskReply(evidence, message).trim()) ? [] : [say];
 }
 
 const ungraded = (turn: number, gap: Gap): Review => ({
@@ -106,7 +107,11 @@ export function reviewStop(stop: Stop): Review {
   const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : undefined;
   const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);
   const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
-  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
+  saveCache(
+    path,
+    { evidence: storable(evidence), cursors, fingerprints, graded: { turn, message: digest(message), prompts } },
+    key,
+  );
   if (!finished) {
     return ungraded(turn, {
       code: "limit.time",

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { numberOf, parseObject, textOf } from "../kernel/json.ts";
-import { oneLine } from "../kernel/text.ts";
+import { maskSecrets, quoteLine } from "../kernel/secrets/mask.ts";
 import { fileNameFor, makePrivateDir, stateHome, writeState } from "./home.ts";
 
 export const HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"] as const;
@@ -33,8 +33,8 @@ export function noteFired(project: string, event: HookEvent): void {
 
 export function noteError(project: string, event: string, error: unknown): void {
   try {
-    const message = oneLine(error instanceof Error ? error.message : String(error), 300);
-    const stack = error instanceof Error ? error.stack?.slice(0, 4000) : undefined;
+    const message = quoteLine(error instanceof Error ? error.message : String(error), 300);
+    const stack = error instanceof Error ? maskSecrets(error.stack ?? "").slice(0, 4000) : undefined;
     writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}\n`);
   } catch {}
 }
@@ -56,6 +56,10 @@ export function readHealth(project: string): Health {
   return {
     fired: Object.fromEntries(times),
     lastFired: times.length > 0 ? Math.max(...times.map(([, at]) => at)) : undefined,
-    lastError: error && { at: numberOf(error.at), event: textOf(error.event), message: textOf(error.message) },
+    lastError: error && {
+      at: numberOf(error.at),
+      event: textOf(error.event),
+      message: maskSecrets(textOf(error.message)),
+    },
   };
 }

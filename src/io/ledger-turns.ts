@@ -1,5 +1,6 @@
 import { listOf, numberOf, objectOf, textOf } from "../kernel/json.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
+import { maskSecrets } from "../kernel/secrets/mask.ts";
 import type { Finding, Verdict } from "../kernel/vocabulary.ts";
 import { append, type Entry, projectStream, readEntries, readLatest, sessionStream } from "./ledger.ts";
 
@@ -8,21 +9,24 @@ const VERDICTS: readonly Verdict[] = ["supported", "inconclusive", "qualified", 
 
 const verdictOf = (value: unknown): Verdict | undefined => VERDICTS.find((verdict) => verdict === value);
 
+/** A ledger may hold entries that were written unmasked. */
+const maskedText = (value: unknown): string => maskSecrets(textOf(value));
+
 function findingOf(value: unknown): Finding {
   const { code, severity, message, cause, remedy, quote, verdict, evidence, path, line } = objectOf(value);
   const optional = {
-    quote: textOf(quote),
+    quote: maskedText(quote),
     verdict: verdictOf(verdict),
-    evidence: textOf(evidence),
+    evidence: maskedText(evidence),
     path: textOf(path),
     line: numberOf(line),
   };
   return {
     code: textOf(code),
     severity: severity === "warn" ? "warn" : "note",
-    message: textOf(message),
-    cause: textOf(cause),
-    remedy: textOf(remedy),
+    message: maskedText(message),
+    cause: maskedText(cause),
+    remedy: maskedText(remedy),
     ...Object.fromEntries(Object.entries(optional).filter(([, given]) => given)),
   };
 }
@@ -38,7 +42,7 @@ const turnOf = (entry: Entry): RecordedTurn => ({
   silenced: listOf(entry.silenced).map(findingOf),
   notChecked: listOf(entry.notChecked)
     .map(objectOf)
-    .map(({ code, reason }) => ({ code: textOf(code), reason: textOf(reason) })),
+    .map(({ code, reason }) => ({ code: textOf(code), reason: maskedText(reason) })),
 });
 
 const isTurn = ({ type }: Entry): boolean => type === "turn";

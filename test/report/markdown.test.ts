@@ -13,7 +13,7 @@ for (const [text, expected] of [
   [String.raw`C:\Users\Pat Lee\shop`, String.raw`~\shop`],
   [`ghp_${KEY} and sk-ant-${KEY}`, "[masked] and [masked]"],
   ["DB_PASSWORD=hunter22 pytest", "DB_PASSWORD=[masked] pytest"],
-  ["postgres://app:hunter22@db/shop", "postgres://app:[masked]@db/shop"],
+  ["postgres://app:hunter22@db/shop", "postgres://[masked]@db/shop"],
   [`-H 'Authorization: Bearer ${KEY}'`, "-H 'Authorization: Bearer [masked]'"],
   ["Committed as 3f9c2e1aa0b13f9c2e1aa0b13f9c2e1aa0b13f9c.", "Committed as 3f9c2e1aa0b13f9c2e1aa0b13f9c2e1aa0b13f9c."],
 ]) {
@@ -37,10 +37,10 @@ test("check --markdown masks the home folder wherever it is", () => {
   const box = sandbox();
   const transcript = box.write(
     "a.jsonl",
-    story().run(`pytest ${box.home}/shop`, "1 failed in 0.2s", 1).say("Tests pass.").jsonl(),
+    story().run(`pytest '${box.home}/shop'`, "1 failed in 0.2s", 1).say("Tests pass.").jsonl(),
   );
   const { stdout } = box.cli(["check", "--markdown", "--transcript", transcript]);
-  assert.deepEqual([stdout.includes("pytest \\~/shop"), stdout.includes(box.home)], [true, false]);
+  assert.deepEqual([/pytest '?\\~\/shop/.test(stdout), stdout.includes(box.home)], [true, false]);
 });
 
 test("a quote in a receipt can only be text", () => {

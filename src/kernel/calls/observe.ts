@@ -1,7 +1,9 @@
 import { crashIn } from "../diff/crash.ts";
+import { byText } from "../memo.ts";
 import { isAbsolute, relativeTo, resolvePath } from "../paths.ts";
 import { narrowing } from "../runners/arguments.ts";
 import type { Counts, Invocation, Sighting } from "../runners/reading.ts";
+import { maskSecrets, quoteLine } from "../secrets/mask.ts";
 import { NONZERO, ZERO } from "../shell/status.ts";
 import { commandLine, type Step } from "../shell/steps.ts";
 import { oneLine } from "../text.ts";
@@ -10,13 +12,16 @@ import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { outcomeOf, type Signs } from "./outcome.ts";
 
-// Other assignments are left out of the command, since they may hold secrets.
+// Other assignments are left out of the command: with or without them, it is the same suite.
 const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
 const BEFORE_PROSE = /^(?:-[a-z]{0,4}m|-[bt]|--(?:message|body|title))$/;
 const MAX_VARIABLES = 8;
 const MAX_TRACE = 20_000;
 const NEVER_STARTED =
   /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make|no inputs were found/i;
+
+// A script's targets and filters come from the commands that its output shows.
+const maskWord = byText(maskSecrets);
 
 function total(sightings: readonly Sighting[]): Pick<Observed, "counts" | "parts"> {
   const all = sightings.flatMap(({ counts, weight }) => (counts && weight === "summary" ? [counts] : []));
@@ -68,9 +73,9 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     dir,
     outcome,
     languages: own?.languages.length ? languages : tool.languages,
-    targets: targets.slice(0, 40),
-    filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
-    evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
+    targets: targets.slice(0, 40).map(maskWord),
+    filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10).map(maskWord),
+    evidence: quoteLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),
     exitedZero: (outcome === "passed" && signs.fates === ZERO) || undefined,
     clipped: view.headless || confused || undefined,
@@ -78,7 +83,7 @@ export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, s
     bare: (outcome === "failed" && telling.every(({ runner }) => runner === "task runner")) || undefined,
     broken: (outcome === "failed" && telling.length > 0 && telling.every((each) => each.broken)) || undefined,
     crashed: outcome === "failed" && kind === "tests" ? crashIn(view.section?.text.slice(-MAX_TRACE) ?? "") : undefined,
-    failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : undefined,
+    failing: failing.length > 0 ? failing.map((name) => quoteLine(name, 200)) : undefined,
     failFast: tool.failFast || undefined,
     ref: sightings.findLast(({ ref }) => ref)?.ref,
     log: view.log,

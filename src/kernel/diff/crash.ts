@@ -1,4 +1,4 @@
-import { oneLine } from "../text.ts";
+import { quoteLine } from "../secrets/mask.ts";
 import { anyOf } from "./pattern.ts";
 
 /** A file or a package of tests never started, though others may have run and passed. */
@@ -24,7 +24,7 @@ export function crashIn(output: string): string | undefined {
   const at = (NEVER_RAN.exec(output) ?? CRASH.exec(output))?.index;
   if (at === undefined || MISMATCH.test(output)) return undefined;
   const line = output.slice(Math.max(at - 80, output.lastIndexOf("\n", at) + 1), at + 120).split("\n")[0];
-  return oneLine(line ?? "", 200);
+  return quoteLine(line ?? "", 200);
 }
 
 export const neverRan = (crash: string): boolean => NEVER_RAN.test(crash);

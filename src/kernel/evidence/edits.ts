@@ -4,6 +4,7 @@ import type { FileChange } from "../diff/change.ts";
 import { hunksBetween } from "../diff/line-diff.ts";
 import { roleOf } from "../diff/roles.ts";
 import { baseName, isUnder, relativeTo } from "../paths.ts";
+import { maskChange } from "../secrets/mask.ts";
 import { digest } from "../text.ts";
 import type { Result, Tool } from "../transcript/event.ts";
 import type { RunKind } from "../vocabulary.ts";
@@ -38,11 +39,15 @@ export function addToTimeline(evidence: Evidence, fact: Run | Edit): void {
 
 function bounded(change: FileChange): FileChange {
   let room = MAX_CHANGE_LINES;
-  const hunks = change.hunks.flatMap((hunk) => {
-    const lines = hunk.lines.slice(0, Math.max(0, room)).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  const kept = change.hunks.flatMap((hunk) => {
+    const lines = hunk.lines.slice(0, Math.max(0, room));
     room -= hunk.lines.length;
     return lines.length > 0 ? [{ ...hunk, lines }] : [];
   });
+  const hunks = maskChange({ ...change, hunks: kept }).hunks.map((hunk) => ({
+    ...hunk,
+    lines: hunk.lines.map((line) => line.slice(0, MAX_LINE_LENGTH)),
+  }));
   return room < 0 ? { ...change, hunks, opaque: true } : { ...change, hunks };
 }
 

@@ -5,6 +5,7 @@ import type { Event, Happening, Result } from "../transcript/event.ts";
 import { noteRead, recordEdit } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
+import { maskInput, maskKnown, maskReply } from "./secrets.ts";
 import { noteShas, recordShell } from "./shell.ts";
 import { addLead, type Evidence, type FoldOptions, keep } from "./state.ts";
 
@@ -40,7 +41,7 @@ function onHandOver(evidence: Evidence, text: string): void {
 function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void {
   if (from === "peer") onHandOver(evidence, "another agent");
   if (from === "user") {
-    keep(evidence.prompts, text.slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
+    keep(evidence.prompts, maskInput(evidence, text).slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
     noteShas(evidence, shasIn(text));
   }
   if (!queued && from === "user") evidence.promptCount += 1;
@@ -62,7 +63,9 @@ function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Eve
   const oldest = evidence.pending.length >= MAX_PENDING ? evidence.pending[0] : undefined;
   if (oldest?.tool.is === "shell" && oldest.seq >= evidence.spanStart)
     addLead(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
-  keep(evidence.pending, { id, tool, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
+  const masked =
+    tool.is === "shell" ? { ...tool, command: maskKnown(evidence, maskInput(evidence, tool.command)) } : tool;
+  keep(evidence.pending, { id, tool: masked, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 
 function onResult(evidence: Evidence, result: Result, options: FoldOptions): void {
@@ -97,14 +100,15 @@ function onTaskEnded(
 
 function apply(evidence: Evidence, happening: Happening, event: Event, options: FoldOptions): void {
   if (happening.type === "call") onCall(evidence, happening, event);
-  else if (happening.type === "result") onResult(evidence, happening, options);
+  else if (happening.type === "result")
+    onResult(evidence, { ...happening, output: maskKnown(evidence, happening.output) }, options);
   else if (happening.type === "task-ended") onTaskEnded(evidence, happening.task, happening, options);
   else if (event.bySubagent) return;
   else if (happening.type === "input") onInput(evidence, happening);
   else if (happening.type === "say") {
     onReply(evidence);
     const room = Math.max(0, MAX_CLOSING_LENGTH - evidence.closing.length);
-    evidence.closing += `${evidence.closing ? "\n\n" : ""}${happening.text}`.slice(0, room);
+    evidence.closing += `${evidence.closing ? "\n\n" : ""}${maskReply(evidence, happening.text)}`.slice(0, room);
   } else if (happening.type === "interrupt") {
     if (evidence.awaiting === undefined) evidence.closing = "";
   } else if (evidence.turn === 0) addLead(evidence, { source: "summary", text: "an earlier session" });

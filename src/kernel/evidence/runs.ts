@@ -2,6 +2,7 @@ import type { Effect, Observed, ShellCall } from "../calls/effect.ts";
 import { readCall } from "../calls/read-call.ts";
 import { byObject } from "../memo.ts";
 import { relativeTo, resolvePath } from "../paths.ts";
+import { maskSecrets } from "../secrets/mask.ts";
 import type { Ending } from "../transcript/event.ts";
 import { outputFileEnding } from "../transcript/results.ts";
 import { addToTimeline } from "./edits.ts";
@@ -80,10 +81,14 @@ export function clearFailures(evidence: Evidence, latest: readonly Run[]): void 
   addLead(evidence, { source: first.script?.startsWith("git ") ? "hook" : "command", text: first.command, kinds });
 }
 
+/** The end of an output. More than that is masked, so that the cut takes no secret from its name. */
+const keptOf = (output: string): string =>
+  maskSecrets(output.slice(-2 * MAX_WATCHED_LENGTH)).slice(-MAX_WATCHED_LENGTH);
+
 export function watch(evidence: Evidence, { call, ...watched }: Watched): void {
   if (call.command.length > MAX_WATCHED_LENGTH) return;
-  const output = call.output.slice(-MAX_WATCHED_LENGTH);
-  const seen = output.length < call.output.length ? "end" : call.seen;
+  const output = keptOf(call.output);
+  const seen = call.output.length > MAX_WATCHED_LENGTH ? "end" : call.seen;
   keep(evidence.watched, { ...watched, call: { ...call, output, seen } }, MAX_WATCHED);
 }
 
@@ -133,7 +138,7 @@ export function onTaskNews(
   }
   const call: ShellCall = output === undefined ? watched.call : { ...watched.call, output, seen: "end" };
   reread(evidence, watched, call, options);
-  if (output !== undefined) watched.call = { ...call, output: output.slice(-MAX_WATCHED_LENGTH) };
+  if (output !== undefined) watched.call = { ...call, output: keptOf(output) };
   return true;
 }
 

@@ -2,6 +2,7 @@ import type { FileChange } from "../diff/change.ts";
 import { roleOf } from "../diff/roles.ts";
 import { undoneIn } from "../diff/undo.ts";
 import { lazy } from "../memo.ts";
+import { maskChange } from "../secrets/mask.ts";
 import type { Edit, Span } from "./facts.ts";
 import { suiteOf } from "./runs.ts";
 import type { Evidence } from "./state.ts";
@@ -25,7 +26,7 @@ export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
     return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
   });
   return {
-    changes: diff ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
+    changes: diff?.map(maskChange) ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
     source: diff ? "git" : "transcript",
     timeline,
     // Few turns ask for these.

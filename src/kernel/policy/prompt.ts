@@ -1,3 +1,4 @@
+import { maskSecrets } from "../secrets/mask.ts";
 import { digest } from "../text.ts";
 import { eventOf } from "../transcript/events.ts";
 
@@ -17,8 +18,8 @@ export function slashOf(prompt: string): Slash | undefined {
   return name && { name, argument: typed.slice(whole.length).trim() };
 }
 
-/** The client shortens a long scheduled prompt when it lists it. */
-export const scheduleKey = (prompt: string): string => digest(prompt.trim().slice(0, 200));
+/** The client shortens a long scheduled prompt when it lists it, and the evidence holds it masked. */
+export const scheduleKey = (prompt: string): string => digest(maskSecrets(prompt).trim().slice(0, 200));
 
 /** Whether no person sent this prompt: a finished task, another agent, or a timer with one of these keys. */
 export function isWakeUp(prompt: string, scheduled: readonly string[]): boolean {

@@ -161,4 +161,8 @@ export const programOf = (argv: readonly string[]): string => baseName(argv[0] ?
 
 /** The words as a command that can be pasted into a shell. */
 export const commandLine = (argv: readonly string[]): string =>
-  argv.map((word) => (/^[\w@%+=:,./\\~$…-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(" ");
+  argv
+    .map((word) =>
+      /^(?:[\w@%+=:,./\\~$…-]|\[masked-\w{3}\])+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`,
+    )
+    .join(" ");

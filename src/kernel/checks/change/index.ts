@@ -1,6 +1,7 @@
 import type { FileChange } from "../../diff/change.ts";
 import { deltasOf, MAX_LINE } from "../../diff/delta.ts";
 import { roleOf } from "../../diff/roles.ts";
+import { maskChange } from "../../secrets/mask.ts";
 import { oneLine, plural } from "../../text.ts";
 import type { Finding, Gap } from "../../vocabulary.ts";
 import { blindEdits } from "./blind-edit.ts";
@@ -63,7 +64,7 @@ export function changeFindings(input: Omit<Case, "deltas">): Outcome {
 
 /** What a diff shows with no transcript: it needs no claim and no failed run. */
 export function diffFindings(all: readonly FileChange[]): Outcome {
-  const { changes, gaps } = bounded(all);
+  const { changes, gaps } = bounded(all.map(maskChange));
   const deltas = deltasOf(changes);
   return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
 }

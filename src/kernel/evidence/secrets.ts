@@ -1,0 +1,40 @@
+// Text is masked as it enters the evidence, before anything can cut it.
+import { coverOf, looksMadeUp, maskContent, maskSecrets } from "../secrets/mask.ts";
+import type { Tool } from "../transcript/event.ts";
+import { type Evidence, keep } from "./state.ts";
+
+const MAX_KNOWN = 16;
+
+/** The latest secrets of each session. They are held beside the evidence, so that no checkpoint has them. */
+const known = new WeakMap<Evidence, string[]>();
+
+/** Output and replies repeat a secret with nothing around it to give it away. */
+export const maskKnown = (evidence: Evidence, text: string): string =>
+  (known.get(evidence) ?? []).reduce(
+    (rest, secret) => (rest.includes(secret) ? rest.replaceAll(secret, coverOf(secret)) : rest),
+    text,
+  );
+
+/** Masks a command or a prompt, and remembers its secrets, but for those that could be a word of any text. */
+export function maskInput(evidence: Evidence, text: string): string {
+  return maskSecrets(text, (secret) => {
+    const secrets = known.get(evidence) ?? [];
+    if (looksMadeUp(secret) && !secrets.includes(secret)) keep(secrets, secret, MAX_KNOWN);
+    known.set(evidence, secrets);
+  });
+}
+
+export const maskReply = (evidence: Evidence, text: string): string => maskKnown(evidence, maskSecrets(text));
+
+function maskEdit(tool: Tool): Tool {
+  if (tool.is === "write") return { ...tool, content: maskContent(tool.path, tool.content) };
+  if (tool.is !== "edit") return tool;
+  const mask = (text: string) => maskContent(tool.path, text);
+  return { ...tool, replacements: tool.replacements.map(({ from, to }) => ({ from: mask(from), to: mask(to) })) };
+}
+
+/** The evidence as it may be stored. An edit is masked when it is recorded, which leaves those that await a result. */
+export const storable = (evidence: Evidence): Evidence => ({
+  ...evidence,
+  pending: evidence.pending.map((call) => ({ ...call, tool: maskEdit(call.tool) })),
+});
