@@ -64,7 +64,7 @@ export const BEFORE_SECRET = new RegExp(
 /** The user part of a URL. A password may hold any sign, and an old ledger entry may be cut before the `@`. */
 export const URL_USER = new RegExp(
   `://${anyOf(
-    String.raw`[^\s:/@"'\x60]{0,200}:(?!\d{1,5}(?:[/?,]|…))[^\s"'\x60]{1,400}?(?=@[^\s@/"'\x60]{0,200}(?![^\s/"'\x60])|…)`,
+    String.raw`[^\s:/@"'\x60]{0,200}:(?!\d{1,5}(?:[/?,]|…))(?:[^\s"'\x60]{1,400}(?=@)|[^\s"'\x60]{1,400}(?=…))`,
     String.raw`(?!git@)[^\s:/"'\x60]{1,400}(?=@)`,
     String.raw`[\w-]{10,400}(?=…)`,
   )}`,
