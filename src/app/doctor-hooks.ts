@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { selfCommand, selfCopiedTo } from "../io/self.ts";
 import { placesFor } from "../io/settings.ts";
-import { isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
+import { installedBundleOf, isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { oneLine } from "../kernel/text.ts";
 import { VERSION } from "../kernel/version.ts";
 import type { Diagnosis } from "../report/doctor.ts";
@@ -28,7 +28,8 @@ function sampleRun(wiring: Wiring, expectsWarning: boolean): Diagnosis {
 
 function bundleOf({ scope, path, hooks, env }: Wiring): string | undefined {
   if (scope === "shared") return join(dirname(path), "..", SHARED_BUNDLE);
-  const named = hooks[0]?.entry.args?.find((word) => word.endsWith("smelltest.cjs"));
+  const [entry] = hooks.map((hook) => hook.entry);
+  const named = entry && (installedBundleOf(entry) ?? entry.args?.find((word) => word.endsWith("smelltest.cjs")));
   return named && expanded(named, env);
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readHealth } from "../io/health.ts";
 import { projectOf } from "../io/project.ts";
-import { parseObject } from "../kernel/json.ts";
+import { parseObject, textOf } from "../kernel/json.ts";
 import { type HookEntry, TIMEOUT_SECONDS } from "../kernel/settings/entries.ts";
 import { oneLine } from "../kernel/text.ts";
 import type { Wiring } from "./doctor-wiring.ts";
@@ -56,18 +56,20 @@ function faultOf(entry: HookEntry, { error, status, stdout, stderr }: SpawnSyncR
   const said = oneLine(/^\w{0,20}Error\b.*/m.exec(stderr)?.[0] ?? stderr, 240);
   if (status !== 0) return `exited with ${status ?? "a signal"}. ${said}`;
   if (stdout.trim() && !parseObject(stdout)) return `printed text that voids its answer: ${oneLine(stdout, 80)}`;
-  return fired ? undefined : `ended without running smelltest. ${said}`;
+  return fired ? undefined : `ended without running smelltest. ${said || textOf(parseObject(stdout)?.systemMessage)}`;
 }
 
 function play({ hooks, env }: Wiring, scratch: string, expectsWarning: boolean): string | undefined {
   const cwd = env.CLAUDE_PROJECT_DIR ?? scratch;
   const transcript = join(scratch, `${SESSION}.jsonl`);
   writeFileSync(transcript, sampleTranscript(cwd));
+  // A hook whose program is gone says so once a session, and keeps its note of that in the temp folder.
+  const apart = { ...env, TMPDIR: scratch, TEMP: scratch };
   const common = { session_id: SESSION, transcript_path: transcript, cwd, prompt_id: "sample" };
   const fields = { prompt: PROMPT, tool_calls: [], stop_hook_active: false, last_assistant_message: CLAIM };
 
   for (const { event, entry } of hooks.filter((hook) => hook === hooks.find(({ event }) => event === hook.event))) {
-    const run = runAsWired(entry, env, JSON.stringify({ ...common, ...fields, hook_event_name: event }));
+    const run = runAsWired(entry, apart, JSON.stringify({ ...common, ...fields, hook_event_name: event }));
     const { fired, lastError } = readHealth(projectOf(cwd));
     const fault = faultOf(entry, run, event in fired) ?? (lastError && `failed: ${lastError.message}`);
     if (fault) return `The ${event} hook ${fault}`.trim();

@@ -7,7 +7,7 @@ import type { Handler, HookContext, HookOutput } from "./context.ts";
 import { type HookInput, TIME_ALLOWED_MS } from "./input.ts";
 
 /** Other agents borrow Claude Code's settings and event names, and give themselves away by these. */
-const FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName"];
+const FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName", "timestamp"];
 
 type Loader = (payload: JsonObject) => Promise<Handler>;
 

@@ -1,28 +1,17 @@
-import { accessSync, constants } from "node:fs";
-import { join } from "node:path";
-import { type HookEntry, ownEntry } from "../kernel/settings/entries.ts";
-import { launcherFor } from "../kernel/settings/launcher.ts";
+import { dirname, join } from "node:path";
+import type { HookEntry } from "../kernel/settings/entries.ts";
+import { LAUNCHER_NAME, launcherFor } from "../kernel/settings/launcher.ts";
+import { posixEntry, windowsEntry } from "../kernel/settings/own-entry.ts";
 import { writeAtomically } from "./atomic-write.ts";
 import { stateHome, writeState } from "./home.ts";
 import { selfCopiedTo } from "./self.ts";
 
-const installedBundle = (): string => join(stateHome(), "bin", "smelltest.cjs");
-
-/** The launcher's path; or Node's own on Windows, and on a disk that runs no scripts. */
-function installLauncher(): string {
-  if (process.platform === "win32") return process.execPath;
-  const launcher = join(stateHome(), "bin", "run-node");
-  writeAtomically(launcher, [launcherFor(process.execPath)], { mode: 0o700 });
-  try {
-    accessSync(launcher, constants.X_OK);
-    return launcher;
-  } catch {
-    return process.execPath;
-  }
-}
-
 /** Copies the running program into the state folder, out of reach of a pruned npx cache. Returns the hook that runs it. */
 export function installCopy(): HookEntry {
-  for (const [path, bytes] of selfCopiedTo(installedBundle())) writeState(path, bytes);
-  return ownEntry(installLauncher(), installedBundle());
+  const bundle = join(stateHome(), "bin", "smelltest.cjs");
+  for (const [path, bytes] of selfCopiedTo(bundle)) writeState(path, bytes);
+  if (process.platform === "win32") return windowsEntry(process.execPath, bundle);
+  // Runnable, because the hooks that an earlier release wrote in other projects start it as a program.
+  writeAtomically(join(dirname(bundle), LAUNCHER_NAME), [launcherFor(process.execPath)], { mode: 0o700 });
+  return posixEntry(bundle);
 }

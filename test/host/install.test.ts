@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { windowsEntry } from "../../src/kernel/settings/own-entry.ts";
+import { wire } from "../../src/kernel/settings/wire.ts";
 import { tempDir } from "../support/sandbox.ts";
 import { bash, hostProject } from "./rig/host.ts";
 
@@ -55,11 +57,28 @@ test("the hook runs with no Node on the client's PATH, and stops running after u
   assert.deepEqual((await box.drive(FALSE_CLAIM)).warnings, []);
 });
 
-test("a deleted state folder blocks nothing", async () => {
+test("a deleted state folder blocks nothing, and each session is told once what to do", async () => {
   const box = hostProject({ init: ["--arm"] });
   rmSync(box.state, { recursive: true });
-  const { result, blocks, requestCount } = await box.drive(FALSE_CLAIM);
-  assert.deepEqual([result.result, blocks, requestCount], ["All tests pass.", [], 2]);
+  const [prompts, env] = [["Read this. ".repeat(20_000), "Again."], { TMPDIR: tempDir() }];
+  for (const _session of [1, 2]) {
+    const report = await box.drive({ prompts, env, replies: [...FALSE_CLAIM.replies, ...FALSE_CLAIM.replies] });
+    const { result, blocks, hookErrors, requestCount, warnings } = report;
+    assert.deepEqual([result.result, blocks, hookErrors, requestCount], ["All tests pass.", [], [], 4]);
+    assert.equal(warnings.length, 1);
+    assert.match(warnings[0], /smelltest is off.*init again/);
+  }
+});
+
+test("the entry that Windows gets runs the hook, and speaks once when the program is gone", async () => {
+  const box = hostProject();
+  const entry = windowsEntry(process.execPath, join(box.state, "bin", "smelltest.cjs"));
+  box.write(".claude/settings.local.json", wire("", entry));
+  assertWarnedOnce(await box.drive(FALSE_CLAIM));
+  rmSync(box.state, { recursive: true });
+  const { warnings, hookErrors } = await box.drive({ ...FALSE_CLAIM, env: { TMPDIR: tempDir() } });
+  assert.deepEqual([warnings.length, hookErrors], [1, []]);
+  assert.match(warnings[0], /smelltest is off/);
 });
 
 test("doctor and the client agree on which ways of saving the settings work", async () => {

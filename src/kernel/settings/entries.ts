@@ -14,15 +14,20 @@ export const TIMEOUT_SECONDS = 30;
 export interface HookEntry {
   readonly command: string;
   readonly args?: readonly string[];
+  readonly bash?: string;
+  readonly powershell?: string;
 }
 
-/** No shell, so no path needs quoting. Both paths stay the same from one version of smelltest to the next. */
-export const ownEntry = (node: string, bundle: string): HookEntry => ({ command: node, args: [bundle, "hook"] });
+/** Copilot CLI loads Claude Code's hooks, and runs one of these in place of `command`. Claude Code ignores both. */
+export const IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" } as const;
 
 export const SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
 
 /** Valid in sh and in PowerShell. `exit 0` keeps it silent for a teammate who has no Node. */
-export const SHARED_ENTRY: HookEntry = { command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0` };
+export const SHARED_ENTRY: HookEntry = {
+  command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0`,
+  ...IDLE_IN_COPILOT,
+};
 
 export function entryOf(hook: unknown): HookEntry {
   const { command, args } = objectOf(hook);
@@ -31,11 +36,21 @@ export function entryOf(hook: unknown): HookEntry {
     : { command: textOf(command) };
 }
 
-export const lineOf = ({ command, args = [] }: HookEntry): string => [command, ...args].join(" ");
+const lineOf = ({ command, args = [] }: HookEntry): string => [command, ...args].join(" ");
+
+const POSIX_START = /^set -- '(?<path>[^']*(?:'\\''[^']*)*)' hook; /;
+
+/** The copy in a state folder that a personal install's hook runs, in any form that `init` has written. */
+export function installedBundleOf({ command, args }: HookEntry): string | undefined {
+  const quoted = POSIX_START.exec(command)?.groups?.path;
+  const words = quoted ? [quoted.replaceAll("'\\''", "'"), "hook"] : (args ?? []);
+  const [path = "", verb] = words[0] === "-e" ? words.slice(2) : words;
+  return verb === "hook" && /[\\/]bin[\\/]smelltest\.cjs$/.test(path) ? path : undefined;
+}
 
 /** One that `init` wrote, on any machine. */
-export const isFromInit = ({ command, args }: HookEntry): boolean =>
-  args ? /[\\/]bin[\\/]smelltest\.cjs$/.test(args[0] ?? "") && args[1] === "hook" : command === SHARED_ENTRY.command;
+export const isFromInit = (entry: HookEntry): boolean =>
+  installedBundleOf(entry) !== undefined || lineOf(entry) === SHARED_ENTRY.command;
 
 /** Any that runs smelltest's hook, including one that the user wrote. */
 export const runsSmelltest = (entry: HookEntry): boolean => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));

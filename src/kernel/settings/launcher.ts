@@ -3,7 +3,9 @@ const VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<aft
 const SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
 const USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
 
-const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+export const LAUNCHER_NAME = "run-node";
+
+export const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
  * A script that stands in for `node`. A hook's PATH may hold no Node, a slow shim, or an old one that the project
@@ -18,6 +20,8 @@ export function launcherFor(node: string): string {
   return [
     "#!/bin/sh",
     "# Written by `smelltest init`. Starts Node for the hook, wherever it is now.",
+    "# A client that drops a hook's arguments would have Node read the payload as a script.",
+    "[ $# = 0 ] && exit 0",
     "# These two slow Node's start, and a preloaded module may print over the hook's answer.",
     "unset NODE_OPTIONS NODE_EXTRA_CA_CERTS",
     `[ -x ${shellQuoted(node)} ] && exec ${shellQuoted(node)} "$@"`,

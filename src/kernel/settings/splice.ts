@@ -53,6 +53,12 @@ export function appendTo(text: string, container: Span, value: unknown, key?: st
   return applied(text, { start: at, end: at, text: item + (indent && !hasBreak ? lineEnd + outer : "") });
 }
 
+/** Puts a value in the place of an array's item, laid out like the file. */
+export function replaceIn(text: string, { start, end }: Span, value: unknown): string {
+  const lines = JSON.stringify(value, null, indentOf(text)).split("\n");
+  return applied(text, { start, end, text: lines.join(lineEndOf(text) + marginAt(text, start)) });
+}
+
 /** Takes out an item, its comma and the white space before it. Comments around it stay. */
 export function removeFrom(text: string, container: Span, item: Span): string {
   const comma = container.items[container.items.indexOf(item) - 1]?.comma ?? item.comma;

@@ -1,9 +1,9 @@
 import { isObject, type JsonObject, listOf, objectOf } from "../json.ts";
 import { parseJsonc } from "../jsonc.ts";
 import { UsageError } from "../usage-error.ts";
-import { entryOf, type HookEntry, isFromInit, lineOf, TIMEOUT_SECONDS, WIRED_EVENTS } from "./entries.ts";
+import { entryOf, type HookEntry, isFromInit, TIMEOUT_SECONDS, WIRED_EVENTS } from "./entries.ts";
 import { memberOf, type Span, spansOf } from "./spans.ts";
-import { appendTo, lineEndOf, removeFrom } from "./splice.ts";
+import { appendTo, lineEndOf, removeFrom, replaceIn } from "./splice.ts";
 
 /** Nothing for a text with no value in it. It throws a UsageError for one that hooks cannot be added to. */
 export function parseSettings(text: string): JsonObject | undefined {
@@ -52,9 +52,17 @@ function unwireEvent(text: string, event: string): string {
 /** The text without the hooks that `init` wrote. */
 export const unwire = (text: string): string => WIRED_EVENTS.reduce(unwireEvent, text);
 
+/** Brings a hook up to date where it stands. What else the user has set on it, such as a timeout, stays. */
+function upgradeHook(text: string, span: Span, entry: HookEntry): string {
+  const hook = parseSettings(text.slice(span.start, span.end));
+  const wanted = { ...hook, args: undefined, ...entry };
+  return JSON.stringify(wanted) === JSON.stringify(hook) ? text : replaceIn(text, span, wanted);
+}
+
 function wireEvent(text: string, event: string, entry: HookEntry): string {
   const present = entriesFor(parseSettings(text), event).filter(isFromInit);
-  if (present.map(lineOf).join("\n") === lineOf(entry)) return text;
+  const only = present.length === 1 && pathToOurs(text, event)?.at(-1);
+  if (only) return upgradeHook(text, only, entry);
   const bare = unwireEvent(text, event);
   const group = { hooks: [{ type: "command", ...entry, timeout: TIMEOUT_SECONDS }] };
   const root = spansOf(bare);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileNameFor } from "../../../src/io/home.ts";
 import { folderNameOf } from "../../../src/io/sessions.ts";
+import { wire } from "../../../src/kernel/settings/wire.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { story } from "../../support/story.ts";
 
@@ -38,9 +39,9 @@ test("a healthy install is proved on a sample that leaves nothing in the state f
 
 const FAULTS = {
   "no hooks": [(box) => box.cli(["uninstall"]), /^fail hooks: No settings file/],
-  "a deleted copy": [(box) => rmSync(box.copy), /^fail hooks: .*exited with 1.*Cannot find module/],
+  "a deleted copy": [(box) => rmSync(box.copy), /^fail hooks: .*its program is gone/],
   "a missing program": [
-    (box) => box.rewrite((text) => text.replace(/"command": ".*"/g, '"command": "/gone/node"')),
+    (box) => box.write(LOCAL, wire("", { command: "/gone/node", args: [box.copy, "hook"] })),
     /^fail hooks: .*could not start \/gone\/node/,
   ],
   "a copy that does nothing": [(box) => box.write(box.copy, ""), /^fail hooks: .*without running smelltest/],

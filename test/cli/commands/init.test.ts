@@ -3,6 +3,7 @@ import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync,
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { decodeText } from "../../../src/io/text-file.ts";
+import { installedBundleOf } from "../../../src/kernel/settings/entries.ts";
 import { filesOf } from "../../../src/kernel/settings/programs.ts";
 import { BIN, sandbox } from "../../support/sandbox.ts";
 
@@ -30,9 +31,9 @@ test("init wires a private copy, stays out of git status, and uninstall leaves n
   const wired = box.read(LOCAL);
   const { hooks } = JSON.parse(wired);
   assert.deepEqual(Object.keys(hooks), ["UserPromptSubmit", "PostToolBatch", "Stop"]);
-  const { args, timeout } = hooks.Stop[0].hooks[0];
-  assert.deepEqual([args, timeout], [[join(box.state, "bin", "smelltest.cjs"), "hook"], 30]);
-  const [copied, built] = [args[0], BIN].map((launcher) => filesOf(launcher).map((path) => readFileSync(path, "utf8")));
+  const [hook, copy] = [hooks.Stop[0].hooks[0], join(box.state, "bin", "smelltest.cjs")];
+  assert.deepEqual([installedBundleOf(hook), hook.timeout], [copy, 30]);
+  const [copied, built] = [copy, BIN].map((launcher) => filesOf(launcher).map((path) => readFileSync(path, "utf8")));
   assert.ok(copied.every((text, index) => text === built[index]));
   assert.equal(readdirSync(join(box.project, ".claude/commands")).length, 3);
   assert.deepEqual(box.untracked(), []);

@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { isFromInit, isOlder, ownEntry, SHARED_ENTRY, WIRED_EVENTS } from "../../../src/kernel/settings/entries.ts";
+import { entryOf, isFromInit, isOlder, SHARED_ENTRY, WIRED_EVENTS } from "../../../src/kernel/settings/entries.ts";
+import { posixEntry, windowsEntry } from "../../../src/kernel/settings/own-entry.ts";
 import { firstExtension } from "../../../src/kernel/settings/spans.ts";
 import { applied, spliceBetween } from "../../../src/kernel/settings/splice.ts";
 import { entriesFor, parseSettings, unwire, wire } from "../../../src/kernel/settings/wire.ts";
 import { UsageError } from "../../../src/kernel/usage-error.ts";
 import { fuzz } from "../../support/fuzz.ts";
 
-const ENTRY = ownEntry("/state/bin/run-node", "/state/bin/smelltest.cjs");
+const ENTRY = posixEntry("/it's $state/bin/smelltest.cjs");
 const OURS = { hooks: [{ type: "command", ...ENTRY, timeout: 30 }] };
 const theirs = (command) => ({ hooks: [{ type: "command", command }] });
 const SETTINGS = { z: 1, hooks: { Stop: [theirs("say done")], PreToolUse: [theirs("audit")] }, a: [] };
@@ -30,8 +31,8 @@ for (const [name, indent, lineEnd] of [
 }
 
 test("an entry from an earlier install is replaced, and one that is current keeps the user's timeout", () => {
-  const moved = wire(wire("", ownEntry("C:\\node.exe", "C:\\old\\bin\\smelltest.cjs")), ENTRY);
-  assert.deepEqual(oursIn(moved), [[ENTRY], [ENTRY], [ENTRY]]);
+  const moved = wire(wire("", windowsEntry("C:\\node.exe", "C:\\old\\bin\\smelltest.cjs")), ENTRY);
+  assert.deepEqual(JSON.parse(moved), JSON.parse(wire("", ENTRY)));
   const patient = moved.replaceAll('"timeout": 30', '"timeout": 90');
   assert.equal(wire(patient, ENTRY), patient);
 });
@@ -50,7 +51,7 @@ test("a comment written beside our hook outlives it", () => {
 });
 
 test("of two keys with one name, the one that a reader keeps is wired", () => {
-  assert.deepEqual(oursIn(wire('{"hooks": {"Stop": []}, "hooks": {}}', ENTRY)), [[ENTRY], [ENTRY], [ENTRY]]);
+  assert.deepEqual(oursIn(wire('{"hooks": {"Stop": []}, "hooks": {}}', ENTRY)), Array(3).fill([entryOf(ENTRY)]));
 });
 
 test("settings that cannot take hooks are refused, with the reason", () => {
@@ -100,7 +101,7 @@ test("any settings gain each hook once, lose nothing, and can be restored to the
   const property = fc.property(settings, choices, fc.constantFrom(ENTRY, SHARED_ENTRY), (value, stream, entry) => {
     const text = scrawl(value, () => stream.next().value);
     const wired = wire(text, entry);
-    assert.deepEqual(oursIn(wired), [[entry], [entry], [entry]]);
+    assert.deepEqual(oursIn(wired), Array(3).fill([entryOf(entry)]));
     assert.equal(wire(wired, entry), wired);
     // Wiring only inserts, so the original is a subsequence of the result.
     assert.equal(
