@@ -1,8 +1,9 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { parseObject, textOf } from "../kernel/json.ts";
 import { UsageError } from "../kernel/usage-error.ts";
-import { claudeHome } from "./home.ts";
+import { loadCache, saveCache } from "./checkpoint.ts";
+import { cachePath, claudeHome, fileNameFor } from "./home.ts";
 import { readAt, readLines } from "./lines.ts";
 import { projectOf, spelledFrom } from "./project.ts";
 import { inEveryCheckout, mainCheckout, sharedName } from "./worktrees.ts";
@@ -86,6 +87,50 @@ export function rootOf(transcript: string): string | undefined {
   return start && existsSync(start) ? spelledFrom(start, projectOf(start)) : undefined;
 }
 
+/** A folder's time, and the start folders of those of its sessions that it is not named after. */
+type Survey = readonly [modifiedMs: number, starts: readonly string[]];
+
+// A new file may not name its start folder yet, and a folder's time is coarse on some file systems.
+const UNNAMED_MS = 60_000;
+const COARSE_MS = 2000;
+const NAMED_AFTER_A_PATH = /^(?:[A-Za-z]-)?-/;
+
+function surveyFolder(home: string, name: string, known: Survey | undefined): Survey {
+  const folder = home + sep + name;
+  try {
+    const modifiedMs = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (known?.[0] === modifiedMs) return known;
+    const now = Date.now();
+    const starts = new Set<string>();
+    let isSettled = now - modifiedMs > COARSE_MS;
+    for (const session of filesIn(folder)) {
+      const start = startFolderOf(session.path);
+      if (!start) isSettled &&= now - session.modifiedMs > UNNAMED_MS;
+      else if (folderNameOf(start) !== name) starts.add(start);
+    }
+    return [isSettled ? modifiedMs : -1, [...starts]];
+  } catch (error) {
+    // Another project's folder, as a run under sudo leaves it, is no fault of this one.
+    if (NAMED_AFTER_A_PATH.test(name)) return [-1, []];
+    throw error;
+  }
+}
+
+/**
+ * CLAUDE_CODE_PROJECT_DIR_NAME files a session under any name, and need not be set for us as it was for the client.
+ * So every folder is read once, and again only when a file has come or gone.
+ */
+function surveyFolders(names: readonly string[]): Map<string, Survey> {
+  const home = sessionsHome();
+  const path = cachePath("sessions", fileNameFor(home));
+  const known = new Map(loadCache<[string, Survey][]>(path));
+  const surveys = names.map((name) => [name, surveyFolder(home, name, known.get(name))] as const);
+  const isNews = surveys.some(([name, [modifiedMs]]) => modifiedMs !== known.get(name)?.[0]);
+  const all = new Map([...known, ...surveys]);
+  if (isNews) saveCache(path, [...all]);
+  return all;
+}
+
 /** Sessions started in these projects, or in a subfolder that is no project of its own. */
 function sessionsOf(projects: readonly string[]): Session[] {
   // Editors on Windows disagree about the drive letter's case, and macOS about how accents are composed.
@@ -102,15 +147,20 @@ function sessionsOf(projects: readonly string[]): Session[] {
     return verdicts.get(start) === true;
   }
 
-  const sessions = entriesOf(sessionsHome()).flatMap((entry) => {
+  const prefixes = names.map((own) => `${own.slice(0, MAX_NAME)}-`);
+  const isNamedAfterUs = (name: string) => names.includes(name) || prefixes.some((prefix) => name.startsWith(prefix));
+  const entries = entriesOf(sessionsHome());
+  const surveys = surveyFolders(entries.map(({ name }) => name).filter((name) => !isNamedAfterUs(folded(name))));
+
+  const sessions = entries.flatMap((entry) => {
     const name = folded(entry.name);
     const exact = names.includes(name);
-    if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
+    if (!isNamedAfterUs(name) && !surveys.get(entry.name)?.[1].some(isOurs)) return [];
     return filesIn(join(sessionsHome(), entry.name)).filter(({ path }) => {
       const start = startFolderOf(path);
       // A file that was moved here with its project still names the old folder, so there the name decides.
       const moved = !start || folded(folderNameOf(start)) !== name;
-      return moved ? exact : isOurs(start);
+      return (moved && exact) || (start !== "" && isOurs(start));
     });
   });
   return newestFirst(sessions);
