@@ -7,7 +7,7 @@ import { callsOfEntry, spendStreams } from "../io/spend-ledger.ts";
 import { sourcesSince } from "../io/spend-sources.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { DAY_MS, parseSince } from "../kernel/duration.ts";
-import { addCall, type Call, type Calls } from "../kernel/spend/call.ts";
+import { addCall, type Call, type Calls, supersededIn } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../kernel/spend/tally.ts";
 import { type Metering, meterSession } from "./meter-session.ts";
@@ -40,7 +40,8 @@ export function windowUsd({ project, config, now }: Metering, unrecorded: readon
       cursors[stream] ??= newCursor();
       for (const call of readEntries(stream, cursors[stream]).flatMap(callsOfEntry)) addCall(calls, call);
     }
-    const inside = [...calls.values()].filter((call) => (call.at || now) >= since);
+    const isSuperseded = supersededIn([...calls.values()]);
+    const inside = [...calls.values()].filter((call) => !isSuperseded(call) && (call.at || now) >= since);
     return { since, cursors, usd: usd + totalOf(tallyOf(inside, prices), prices).usd, added: calls.size };
   }
 

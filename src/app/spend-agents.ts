@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { subagentFiles } from "../io/session-files.ts";
 import { parseObject, textOf } from "../kernel/json.ts";
+import { COMPACTION } from "../kernel/spend/compactions.ts";
 import type { Share } from "../kernel/spend/tally.ts";
-import { COMPACTION } from "../kernel/transcript/usage.ts";
 
 export interface AgentShare extends Share {
   /** "" for the main thread. */

@@ -4,12 +4,13 @@ import { projectOf } from "../io/project.ts";
 import { type Session, startFolderOf } from "../io/sessions.ts";
 import { scanSessions } from "../io/spend-cache.ts";
 import { callsOfEntry, spendStreams, UNRECORDED } from "../io/spend-ledger.ts";
-import { isForeign, skippedIn } from "../io/spend-scan.ts";
+import { compactionsIn, isForeign, skippedIn } from "../io/spend-scan.ts";
 import { mainCheckout } from "../io/worktrees.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { localDay } from "../kernel/duration.ts";
 import { textOf } from "../kernel/json.ts";
-import { type Call, Mark, merge, unpack } from "../kernel/spend/call.ts";
+import { type Call, Mark, merge, supersededIn, unpack } from "../kernel/spend/call.ts";
+import { unrecordedCompactions } from "../kernel/spend/compactions.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { grouped, type Tally } from "../kernel/spend/tally.ts";
 import { oneLine } from "../kernel/text.ts";
@@ -29,6 +30,8 @@ export interface Counted {
   readonly tally: Tally;
   readonly sessions: number;
   readonly skipped: number;
+  /** How many compactions left no usage. */
+  readonly compactions: number;
   readonly faults: readonly string[];
   /** The count holds for any start from `since` to `earliest`. */
   readonly since: number;
@@ -51,7 +54,10 @@ function collector(since: number) {
       else
         Object.assign(known, { call: merge(known.call, call) }, known.inherited && !inherited && { source, inherited });
     },
-    inside: () => [...found.values()].filter(({ call }) => call.at >= since),
+    inside() {
+      const isSuperseded = supersededIn(Array.from(found.values(), ({ call }) => call));
+      return [...found.values()].filter(({ call }) => call.at >= since && !isSuperseded(call));
+    },
   };
 }
 
@@ -82,15 +88,17 @@ export function unrecordedSessions(
 export function countPeriod({ project, since, by, config }: Period, sessions: readonly Session[]): Counted {
   const { add, inside } = collector(since);
   const faults = new Set<string>();
+  // By time, since a fork repeats its parent's.
+  const compactions = new Set<number>();
   let skipped = 0;
 
   for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === undefined && by === "project" ? startFolderOf(path) : "";
     const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
-    for (const packed of scan.calls) {
-      const call = unpack(packed);
-      add(call.at ? call : { ...call, at: modifiedMs }, source);
-    }
+    const calls = scan.calls.map(unpack);
+    for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
+    for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
+      if ((at || modifiedMs) >= since) compactions.add(at || modifiedMs);
     for (const fault of scan.faults) faults.add(fault);
     if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
     skipped += skippedIn(scan.marks);
@@ -105,9 +113,13 @@ export function countPeriod({ project, since, by, config }: Period, sessions: re
     tally: tally.lines(),
     sessions: new Set(found.map(({ source }) => source.session)).size,
     skipped,
+    compactions: compactions.size,
     faults: [...faults],
     since,
-    earliest: found.reduce((first, { call }) => Math.min(first, call.at), Number.MAX_SAFE_INTEGER),
+    earliest: found.reduce(
+      (first, { call }) => Math.min(first, call.at),
+      Math.min(Number.MAX_SAFE_INTEGER, ...compactions),
+    ),
   };
 }
 

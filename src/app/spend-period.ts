@@ -25,6 +25,6 @@ export function periodSpend(period: Period & Pricing): PeriodSpend {
     counted = countPeriod(period, sources);
     if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
   }
-  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
+  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults, counted.compactions);
   return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
 }

@@ -1,11 +1,12 @@
-import { inheritedCalls, scanSession, skippedIn } from "../io/spend-scan.ts";
+import { compactionsIn, inheritedCalls, scanSession, skippedIn } from "../io/spend-scan.ts";
 import type { Config } from "../kernel/config/config.ts";
 import type { JsonObject } from "../kernel/json.ts";
 import { addCall, type Calls, Mark } from "../kernel/spend/call.ts";
+import { COMPACTION, unrecordedCompactions } from "../kernel/spend/compactions.ts";
 import { gapsOf, lowerBound } from "../kernel/spend/gaps.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { type Share, sharesOf, type Tally, type Total, tallyOf, totalOf } from "../kernel/spend/tally.ts";
-import { COMPACTION, callsIn, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
+import { callsIn, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
 import { UsageError } from "../kernel/usage-error.ts";
 import type { Gap } from "../kernel/vocabulary.ts";
 
@@ -29,21 +30,33 @@ export const withFaults = (spend: Spend, faults: readonly string[]): Spend => ({
   faults: [...faults, ...spend.faults],
 });
 
-export function spendOf(tally: Tally, { config, now }: Pricing, skipped: number, faults: readonly string[]): Spend {
+export function spendOf(
+  tally: Tally,
+  { config, now }: Pricing,
+  skipped: number,
+  faults: readonly string[],
+  compactions = 0,
+): Spend {
   const prices = priceList(config.prices);
   const spend = {
     ...totalOf(tally, prices),
     byModel: sharesOf(tally, prices, (line) => line.model),
     byGroup: sharesOf(tally, prices, (line) => line.group),
-    notChecked: gapsOf(tally, prices, skipped, now),
+    notChecked: gapsOf(tally, prices, skipped, now, compactions),
   };
   return withFaults({ ...spend, faults: [] }, faults);
 }
 
 /** One session's spend, from its calls. */
-function spendOfCalls(calls: Calls, pricing: Pricing, skipped = 0, faults: readonly string[] = []): Spend {
+function spendOfCalls(
+  calls: Calls,
+  pricing: Pricing,
+  compactedAt: readonly number[],
+  skipped = 0,
+  faults: readonly string[] = [],
+): Spend {
   const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
-  const spend = spendOf(tally, pricing, skipped, faults);
+  const spend = spendOf(tally, pricing, skipped, faults, unrecordedCompactions(compactedAt, calls.values()).length);
   const delegated = tally.some((line) => line.marks & Mark.delegated);
   if (!delegated || tally.some(({ group }) => group && group !== COMPACTION)) return spend;
   const gap = lowerBound("The session called for a subagent, and no subagent's usage is with the transcript.");
@@ -55,7 +68,7 @@ export function sessionSpend(request: Pricing & { readonly transcript: string })
   const { marks, calls, faults } = scanSession(request.transcript);
   if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
   if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
-  return spendOfCalls(calls, request, skippedIn(marks), faults);
+  return spendOfCalls(calls, request, compactionsIn(marks), skippedIn(marks), faults);
 }
 
 /** For a caller that reads the rows itself: pass it every row of each of the session's files, then ask for the total. */
@@ -70,7 +83,11 @@ export function spendFold() {
     },
     total(pricing: Pricing): Spend {
       for (const [path, reader] of readers) for (const call of inheritedCalls(path, reader)) addCall(calls, call);
-      return spendOfCalls(calls, pricing);
+      return spendOfCalls(
+        calls,
+        pricing,
+        [...readers.values()].flatMap(({ compactedAt }) => compactedAt),
+      );
     },
   };
 }

@@ -27,10 +27,12 @@ function escapesLetter(line: Buffer): boolean {
   return false;
 }
 
-/** False only for a line that cannot report usage, however it is ordered, spaced or escaped. */
+const COMPACTED = Buffer.from('_boundary"');
+
+/** False only for a line that cannot report usage or a compaction, however it is ordered, spaced or escaped. */
 export function mayHoldUsage(line: Buffer): boolean {
   // A line that was cut short is parsed, so that it is counted as skipped.
   if (line[0] !== OPEN || line[line.length - 1] !== CLOSE) return true;
   if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES))) return false;
-  return namesUsage(line) || escapesLetter(line);
+  return namesUsage(line) || line.includes(COMPACTED) || escapesLetter(line);
 }

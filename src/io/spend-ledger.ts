@@ -27,10 +27,11 @@ export interface Owner {
 }
 
 function stored(call: Call): JsonObject {
-  const { id, at, model, agent, webSearches } = call;
+  const { at, model, agent, webSearches } = call;
+  const [id, request] = call.name ? [call.name, call.id] : [call.id, ""];
   const counts = TOKEN_KINDS.map((kind) => [kind, call[kind]]);
   const marks = STORED_MARKS.map((name) => [name, Boolean(call.marks & Mark[name])]);
-  const fields = [...Object.entries({ id, at, model, agent, webSearches }), ...counts, ...marks];
+  const fields = [...Object.entries({ id, request, at, model, agent, webSearches }), ...counts, ...marks];
   return Object.fromEntries(fields.filter(([, value]) => value));
 }
 
@@ -38,7 +39,8 @@ function restored(value: unknown): Call {
   const call = objectOf(value);
   const count = (name: string) => Math.max(0, numberOf(call[name]));
   return {
-    id: textOf(call.id),
+    id: textOf(call.request) || textOf(call.id),
+    name: textOf(call.request) && textOf(call.id),
     at: count("at"),
     model: textOf(call.model),
     agent: textOf(call.agent),

@@ -1,7 +1,13 @@
 import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { addCall, type Call, type Calls, Mark } from "../kernel/spend/call.ts";
-import { callsIn, isTranscriptRow, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
+import {
+  callsIn,
+  isTranscriptRow,
+  needsEveryRow,
+  newUsageReader,
+  type UsageReader,
+} from "../kernel/transcript/usage.ts";
 import { fingerprint } from "./checkpoint.ts";
 import { timeLeft } from "./clock.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
@@ -44,7 +50,7 @@ function stampOf(path: string): string {
 }
 
 function readOn(path: string, mark: FileMark, stamp: string, calls: Calls, deadline: number): void {
-  const wanted = (line: Buffer) => !mark.recognised || mark.reader.record || mayHoldUsage(line);
+  const wanted = (line: Buffer) => !mark.recognised || needsEveryRow(mark.reader) || mayHoldUsage(line);
   let late = false;
   for (const row of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row);
@@ -123,6 +129,9 @@ export function scanSession(
   }
   return { marks, calls, resumed, still, faults };
 }
+
+export const compactionsIn = (marks: Marks): number[] =>
+  Object.values(marks).flatMap(({ reader }) => reader.compactedAt);
 
 export const skippedIn = (marks: Marks): number =>
   Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);

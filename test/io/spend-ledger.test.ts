@@ -56,7 +56,9 @@ test("spend is written as version 1", () => {
     cache_creation: { ephemeral_5m_input_tokens: 4000, ephemeral_1h_input_tokens: 5000 },
     server_tool_use: { web_search_requests: 2 },
   };
-  box.add("a", response("m", 0, { at: AT - 1000, model: "claude-opus-4-6", usage, agentId: "x" }));
+  box.add("a", response("m", 0, { at: AT - 1000, model: "claude-opus-4-6", usage, agentId: "x", requestRef: "r" }));
   meter({ ...box.reading("a", budgeted(), AT), project: PROJECT });
-  assert.deepEqual(JSON.parse(readFileSync(spendStreams(PROJECT, 0)[0], "utf8")), JSON.parse(SPEND));
+  const expected = JSON.parse(SPEND);
+  expected.calls[0].request = "r";
+  assert.deepEqual(JSON.parse(readFileSync(spendStreams(PROJECT, 0)[0], "utf8")), expected);
 });

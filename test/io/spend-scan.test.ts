@@ -114,7 +114,7 @@ test("no row throws, or yields a count that is negative or not a number", () => 
     attachment: fc.record({ sent: junk, came: message }),
   });
   const property = fc.property(row, fc.constantFrom("a.jsonl", "calls.jsonl.record"), (each, path) =>
-    callsIn(newUsageReader(path), each).every(({ id, model, agent, ...counts }) =>
+    callsIn(newUsageReader(path), each).every(({ id, name, model, agent, ...counts }) =>
       Object.values(counts).every((count) => Number.isSafeInteger(count) && count >= 0),
     ),
   );

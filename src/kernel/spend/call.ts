@@ -24,7 +24,10 @@ export const Mark = {
 
 /** One billed model response. */
 export interface Call extends Readonly<Tokens> {
+  /** The same in every copy of the response, and in no other. */
   readonly id: string;
+  /** What the server called it, which a relay may repeat. An early ledger's call has none, and holds that as its `id`. */
+  readonly name?: string;
   /** Epoch milliseconds, or 0 when the row does not say. */
   readonly at: number;
   readonly model: string;
@@ -35,6 +38,12 @@ export interface Call extends Readonly<Tokens> {
 }
 
 export type Calls = Map<string, Call>;
+
+/** A test for a call that an early ledger holds by its name alone, and that is among `calls` under its id as well. */
+export function supersededIn(calls: readonly Call[]): (call: Call) => boolean {
+  const names = new Set(calls.every(({ name }) => name) ? [] : calls.map(({ name }) => name));
+  return ({ id, name }) => !name && names.has(id);
+}
 
 export const promptTokens = (of: Tokens): number => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
 export const totalTokens = (of: Tokens): number => promptTokens(of) + of.output;
@@ -60,12 +69,25 @@ export function addCall(calls: Calls, call: Call): void {
 }
 
 /** A call as the caches hold it: a third of the size, and as much quicker to parse. */
-export type Packed = readonly [string, number, string, string, number, number, number, number, number, number, number];
+export type Packed = readonly [
+  string,
+  number,
+  string,
+  string,
+  number,
+  number,
+  number,
+  number,
+  number,
+  number,
+  number,
+  string,
+];
 
 // biome-ignore format: the two orders are easier to compare like this
-export const pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }: Call): Packed =>
-  [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
+export const pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name = "" }: Call): Packed =>
+  [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name];
 
 // biome-ignore format: as above
-export const unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]: Packed): Call =>
-  ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+export const unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name]: Packed): Call =>
+  ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name });

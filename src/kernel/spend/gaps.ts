@@ -1,8 +1,8 @@
 import { oneLine, plural } from "../text.ts";
 import type { Gap } from "../vocabulary.ts";
 import { Mark } from "./call.ts";
-import { ageOfPrices, FALLBACK_MODEL, PRICES_DATE, type PriceList } from "./prices.ts";
-import type { Tally } from "./tally.ts";
+import { ageOfPrices, FALLBACK_MODEL, PRICES_DATE, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
+import { type Tally, totalOf } from "./tally.ts";
 
 export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound", reason });
 
@@ -11,8 +11,22 @@ const UNRECORDED = [
   [Mark.searched, "used the WebSearch tool, whose own requests and fees are in no transcript"],
 ] as const;
 
-/** Where an estimate is known to be off. `skipped` is the number of lines that could not be read. */
-export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: number): Gap[] {
+function regionalGaps(tally: Tally, prices: PriceList): Gap[] {
+  const { usd, responses } = totalOf(
+    tally.filter((line) => line.regional),
+    prices,
+  );
+  if (responses === 0) return [];
+  const premium = `${REGIONAL_PREMIUM * 100}% more than is counted here ($${(usd * REGIONAL_PREMIUM).toFixed(2)})`;
+  return [
+    lowerBound(
+      `${plural(responses, "response")} used a regional Bedrock model, listed at ${premium}. Set your rates under "prices" in the config.`,
+    ),
+  ];
+}
+
+/** Where an estimate is known to be off. `skipped` counts unreadable lines, and `compactions` those with no usage. */
+export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: number, compactions = 0): Gap[] {
   const unknown = new Set(tally.map((line) => line.model).filter((model) => !prices(model).known));
   const gaps = [...unknown].map((model) => ({
     code: "spend.unknown_model",
@@ -22,6 +36,8 @@ export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: nu
     const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
   }
+  if (compactions > 0) gaps.push(lowerBound(`${plural(compactions, "compaction")} left no record of usage.`));
+  gaps.push(...regionalGaps(tally, prices));
   if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
   const { days, stale } = ageOfPrices(now);
   if (stale) {

@@ -30,11 +30,18 @@ export function baseModel(id: string): string {
   return LISTED.has(`${base}-0`) ? `${base}-0` : base;
 }
 
+// From platform.claude.com/docs/en/about-claude/pricing: Sonnet, Haiku and Opus 4.5 and every later model.
+export const REGIONAL_PREMIUM = 0.1;
+const REGIONAL = /(?:^|\/)(?!global\.)[a-z-]{2,12}\.anthropic\.claude-/i;
+const BEFORE_REGIONAL_PRICES = /^claude-(?:3-|(?:opus|sonnet)-4-[01]$)/;
+
 export interface Priced {
   readonly model: string;
   readonly price: ModelPrice;
   /** False when some of the rates are the fallback model's. */
   readonly known: boolean;
+  /** The provider charges `REGIONAL_PREMIUM` on top, which the client leaves out. False once the user sets the rates. */
+  readonly regional: boolean;
 }
 
 export type PriceList = (id: string) => Priced;
@@ -48,7 +55,8 @@ export function priceList(overrides: Config["prices"]): PriceList {
     const known = TOKEN_KINDS.every((kind) => kind in given);
     // The client has no fast rates for a model that it does not know.
     const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: undefined };
-    const priced = { model, known, price: { ...fallback, ...given } as ModelPrice };
+    const regional = REGIONAL.test(id) && !BEFORE_REGIONAL_PRICES.test(model) && !own.has(model);
+    const priced = { model, known, regional, price: { ...fallback, ...given } as ModelPrice };
     found.set(id, priced);
     return priced;
   }

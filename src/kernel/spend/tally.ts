@@ -6,6 +6,7 @@ export interface Line extends Usage {
   readonly group: string;
   readonly model: string;
   readonly marks: number;
+  readonly regional: boolean;
   responses: number;
 }
 
@@ -13,13 +14,16 @@ export interface Line extends Usage {
 export type Tally = Line[];
 
 export function count(tally: Tally, call: Call, prices: PriceList, group = "", sign: 1 | -1 = 1): void {
-  const { model, price } = prices(call.model);
+  const { model, price, regional } = prices(call.model);
   const long = promptTokens(call) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
   const { marks } = call;
-  let line = tally.findLast((it) => it.marks === marks && it.model === model && it.group === group && it.long === long);
+  let line = tally.findLast(
+    (it) =>
+      it.marks === marks && it.model === model && it.group === group && it.long === long && it.regional === regional,
+  );
   if (!line) {
     const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
-    line = { group, model, marks, ...tier, responses: 0, webSearches: 0, ...noTokens() };
+    line = { group, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
   line.responses += sign;

@@ -21,8 +21,8 @@ const RESULT = new RegExp(
 
 const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
 
-/** Without one of these, in any order or spacing, a row is neither an event nor a response. */
-const MARKS = ['message"', "queued_command", "k_additional_context", 'model_call"'].map(bytesOf);
+/** Without one of these, in any order or spacing, a row is no event, response or compaction. */
+const MARKS = ['message"', "queued_command", "k_additional_context", 'model_call"', "compact_boundary"].map(bytesOf);
 const ANOTHER_RESULT = bytesOf('_use_id"');
 /** JSON may spell any letter, or "_", as an escape. */
 const ESCAPE = bytesOf("u00");
