@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
-import { chmodSync, readFileSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { BIN, ROOT } from "../support/sandbox.ts";
-import { CLAUDE, clientEnv, runProgram } from "./rig/client.ts";
 import { bash, hostProject } from "./rig/host.ts";
-import { startMock } from "./rig/mock.ts";
+import { runScript, wrapper } from "./rig/script.ts";
 
 const DOLLAR = {
   model: "claude-opus-5-6",
@@ -97,26 +93,9 @@ test("the figure is the client's own through a subagent, a compaction and two fo
   assert.ok(Math.abs(ours("--since", "1h") - runs.at(-1).result.total_cost_usd) < 1e-6);
 });
 
-/** Runs a shell script with `smelltest` and `claude` on the PATH. */
-async function script(box, text, ...args) {
-  const launcher = box.write(join(box.root, "bin/smelltest"), `#!/bin/sh\nexec node "${BIN}" "$@"\n`);
-  chmodSync(launcher, 0o755);
-  symlinkSync(CLAUDE, join(dirname(launcher), "claude"));
-  const mock = await startMock({ ...DOLLAR, replies: DONE });
-  const env = clientEnv(box.home, mock.url, {
-    PATH: `${dirname(launcher)}${delimiter}${process.env.PATH}`,
-    ANTHROPIC_MODEL: DOLLAR.model,
-  });
-  const { exitCode } = await runProgram("sh", [box.write(join(box.root, "run.sh"), text), ...args], {
-    cwd: box.project,
-    env,
-  });
-  await mock.close();
-  return { calls: mock.requests.length, exitCode };
-}
+const script = (box, text, ...args) => runScript(box, { ...DOLLAR, replies: DONE }, text, ...args);
 
 const LOOP = 'while smelltest spend --ci --ceiling 2.5; do claude -p go "$@" || exit 9; done';
-const wrapper = () => /```sh\n(#!\/bin\/sh\n.*?)```/s.exec(readFileSync(join(ROOT, "docs/ci.md"), "utf8"))[1];
 
 test("a while loop on --ci makes exactly three calls, without init", async () => {
   assert.deepEqual(await script(hostProject({ init: false }), LOOP), { calls: 3, exitCode: 0 });

@@ -27,7 +27,7 @@ export function apiMessage(reply, model, usage) {
   ];
   const stop_reason = reply.stopReason ?? (reply.tools?.length ? "tool_use" : "end_turn");
   return {
-    id: newId("msg"),
+    id: reply.id ?? newId("msg"),
     type: "message",
     role: "assistant",
     model,

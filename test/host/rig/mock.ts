@@ -30,7 +30,7 @@ export async function startMock(scenario) {
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(value));
     const body = parseObject(Buffer.concat(await request.toArray().catch(() => [])).toString());
     const [path] = request.url.split("?");
-    response.setHeader("request-id", newId("req"));
+    if (scenario.requestIds !== false) response.setHeader("request-id", newId("req"));
     if (path === "/v1/messages/count_tokens") return json(200, { input_tokens: 100 });
     if (path !== "/v1/messages" || !body?.messages)
       return json(404, { type: "error", error: { type: "not_found_error", message: path } });
