@@ -10,6 +10,7 @@ export const coverOf = (secret: string): string => `[masked-${digest(secret).sli
 export const withoutTags = (text: string): string => text.replace(/\[masked-\w{0,3}(?:\]|(?=…))/g, "[masked]");
 
 const MAX_SCRIPT = 8000;
+const MAX_WORD = 400;
 const MAX_REFERENCES = 16;
 const COVERED = /^(?:\[masked(?:-\w{3})?\][.,…]?|(?:\[[a-z\d-]{0,10})?…)$/;
 const REFERENCE = /^(?:\$(?:\{[\w[\]@]{1,80}\}|(?:env:)?\w{1,80}|[?!@]|\{\{.{0,200})|["':])+$/;
@@ -20,8 +21,7 @@ const PATH =
 const RESULT_WORD = /^(?:ok|done|fixed|green|clean|pass(?:e[sd]|ing)?|fail(?:s|ed|ing)?|error|skipped|str|string)\W?$/i;
 const COMMIT_ID = /^(?:[\da-f]{7,12}|[\da-f]{40})\W?$/;
 
-// A quote that is followed by a blank or an operator closes an outer string, as in `grep "KEY=" .env`.
-const QUOTED = /(\$?'|\\?")(?![\s;|)])((?:'\\''|(?!\1)(?:\\.|[^\\\n])){1,4000})(?:\1(?!\w)|(?<=…)|'(?<=\$'.{1,4000}))/y;
+const QUOTED = /\$?('\\''|'|\\?")((?:'\\''(?=\w)|(?!\1)(?:\\.|[^\\\n])){1,4000})(?:\1(?!\w)|(?<=…))/y;
 const BARE = /(?:[^\s;&|<>()"'`\\]|\\[^"\n]|(["'])\w[^\s"']{0,200}\1){1,4000}/y;
 const TO_QUOTE = /[^"'\n]{1,4000}(?=["'])/y;
 /** The quote in front of a name holds just that word, unlike the one in `sh -c "A=b make"`. */
@@ -41,9 +41,14 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 const before = (text: string, at: number): string => text.slice(Math.max(0, at - 120), at);
 
+/** As the second quote of `grep "KEY=" .env` does. */
+const closesString = (text: string, at: number, quote: string, after: string): boolean =>
+  /^[\s;&|)]/.test(after) && (before(text, at).split("\n").at(-1) ?? "").split(quote).length % 2 === 0;
+
 function readValue(text: string, at: number): Value | undefined {
-  const [, quote = "", inside] = matchAt(QUOTED, text, at) ?? [];
-  if (inside) return { start: at + quote.length, text: inside, quote };
+  const [quoted = "", quote = "", inside] = matchAt(QUOTED, text, at) ?? [];
+  if (inside && !closesString(text, at, quote, inside))
+    return { start: at + quoted.indexOf(quote) + quote.length, text: inside, quote };
   const whole = QUOTES_ONE_WORD.test(before(text, at)) ? matchAt(TO_QUOTE, text, at) : null;
   const [bare] = whole ?? matchAt(BARE, text, at) ?? [];
   return bare ? { start: at, text: bare, quote: "" } : undefined;
@@ -62,7 +67,10 @@ function coverValues(text: string, pattern: RegExp, isSecret: Rule, found?: Find
   let [masked, done] = ["", 0];
   for (let place = matchAt(pattern, text, 0); place; place = pattern.exec(text)) {
     const value = readValue(text, pattern.lastIndex);
-    if (!value || COVERED.test(value.text) || !isSecret(value, place)) continue;
+    if (!value || COVERED.test(value.text)) continue;
+    // No harmless word is this long, and to pass it over would mean reading it again for each name inside it.
+    const isHuge = value.quote === "" && value.text.length > MAX_WORD;
+    if (!isHuge && !isSecret(value, place)) continue;
     const end = value.start + value.text.length;
     const expands = !value.quote.endsWith("'");
     if (expands && text.slice(value.start, end + 1).includes("$(")) continue;
@@ -88,12 +96,13 @@ function isNamedSecret({ start, text, quote }: Value, place: RegExpExecArray): b
   if (SWITCH.test(text) || /^--(?:no|with|skip|use)-/.test(name)) return false;
   const isOption = /^--?[A-Za-z]/.test(name);
   const isEveryday = places.EVERYDAY_NAME.test(name);
-  if (tie === "=") {
+  if (tie === "=" || tie === ":=") {
     if (isEveryday) return /[?&;]$/.test(lead) || (/^[A-Z]+$/.test(name) ? !NUMBER.test(text) : looksMadeUp(text));
     return text[0] !== "=";
   }
   const isSpaced = !/[=:]/.test(tie);
-  if (isSpaced && isOption) return name !== "--login" && (quote !== "" || !(text[0] === "-" || PATH.test(text)));
+  const isOperand = text[0] === "-" || (PATH.test(text) && !/^passw/i.test(word));
+  if (isSpaced && isOption) return name !== "--login" && (quote !== "" || !isOperand);
   if (isEveryday) return /^cookie$/i.test(name) && !isSpaced && text.includes("=");
   if (isSpaced) return text[0] !== "-" && looksMadeUp(text);
   if (quote !== "") return true;
@@ -106,7 +115,9 @@ function isNamedSecret({ start, text, quote }: Value, place: RegExpExecArray): b
 function isSecretVariable({ text }: Value, place: RegExpExecArray, { references }: Findings): boolean {
   const name = place[1] ?? place[2] ?? place[3] ?? "";
   if (references.some((each) => each.match(/\w+/g)?.includes(name))) return true;
-  if (places.SETTING.test(name) || SWITCH.test(text) || NUMBER.test(text) || PATH.test(text)) return false;
+  if (SWITCH.test(text) || NUMBER.test(text) || PATH.test(text)) return false;
+  if (places.SECRET_VARIABLE.test(name)) return true;
+  if (places.SETTING.test(name)) return false;
   // The script goes on to run it, or to name files by it.
   const rest = place.input.slice(place.index, place.index + MAX_SCRIPT);
   const isUsed = rest.includes(`$${name}`) || rest.includes(`\${${name}`);

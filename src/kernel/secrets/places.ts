@@ -7,18 +7,20 @@ const SECRET_WORD = anyOf(
 
 /** The end of a name that sounds secret, and what ties it to its value. */
 export const SECRET_NAME = new RegExp(
-  String.raw`(${SECRET_WORD}\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |[ \t]{1,8}(?:\\\n[ \t]{0,16})?)`,
+  String.raw`(${SECRET_WORD}(?:[-_](?:value|id|string))?\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |["']?[ \t]{1,8}(?:\\\n[ \t]{0,16})?)`,
   "gi",
 );
 
 /** By themselves these are everyday words: "tests pass: 48", `sort(key=len)`. */
 export const EVERYDAY_NAME = /^(?:pass|key|auth|login|cookie|signature)$|(?:by|com)pass$|(?:mon|hot)key$/i;
 
+const SETS_VARIABLES = String.raw`(?:\b(?:export|env|make)(?: [^\s;&|]{1,80}){0,8}| -e| --env| --build-arg)`;
+
 /** An environment variable as a shell, `make` or PowerShell sets it. One in lower case needs a word that says so. */
 export const VARIABLE = new RegExp(
   anyOf(
-    String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})=`,
-    String.raw`(?:\b(?:export|env|make(?: [\w-]{1,40}){0,4})| -e| --env| --build-arg)[ =]["']?([a-z]\w{0,63})=`,
+    String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
+    String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
     String.raw`\$[Ee]nv:(\w{1,64}) ?= ?`,
   ),
   "g",
@@ -33,6 +35,9 @@ export const SETTING = new RegExp(
   )}$`,
   "i",
 );
+
+/** No setting, however its name ends. */
+export const SECRET_VARIABLE = /SECRET|TOKEN|PASSW|(?:^|_)(?:PASS|KEY)_/i;
 
 const SAME_COMMAND = String.raw`(?:[^\n;&|]|(?<=\\)\n){0,400}?`;
 
@@ -54,6 +59,8 @@ export const BEFORE_SECRET = new RegExp(
     ...OPTIONS.map(([programs, option]) => String.raw`\b(?:${programs})(?= )${SAME_COMMAND} ${option}`),
     String.raw`\b(?:[Aa]uthorization|AUTHORIZATION)\\?["']?: ?(?:\\?["'](?=[A-Za-z]{3,12} ))?(?:[A-Za-z]{3,12} (?=\S))?`,
     String.raw`\b(?:Bearer|Basic) (?=[\w.~+/-]{0,40}[\d=])(?=[\w.~+/=-]{12})`,
+    String.raw`\bconfig(?:ure)? set \S{0,200}(?:[Tt]oken|key|password|secret) `,
+    String.raw`:(?=[^\s:]{1,200}@tcp\()`,
     String.raw`\b(?:IDENTIFIED BY|PASSWORD) (?=')`,
     String.raw`\b(?:echo|printf) (?:-n |['"]?%s['"]? )?(?=[^|\n]{1,400}\|[^|\n;&]{0,200}(?:-stdin|--with-token|sudo -S|secret (?:set|put)))`,
     "(?:-stdin|--with-token)[^|\\n;&<]{0,200}<<< ?",

@@ -9,6 +9,12 @@ const PLACES = String.raw`
 make test DB_PASS=§
 make test CONN=§ -j4
 make test conn=§
+env A=1 conn=§ pytest
+make test DB_PASS:=§
+API_TOKEN_TEST=§ pytest
+pytest '--token-value' '§'
+sh -c 'env X_KEY='\''§'\'' pytest'
+npm config set //example.com/:_authToken §
 env STRIPE_KEY=§ npm test
 export UPSTREAM=§; pytest
 docker run -e DB_PASS=§ app pytest
@@ -48,6 +54,8 @@ for (const [text, expected] of [
   ["`pytest --db-url postgresql://app:swordf…` failed", "`pytest --db-url postgresql://[masked]…` failed"],
   [`DB_PASS='two words; more' pytest`, "DB_PASS='[masked]' pytest"],
   [`docker run -e "DB_PASS=two words" app`, `docker run -e "DB_PASS=[masked]" app`],
+  ["pytest --password ';a b'", "pytest --password '[masked]'"],
+  ["migrate root:swordfish@tcp(db)/app", "migrate root:[masked](db)/app"],
   ["make test DB_PASS=1234", "make test DB_PASS=[masked]"],
   ["The password is hunter22 there", "The password is [masked] there"],
   [
@@ -82,9 +90,9 @@ test("two values stay apart", () => assert.notEqual(maskSecrets("make DB=one"), 
 
 test("masking takes linear time on text that is made to be slow", () => {
   for (const unit of ["token=", "A=", "key ", "://a:", "curl ", "echo ", "token='", 'A="\\', "A=$a", "pw:$'", "a1"]) {
-    const start = performance.now();
+    const start = process.cpuUsage();
     maskSecrets(unit.repeat(200_000 / unit.length));
-    assert.ok(performance.now() - start < 3000, unit);
+    assert.ok(process.cpuUsage(start).user < 2_000_000, unit);
   }
 });
 
