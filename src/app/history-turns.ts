@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { sharedName } from "../io/worktrees.ts";
 import { warningsAt } from "../kernel/checks/merge.ts";
 import type { Config } from "../kernel/config/config.ts";
+import { haltingCeilings } from "../kernel/policy/budget.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { countBlocks, type PastStop } from "../kernel/policy/replay.ts";
 import type { Verdict } from "../kernel/vocabulary.ts";
@@ -23,16 +24,17 @@ export interface Examined {
 }
 
 /** Keeps what the totals need of each turn of one session. */
-export function turnLog({ budget }: Config, fallbackAt: number) {
+export function turnLog(config: Config, fallbackAt: number) {
   const turns: PastTurn[] = [];
   const reaches = (used: number, ceiling: number) => ceiling > 0 && used >= ceiling;
+  const ceilings = haltingCeilings({ ...config, armed: true });
   let atCeiling = false;
   function onTurn({ review, id, at, prompts, spent }: GradedTurn): void {
     const { turn, toolCalls, claims, findings } = review;
     const warnings = findings.filter(({ severity }) => severity === "warn");
-    if (!atCeiling && warnings.length > 0 && budget.ceilingUsd + budget.ceilingTokens > 0) {
+    if (!atCeiling && warnings.length > 0 && ceilings.session + ceilings.tokens > 0) {
       const { usd, tokens } = spent();
-      atCeiling = reaches(usd, budget.ceilingUsd) || reaches(tokens.total, budget.ceilingTokens);
+      atCeiling = reaches(usd, ceilings.session) || reaches(tokens.total, ceilings.tokens);
     }
     const verdicts = claims.map(({ verdict }) => verdict);
     turns.push({ id, turn, at: at || fallbackAt, prompts, toolCalls, atCeiling, verdicts, warnings });

@@ -2,9 +2,10 @@ import { loadCache, saveCache } from "../io/checkpoint.ts";
 import { cachePath, fileNameFor } from "../io/home.ts";
 import { addToIndex, finder, type Index, newIndex, readFiled } from "../io/spend-index.ts";
 import { type Owner, recordCalls } from "../io/spend-ledger.ts";
-import { type Marks, scanSession } from "../io/spend-scan.ts";
+import { isForeign, type Marks, scanSession } from "../io/spend-scan.ts";
 import { sharedName } from "../io/worktrees.ts";
 import type { Config } from "../kernel/config/config.ts";
+import type { Uncounted } from "../kernel/policy/budget.ts";
 import { type Call, merge } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { count, type Tally, type Total, totalOf } from "../kernel/spend/tally.ts";
@@ -26,6 +27,16 @@ interface Checkpoint {
 export interface Metered extends Total {
   /** New calls that the ledger would not take. */
   readonly unrecorded: readonly Call[];
+  readonly uncounted: Uncounted | undefined;
+  /** The session that this one was forked from, until it has a response of its own. */
+  readonly freshForkOf: string | undefined;
+}
+
+/** A file that is absent, or holds half of its first line, may only be late. */
+function findUncounted(marks: Marks, faults: readonly string[]): Uncounted | undefined {
+  const detail = faults.find((fault) => !fault.endsWith("(ENOENT)"));
+  if (detail) return { cause: "unreadable", detail };
+  return isForeign(marks) && marks[""]?.offset ? { cause: "foreign" } : undefined;
 }
 
 /** A session's total, at a cost that depends on what is new in it. New calls go into the ledger. */
@@ -38,8 +49,9 @@ export function meterSession(metering: Metering): Metered {
   const key = JSON.stringify(config.prices);
 
   function advance(saved?: Checkpoint): Metered {
-    const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
-    const { tally, index } = resumed && saved ? saved : { tally: [], index: newIndex() };
+    const { marks, calls, resumed, still, faults } = scanSession(transcript, saved?.marks, deadline);
+    // What was counted stays counted, so deleting or cutting a transcript refunds nothing.
+    const { tally, index } = saved ?? { tally: [], index: newIndex() };
     const changed: Call[] = [];
     if (calls.size > 0) {
       const filed = readFiled(indexPath, index);
@@ -58,7 +70,13 @@ export function meterSession(metering: Metering): Metered {
     // The ledger comes first: after a crash between the two, the same calls are recorded again, and count once.
     const recorded = recordCalls(metering, changed, now, !resumed);
     if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
-    return { ...totalOf(tally, prices), unrecorded: recorded ? [] : changed };
+    const reader = marks[""]?.reader;
+    return {
+      ...totalOf(tally, prices),
+      unrecorded: recorded ? [] : changed,
+      uncounted: findUncounted(marks, faults),
+      freshForkOf: reader?.forkedAt ? undefined : reader?.parent,
+    };
   }
 
   try {

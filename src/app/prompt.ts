@@ -4,10 +4,11 @@ import { readSchedule, recordPrompt } from "../io/ledger-fuse.ts";
 import { pruneCaches } from "../io/prune.ts";
 import { beforeDeadline } from "../io/watchdog.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { CLEAR, type Standing } from "../kernel/policy/budget.ts";
+import type { Standing } from "../kernel/policy/budget.ts";
+import { findCeilingDoubts } from "../kernel/policy/lost-ceiling.ts";
 import { isWakeUp } from "../kernel/policy/prompt.ts";
 import { recordBaseline, type TurnKey } from "./baseline.ts";
-import { claimNotice, meter } from "./meter.ts";
+import { claimNotice, meter, standingAfterError } from "./meter.ts";
 
 export interface Prompt extends TurnKey {
   readonly prompt: string;
@@ -15,24 +16,32 @@ export interface Prompt extends TurnKey {
   readonly transcript: string;
   readonly config: Config;
   readonly problems: readonly string[];
+  /** Nobody would see a warning. */
+  readonly unattended: boolean;
 }
 
 export interface Opening extends Pick<Standing, "halt" | "notice"> {
   readonly problems: readonly string[];
+  /** The prompt is refused, since these mistakes in the config leave a ceiling in doubt. */
+  readonly doubts?: readonly string[];
 }
 
 /** Only the user's own prompt takes up a changed project or config, refills the fuse and starts a new diff. */
 export function openTurn(prompt: Prompt): Opening {
   const { sessionId, deadline } = prompt;
   const own = !isWakeUp(prompt.prompt, readSchedule(sessionId));
-  const input = own ? { ...prompt, ...pinRules(sessionId, prompt.cwd) } : prompt;
+  const rules = own ? pinRules(sessionId, prompt.cwd) : undefined;
+  const input = { ...prompt, ...rules };
   const { project, problems } = input;
+  const doubts = rules?.sources && prompt.unattended ? findCeilingDoubts(rules, rules.sources) : [];
+  if (doubts.length > 0) return { halt: undefined, notice: undefined, problems, doubts };
 
-  let spend = CLEAR;
+  let spend: Standing;
   try {
     spend = beforeDeadline(deadline, () => meter({ ...input, now: Date.now(), atPrompt: true }));
   } catch (error) {
     noteError(project, "UserPromptSubmit", error);
+    spend = standingAfterError(input, error);
   }
   const { halt, notice } = spend;
   if (own && !halt) {

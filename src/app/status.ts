@@ -6,7 +6,7 @@ import { readFuse } from "../io/ledger-fuse.ts";
 import { lastTurn, latestSession } from "../io/ledger-turns.ts";
 import { projectSessions } from "../io/sessions.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { ceilingsOf, standingOf } from "../kernel/policy/budget.ts";
+import { ceilingsOf, haltingCeilings, standingOf } from "../kernel/policy/budget.ts";
 import { blocksInHour } from "../kernel/policy/fuse.ts";
 import type { Status } from "../report/status.ts";
 import type { Glance, Meters } from "../report/status-line.ts";
@@ -26,6 +26,7 @@ function metersOf(subject: Subject, config: Config, deadline: number): Meters {
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config, account.extended),
+    halting: haltingCeilings(config, account.extended),
     halt: standingOf(account, config).halt,
   };
 }

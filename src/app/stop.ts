@@ -3,13 +3,13 @@ import { readSchedule, recordPrompt } from "../io/ledger-fuse.ts";
 import { awaitsPrompt, recordTurn } from "../io/ledger-turns.ts";
 import { newCursor, readRows } from "../io/rows.ts";
 import { beforeDeadline } from "../io/watchdog.ts";
-import { CLEAR, type Receipt } from "../kernel/policy/budget.ts";
+import type { Receipt } from "../kernel/policy/budget.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
 import { isWakeUp } from "../kernel/policy/prompt.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
 import type { Review } from "../kernel/vocabulary.ts";
 import { dropBaseline, markBaseline } from "./baseline.ts";
-import { claimNotice, meter } from "./meter.ts";
+import { claimNotice, meter, standingAfterError } from "./meter.ts";
 import { reviewStop, type Stop } from "./review-stop.ts";
 import { settleStop } from "./stop-fuse.ts";
 
@@ -49,12 +49,12 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   const { project, sessionId, transcript, deadline } = stop;
 
   // A fault in grading must not release the spend brake, nor the other way round.
-  function orElse<T>(fallback: T, work: () => T): T {
+  function orElse<T>(fallback: (error: unknown) => T, work: () => T): T {
     try {
       return beforeDeadline(deadline, work);
     } catch (error) {
       noteError(project, "Stop", error);
-      return fallback;
+      return fallback(error);
     }
   }
 
@@ -66,11 +66,16 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
     return dropped;
   }
 
-  const spend = orElse(CLEAR, () => meter({ ...stop, now: Date.now() }));
-  const review = orElse(ungraded("hook.error", "An error in smelltest kept this turn from being graded."), () =>
-    isForeign(transcript)
-      ? ungraded("transcript.foreign", "The transcript has no Claude Code rows.")
-      : reviewStop({ ...stop, onNewPrompt }),
+  const spend = orElse(
+    (error) => standingAfterError(stop, error),
+    () => meter({ ...stop, now: Date.now() }),
+  );
+  const review = orElse(
+    () => ungraded("hook.error", "An error in smelltest kept this turn from being graded."),
+    () =>
+      isForeign(transcript)
+        ? ungraded("transcript.foreign", "The transcript has no Claude Code rows.")
+        : reviewStop({ ...stop, onNewPrompt }),
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });

@@ -2,6 +2,9 @@ import type { HookOutput } from "./context.ts";
 
 const inTerminal = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
 
+/** `claude -p` or the SDK. */
+export const isUnattended = (): boolean => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk-") === true;
+
 /** Adds messages for the user, if there are any. */
 export function telling(output: HookOutput | undefined, ...messages: (string | undefined)[]): HookOutput | undefined {
   const systemMessage = [output?.systemMessage, ...messages].filter(Boolean).join("\n\n");

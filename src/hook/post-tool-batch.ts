@@ -1,16 +1,16 @@
-import { claimNotice, meter, wordReceipt } from "../app/meter.ts";
+import { claimNotice, wordReceipt } from "../app/meter.ts";
+import { meterBatch } from "../app/meter-batch.ts";
+import { listOf, objectOf, textOf } from "../kernel/json.ts";
 import type { Handler } from "./context.ts";
+import { halting } from "./output.ts";
 
 /** The mid-turn brake. A halt in a subagent ends only that subagent; its parent then halts at its own next batch. */
 export const onPostToolBatch: Handler = (context) => {
-  const { halt, notice } = meter({ ...context, now: Date.now() });
-  if (halt) {
-    const receipt = wordReceipt(halt);
-    // The terminal shows the reason. `claude -p` shows only the message, and only as stream-json.
-    const headless = process.env.CLAUDE_CODE_ENTRYPOINT !== "cli";
-    return { continue: false, stopReason: receipt, ...(headless && { systemMessage: receipt }) };
-  }
+  const agent = textOf(context.payload.agent_id);
+  const toolUseId = textOf(objectOf(listOf(context.payload.tool_calls).at(-1)).tool_use_id);
+  const { halt, notice } = meterBatch({ ...context, agent, toolUseId, now: Date.now() });
+  if (halt) return halting(wordReceipt(halt));
   // A notice is shown once, so it is kept for the thread that the user is watching.
-  if (!notice || context.payload.agent_id || !claimNotice(notice)) return undefined;
+  if (!notice || agent || !claimNotice(notice)) return undefined;
   return { systemMessage: wordReceipt(notice) };
 };

@@ -30,7 +30,7 @@ function withoutFolder(rules: Rules): Rules {
 }
 
 /** Finds the project and its config afresh, and keeps both for this session's hooks until the user's next prompt. */
-export function pinRules(sessionId: string, cwd: string): Rules {
+export function pinRules(sessionId: string, cwd: string): Rules & { readonly sources?: Sources } {
   const project = whereIs(findProject(cwd), cwd);
   if (!existsSync(project)) return withoutFolder(pinnedRules(sessionId, cwd));
   followMove(project);
@@ -49,7 +49,7 @@ export function pinRules(sessionId: string, cwd: string): Rules {
       rmSync(path, { force: true });
     } catch {}
   }
-  return { ...loaded, project };
+  return { ...loaded, project, sources };
 }
 
 /** What was pinned, so that the agent cannot change the rules of its own turn. Without a pin, the present ones. */

@@ -19,6 +19,7 @@ export function brakeText(brake: string, { maxRevisions, maxBlocksPerHour }: Bou
     ceiling: `the fuse's ceiling is ${plural(maxBlocksPerHour, "block")} an hour`,
     oscillation: "the last block led nowhere (the fuse's oscillation guard)",
     unrecorded: "the fuse's ledger is missing or cannot be written",
+    // Only in the ledgers of earlier releases.
     budget: "the session's spend is at the built-in ceiling",
   };
   return texts[brake as Brake] ?? oneLine(brake, 40);
@@ -72,3 +73,10 @@ export function problemsText(problems: readonly string[]): string {
     ...(more > 0 ? [`And ${more} more, which the status command lists.`] : []),
   ].join("\n");
 }
+
+export const doubtsText = (doubts: readonly string[]): string =>
+  [
+    "smelltest: a mistake in the config leaves the spend ceiling in doubt.",
+    ...doubts.slice(0, MAX_PROBLEMS).map((doubt) => oneLine(doubt, 500)),
+    "Work is halted. Correct it, or start Claude Code with SMELLTEST_ARMED=0.",
+  ].join("\n");

@@ -1,4 +1,4 @@
-import type { Account, Amounts, Limit, Receipt } from "../kernel/policy/budget.ts";
+import type { Account, Amounts, Limit, Receipt, Uncounted } from "../kernel/policy/budget.ts";
 import { oneLine } from "../kernel/text.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
@@ -25,10 +25,7 @@ function headline({ limit, chosen, ceiling, spent, window }: Receipt): string {
 function advice(receipt: Receipt, self: string): string[] {
   const { reached, chosen, armed, sessionId } = receipt;
   const usd = suggestedExtension(receipt);
-  if (!chosen) {
-    const effect = armed ? "Work goes on, but claims no longer block in this session." : "Work goes on.";
-    return [effect, "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
-  }
+  if (!chosen) return ["Work goes on.", "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
   if (!armed) return ["Work goes on, as smelltest is not armed. To halt at the ceiling:", `  ${self} arm`];
   if (!reached) return [`Work halts at the ceiling. To raise it: /smell-extend ${usd}`];
   return [
@@ -41,9 +38,35 @@ function advice(receipt: Receipt, self: string): string[] {
   ];
 }
 
+const UNCOUNTED: Record<Uncounted["cause"], readonly [why: string, remedy: string]> = {
+  unsaved: ["Claude Code is saving no transcript of it", "Start Claude Code without --no-session-persistence."],
+  missing: ["its transcript does not exist", "Start a session whose transcript Claude Code can save."],
+  stalled: [
+    "its responses are not reaching the transcript",
+    "Check that the file can be written, and the disk has room.",
+  ],
+  foreign: ["its transcript is not one of Claude Code's", "Start a new session in Claude Code."],
+  unreadable: ["part of its transcript is unreadable", "Make the file readable, or start a new session."],
+  error: ["the count failed", "Try again, or start a new session."],
+};
+
+function uncountedLines({ limit, ceiling }: Receipt, { cause, detail }: Uncounted, self: string, width: number) {
+  const [why, remedy] = UNCOUNTED[cause];
+  const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as this session's spend cannot be counted`;
+  return [
+    ...wrap(`${lost}: ${why}.`, width),
+    ...(detail ? [`  ${oneLine(detail, 400)}`] : []),
+    `Work is halted. ${remedy}`,
+    "To go on with no ceiling, start it with SMELLTEST_ARMED=0, type /smell-loop off, or run:",
+    `  ${self} disarm`,
+  ];
+}
+
 /** What was spent, what happens now and how to go on. `self` is the command that runs smelltest. */
-export const receiptText = (receipt: Receipt, self: string, width = WIDTH): string =>
-  [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+export function receiptText(receipt: Receipt, self: string, width = WIDTH): string {
+  if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, width).join("\n");
+  return [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+}
 
 /** What `extend` did, unwrapped. `still` is a ceiling that the extension did not clear. */
 export function extensionText(account: Account, limits: readonly Limit[], ceilings: Amounts, still?: Receipt): string {

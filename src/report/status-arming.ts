@@ -39,12 +39,10 @@ function chosenCeilings({ budget }: Config): string[] {
 }
 
 export function spendPolicy(config: Config): string {
-  const { armed, budget } = config;
+  const { armed } = config;
   const ceilings = chosenCeilings(config).join(", or ");
-  const builtIn =
-    armed && !budget.ceilingChosen ? ` Blocking ends at the built-in ${dollars(budget.ceilingUsd)} a session.` : "";
-  if (!ceilings) return `No ceiling is chosen, so nothing halts.${builtIn}`;
-  return armed ? `Work halts at an estimated ${ceilings}.${builtIn}` : `Warns at ${ceilings}, and halts nothing.`;
+  if (!ceilings) return "No ceiling is chosen, so nothing halts.";
+  return armed ? `Work halts at an estimated ${ceilings}.` : `Warns at ${ceilings}, and halts nothing.`;
 }
 
 export function armingLines(report: ArmingReport, self: string): string[] {

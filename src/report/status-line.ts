@@ -7,6 +7,8 @@ export interface Meters {
   readonly spent: Amounts;
   /** With their extensions. 0 is off. */
   readonly ceilings: Amounts;
+  /** The same, with 0 for each that only warns. */
+  readonly halting: Amounts;
   /** The ceiling that is stopping the work, if one is. */
   readonly halt: Receipt | undefined;
 }
@@ -31,8 +33,8 @@ function verdictText(turn: RecordedTurn | undefined): string {
   return allSupported ? `${plural(turn.verdicts.length, "claim")} supported` : "no warning";
 }
 
-/** The session's dollars, and any other ceiling that is reached. */
-export function metersText({ spent, ceilings }: Meters): string {
+/** The session's dollars. "Of" promises a halt, so it names no ceiling that only warns. */
+export function metersText({ spent, halting: ceilings }: Meters): string {
   const reached = (limit: keyof Amounts) => ceilings[limit] > 0 && spent[limit] >= ceilings[limit];
   return [
     `~${dollars(spent.session)}${ceilings.session ? ` of ${dollars(ceilings.session)}` : ""}`,

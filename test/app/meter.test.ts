@@ -39,12 +39,12 @@ test("lost or damaged caches change neither the figures nor the ledger", () => {
   assert.equal(ledgerOf(box), ledger);
 });
 
-test("a file that is replaced is read again, and the ledger forgets nothing", () => {
+test("a file that is replaced is read again, and what it held stays counted", () => {
   const box = spendBox();
   const transcript = box.add("a", response("m", 1));
   spent(box, "a");
   writeFileSync(transcript, jsonl([response("n", 2), response("o", 4)]));
-  assert.deepEqual(spent(box, "a"), { session: 6, tokens: 3e5, window: 7 });
+  assert.deepEqual(spent(box, "a"), { session: 7, tokens: 3.5e5, window: 7 });
 });
 
 test("a hook out of time stops reading, and the next goes on", () => {

@@ -73,11 +73,13 @@ test("at a chosen ceiling the stop is a halt with a receipt, never a block", () 
   assert.match(output.systemMessage, /tests\.failed/);
 });
 
-test("the built-in ceiling ends the blocking, prints one receipt and refuses nothing", () => {
+test("the built-in ceiling prints one receipt, and neither ends the blocking nor refuses anything", () => {
   const host = hooked();
   host.config({ armed: true, prices: { "claude-sonnet-4-6": { output: 1e6 } } });
   host.prompt();
-  assert.match(host.overclaim().systemMessage, /Not blocked.*built-in\s\$10\.00/s);
+  const output = host.overclaim();
+  assert.equal(output.decision, "block");
+  assert.match(output.systemMessage, /built-in\s\$10\.00.*Work goes on\./s);
   assert.equal(host.prompt(), undefined);
   assert.equal(host.stop("Here is a thought."), undefined);
 });

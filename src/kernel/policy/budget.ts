@@ -8,6 +8,12 @@ export const LIMITS: readonly Limit[] = ["session", "tokens", "window"];
 
 export type Amounts = Readonly<Record<Limit, number>>;
 
+/** Why a session's spend cannot be counted. */
+export interface Uncounted {
+  readonly cause: "unsaved" | "missing" | "stalled" | "foreign" | "unreadable" | "error";
+  readonly detail?: string;
+}
+
 /** Where spend stands against one ceiling. */
 export interface Receipt {
   readonly limit: Limit;
@@ -22,18 +28,18 @@ export interface Receipt {
   readonly window: string;
   readonly project: string;
   readonly sessionId: string;
+  /** The ceiling counts as reached because nothing shows that it is not. */
+  readonly uncounted?: Uncounted;
 }
 
 export interface Standing {
-  /** A ceiling that is reached, a chosen one before the built-in one. When armed, it ends all blocking. */
+  /** A ceiling that is reached, a chosen one before the built-in one. */
   readonly reached: Receipt | undefined;
   /** The same receipt when work must stop: armed, at a chosen ceiling. It is shown every time. */
   readonly halt: Receipt | undefined;
   /** A warning not yet shown in this session. Show it only if `claimNotice` agrees. */
   readonly notice: Receipt | undefined;
 }
-
-export const CLEAR: Standing = { reached: undefined, halt: undefined, notice: undefined };
 
 export interface Account {
   readonly project: string;
@@ -43,6 +49,7 @@ export interface Account {
   readonly extended: Amounts;
   /** The `noticeKey` of each warning already shown in this session. */
   readonly shown: readonly string[];
+  readonly uncounted?: Uncounted | undefined;
 }
 
 export const NOTHING: Amounts = { session: 0, tokens: 0, window: 0 };
@@ -55,6 +62,21 @@ export function ceilingsOf({ budget }: Config, extended: Amounts): Amounts {
     tokens: raise(budget.ceilingTokens, extended.tokens),
     window: raise(budget.windowCeilingUsd ?? 0, extended.window),
   };
+}
+
+/** The same, with 0 for each ceiling that only warns. */
+export function haltingCeilings(config: Config, extended: Amounts = NOTHING): Amounts {
+  if (!config.armed) return NOTHING;
+  const ceilings = ceilingsOf(config, extended);
+  return config.budget.ceilingChosen ? ceilings : { ...ceilings, session: 0 };
+}
+
+export const canHalt = (config: Config): boolean => Object.values(haltingCeilings(config)).some(Boolean);
+
+/** The largest share that is spent of any ceiling that halts. */
+export function shareSpent({ spent, extended }: Account, config: Config): number {
+  const ceilings = haltingCeilings(config, extended);
+  return Math.max(...LIMITS.map((limit) => (ceilings[limit] > 0 ? spent[limit] / ceilings[limit] : 0)));
 }
 
 /** The ceiling is part of it, so that a raised ceiling gets its own warning. */
@@ -77,9 +99,21 @@ export function receiptsOf({ project, sessionId, spent, extended }: Account, con
   }).sort((a, b) => gravity(b) - gravity(a));
 }
 
+function uncountedReceipt(account: Account, config: Config): Receipt | undefined {
+  const { project, sessionId, spent, extended, uncounted } = account;
+  const ceilings = haltingCeilings(config, extended);
+  const limit = LIMITS.find((each) => ceilings[each] > 0);
+  if (!uncounted || !limit) return undefined;
+  const { window } = config.budget;
+  const ceiling = ceilings[limit];
+  return { limit, reached: true, chosen: true, armed: true, ceiling, spent, window, project, sessionId, uncounted };
+}
+
 export function standingOf(account: Account, config: Config): Standing {
   const receipts = receiptsOf(account, config);
   const reached = receipts.find((receipt) => receipt.reached);
   if (config.armed && reached?.chosen) return { reached, halt: reached, notice: undefined };
+  const blind = uncountedReceipt(account, config);
+  if (blind) return { reached: blind, halt: blind, notice: undefined };
   return { reached, halt: undefined, notice: receipts.find((receipt) => !account.shown.includes(noticeKey(receipt))) };
 }

@@ -5,8 +5,7 @@ import { type Brake, blockable, brakeOf, type FuseRecord, revisionsUsed } from "
 
 export type Decision =
   | { readonly action: "allow" }
-  /** `budget`: the built-in spend ceiling is reached. */
-  | { readonly action: "warn"; readonly findings: readonly Finding[]; readonly brake?: Brake | "budget" }
+  | { readonly action: "warn"; readonly findings: readonly Finding[]; readonly brake?: Brake }
   | {
       readonly action: "block";
       readonly findings: readonly Finding[];
@@ -26,7 +25,6 @@ export function decideStop(
 ): Decision {
   const findings = review.findings.filter(({ severity }) => severity === "warn");
   if (armed && spend.reached?.chosen) return { action: "halt", findings, receipt: spend.reached };
-  if (armed && spend.reached) return { action: "warn", findings, brake: "budget" };
   if (findings.length === 0) return { action: "allow" };
   if (!armed) return { action: "warn", findings };
   if (!ledger) return { action: "warn", findings, brake: "unrecorded" };

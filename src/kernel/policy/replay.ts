@@ -10,7 +10,7 @@ export interface PastStop {
   /** How many prompts the user had sent by then. */
   readonly prompts: number;
   readonly toolCalls: number;
-  /** The session had reached a spend ceiling, which ends all blocking. */
+  /** The session had reached a chosen ceiling, where it would have been halted instead. */
   readonly atCeiling: boolean;
   readonly warnings: readonly Finding[];
 }

@@ -25,9 +25,11 @@ test("the hourly ceiling holds across sessions", () => {
   assert.equal(totalsOf(box).wouldBlock, 2);
 });
 
-test("nothing would have been blocked past the session's spend ceiling", () => {
+test("nothing would have been blocked past a chosen ceiling, and the built-in one stops no block", () => {
   const box = spendBox();
   box.add("one", ...overclaim(box, "one").user("Go on.").row(response("m", 11)).say(ALL).rows);
+  assert.equal(totalsOf(box).wouldBlock, 2);
+  box.configure({ budget: { ceilingUsd: 10 } });
   assert.equal(totalsOf(box).wouldBlock, 1);
   box.configure({ budget: { ceilingUsd: 20 } });
   assert.equal(totalsOf(box).wouldBlock, 2);

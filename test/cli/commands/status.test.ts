@@ -13,21 +13,26 @@ test("status says that the hook has not run, and later what the last turn got", 
   assert.match(stdout, /1 block in the last hour.*Last ran just now.*Last turn: blocked.*tests\.failed/s);
 });
 
-test("the status line has the last verdict, spend against the ceiling, and arming", () => {
+test("the status line has the last verdict, spend against a ceiling that halts, and arming", () => {
   const host = hooked();
   const line = (fields) => host.cli(["statusline"], { input: host.payload("Status", fields) }).stdout;
-  assert.equal(line({ cost: { total_cost_usd: 0.84 } }), "smelltest | no turn yet | ~$0.84 of $10.00 | not armed\n");
-  host.config({ prices: { "claude-sonnet-4-6": { input: 0, output: 10_000 } } });
+  assert.equal(line({ cost: { total_cost_usd: 0.84 } }), "smelltest | no turn yet | ~$0.84 | not armed\n");
+  const prices = { "claude-sonnet-4-6": { input: 0, output: 10_000 } };
+  host.config({ prices });
   host.prompt();
   host.overclaim();
-  assert.equal(line(), "smelltest | warning: tests.failed | ~$1.00 of $10.00 | not armed\n");
+  assert.equal(line(), "smelltest | warning: tests.failed | ~$1.00 | not armed\n");
   host.prompt("/smell-loop on");
+  assert.match(line(), /~\$1\.00 \| armed/);
+  host.config({ prices, budget: { ceilingUsd: 10 } });
   host.prompt("/smell-extend 5");
   host.prompt();
   host.session.run("pytest", "4 passed in 0.20s");
   host.stop("All tests pass.");
   assert.equal(line(), "smelltest | 1 claim supported | ~$2.00 of $15.00 | armed\n");
   assert.equal(host.cli(["statusline"], { input: "{" }).stdout, line());
+  host.prompt("/smell-loop off");
+  assert.match(line(), /~\$2\.00 \| not armed/);
 });
 
 test("a halted session says so in both, and status says how to go on", () => {

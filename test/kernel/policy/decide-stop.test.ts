@@ -26,10 +26,10 @@ test("unarmed, a warning is only shown, even over a ceiling", () => {
   assert.equal(brief([], { config: DEFAULTS, reached: { chosen: true } }), "allow");
 });
 
-test("armed, a chosen ceiling halts, and the built-in one only ends the blocking", () => {
+test("armed, a chosen ceiling halts, and the built-in one changes nothing", () => {
   assert.equal(brief([], { reached: { chosen: true } }), "halt");
   assert.equal(brief([A], { reached: { chosen: true } }), "halt");
-  assert.equal(brief([A], { reached: { chosen: false } }), "warn budget");
+  assert.equal(decide([A], { reached: { chosen: false } }).action, "block");
 });
 
 test("the cap counts blocks since the user's prompt, whatever they were for", () => {
