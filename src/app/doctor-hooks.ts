@@ -2,13 +2,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { selfCommand, selfCopiedTo } from "../io/self.ts";
-import { placesFor } from "../io/settings.ts";
 import { installedBundleOf, isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { oneLine } from "../kernel/text.ts";
 import { VERSION } from "../kernel/version.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 import { expanded, probe } from "./doctor-probe.ts";
-import { hookSwitches, settingsFault, type Wiring } from "./doctor-wiring.ts";
+import { hookSwitches, type SessionSettings } from "./doctor-switches.ts";
+import { reachOf, settingsFault, type Wiring, wiredOutOfReach } from "./doctor-wiring.ts";
 
 function repairOf({ scope }: Wiring): string {
   if (scope === "plugin") return "claude plugin update smelltest@smelltest";
@@ -46,15 +46,30 @@ function installedCopy(wiring: Wiring): Diagnosis[] {
   return [{ name, status: "warn", detail, run: repairOf(wiring) }];
 }
 
+function unwired(session: SessionSettings): Diagnosis {
+  const [elsewhere, init] = [wiredOutOfReach(session), `${selfCommand()} init`];
+  if (!elsewhere) {
+    const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
+    return { name: "hooks", status: "fail", detail, run: init };
+  }
+  const fix = "Start it there, or run init here. For every folder:";
+  return { name: "hooks", status: "fail", detail: `${reachOf(elsewhere, session)}.`, fix, run: `${init} --global` };
+}
+
 /** Whether Claude Code would load the hooks, and whether they answer. */
-export function hookDiagnoses(start: string, wirings: readonly Wiring[], expectsWarning: boolean): Diagnosis[] {
-  const faults = [...placesFor(start).flatMap(settingsFault), ...hookSwitches(start)];
+export function hookDiagnoses(
+  session: SessionSettings,
+  wired: readonly Wiring[],
+  expectsWarning: boolean,
+): Diagnosis[] {
+  const allowed = wired.filter(({ plugin }) => hookSwitches(session, plugin).length === 0);
+  const wirings = allowed.length > 0 ? allowed : wired;
+  const faults = [...session.places.flatMap(settingsFault), ...hookSwitches(session, wirings[0]?.plugin)];
   const settings: Diagnosis[] =
     faults.length > 0
       ? faults
-      : [{ name: "settings", status: "ok", detail: "Readable, and disableAllHooks is not on." }];
+      : [{ name: "settings", status: "ok", detail: "Readable, and none switches the hooks off." }];
   if (wirings.length > 0)
     return [...settings, ...wirings.flatMap((wiring) => [sampleRun(wiring, expectsWarning), ...installedCopy(wiring)])];
-  const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
-  return [...settings, { name: "hooks", status: "fail", detail, run: `${selfCommand()} init` }];
+  return [...settings, unwired(session)];
 }

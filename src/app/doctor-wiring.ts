@@ -1,21 +1,19 @@
 import { dirname, join } from "node:path";
-import { installedPlugins, managedSettingsPath, readObject } from "../io/client.ts";
+import { installedPlugins, readObject } from "../io/client.ts";
 import { projectOf } from "../io/project.ts";
 import { type Place, placesFor, readSettings, type Scope } from "../io/settings.ts";
-import { type JsonObject, objectOf } from "../kernel/json.ts";
-import {
-  FIRST_CLIENT_TO_LOOK_UP,
-  type HookEntry,
-  isOlder,
-  runsSmelltest,
-  WIRED_EVENTS,
-} from "../kernel/settings/entries.ts";
+import { isTopOf, reasonNotToLookUp } from "../io/settings-reach.ts";
+import type { JsonObject } from "../kernel/json.ts";
+import { type HookEntry, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { entriesFor } from "../kernel/settings/wire.ts";
 import type { Diagnosis } from "../report/doctor.ts";
+import { enablesPlugin, hookSwitches, type SessionSettings } from "./doctor-switches.ts";
 
 /** One way in which smelltest is wired into Claude Code. */
 export interface Wiring {
   readonly scope: Scope | "plugin";
+  /** The plugin's id. */
+  readonly plugin?: string;
   /** The file that holds the hooks. */
   readonly path: string;
   readonly hooks: readonly { readonly event: string; readonly entry: HookEntry }[];
@@ -30,30 +28,22 @@ const hooksIn = (settings: JsonObject | undefined): Wiring["hooks"] =>
       .map((entry) => ({ event, entry })),
   );
 
-/** The files that Claude Code takes settings from, the one that wins first. */
-const layersFor = (start: string) =>
-  [managedSettingsPath(), ...placesFor(start).map(({ settings }) => settings)].map((path) => ({
-    path,
-    value: readObject(path),
-  }));
-
-function pluginWirings(start: string): Wiring[] {
-  const switches = layersFor(start).map(({ value }) => objectOf(value.enabledPlugins));
+function pluginWirings({ start, layers }: SessionSettings): Wiring[] {
   return installedPlugins(projectOf(start))
-    .filter(({ id }) => switches.find((enabled) => id in enabled)?.[id])
-    .map(({ root }) => {
+    .filter(({ id }) => enablesPlugin(layers, id))
+    .map(({ id, root }) => {
       const [path, env] = [join(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
-      return { scope: "plugin", path, hooks: hooksIn(readObject(path)), env };
+      return { scope: "plugin", plugin: id, path, hooks: hooksIn(readObject(path)), env };
     });
 }
 
 /** Every wiring that Claude Code would load in a folder. */
-export function wiringsFor(start: string): Wiring[] {
-  const inSettings = placesFor(start).map(({ scope, folder, settings }) => {
-    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? dirname(folder) : start };
+export function wiringsFor(session: SessionSettings): Wiring[] {
+  const inSettings = session.places.map(({ scope, settings }) => {
+    const env = { CLAUDE_PROJECT_DIR: session.start };
     return { scope, path: settings, hooks: hooksIn(readObject(settings)), env };
   });
-  return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(start)];
+  return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(session)];
 }
 
 /** Why Claude Code would pass over a settings file. It is a failure only when smelltest's hooks are in it. */
@@ -70,39 +60,22 @@ export function settingsFault({ settings }: Place): Diagnosis[] {
   }
 }
 
-/** Says so when Claude Code would load none of these files if it were started in the folder itself. */
-export function outOfReach(
-  start: string,
-  files: readonly Pick<Wiring, "scope" | "path">[],
-  client?: string,
-): Diagnosis[] {
-  const isOld = client !== undefined && isOlder(client, FIRST_CLIENT_TO_LOOK_UP);
-  const homeOf = (path: string) => dirname(dirname(path));
-  const misses = files.filter(
-    ({ scope, path }) => (scope === "shared" || (scope === "local" && isOld)) && homeOf(path) !== start,
-  );
-  const [first] = misses;
-  if (!first || misses.length < files.length) return [];
-  const detail = `Claude Code loads these hooks only when it is started in ${homeOf(first.path)}`;
-  const fix = `Start it there, or run init --project . here${first.scope === "local" ? ", or run claude update" : ""}.`;
-  return [{ name: "settings", status: "warn", detail, fix }];
+/** Says where the client must be started to load the hooks in a place, and why. */
+export function reachOf(place: Place, { start, client }: SessionSettings): string {
+  const reason = isTopOf(start, place) && reasonNotToLookUp(place, client);
+  const rule = `Claude Code loads these hooks only when it is started in ${dirname(place.folder)}`;
+  return reason ? `${rule}, since it does not look above its folder ${reason}` : rule;
 }
 
-/** The settings that switch every hook off, if any does. */
-export function hookSwitches(start: string): Diagnosis[] {
-  const layers = layersFor(start);
-  return Object.entries({ disableAllHooks: layers, allowManagedHooksOnly: layers.slice(0, 1) }).flatMap(
-    ([key, files]) => {
-      const decider = files.find(({ value }) => key in value);
-      if (decider?.value[key] !== true) return [];
-      const fix = decider === layers[0] ? "Ask whoever manages this machine to allow hooks." : "Remove that key.";
-      return [{ name: "settings", status: "fail", detail: `"${key}" is true in ${decider.path}`, fix }];
-    },
+/** A place around the folder that has the hooks, but that a session started in the folder does not load. */
+export const wiredOutOfReach = ({ start, places }: SessionSettings): Place | undefined =>
+  placesFor(start).find(
+    ({ settings }) =>
+      !places.some((loaded) => loaded.settings === settings) && hooksIn(readObject(settings)).length > 0,
   );
-}
 
 /** What would keep the hooks in a place from running. */
-export const obstaclesTo = (start: string, place: Place): Diagnosis[] => [
+export const obstaclesTo = (session: SessionSettings, place: Place): Diagnosis[] => [
   ...settingsFault(place),
-  ...hookSwitches(start),
+  ...hookSwitches(session),
 ];

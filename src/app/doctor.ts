@@ -16,7 +16,8 @@ import { ago } from "../report/ago.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 import { hookDiagnoses } from "./doctor-hooks.ts";
 import { SAMPLE_CODE } from "./doctor-probe.ts";
-import { outOfReach, type Wiring, wiringsFor } from "./doctor-wiring.ts";
+import { settingsAt } from "./doctor-switches.ts";
+import { type Wiring, wiringsFor } from "./doctor-wiring.ts";
 
 /** A tool call may write to its session for this long before any hook is due. */
 const QUIET_MS = 15 * 60_000;
@@ -102,14 +103,13 @@ function activity(project: string, wirings: readonly Wiring[], now: number): Dia
 
 /** Everything that could leave the guard silently dead for a session started in a folder. */
 export function diagnose(start: string, now: number): Diagnosis[] {
-  const [project, wirings] = [projectOf(start), wiringsFor(start)];
-  const clientVersion = versionOf("claude");
+  const session = settingsAt(start, versionOf("claude"));
+  const [project, wirings] = [projectOf(start), wiringsFor(session)];
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern) => disables(pattern, SAMPLE_CODE));
   return [
-    ...[node(), git(project), client(clientVersion)],
-    ...hookDiagnoses(start, wirings, expectsWarning),
-    ...outOfReach(start, wirings, clientVersion),
+    ...[node(), git(project), client(session.client)],
+    ...hookDiagnoses(session, wirings, expectsWarning),
     ...[...config(loaded), state(), prices(now)],
     ...activity(project, wirings, now),
   ];

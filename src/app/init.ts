@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { removeLegacyBaselines } from "../io/baselines.ts";
 import { ignoredByGit, versionOf } from "../io/client.ts";
 import { selfCopiedTo } from "../io/self.ts";
-import { type Place, readSettings } from "../io/settings.ts";
+import { type Place, placeAt, readSettings } from "../io/settings.ts";
 import { installCopy } from "../io/settings-copy.ts";
+import { isLoaded } from "../io/settings-reach.ts";
 import { readRecord, writeRecord } from "../io/settings-record.ts";
 import { encodeText, type TextFile } from "../io/text-file.ts";
 import { replaceFile } from "../io/user-file.ts";
@@ -19,6 +20,8 @@ import { removeLeftovers, sharedBundleOf, slashFilesOf, updateExcludes, writeSla
 export interface Installed {
   /** The version of the Claude Code on the PATH. */
   readonly client?: string;
+  /** The folder that `init` ran in, wired too because the client would not load the project's hooks from there. */
+  readonly nearby?: Place;
   /** False when the hooks were there already. */
   readonly changed: boolean;
   /** Slash command files of the user's own, which were left as they are. */
@@ -60,12 +63,8 @@ function installBundle(place: Place): HookEntry {
   return SHARED_ENTRY;
 }
 
-/** Every refusal comes before the first write, and the settings are written after what they point at. */
-export function install(place: Place): Installed {
-  const client = versionOf("claude");
-  refuseOldClient(client);
-  const file = readForEditing(place.settings);
-  const exposed = removeLeftovers(place);
+/** Returns whether the settings changed. They are written after what they point at. */
+function wirePlace(place: Place, file: TextFile | undefined): boolean {
   const before = file?.text ?? "";
   const { folder, settings } = place;
   const folders = [folder, join(folder, "commands"), join(folder, "hooks")];
@@ -76,14 +75,29 @@ export function install(place: Place): Installed {
   if (isFirst) writeRecord(settings, { existed, bare: digest(bare), restore: spliceBetween(bare, before) });
   else if (!readRecord(settings)) writeRecord(settings, { existed: [], bare: "", restore: spliceBetween("", "") });
   if (after !== before) replaceFile(settings, encodeText({ ...(file ?? NEW_FILE), text: after }));
+  return after !== before;
+}
 
+/** Every refusal comes before the first write. */
+export function install(place: Place, start: string): Installed {
+  const client = versionOf("claude");
+  refuseOldClient(client);
+  const { folder, settings } = place;
+  // It gets the hooks alone. The slash commands would make it a project of its own.
+  const nearby = place.scope === "local" && !isLoaded(place, start, client) ? placeAt("local", start) : undefined;
+  const targets = [...(nearby ? [nearby] : []), place].map((each) => [each, readForEditing(each.settings)] as const);
+
+  const exposed = targets.flatMap(([each]) => removeLeftovers(each));
+  const changes = targets.map(([each, file]) => wirePlace(each, file));
   const kept = writeSlashFiles(place);
-  updateExcludes(place);
+  // A worktree shares its ignore list with the main checkout, whose lines cover both and so go last.
+  for (const [each] of targets) updateExcludes(each);
   removeLegacyBaselines();
   const toCommit = [settings, ...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path }) => path)];
   return {
     client,
-    changed: after !== before,
+    nearby,
+    changed: changes.includes(true),
     kept,
     exposed,
     ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder) : [],

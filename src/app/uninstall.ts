@@ -1,8 +1,9 @@
 import { lstatSync, rmdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { removeAllBaselines } from "../io/baselines.ts";
-import { type Place, readSettings } from "../io/settings.ts";
-import { type InstallRecord, readRecord, removeRecord } from "../io/settings-record.ts";
+import { type Place, placeAt, readSettings } from "../io/settings.ts";
+import { isTopOf } from "../io/settings-reach.ts";
+import { type InstallRecord, readRecord, recordedSettings, removeRecord } from "../io/settings-record.ts";
 import { encodeText } from "../io/text-file.ts";
 import { replaceFile } from "../io/user-file.ts";
 import { filesOf } from "../kernel/settings/programs.ts";
@@ -33,6 +34,16 @@ function removeIfEmpty(folder: string): void {
   try {
     rmdirSync(folder);
   } catch {}
+}
+
+/** The subfolders and worktrees that got only the hooks, because the client would not load those of `top` there. */
+export function wiredBelow(top: Place): Place[] {
+  return recordedSettings().flatMap((settings) => {
+    const root = dirname(dirname(settings));
+    const place = placeAt("local", root);
+    const isBelow = place.settings === settings && settings !== top.settings && isTopOf(root, top);
+    return isBelow && !slashFilesOf(place).some(({ path }) => isOurSlashFile(path)) ? [place] : [];
+  });
 }
 
 /** Takes out what `install` put in one place, and says whether there was anything. The state folder stays, without its copies of files. */

@@ -9,15 +9,6 @@ import { mainCheckout } from "./worktrees.ts";
 
 const TIMEOUT_MS = 10_000;
 
-const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: "/Library/Application Support/ClaudeCode",
-  win32: "C:\\Program Files\\ClaudeCode",
-};
-
-/** The settings that an organisation sets for every user of the machine. */
-export const managedSettingsPath = (): string =>
-  join(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
-
 /** Nothing when the program is not on the PATH, or does not say. */
 export function versionOf(program: "claude" | "git"): string | undefined {
   const options = { encoding: "utf8", timeout: TIMEOUT_MS, killSignal: "SIGKILL", input: "" } as const;

@@ -1,7 +1,8 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { listOf, numberOf, objectOf, parseObject, textOf } from "../kernel/json.ts";
 import type { Splice } from "../kernel/settings/splice.ts";
+import { readObject } from "./client.ts";
 import { fileNameFor, stateHome, writeState } from "./home.ts";
 
 /** What `uninstall` cannot work out from the files. It holds no copy of the settings, which may have keys in them. */
@@ -24,6 +25,13 @@ export function readRecord(settings: string): InstallRecord | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Every settings file that `init` has wired. */
+export function recordedSettings(): string[] {
+  const folder = join(stateHome(), "installs");
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.map((name) => textOf(readObject(join(folder, name)).settings)).filter(Boolean);
 }
 
 export const writeRecord = (settings: string, record: InstallRecord): void =>

@@ -1,11 +1,13 @@
 import { dirname } from "node:path";
 import { setArmed } from "../../app/arm.ts";
-import { obstaclesTo, outOfReach } from "../../app/doctor-wiring.ts";
+import { type SessionSettings, settingsAt } from "../../app/doctor-switches.ts";
+import { obstaclesTo, reachOf } from "../../app/doctor-wiring.ts";
 import { type Installed, install } from "../../app/init.ts";
 import { loadConfig, projectConfigPath, userConfigPath } from "../../io/config.ts";
 import { projectAround, projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
 import { defaultPlace, globalPlace, type Place, placeAt } from "../../io/settings.ts";
+import { isLoaded, isTopOf, reasonNotToLookUp } from "../../io/settings-reach.ts";
 import { UsageError } from "../../kernel/usage-error.ts";
 import { labelled, wrap } from "../../report/wrap.ts";
 import type { Args, Command } from "../command.ts";
@@ -40,6 +42,13 @@ function notesOn(place: Place, { kept, ignored, exposed }: Installed): string[] 
   ].flatMap((note) => wrap(note));
 }
 
+function reachNote(place: Place, { start, client }: SessionSettings): string[] {
+  const reason = isTopOf(start, place) && reasonNotToLookUp(place, client);
+  if (!reason) return [];
+  const limit = `Claude Code reads a project's hooks only in the folder that it starts in ${reason}.`;
+  return wrap(`${limit} Run init in each other subfolder or worktree where you start it, or init --global for all.`);
+}
+
 function arm(place: Place, project: string): string[] {
   const config = place.scope === "global" ? userConfigPath() : projectConfigPath(project);
   const wider = `That arms this project, for you. To arm ${REACH[place.scope]}, put {"armed":true} in ${config}`;
@@ -72,26 +81,25 @@ export const command: Command = {
   run(args) {
     const start = startFolder(args);
     const place = placeOf(args, start);
-    const installed = install(place);
+    const installed = install(place, start);
+    const session = settingsAt(start, installed.client);
     const project = projectOf(start);
     const heading = installed.changed ? "smelltest is set up" : "smelltest was already set up, and is now up to date,";
     print([
       paint.bold(`${heading} for ${REACH[place.scope]}.`),
       `Hooks: ${place.settings}`,
+      ...(installed.nearby ? [`Hooks: ${installed.nearby.settings}`] : []),
       ...notesOn(place, installed),
+      ...reachNote(place, session),
     ]);
 
-    const obstacles = obstaclesTo(start, place);
+    const obstacles = obstaclesTo(session, installed.nearby ?? place);
     if (args.has("arm")) print(["", ...arm(place, project)]);
     else if (obstacles.length === 0) print(["", ...nextSteps(project)]);
     for (const { detail, fix = "" } of obstacles)
       warn(["", ...wrap(`But the hooks will not run yet. ${detail}`), ...labelled("Fix:", fix, 5)]);
-    for (const { detail, fix = "" } of outOfReach(
-      start,
-      [{ scope: place.scope, path: place.settings }],
-      installed.client,
-    ))
-      warn(["", ...wrap(detail), ...wrap(fix)]);
+    if (place.scope === "shared" && !isLoaded(place, start, session.client))
+      warn(["", ...wrap(`${reachOf(place, session)}. Start it there, or run init --project . here.`)]);
     return 0;
   },
 };

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { isWired } from "../../app/init-files.ts";
-import { uninstall } from "../../app/uninstall.ts";
+import { uninstall, wiredBelow } from "../../app/uninstall.ts";
 import { installedPlugins } from "../../io/client.ts";
 import { stateHome } from "../../io/home.ts";
 import { projectOf } from "../../io/project.ts";
@@ -46,7 +46,7 @@ export const command: Command = {
   run(args) {
     const start = startFolder(args);
     const places = chosen(placesFor(start), scopeOf(args));
-    const removed = places.filter(uninstall);
+    const removed = [...places.flatMap(wiredBelow), ...places].filter(uninstall);
     if (removed.length === 0) print(`Nothing to take out of ${places.at(-1)?.settings}`);
     for (const { settings, scope } of removed) {
       print(`${paint.bold("Took smelltest out of")} ${settings}`);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, chmodSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
+import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileNameFor } from "../../../src/io/home.ts";
@@ -51,6 +51,10 @@ const FAULTS = {
   disableAllHooks: [
     (box) => box.write(join(box.home, ".claude/settings.json"), '{"disableAllHooks": true}'),
     /^fail settings: "disableAllHooks" is true/,
+  ],
+  "a policy from the server": [
+    (box) => box.write(join(box.home, ".claude/remote-settings.json"), '{"allowManagedHooksOnly": true}'),
+    /^fail settings: "allowManagedHooksOnly" is true in .*remote-settings\.json/,
   ],
   "a broken config": [(box) => box.write(".smelltest/config.json", "{ oops"), /^fail config: .*config\.json/],
   "a mistyped key": [(box) => box.write(".smelltest/config.json", '{"armd": true}'), /^warn config: .*armed/],
@@ -110,6 +114,27 @@ test("hooks that the client would not load from a subfolder are pointed out ther
     chmodSync(box.write("bin/claude", `#!/bin/sh\necho ${client}\n`), 0o755);
     const cwd = join(box.project, "bin");
     const { faults } = box.doctor({ cwd, env: { PATH: `${cwd}:${box.env.PATH}` } });
-    assert.match(faults, isMissed ? /^warn settings: .*only when it is started in/ : /^$/);
+    assert.match(faults, isMissed ? /^fail hooks: .*only when it is started in/ : /^$/);
   }
+});
+
+test("on Windows, doctor fails in a subfolder or worktree until init has wired it too", () => {
+  const box = installed();
+  const preload = box.write("../windows.cjs", 'Object.defineProperty(process, "platform", { value: "win32" });');
+  const env = { TEMP: box.root, NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
+  box.git("commit", "--allow-empty", "-m", "Start");
+  box.git("worktree", "add", "../apart");
+  const folders = [join(box.project, "docs"), join(box.root, "apart")];
+  mkdirSync(folders[0]);
+  for (const cwd of folders) {
+    assert.match(box.doctor({ cwd, env }).faults, /^fail hooks: .*only when it is started in .*on Windows/m);
+    assert.match(box.cli(["init"], { cwd, env }).stdout, /on\s+Windows.*--global/s);
+    assert.equal(box.doctor({ cwd, env }).ok, true);
+    assert.equal(box.git("status", "--porcelain") + box.git("-C", cwd, "status", "--porcelain"), "");
+  }
+  box.cli(["uninstall"]);
+  assert.deepEqual(
+    folders.map((folder) => readdirSync(folder)),
+    [[], [".git"]],
+  );
 });
