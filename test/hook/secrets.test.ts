@@ -85,3 +85,14 @@ test("a secret that a ledger already holds is masked when shown", () => {
   assert.match(shown, /skipped its hooks/);
   assert.doesNotMatch(shown, LEAK);
 });
+
+test("check --base quotes a line of the diff without its secret", () => {
+  const { write, git, cli } = hooked();
+  const testOf = (mark) => `${mark}def test_fee():\n    assert fee() == 12\n`;
+  write("tests/test_fee.py", testOf(""));
+  for (const command of ["init", "add -A", "commit -m start"]) git(...command.split(" "));
+  write("tests/test_fee.py", testOf(`@pytest.mark.skip(reason="db://app:${SECRET}@db is down")\n`));
+  const { stdout } = cli(["check", "--base", "main", "--json"]);
+  assert.match(stdout, /is down/);
+  assert.doesNotMatch(stdout, LEAK);
+});
