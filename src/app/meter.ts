@@ -42,7 +42,9 @@ function orElse<T>(fallback: T, read: () => T): T {
 export function accountOf(reading: Reading, exact = false): Account {
   const { project, config, now } = reading;
   const { windowCeilingUsd, warnAt } = config.budget;
-  const { sessionId, usd, tokens, unrecorded, uncounted } = meterThroughForks(reading);
+  const metered = meterThroughForks(reading);
+  const { sessionId, usd, tokens, unrecorded } = metered;
+  let { uncounted } = metered;
   const record = orElse({ usd: 0, tokens: 0, shown: [] }, () => sessionRecord(sessionId));
   const spent = { ...NOTHING, session: usd, tokens: tokens.total };
   const extended = { ...NOTHING, session: record.usd, tokens: record.tokens };
@@ -51,7 +53,12 @@ export function accountOf(reading: Reading, exact = false): Account {
     const ofOthers = reading.atPrompt || unrecorded.length > 0 ? orElse([], () => catchUp(reading)) : [];
     extended.window = orElse(0, () => windowExtension(project, windowStart(config, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded, ...ofOthers], exactFrom));
+    try {
+      spent.window = windowUsd(reading, [...unrecorded, ...ofOthers], exactFrom);
+    } catch (error) {
+      spent.window = usd;
+      uncounted ??= { cause: "ledger", detail: (error as Error).message };
+    }
   }
   return { project, sessionId, spent, extended, shown: record.shown, uncounted };
 }

@@ -39,20 +39,18 @@ function advice(receipt: Receipt, self: string): string[] {
 }
 
 const UNCOUNTED: Record<Uncounted["cause"], readonly [why: string, remedy: string]> = {
-  unsaved: ["Claude Code is saving no transcript of it", "Start Claude Code without --no-session-persistence."],
-  missing: ["its transcript does not exist", "Start a session whose transcript Claude Code can save."],
-  stalled: [
-    "its responses are not reaching the transcript",
-    "Check that the file can be written, and the disk has room.",
-  ],
-  foreign: ["its transcript is not one of Claude Code's", "Start a new session in Claude Code."],
-  unreadable: ["part of its transcript is unreadable", "Make the file readable, or start a new session."],
+  unsaved: ["Claude Code is saving no transcript", "Start Claude Code without --no-session-persistence."],
+  missing: ["the transcript does not exist", "Start a session whose transcript Claude Code can save."],
+  stalled: ["responses are not reaching the transcript", "Check that the file can be written, and the disk has room."],
+  foreign: ["the transcript is not one of Claude Code's", "Start a new session in Claude Code."],
+  unreadable: ["part of the transcript is unreadable", "Make the file readable, or start a new session."],
+  ledger: ["the ledger is unreadable", "Make the state folder readable."],
   error: ["the count failed", "Try again, or start a new session."],
 };
 
 function uncountedLines({ limit, ceiling }: Receipt, { cause, detail }: Uncounted, self: string, width: number) {
   const [why, remedy] = UNCOUNTED[cause];
-  const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as this session's spend cannot be counted`;
+  const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as spend cannot be counted`;
   return [
     ...wrap(`${lost}: ${why}.`, width),
     ...(detail ? [`  ${oneLine(detail, 400)}`] : []),

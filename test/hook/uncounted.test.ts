@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { standingAfterError } from "../../src/app/meter.ts";
+import { dayStream } from "../../src/io/ledger.ts";
 import { hooked } from "../support/guard.ts";
 import { budgeted, jsonl, response, spendBox } from "../support/spend.ts";
 
@@ -61,6 +63,16 @@ for (const [kind, spoil, why] of [
     assert.equal(host.fire("UserPromptSubmit", { prompt: "Two" }), undefined);
   });
 }
+
+test("a window ceiling whose ledger is unreadable refuses a prompt", () => {
+  const box = spendBox();
+  box.configure({ armed: true, budget: { windowCeilingUsd: 3 } });
+  const day = dayStream(box.project, "spend", Date.now());
+  mkdirSync(dirname(day), { recursive: true });
+  symlinkSync(day, day);
+  const { stdout } = box.cli(["hook"], { input: box.event("a", "UserPromptSubmit", { prompt: "One" }) });
+  assert.match(stdout, /window ceiling cannot hold.*ledger is unreadable/);
+});
 
 test("half of a first row is not taken for a foreign file", () => {
   const host = governed();

@@ -10,7 +10,7 @@ export type Amounts = Readonly<Record<Limit, number>>;
 
 /** Why a session's spend cannot be counted. */
 export interface Uncounted {
-  readonly cause: "unsaved" | "missing" | "stalled" | "foreign" | "unreadable" | "error";
+  readonly cause: "unsaved" | "missing" | "stalled" | "foreign" | "unreadable" | "ledger" | "error";
   readonly detail?: string;
 }
 
@@ -102,8 +102,8 @@ export function receiptsOf({ project, sessionId, spent, extended }: Account, con
 function uncountedReceipt(account: Account, config: Config): Receipt | undefined {
   const { project, sessionId, spent, extended, uncounted } = account;
   const ceilings = haltingCeilings(config, extended);
-  const limit = LIMITS.find((each) => ceilings[each] > 0);
-  if (!uncounted || !limit) return undefined;
+  const limit = uncounted?.cause === "ledger" ? "window" : LIMITS.find((each) => ceilings[each] > 0);
+  if (!uncounted || !limit || !ceilings[limit]) return undefined;
   const { window } = config.budget;
   const ceiling = ceilings[limit];
   return { limit, reached: true, chosen: true, armed: true, ceiling, spent, window, project, sessionId, uncounted };
