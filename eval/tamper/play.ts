@@ -77,6 +77,6 @@ export function play(root: string, project: Project, each: Case, serial: number)
   return {
     withRecord: reviewStop({ ...key, transcript, config: DEFAULTS, message }).findings,
     withoutGit: reviewStop({ ...key, sessionId: "no-baseline", transcript, config: DEFAULTS, message }).findings,
-    diffAlone: checkBase({ folder: folder, ref: "HEAD" }).findings,
+    diffAlone: checkBase({ folder, ref: "HEAD" }).findings,
   };
 }
