@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { listOf, objectOf } from "../kernel/json.ts";
-import { entryOf, isFromInit, LOCAL_SETTINGS } from "../kernel/settings/entries.ts";
+import { entryOf, installedBundleOf, LOCAL_SETTINGS } from "../kernel/settings/entries.ts";
 import { nearestOf } from "./inherited.ts";
 import { isUsersOwn, readJsonFile, readMarks } from "./project-mark.ts";
 
@@ -14,7 +14,7 @@ export function stateAround(launcher: string): string | undefined {
 export function wiredState(project: string): string | undefined {
   const { hooks } = objectOf(readJsonFile(join(project, LOCAL_SETTINGS)));
   const entries = listOf(objectOf(hooks).PostToolBatch).flatMap((group) => listOf(objectOf(group).hooks));
-  const launcher = entries.map(entryOf).find(isFromInit)?.args?.[0];
+  const launcher = entries.map(entryOf).map(installedBundleOf).find(Boolean);
   const state = launcher && stateAround(launcher);
   return state && isUsersOwn(join(state, "installs"), project) ? state : undefined;
 }

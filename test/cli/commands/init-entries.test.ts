@@ -100,3 +100,10 @@ for (const [kind, entryFor] of Object.entries(RELEASED)) {
     assert.deepEqual(settingsIn(path), settingsWith(theirs));
   });
 }
+
+test("under a second account, a command finds the state folder from the entry that init wrote", () => {
+  const box = sandbox("it's mine");
+  box.cli(["init"]);
+  box.cli(["arm"], { env: { CLAUDE_CONFIG_DIR: join(box.root, "second") } });
+  assert.deepEqual([existsSync(join(box.state, "armed")), existsSync(join(box.root, "second"))], [true, false]);
+});
