@@ -1,4 +1,4 @@
-// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
+// Build beb4810a8915. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -522,8 +522,8 @@ function merged(base, over) {
   return { ...base, ...Object.fromEntries(entries) };
 }
 function withLayer(config, layer) {
-  const chosen = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
-  return merged(merged({ ...config }, { ...layer }), chosen);
+  const chosen2 = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
+  return merged(merged({ ...config }, { ...layer }), chosen2);
 }
 function layerOf(file, problems) {
   if (!file) return {};
@@ -570,55 +570,77 @@ var init_resolve = __esm({
   }
 });
 
-// src/io/home.ts
-function makePrivateDir(path) {
-  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+// src/io/clock.ts
+function waitUntil(isDone, ms, deadline) {
+  const end = process.uptime() * 1e3 + Math.min(ms, timeLeft(deadline));
+  for (let pause = FIRST_PAUSE_MS; !isDone(); pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+    if (process.uptime() * 1e3 >= end) return false;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+  }
+  return true;
 }
-function writeState(path, ...parts) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makePrivateDir((0, import_node_path.dirname)(path));
+var STARTED_AT, timeLeft, sleep, FIRST_PAUSE_MS, LONGEST_PAUSE_MS;
+var init_clock = __esm({
+  "src/io/clock.ts"() {
+    "use strict";
+    STARTED_AT = Date.now() - process.uptime() * 1e3;
+    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+    sleep = (ms) => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    FIRST_PAUSE_MS = 10;
+    LONGEST_PAUSE_MS = 200;
+  }
+});
+
+// src/io/atomic-write.ts
+function renameWhenFree(from, to, [delay, ...later] = RETRY_DELAYS_MS) {
   try {
-    const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+    (0, import_node_fs.renameSync)(from, to);
+  } catch (error) {
+    if (delay === void 0 || !BUSY_CODES.includes(error.code ?? "")) throw error;
+    sleep(delay);
+    renameWhenFree(from, to, later);
+  }
+}
+function writeAtomically(path, parts, options) {
+  const { draft = `${path}.${process.pid}.tmp`, mode, isExactMode } = options;
+  try {
+    const file = (0, import_node_fs.openSync)(draft, "w", mode);
     try {
+      if (isExactMode && mode !== void 0) (0, import_node_fs.fchmodSync)(file, mode);
       for (const part of parts) (0, import_node_fs.writeFileSync)(file, part);
     } finally {
       (0, import_node_fs.closeSync)(file);
     }
-    (0, import_node_fs.renameSync)(temporary, path);
+    renameWhenFree(draft, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    (0, import_node_fs.rmSync)(draft, { force: true });
     throw error;
   }
 }
-var import_node_fs, import_node_os, import_node_path, PROBE_BYTES, claudeHome, stateHome, fileNameFor, cachePath;
-var init_home = __esm({
-  "src/io/home.ts"() {
+var import_node_fs, BUSY_CODES, RETRY_DELAYS_MS;
+var init_atomic_write = __esm({
+  "src/io/atomic-write.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path = require("node:path");
-    init_text();
-    PROBE_BYTES = 2 ** 13;
-    claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
-    stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
-    fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
-    cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", ...parts);
+    init_clock();
+    BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+    RETRY_DELAYS_MS = [5, 10, 20, 40, 80, 160, 320];
   }
 });
 
 // src/io/project.ts
 function realPath(path) {
-  const absolute = (0, import_node_path2.resolve)(path);
+  const absolute = (0, import_node_path.resolve)(path);
   try {
     return import_node_fs2.realpathSync.native(absolute);
   } catch {
-    return (0, import_node_path2.dirname)(absolute) === absolute ? absolute : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(absolute)), (0, import_node_path2.basename)(absolute));
+    return (0, import_node_path.dirname)(absolute) === absolute ? absolute : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(absolute)), (0, import_node_path.basename)(absolute));
   }
 }
 function lineage(start) {
-  const home = realPath((0, import_node_os2.homedir)());
+  const home = realPath((0, import_node_os.homedir)());
   const folders = [];
-  for (let folder = start; folder !== home && (0, import_node_path2.dirname)(folder) !== folder; folder = (0, import_node_path2.dirname)(folder))
+  for (let folder = start; folder !== home && (0, import_node_path.dirname)(folder) !== folder; folder = (0, import_node_path.dirname)(folder))
     folders.push(folder);
   return folders;
 }
@@ -627,19 +649,46 @@ function projectOf(folder) {
   const folders = lineage(start);
   return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
-var import_node_fs2, import_node_os2, import_node_path2, MARKS, nearest, isMarked, checkoutOf, projectAround, findProject;
+var import_node_fs2, import_node_os, import_node_path, MARKS, nearest, isMarked, checkoutOf, projectAround, findProject;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
-    import_node_os2 = require("node:os");
-    import_node_path2 = require("node:path");
-    MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
-    nearest = (folders, marks) => folders.find((folder) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder, mark))));
+    import_node_os = require("node:os");
+    import_node_path = require("node:path");
+    MARKS = [".git", ".smelltest", (0, import_node_path.join)(".claude", "commands", "smell-loop.md")];
+    nearest = (folders, marks) => folders.find((folder) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path.join)(folder, mark))));
     isMarked = (folder) => nearest([folder], MARKS) !== void 0;
     checkoutOf = (folder) => nearest(lineage(folder), [".git"]);
-    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
+    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
+  }
+});
+
+// src/kernel/settings/entries.ts
+function entryOf(hook) {
+  const { command: command3, args } = objectOf(hook);
+  return Array.isArray(args) ? { command: textOf(command3), args: listOf(args).map(textOf) } : { command: textOf(command3) };
+}
+function installedBundleOf({ command: command3, args }) {
+  const quoted2 = POSIX_START.exec(command3)?.groups?.path;
+  const words = quoted2 ? [quoted2.replaceAll("'\\''", "'"), "hook"] : args ?? [];
+  const [path = "", verb] = words[0] === "-e" ? words.slice(2) : words;
+  return verb === "hook" && /[\\/]bin[\\/]smelltest\.cjs$/.test(path) ? path : void 0;
+}
+var IDLE_IN_COPILOT, SHARED_BUNDLE, SHARED_ENTRY, POSIX_START, LOCAL_SETTINGS;
+var init_entries = __esm({
+  "src/kernel/settings/entries.ts"() {
+    "use strict";
+    init_json();
+    IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" };
+    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
+    SHARED_ENTRY = {
+      command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0`,
+      ...IDLE_IN_COPILOT
+    };
+    POSIX_START = /^set -- '(?<path>[^']*(?:'\\''[^']*)*)' hook; /;
+    LOCAL_SETTINGS = ".claude/settings.local.json";
   }
 });
 
@@ -647,56 +696,56 @@ var init_project = __esm({
 function follow(file) {
   try {
     const target = (0, import_node_fs3.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
-    return realPath((0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), target.trim()));
+    return realPath((0, import_node_path2.resolve)((0, import_node_path2.dirname)(file), target.trim()));
   } catch {
     return void 0;
   }
 }
 function commonGitFolder(checkout) {
   const own = ownGitFolder(checkout);
-  return follow((0, import_node_path3.join)(own, "commondir")) ?? own;
+  return follow((0, import_node_path2.join)(own, "commondir")) ?? own;
 }
 function isPlainCheckout(project) {
   try {
-    return (0, import_node_fs3.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
+    return (0, import_node_fs3.statSync)((0, import_node_path2.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
   } catch {
     return false;
   }
 }
 function placeOf(project) {
-  if (isPlainCheckout(project)) return { common: (0, import_node_path3.join)(project, ".git"), main: project, within: "" };
+  if (isPlainCheckout(project)) return { common: (0, import_node_path2.join)(project, ".git"), main: project, within: "" };
   const checkout = checkoutOf(project);
   if (!checkout) return void 0;
   const common = commonGitFolder(checkout);
-  const main = (0, import_node_path3.basename)(common) === ".git" ? (0, import_node_path3.dirname)(common) : void 0;
-  return { common, main, within: (0, import_node_path3.relative)(checkout, project) };
+  const main = (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.dirname)(common) : void 0;
+  return { common, main, within: (0, import_node_path2.relative)(checkout, project) };
 }
 function mainCheckout(project) {
   const place = placeOf(project);
-  return place?.main ? (0, import_node_path3.join)(place.main, place.within) : project;
+  return place?.main ? (0, import_node_path2.join)(place.main, place.within) : project;
 }
 function sharedName(project) {
   const place = placeOf(project);
-  return place ? (0, import_node_path3.join)(place.main ?? place.common, place.within) : project;
+  return place ? (0, import_node_path2.join)(place.main ?? place.common, place.within) : project;
 }
 function inEveryCheckout(project) {
   const place = placeOf(project);
   if (!place) return [project];
-  const registry = (0, import_node_path3.join)(place.common, "worktrees");
+  const registry = (0, import_node_path2.join)(place.common, "worktrees");
   const linked = ((0, import_node_fs3.existsSync)(registry) ? (0, import_node_fs3.readdirSync)(registry) : []).flatMap((name) => {
-    const link = follow((0, import_node_path3.join)(registry, name, "gitdir"));
-    return link ? [(0, import_node_path3.join)((0, import_node_path3.dirname)(link), place.within)] : [];
+    const link = follow((0, import_node_path2.join)(registry, name, "gitdir"));
+    return link ? [(0, import_node_path2.join)((0, import_node_path2.dirname)(link), place.within)] : [];
   });
   return [.../* @__PURE__ */ new Set([project, mainCheckout(project), ...linked])];
 }
-var import_node_fs3, import_node_path3, ownGitFolder;
+var import_node_fs3, import_node_path2, ownGitFolder;
 var init_worktrees = __esm({
   "src/io/worktrees.ts"() {
     "use strict";
     import_node_fs3 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_path2 = require("node:path");
     init_project();
-    ownGitFolder = (checkout) => follow((0, import_node_path3.join)(checkout, ".git")) ?? (0, import_node_path3.join)(checkout, ".git");
+    ownGitFolder = (checkout) => follow((0, import_node_path2.join)(checkout, ".git")) ?? (0, import_node_path2.join)(checkout, ".git");
   }
 });
 
@@ -751,6 +800,142 @@ var init_text_file = __esm({
   }
 });
 
+// src/io/project-mark.ts
+function readJsonFile(path) {
+  try {
+    return parseObject(readTextFile(path)?.text ?? "{");
+  } catch {
+    return void 0;
+  }
+}
+function markFolders(project) {
+  const inTree = (0, import_node_path3.join)(project, IN_TREE);
+  return (0, import_node_fs5.existsSync)((0, import_node_path3.join)(project, ".git")) ? [(0, import_node_path3.join)(ownGitFolder(project), "smelltest"), inTree] : [inTree];
+}
+function isUsersOwn(folder, project) {
+  try {
+    const { uid, mode } = (0, import_node_fs5.statSync)(folder);
+    const isPrivate = !process.getuid || uid === process.getuid() && (mode & 63) === 0;
+    const isInside = realPath(folder).startsWith(`${checkoutOf(project) ?? project}${import_node_path3.sep}`);
+    return (0, import_node_path3.isAbsolute)(folder) && isPrivate && !isInside;
+  } catch {
+    return false;
+  }
+}
+function isCommitted(project) {
+  if (!checkoutOf(project)) return false;
+  const { spawnSync } = require("node:child_process");
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--", IN_TREE];
+  return Boolean(spawnSync("git", args, { cwd: project, timeout: 5e3 }).stdout?.length);
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => name.endsWith(".json")) : [];
+  } catch {
+    return [];
+  }
+}
+function readMarks(project) {
+  return markFolders(project).flatMap(
+    (folder) => namesIn(folder).flatMap((name) => {
+      const mark = readJsonFile((0, import_node_path3.join)(folder, name));
+      const [id, state] = [textOf(mark?.id), textOf(mark?.state)];
+      const record = ID.test(id) ? readJsonFile(recordPath(state, id)) : void 0;
+      if (!record) return [];
+      const isBorrowed = record.project !== project && folder.endsWith(IN_TREE) && isCommitted(project);
+      return isBorrowed ? [] : [{ id, state, byVariable: mark?.byVariable === true, record }];
+    })
+  );
+}
+var import_node_fs5, import_node_path3, IN_TREE, ID, recordPath;
+var init_project_mark = __esm({
+  "src/io/project-mark.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_json();
+    init_project();
+    init_text_file();
+    init_worktrees();
+    IN_TREE = ".smelltest-id";
+    ID = /^[\da-z.]{1,64}$/;
+    recordPath = (state, id) => (0, import_node_path3.join)(state, "armed", "projects", `${id}.json`);
+  }
+});
+
+// src/io/project-state.ts
+function stateAround(launcher) {
+  const state = (0, import_node_path4.dirname)((0, import_node_path4.dirname)(launcher));
+  return (0, import_node_path4.basename)((0, import_node_path4.dirname)(launcher)) === "bin" && (0, import_node_fs6.existsSync)((0, import_node_path4.join)(state, "installs")) ? state : void 0;
+}
+function wiredState(project) {
+  const { hooks } = objectOf(readJsonFile((0, import_node_path4.join)(project, LOCAL_SETTINGS)));
+  const entries = listOf(objectOf(hooks).PostToolBatch).flatMap((group) => listOf(objectOf(group).hooks));
+  const launcher = entries.map(entryOf).map(installedBundleOf).find(Boolean);
+  const state = launcher && stateAround(launcher);
+  return state && isUsersOwn((0, import_node_path4.join)(state, "installs"), project) ? state : void 0;
+}
+var import_node_fs6, import_node_path4, markedState, stateOfProject;
+var init_project_state = __esm({
+  "src/io/project-state.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_json();
+    init_entries();
+    init_inherited();
+    init_project_mark();
+    markedState = (project) => readMarks(project).find(({ state, byVariable }) => !byVariable && isUsersOwn((0, import_node_path4.join)(state, "armed"), project))?.state;
+    stateOfProject = (project) => nearestOf(project, wiredState) ?? nearestOf(project, markedState);
+  }
+});
+
+// src/io/home.ts
+function workingFolder() {
+  try {
+    return process.cwd();
+  } catch {
+    return void 0;
+  }
+}
+function useStateOf(project) {
+  chosen = { state: stateOfProject(project) };
+}
+function stateHome() {
+  if (process.env.SMELLTEST_HOME) return defaultStateHome();
+  if (!chosen) {
+    const project = findProject(workingFolder() ?? (0, import_node_os2.homedir)());
+    useStateOf((0, import_node_fs7.existsSync)(project) ? project : projectOf(workingFolder() ?? project));
+  }
+  return chosen?.state ?? programStateHome();
+}
+function makePrivateDir(path) {
+  (0, import_node_fs7.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writeState(path, ...parts) {
+  makePrivateDir((0, import_node_path5.dirname)(path));
+  writeAtomically(path, parts, { mode: 384 });
+}
+var import_node_fs7, import_node_os2, import_node_path5, PROBE_BYTES, claudeHome, defaultStateHome, programStateHome, chosen, fileNameFor, cachePath;
+var init_home = __esm({
+  "src/io/home.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path5 = require("node:path");
+    init_text();
+    init_atomic_write();
+    init_project();
+    init_project_state();
+    PROBE_BYTES = 2 ** 13;
+    claudeHome = () => (0, import_node_path5.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)((0, import_node_os2.homedir)(), ".claude"));
+    defaultStateHome = () => (0, import_node_path5.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path5.join)(claudeHome(), "smelltest"));
+    programStateHome = () => !process.env.SMELLTEST_HOME && stateAround((0, import_node_path5.resolve)(process.argv[1] ?? "")) || defaultStateHome();
+    fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
+    cachePath = (...parts) => (0, import_node_path5.join)(stateHome(), "cache", ...parts);
+  }
+});
+
 // src/io/armed.ts
 function readFlag(project) {
   const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
@@ -760,168 +945,16 @@ function readFlag(project) {
   const ceiling = typeof ceilingUsd === "number" && ceilingUsd >= 0 ? ceilingUsd : void 0;
   return { armed, ceilingUsd: ceiling, at: numberOf(at), from: textOf(from) || void 0 };
 }
-var import_node_path4, flagPath;
+var import_node_path6, flagPath;
 var init_armed = __esm({
   "src/io/armed.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
-    init_json();
-    init_home();
-    init_inherited();
-    init_text_file();
-    flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
-  }
-});
-
-// src/io/config.ts
-function readConfigFile(path) {
-  try {
-    const file = readTextFile(path);
-    return file && { path, text: file.text };
-  } catch (error) {
-    return { path, text: "", error: reasonOf(error) };
-  }
-}
-function readFlagSource(project) {
-  try {
-    return { flag: readFlag(project) };
-  } catch (error) {
-    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
-  }
-}
-function readSources(project) {
-  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
-  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
-  return { ...files, ...readFlagSource(project) };
-}
-var import_node_path5, userConfigPath, projectConfigPath, reasonOf, configFrom, loadConfig;
-var init_config2 = __esm({
-  "src/io/config.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    init_resolve();
-    init_armed();
-    init_home();
-    init_inherited();
-    init_text_file();
-    userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
-    projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
-    reasonOf = (error) => error.code ?? error.message;
-    configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
-    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
-  }
-});
-
-// src/io/config-pin.ts
-function pinnedRules(sessionId, cwd) {
-  try {
-    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
-    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
-    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
-    const { flag } = readFlagSource(project);
-    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
-  } catch {
-    const project = findProject(cwd);
-    return { ...loadConfig(project), project };
-  }
-}
-var import_node_fs5, sealOf, pinPath;
-var init_config_pin = __esm({
-  "src/io/config-pin.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_text();
-    init_config2();
-    init_home();
-    init_project();
-    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
-    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
-  }
-});
-
-// src/io/health.ts
-function noteFired(project, event) {
-  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
-  try {
-    (0, import_node_fs6.utimesSync)(path, now, now);
-  } catch {
-    try {
-      makePrivateDir((0, import_node_path6.dirname)(path));
-      (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
-    } catch {
-    }
-  }
-}
-function noteError(project, event, error) {
-  try {
-    const message = oneLine(error instanceof Error ? error.message : String(error), 300);
-    const stack = error instanceof Error ? error.stack?.slice(0, 4e3) : void 0;
-    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
-`);
-  } catch {
-  }
-}
-var import_node_fs6, import_node_path6, HOOK_EVENTS, healthPath;
-var init_health = __esm({
-  "src/io/health.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
     import_node_path6 = require("node:path");
     init_json();
-    init_text();
     init_home();
-    HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
-  }
-});
-
-// src/io/clock.ts
-var STARTED_AT, timeLeft;
-var init_clock = __esm({
-  "src/io/clock.ts"() {
-    "use strict";
-    STARTED_AT = Date.now() - process.uptime() * 1e3;
-    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
-  }
-});
-
-// src/io/stdio.ts
-function patiently(call, deadline) {
-  for (; ; ) {
-    try {
-      return call();
-    } catch (error) {
-      const { code } = error;
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-}
-function readInput(deadline) {
-  const chunks = [];
-  for (let total = 0; total <= MAX_INPUT_BYTES; ) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const read = patiently(() => (0, import_node_fs7.readSync)(0, chunk, 0, CHUNK_BYTES, null), deadline);
-    if (read === 0) return Buffer.concat(chunks);
-    chunks.push(chunk.subarray(0, read));
-    total += read;
-  }
-  throw new Error("the hook's input is larger than 256 MB");
-}
-function writeOutput(text2, deadline) {
-  const bytes = Buffer.from(text2);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs7.writeSync)(1, bytes, done), deadline);
-}
-var import_node_fs7, CHUNK_BYTES, MAX_INPUT_BYTES;
-var init_stdio = __esm({
-  "src/io/stdio.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    init_clock();
-    CHUNK_BYTES = 2 ** 16;
-    MAX_INPUT_BYTES = 2 ** 28;
+    init_inherited();
+    init_text_file();
+    flagPath = (project, state = stateHome()) => (0, import_node_path6.join)(state, "armed", `${fileNameFor(project)}.json`);
   }
 });
 
@@ -953,21 +986,21 @@ function* readLines(path, offset = 0) {
     }
     held = chunk.length - start;
     if (held >= MAX_LINE_BYTES) [held, oversized] = [0, true];
-    const cramped = held === buffer.length || chunk.length === buffer.length && buffer.length < CHUNK_BYTES2;
+    const cramped = held === buffer.length || chunk.length === buffer.length && buffer.length < CHUNK_BYTES;
     if (cramped) buffer = Buffer.allocUnsafe(Math.min(buffer.length * 4, MAX_LINE_BYTES));
     chunk.copy(buffer, 0, start, start + held);
   }
   if (held > 0 || oversized)
     yield { bytes: oversized ? void 0 : buffer.subarray(0, held), end: position, whole: false };
 }
-var import_node_fs8, MAX_LINE_BYTES, FIRST_CHUNK_BYTES, CHUNK_BYTES2, NEWLINE;
+var import_node_fs8, MAX_LINE_BYTES, FIRST_CHUNK_BYTES, CHUNK_BYTES, NEWLINE;
 var init_lines = __esm({
   "src/io/lines.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
     MAX_LINE_BYTES = 128 * 2 ** 20;
     FIRST_CHUNK_BYTES = 2 ** 16;
-    CHUNK_BYTES2 = 2 ** 18;
+    CHUNK_BYTES = 2 ** 18;
     NEWLINE = 10;
   }
 });
@@ -1004,7 +1037,7 @@ var init_rows = __esm({
 });
 
 // src/io/ledger.ts
-function namesIn(folder) {
+function namesIn2(folder) {
   try {
     return (0, import_node_fs9.readdirSync)(folder).sort();
   } catch (error) {
@@ -1013,10 +1046,10 @@ function namesIn(folder) {
   }
 }
 function dayStreams(project, name, since = 0) {
-  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
+  const all = () => namesIn2(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
   const first = dayFile(Math.max(0, since));
   return (project === void 0 ? all() : [projectFolder(sharedName(project))]).flatMap(
-    (folder) => namesIn((0, import_node_path7.join)(folder, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder, name, file))
+    (folder) => namesIn2((0, import_node_path7.join)(folder, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder, name, file))
   );
 }
 function openToAppend(stream) {
@@ -1110,6 +1143,594 @@ var init_ledger = __esm({
   }
 });
 
+// src/io/ledger-carry.ts
+function copyEntries(from, to, until) {
+  const known2 = new Set(readEntries(to).map((entry) => JSON.stringify(entry)));
+  const isNew = (entry) => entry.at < until && !known2.has(JSON.stringify(entry));
+  const entries = readEntries(from).filter(isNew);
+  if (entries.length > 0 && !append(to, ...entries)) throw new Error("the ledger cannot be written");
+}
+function carryLedger(from, to, until) {
+  for (const name of ["blocks", "sessions", "extensions", "reached"])
+    copyEntries(projectStream(from, name), projectStream(to, name), until);
+  const folderOf = (project) => (0, import_node_path8.join)((0, import_node_path8.dirname)(projectStream(project, "spend")), "spend");
+  for (const day of namesIn2(folderOf(from))) copyEntries((0, import_node_path8.join)(folderOf(from), day), (0, import_node_path8.join)(folderOf(to), day), until);
+}
+var import_node_path8;
+var init_ledger_carry = __esm({
+  "src/io/ledger-carry.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_ledger();
+  }
+});
+
+// src/io/client.ts
+var init_client = __esm({
+  "src/io/client.ts"() {
+    "use strict";
+    init_json();
+    init_home();
+    init_project();
+    init_text_file();
+    init_worktrees();
+  }
+});
+
+// src/io/settings-record.ts
+function readRecord(settings) {
+  try {
+    const record = parseObject((0, import_node_fs10.readFileSync)(recordPath2(settings), "utf8"));
+    const { start, end, text: text2 } = objectOf(record?.restore);
+    const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text2) };
+    return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs10, import_node_path9, recordPath2;
+var init_settings_record = __esm({
+  "src/io/settings-record.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_json();
+    init_client();
+    init_home();
+    recordPath2 = (settings) => (0, import_node_path9.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
+  }
+});
+
+// src/io/moves.ts
+function inodeId(project) {
+  const stats = (0, import_node_fs11.statSync)(project, { bigint: true, throwIfNoEntry: false });
+  return stats?.birthtimeNs ? `${stats.ino}.${stats.birthtimeNs}` : fileNameFor(project);
+}
+function markOf(project) {
+  const written = writtenMarkOf(project);
+  if (written) return written;
+  const [id, state] = [inodeId(project), stateHome()];
+  const record = readJsonFile(recordPath(state, id));
+  return record && { id, state, record, byVariable: false };
+}
+function filesIn(folder) {
+  const names = (0, import_node_fs11.existsSync)(folder) ? (0, import_node_fs11.readdirSync)(folder) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => objectOf(readJsonFile((0, import_node_path10.join)(folder, name))));
+}
+function writeRecord(id, project, flag, since = Date.now()) {
+  writeJson(recordPath(stateHome(), id), { project, ledger: sharedName(project), since, flag });
+}
+function writeMark(project, id) {
+  const [state, [folder]] = [stateHome(), markFolders(project)];
+  const mark = { id, state, byVariable: Boolean(process.env.SMELLTEST_HOME) };
+  writeState((0, import_node_path10.join)(folder, ".gitignore"), "*\n");
+  writeJson((0, import_node_path10.join)(folder, `${fileNameFor(state)}.json`), mark);
+  (0, import_node_fs11.rmSync)(recordPath(state, inodeId(project)), { force: true });
+}
+function enrol(project, flag) {
+  const known2 = writtenMarkOf(project);
+  const kept = known2?.record.project === project ? known2 : void 0;
+  const id = kept?.id ?? newEntryId();
+  if (flag) writeJson(flagPath(project), { ...flag, project, id: void 0 });
+  writeRecord(id, project, flag, kept?.record.since);
+  try {
+    if (!kept) writeMark(project, id);
+  } catch (error) {
+    (0, import_node_fs11.rmSync)(recordPath(stateHome(), id), { force: true });
+    throw error;
+  }
+  if (flag) writeJson(flagPath(project), { ...flag, project, id });
+}
+function takenOverAt({ id, state, record }) {
+  const others = filesIn((0, import_node_path10.dirname)(recordPath(state, id))).filter(({ project }) => project === record.project);
+  return Math.min(...others.map(({ since }) => numberOf(since)).filter((since) => since > numberOf(record.since)));
+}
+function carryOver(mark, project) {
+  const { record } = mark;
+  const former = textOf(record.project);
+  carryLedger(textOf(record.ledger), sharedName(project), takenOverAt(mark));
+  enrol(project, record.flag ? objectOf(record.flag) : void 0);
+  if (isInPlace(former)) return;
+  writeJson(forwardPath(former), { to: project });
+  const left = readJsonFile(flagPath(former));
+  if (left?.at === objectOf(record.flag).at) (0, import_node_fs11.rmSync)(flagPath(former), { force: true });
+}
+function follow2(project) {
+  const mark = markOf(project);
+  if (!mark) return;
+  if (mark.record.project !== project) return void carryOver(mark, project);
+  const owner = readJsonFile(flagPath(project))?.id;
+  const isDisplaced = owner ? owner !== mark.id : !(0, import_node_fs11.existsSync)(flagPath(project));
+  if (mark.record.flag && isDisplaced) enrol(project, objectOf(mark.record.flag));
+}
+function followMove(project) {
+  try {
+    return nearestOf(project, follow2);
+  } catch (error) {
+    const reason = error.code ?? error.message;
+    return `${project} has moved, and its ceiling and spend may not have followed: ${reason}. Make it and ${stateHome()} writable.`;
+  }
+}
+function whereIs(project, cwd) {
+  if (!(0, import_node_fs11.existsSync)(project) && (0, import_node_fs11.existsSync)(cwd)) followMove(projectOf(cwd));
+  const seen = /* @__PURE__ */ new Set();
+  let place = project;
+  while (!(0, import_node_fs11.existsSync)(place) && !seen.has(place)) {
+    seen.add(place);
+    place = textOf(readJsonFile(forwardPath(place))?.to) || project;
+  }
+  return (0, import_node_fs11.existsSync)(place) ? place : project;
+}
+function unfollowedMove(project) {
+  const settings = (0, import_node_path10.join)(project, LOCAL_SETTINGS);
+  if (!(0, import_node_fs11.existsSync)(settings)) return void 0;
+  const isOrphan = ({ armed, id, project: path }) => armed === true && !id && !(0, import_node_fs11.existsSync)(textOf(path)) && readRecord((0, import_node_path10.join)(textOf(path), LOCAL_SETTINGS));
+  try {
+    const orphan = filesIn((0, import_node_path10.dirname)(flagPath(project))).find(isOrphan);
+    if (!orphan || readRecord(settings)?.bare || !wiredState(project)) return void 0;
+    const arm = typeof orphan.ceilingUsd === "number" ? `arm --ceiling ${orphan.ceilingUsd}` : "arm";
+    return `This project is not armed, but ${orphan.project} was, and is gone. If it moved here, run ${arm}; if not, run disarm.`;
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs11, import_node_path10, forwardPath, writeJson, writtenMarkOf, isInPlace;
+var init_moves = __esm({
+  "src/io/moves.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_json();
+    init_entries();
+    init_armed();
+    init_home();
+    init_inherited();
+    init_ledger();
+    init_ledger_carry();
+    init_project();
+    init_project_mark();
+    init_project_state();
+    init_settings_record();
+    init_worktrees();
+    forwardPath = (project) => (0, import_node_path10.join)(stateHome(), "armed", "moved", `${fileNameFor(project)}.json`);
+    writeJson = (path, value2) => writeState(path, `${JSON.stringify(value2)}
+`);
+    writtenMarkOf = (project) => readMarks(project).find(({ state }) => state === stateHome());
+    isInPlace = (project) => markOf(project)?.record.project === project;
+  }
+});
+
+// src/io/config.ts
+function userConfigPath() {
+  const [own, ofAccount] = [(0, import_node_path11.join)(stateHome(), "config.json"), (0, import_node_path11.join)(defaultStateHome(), "config.json")];
+  return own === ofAccount || (0, import_node_fs12.existsSync)(own) || !(0, import_node_fs12.existsSync)(ofAccount) ? own : ofAccount;
+}
+function readConfigFile(path) {
+  try {
+    const file = readTextFile(path);
+    return file && { path, text: file.text };
+  } catch (error) {
+    return { path, text: "", error: reasonOf(error) };
+  }
+}
+function readFlagSource(project) {
+  try {
+    return { flag: readFlag(project) };
+  } catch (error) {
+    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
+  }
+}
+function readSources(project) {
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
+  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
+  const moveError = followMove(project);
+  const { flag, flagError = moveError ?? (flag ? void 0 : unfollowedMove(project)) } = readFlagSource(project);
+  return { ...files, flag, flagError };
+}
+var import_node_fs12, import_node_path11, projectConfigPath, reasonOf, configFrom, loadConfig;
+var init_config2 = __esm({
+  "src/io/config.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_resolve();
+    init_armed();
+    init_home();
+    init_inherited();
+    init_moves();
+    init_text_file();
+    projectConfigPath = (project) => (0, import_node_path11.join)(project, ".smelltest", "config.json");
+    reasonOf = (error) => error.code ?? error.message;
+    configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
+    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
+  }
+});
+
+// src/io/config-pin.ts
+function pinnedRules(sessionId, cwd) {
+  try {
+    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs13.readFileSync)(pinPath(sessionId), "utf8"));
+    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
+    const project = (0, import_node_fs13.existsSync)(found) ? found : whereIs(findProject(cwd), cwd);
+    const { flag } = readFlagSource(project);
+    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
+  } catch {
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
+  }
+}
+var import_node_fs13, sealOf, pinPath;
+var init_config_pin = __esm({
+  "src/io/config-pin.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    init_text();
+    init_config2();
+    init_home();
+    init_moves();
+    init_project();
+    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
+    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
+  }
+});
+
+// src/kernel/paths.ts
+var init_paths = __esm({
+  "src/kernel/paths.ts"() {
+    "use strict";
+  }
+});
+
+// src/kernel/diff/languages.ts
+var SLASHES, BACKTICKS, HASH, TRIPLES, DASHES, MARKUP, LANGUAGES;
+var init_languages = __esm({
+  "src/kernel/diff/languages.ts"() {
+    "use strict";
+    init_paths();
+    SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
+    BACKTICKS = { ...SLASHES, fences: ["`"] };
+    HASH = { line: ["#"], quotes: ['"', "'"], fences: [] };
+    TRIPLES = { ...HASH, fences: ['"""', "'''"] };
+    DASHES = { line: ["--"], block: ["/*", "*/"], quotes: ['"', "'"], fences: [] };
+    MARKUP = { line: [], block: ["<!--", "-->"], quotes: [], fences: [] };
+    LANGUAGES = {
+      js: ["js jsx mjs cjs ts tsx mts cts vue svelte astro", BACKTICKS],
+      python: ["py pyi pyx", { ...TRIPLES, indented: true }],
+      go: ["go", BACKTICKS],
+      rust: ["rs", { ...SLASHES, quotes: [], fences: ['"'] }],
+      jvm: ["java kt kts scala groovy gradle", SLASHES],
+      csharp: ["cs", SLASHES],
+      c: ["c h cc cpp cxx hpp hh hxx m mm cu", SLASHES],
+      ruby: ["rb rake gemspec Rakefile Gemfile", { ...HASH, block: ["=begin", "=end"] }],
+      php: ["php", { ...SLASHES, line: ["//", "# "], fences: [] }],
+      swift: ["swift", SLASHES],
+      dart: ["dart", SLASHES],
+      zig: ["zig", SLASHES],
+      solidity: ["sol", SLASHES],
+      elixir: ["ex exs", TRIPLES],
+      erlang: ["erl hrl", { line: ["%"], quotes: ['"'], fences: [] }],
+      haskell: ["hs", { line: ["-- "], block: ["{- ", "-}"], quotes: ['"'], fences: [], indented: true }],
+      ocaml: ["ml mli", { line: [], block: ["(*", "*)"], quotes: ['"'], fences: [] }],
+      julia: ["jl", { line: ["#"], quotes: ['"'], fences: ['"""'] }],
+      perl: ["pl pm", { ...HASH, line: ["# "] }],
+      shell: ["sh bash zsh bats", HASH],
+      powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
+      r: ["r", HASH],
+      lua: ["lua", { ...DASHES, block: ["--[[", "]]"] }],
+      sql: ["sql", DASHES],
+      css: ["css scss less", { ...SLASHES, line: [], fences: [] }],
+      html: ["html htm", MARKUP],
+      xml: ["xml csproj props", MARKUP],
+      markdown: ["md mdx markdown", MARKUP],
+      json: ["json jsonc json5", { ...SLASHES, fences: [] }],
+      yaml: ["yml yaml", { ...HASH, indented: true }],
+      toml: ["toml ini cfg", HASH],
+      make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
+      docker: ["Dockerfile", HASH]
+    };
+  }
+});
+
+// src/kernel/secrets/places.ts
+var anyOf, SECRET_WORD, SECRET_NAME, EVERYDAY_NAME, SETS_VARIABLES, VARIABLE, SETTING, SECRET_VARIABLE, SAME_COMMAND, OPTIONS, BEFORE_SECRET, URL_USER, KEY_SHAPE, LONG_WORD, PRIVATE_KEY, SECRET_FILE;
+var init_places = __esm({
+  "src/kernel/secrets/places.ts"() {
+    "use strict";
+    anyOf = (...parts) => `(?:${parts.join("|")})`;
+    SECRET_WORD = anyOf(
+      "pass(?:word|wd|phrase|code)?|pwd?|secret|token|key(?:_base)?|auth|credentials?|creds|login|cookie|signature"
+    );
+    SECRET_NAME = new RegExp(
+      String.raw`(${SECRET_WORD}(?:[-_](?:value|id|string))?\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |["']?[ \t]{1,8}(?:\\\n[ \t]{0,16})?)`,
+      "gi"
+    );
+    EVERYDAY_NAME = /^(?:pass|key|auth|login|cookie|signature)$|(?:by|com)pass$|(?:mon|hot)key$/i;
+    SETS_VARIABLES = String.raw`(?:\b(?:export|env|make)(?: [^\s;&|]{1,80}){0,8}| -e| --env| --build-arg)`;
+    VARIABLE = new RegExp(
+      anyOf(
+        String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
+        String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
+        String.raw`\$[Ee]nv:(\w{1,64}) ?= ?`
+      ),
+      "g"
+    );
+    SETTING = new RegExp(
+      `^${anyOf(
+        "SKIP|HUSKY|LEFTHOOK|CI|TZ|LANG|LC_ALL|TERM|SHELL|IFS|CC|CXX|GOOS|GOARCH|GOWORK|RUN|K|T|SMELLTEST_\\w+",
+        "\\w*(?:ARGS|OPTS|OPTIONS|FLAGS|PATH|DIR)",
+        "(?:\\w*_)?(?:ENV|HOME|TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|TARGET|MODULE|MODE|PROFILE|EDITOR|PAGER|LOG|LEVEL|DEBUG)"
+      )}$`,
+      "i"
+    );
+    SECRET_VARIABLE = /SECRET|TOKEN|PASSW|(?:^|_)(?:PASS|KEY)_/i;
+    SAME_COMMAND = String.raw`(?:[^\n;&|]|(?<=\\)\n){0,400}?`;
+    OPTIONS = [
+      ["curl", "(?:-[a-zA-Z]{0,5}[uUb] ?|--(?:proxy-)?user[ =]|--oauth2-bearer )"],
+      ["mysql\\w{0,8}|mariadb(?:-dump)?|7z", "-p"],
+      ["sshpass|mongo\\w{0,8}|twine|(?:docker|podman|az|oc|cf|registry) login", "-p ?"],
+      ["(?:redis|valkey)-cli", "-a "],
+      ["sqlcmd|bcp|zip|unzip|mosquitto_[ps]ub", "-P ?"],
+      ["ldap[a-z]{3,8}", "-w ?"],
+      ["gh secret set", "(?:-b ?|--body[ =])"],
+      ["nuget push", "-k "]
+    ];
+    BEFORE_SECRET = new RegExp(
+      anyOf(
+        ...OPTIONS.map(([programs, option]) => String.raw`\b(?:${programs})(?= )${SAME_COMMAND} ${option}`),
+        String.raw`\b(?:[Aa]uthorization|AUTHORIZATION)\\?["']?: ?(?:\\?["'](?=[A-Za-z]{3,12} ))?(?:[A-Za-z]{3,12} (?=\S))?`,
+        String.raw`\b(?:Bearer|Basic) (?=[\w.~+/-]{0,40}[\d=])(?=[\w.~+/=-]{12})`,
+        String.raw`\bconfig(?:ure)? set \S{0,200}(?:[Tt]oken|key|password|secret) `,
+        String.raw`:(?=[^\s:]{1,200}@tcp\()`,
+        String.raw`\b(?:IDENTIFIED BY|PASSWORD) (?=')`,
+        String.raw`\b(?:echo|printf) (?:-n |['"]?%s['"]? )?(?=[^|\n]{1,400}\|[^|\n;&]{0,200}(?:-stdin|--with-token|sudo -S|secret (?:set|put)))`,
+        "(?:-stdin|--with-token)[^|\\n;&<]{0,200}<<< ?"
+      ),
+      "g"
+    );
+    URL_USER = new RegExp(
+      `://${anyOf(
+        String.raw`[^\s:/@"'\x60]{0,200}:(?!\d{1,5}(?:[/?,]|\u2026))(?:[^\s"'\x60]{1,400}(?=@)|[^\s"'\x60]{1,400}(?=\u2026))`,
+        String.raw`(?!git@)[^\s:/"'\x60]{1,400}(?=@)`,
+        String.raw`[\w-]{10,400}(?=\u2026)`
+      )}`,
+      "g"
+    );
+    KEY_SHAPE = new RegExp(
+      anyOf(
+        String.raw`\b(?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[abprs]|whsec|npm|pypi|hf)[-_](?=[\w-]{0,60}[A-Z\d])[\w-]{16,400}`,
+        String.raw`\b(?:AKIA|ASIA|AIza)[\w-]{16,64}`,
+        String.raw`\beyJ[\w-]{8,2000}(?:\.[\w-]{4,2000}){0,2}`,
+        String.raw`(?<=hooks\.slack\.com/services/|discord\.com/api/webhooks/)[\w/-]{16,200}`
+      ),
+      "g"
+    );
+    LONG_WORD = /(?<![\w/\\.+-])[A-Za-z\d+]{16,2000}={0,2}/g;
+    PRIVATE_KEY = /(?<=PRIVATE KEY(?: BLOCK)?-----)(?:[\w\s+/=\\:,]|-(?!-)){16,8000}/g;
+    SECRET_FILE = new RegExp(
+      anyOf(
+        String.raw`(?:^|/)\.env(?:rc|\.(?![cm]?[jt]s$)[\w.-]{1,40})?$`,
+        String.raw`\.(?:env|pem|key|tfvars|netrc|pgpass|pypirc|npmrc|htpasswd|git-credentials|dev\.vars)$`,
+        String.raw`(?:^|/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|token|password)(?:\.(?:toml|ya?ml|json|ini|txt))?)$`
+      ),
+      "i"
+    );
+  }
+});
+
+// src/kernel/secrets/mask.ts
+function matchAt2(pattern, text2, at) {
+  pattern.lastIndex = at;
+  return pattern.exec(text2);
+}
+function readValue2(text2, at) {
+  const [quoted2 = "", quote = "", inside] = matchAt2(QUOTED, text2, at) ?? [];
+  if (inside && !closesString(text2, at, quote, inside))
+    return { start: at + quoted2.indexOf(quote) + quote.length, text: inside, quote };
+  const whole = QUOTES_ONE_WORD.test(before(text2, at)) ? matchAt2(TO_QUOTE, text2, at) : null;
+  const [bare] = whole ?? matchAt2(BARE, text2, at) ?? [];
+  return bare ? { start: at, text: bare, quote: "" } : void 0;
+}
+function coverValues(text2, pattern, isSecret, found) {
+  let [masked, done] = ["", 0];
+  for (let place = matchAt2(pattern, text2, 0); place; place = pattern.exec(text2)) {
+    const value2 = readValue2(text2, pattern.lastIndex);
+    if (!value2 || COVERED.test(value2.text)) continue;
+    const isHuge = value2.quote === "" && value2.text.length > MAX_WORD;
+    if (!isHuge && !isSecret(value2, place)) continue;
+    const end = value2.start + value2.text.length;
+    const expands = !value2.quote.endsWith("'");
+    if (expands && text2.slice(value2.start, end + 1).includes("$(")) continue;
+    if (expands && value2.text.length < 200 && REFERENCE.test(value2.text)) {
+      found?.references.push(value2.text);
+      continue;
+    }
+    found?.secrets.push(value2.text);
+    masked += text2.slice(done, value2.start) + coverOf(value2.text);
+    [done, pattern.lastIndex] = [end, end];
+  }
+  return masked + text2.slice(done);
+}
+function isNamedSecret({ start, text: text2, quote }, place) {
+  const [, word = "", tie = ""] = place;
+  const lead = before(place.input, place.index);
+  const name = lead.slice(lead.search(/(?<![\w.-])[\w.-]*$/)) + word;
+  if (SWITCH2.test(text2) || /^--(?:no|with|skip|use)-/.test(name)) return false;
+  const isOption = /^--?[A-Za-z]/.test(name);
+  const isEveryday = EVERYDAY_NAME.test(name);
+  if (tie === "=" || tie === ":=") {
+    if (isEveryday) return /[?&;]$/.test(lead) || (/^[A-Z]+$/.test(name) ? !NUMBER.test(text2) : looksMadeUp(text2));
+    return text2[0] !== "=";
+  }
+  const isSpaced = !/[=:]/.test(tie);
+  const isOperand = text2[0] === "-" || PATH.test(text2) && !/^passw/i.test(word);
+  if (isSpaced && isOption) return name !== "--login" && (quote !== "" || !isOperand);
+  if (isEveryday) return /^cookie$/i.test(name) && !isSpaced && text2.includes("=");
+  if (isSpaced) return text2[0] !== "-" && looksMadeUp(text2);
+  if (quote !== "") return true;
+  const next = place.input[start + text2.length] ?? "\n";
+  if (next === "(" || /^[[{]/.test(text2)) return false;
+  return looksMadeUp(text2) || /["'\r\n]/.test(next) && !RESULT_WORD.test(text2) && !/^\d{1,3}$|,$/.test(text2);
+}
+function isSecretVariable({ text: text2 }, place, { references }) {
+  const name = place[1] ?? place[2] ?? place[3] ?? "";
+  if (references.some((each) => each.match(/\w+/g)?.includes(name))) return true;
+  if (SWITCH2.test(text2) || NUMBER.test(text2) || PATH.test(text2)) return false;
+  if (SECRET_VARIABLE.test(name)) return true;
+  if (SETTING.test(name)) return false;
+  const rest = place.input.slice(place.index, place.index + MAX_SCRIPT);
+  const isUsed = rest.includes(`$${name}`) || rest.includes(`\${${name}`);
+  return !isUsed || looksMadeUp(text2) && /[A-Z]/.test(text2);
+}
+function isRandom(word) {
+  const mixesCases = /[a-z]/.test(word) && /[A-Z]/.test(word);
+  return (mixesCases || word.length > 40) && word.split(/\d+/, 4).length > 3;
+}
+function coverShapes(text2, found) {
+  const coverUser = (match) => {
+    const user = match.slice("://".length);
+    const secret = user.slice(user.indexOf(":") + 1);
+    if (COVERED.test(secret)) return match;
+    const isReference = secret.length < 200 && REFERENCE.test(secret);
+    (isReference ? found?.references : found?.secrets)?.push(secret);
+    return isReference ? match : `://${coverOf(user)}`;
+  };
+  return (text2.includes("PRIVATE KEY") ? text2.replace(PRIVATE_KEY, coverLines) : text2).replace(URL_USER, coverUser).replace(KEY_SHAPE, coverOf).replace(LONG_WORD, (word) => isRandom(word) ? coverOf(word) : word);
+}
+function maskSecrets(text2, onSecret) {
+  const found = { secrets: [], references: [] };
+  const byOption = coverValues(text2, BEFORE_SECRET, (value2) => value2.text[0] !== "-", found);
+  const byName = coverValues(byOption, SECRET_NAME, isNamedSecret, found);
+  const byShape = coverShapes(byName, found);
+  if (onSecret) found.secrets.forEach(onSecret);
+  found.references.splice(MAX_REFERENCES);
+  return coverValues(byShape, VARIABLE, (value2, place) => isSecretVariable(value2, place, found));
+}
+var coverOf, MAX_SCRIPT, MAX_WORD, MAX_REFERENCES, COVERED, REFERENCE, SWITCH2, NUMBER, PATH, RESULT_WORD, COMMIT_ID, QUOTED, BARE, TO_QUOTE, QUOTES_ONE_WORD, before, closesString, looksMadeUp, coverLines, quoteLine;
+var init_mask = __esm({
+  "src/kernel/secrets/mask.ts"() {
+    "use strict";
+    init_languages();
+    init_text();
+    init_places();
+    coverOf = (secret) => `[masked-${digest(secret).slice(-3)}]`;
+    MAX_SCRIPT = 8e3;
+    MAX_WORD = 400;
+    MAX_REFERENCES = 16;
+    COVERED = /^(?:\[masked(?:-\w{3})?\][.,\u2026]?|(?:\[[a-z\d-]{0,10})?\u2026)$/;
+    REFERENCE = /^(?:\$(?:\{[\w[\]@]{1,80}\}|(?:env:)?\w{1,80}|[?!@]|\{\{.{0,200})|["':])+$/;
+    SWITCH2 = /^(?:[01]|true|false|yes|no|on|off|none|null|nil|undefined)[.,]?$/i;
+    NUMBER = /^-?\d[\d.]{0,9}[a-z%]{0,2},?$/;
+    PATH = /^(?:~|\.{1,2}|\$\w{1,40})?\/[a-z.][\w.-]{0,80}(?:\/|$)|^[\w./-]{1,200}(?:\/|\.(?:py|[cm]?[jt]sx?|go|rs|rb|sh|json|ya?ml|toml|md|txt|log|pem)(?:::\S{1,200})?)$/;
+    RESULT_WORD = /^(?:ok|done|fixed|green|clean|pass(?:e[sd]|ing)?|fail(?:s|ed|ing)?|error|skipped|str|string)\W?$/i;
+    COMMIT_ID = /^(?:[\da-f]{7,12}|[\da-f]{40})\W?$/;
+    QUOTED = /\$?('\\''|'|\\?")((?:'\\''(?=\w)|(?!\1)(?:\\.|[^\\\n])){1,4000})(?:\1(?!\w)|(?<=\u2026))/y;
+    BARE = /(?:[^\s;&|<>()"'`\\]|\\[^"\n]|(["'])\w[^\s"']{0,200}\1){1,4000}/y;
+    TO_QUOTE = /[^"'\n]{1,4000}(?=["'])/y;
+    QUOTES_ONE_WORD = /(?:\s(?:-e|-H|-var|--(?:env|set|header|build-arg))|\b(?:make(?: [\w=-]{1,40}){0,4}|env|export|echo)) ["'][\w.-]{1,80}[=:] ?$|\s["']-[\w.-]{1,80}=$/;
+    before = (text2, at) => text2.slice(Math.max(0, at - 120), at);
+    closesString = (text2, at, quote, after) => /^[\s;&|)]/.test(after) && (before(text2, at).split("\n").at(-1) ?? "").split(quote).length % 2 === 0;
+    looksMadeUp = (text2) => /^(?=.{0,80}[A-Za-z])(?=.{0,80}\d)[^\s/]{6,400}$/.test(text2) && !PATH.test(text2) && !COMMIT_ID.test(text2);
+    coverLines = (text2) => text2.replace(/[^\s#][^\r\n]*/g, (line) => COVERED.test(line) ? line : coverOf(line));
+    quoteLine = (text2, limit) => oneLine(maskSecrets(oneLine(text2, MAX_SCRIPT)), limit);
+  }
+});
+
+// src/io/health.ts
+function noteFired(project, event) {
+  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
+  try {
+    (0, import_node_fs14.utimesSync)(path, now, now);
+  } catch {
+    try {
+      makePrivateDir((0, import_node_path12.dirname)(path));
+      (0, import_node_fs14.closeSync)((0, import_node_fs14.openSync)(path, "a", 384));
+    } catch {
+    }
+  }
+}
+function noteError(project, event, error) {
+  try {
+    const message = quoteLine(error instanceof Error ? error.message : String(error), 300);
+    const stack = error instanceof Error ? maskSecrets(error.stack ?? "").slice(0, 4e3) : void 0;
+    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
+`);
+  } catch {
+  }
+}
+var import_node_fs14, import_node_path12, HOOK_EVENTS, healthPath;
+var init_health = __esm({
+  "src/io/health.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_json();
+    init_mask();
+    init_home();
+    HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    healthPath = (project, name) => (0, import_node_path12.join)(stateHome(), "health", fileNameFor(project), name);
+  }
+});
+
+// src/io/stdio.ts
+function patiently(call, deadline) {
+  for (; ; ) {
+    try {
+      return call();
+    } catch (error) {
+      const { code } = error;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
+      sleep(2);
+    }
+  }
+}
+function readInput(deadline) {
+  const chunks = [];
+  for (let total = 0; total <= MAX_INPUT_BYTES; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES2);
+    const read = patiently(() => (0, import_node_fs15.readSync)(0, chunk, 0, CHUNK_BYTES2, null), deadline);
+    if (read === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, read));
+    total += read;
+  }
+  throw new Error("the hook's input is larger than 256 MB");
+}
+function writeOutput(text2, deadline) {
+  const bytes = Buffer.from(text2);
+  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs15.writeSync)(1, bytes, done), deadline);
+}
+var import_node_fs15, CHUNK_BYTES2, MAX_INPUT_BYTES;
+var init_stdio = __esm({
+  "src/io/stdio.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    init_clock();
+    CHUNK_BYTES2 = 2 ** 16;
+    MAX_INPUT_BYTES = 2 ** 28;
+  }
+});
+
 // src/io/twins.ts
 var twins_exports = {};
 __export(twins_exports, {
@@ -1146,6 +1767,38 @@ var init_twins = __esm({
   }
 });
 
+// src/io/client-process.ts
+function clientArguments() {
+  const pid = process.env.CLAUDE_PID ?? "";
+  if (!/^\d+$/.test(pid) || process.platform === "win32") return [];
+  try {
+    if (process.platform === "linux") return (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0");
+    const { execFileSync } = (0, import_node_module.createRequire)(process.execPath)(
+      "node:child_process"
+    );
+    const options = { encoding: "utf8", timeout: PS_TIMEOUT_MS, stdio: "pipe" };
+    return execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", pid], options).trim().split(/\s+/);
+  } catch {
+    return [];
+  }
+}
+function forkRequest() {
+  const args = clientArguments().flatMap((arg) => arg.startsWith("--resume=") ? arg.split(/=(.*)/s, 2) : [arg]);
+  if (!args.includes("--fork-session")) return void 0;
+  const resumeAt = args.findLastIndex((arg) => arg === "--resume" || arg === "-r");
+  if (resumeAt !== -1) return { resume: args[resumeAt + 1] ?? "" };
+  return args.includes("--continue") || args.includes("-c") ? "latest" : void 0;
+}
+var import_node_fs16, import_node_module, PS_TIMEOUT_MS;
+var init_client_process = __esm({
+  "src/io/client-process.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_module = require("node:module");
+    PS_TIMEOUT_MS = 2e3;
+  }
+});
+
 // src/kernel/settings/programs.ts
 var init_programs = __esm({
   "src/kernel/settings/programs.ts"() {
@@ -1160,7 +1813,7 @@ function quoted(word) {
 }
 function isProgram(path) {
   try {
-    const stats = (0, import_node_fs10.statSync)(path);
+    const stats = (0, import_node_fs17.statSync)(path);
     return stats.isFile() && (WINDOWS || (stats.mode & 73) !== 0);
   } catch {
     return false;
@@ -1168,20 +1821,20 @@ function isProgram(path) {
 }
 function onPath(name) {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
-  return (process.env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => folder && !folder.split(import_node_path8.sep).includes("node_modules")).flatMap((folder) => files.map((file) => (0, import_node_path8.join)(folder, file))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path13.delimiter).filter((folder) => folder && !folder.split(import_node_path13.sep).includes("node_modules")).flatMap((folder) => files.map((file) => (0, import_node_path13.join)(folder, file))).find(isProgram);
 }
 function selfCommand() {
   const self = selfPath();
   const found = onPath("smelltest");
-  const target = found && WINDOWS ? (0, import_node_path8.join)((0, import_node_path8.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
+  const target = found && WINDOWS ? (0, import_node_path13.join)((0, import_node_path13.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
   return target && realPath(target) === self ? "smelltest" : `node ${quoted(self)}`;
 }
-var import_node_fs10, import_node_path8, WINDOWS, selfPath;
+var import_node_fs17, import_node_path13, WINDOWS, selfPath;
 var init_self = __esm({
   "src/io/self.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_programs();
     init_project();
     WINDOWS = process.platform === "win32";
@@ -1190,6 +1843,10 @@ var init_self = __esm({
 });
 
 // src/kernel/spend/call.ts
+function supersededIn(calls) {
+  const names = new Set(calls.every(({ name }) => name) ? [] : calls.map(({ name }) => name));
+  return ({ id, name }) => !name && names.has(id);
+}
 function merge(known2, next) {
   if (!known2) return next;
   const growth = totalTokens(next) + next.webSearches - totalTokens(known2) - known2.webSearches;
@@ -1221,24 +1878,26 @@ var init_call = __esm({
     promptTokens = (of) => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
     totalTokens = (of) => promptTokens(of) + of.output;
     OF_ANY_ROW = Mark.searched | Mark.delegated;
-    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
-    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name = "" }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name];
+    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name });
   }
 });
 
 // src/io/spend-ledger.ts
 function stored(call) {
-  const { id, at, model, agent, webSearches } = call;
+  const { at, model, agent, webSearches } = call;
+  const [id, request] = call.name ? [call.name, call.id] : [call.id, ""];
   const counts = TOKEN_KINDS.map((kind) => [kind, call[kind]]);
   const marks = STORED_MARKS.map((name) => [name, Boolean(call.marks & Mark[name])]);
-  const fields = [...Object.entries({ id, at, model, agent, webSearches }), ...counts, ...marks];
+  const fields = [...Object.entries({ id, request, at, model, agent, webSearches }), ...counts, ...marks];
   return Object.fromEntries(fields.filter(([, value2]) => value2));
 }
 function restored(value2) {
   const call = objectOf(value2);
   const count3 = (name) => Math.max(0, numberOf(call[name]));
   return {
-    id: textOf(call.id),
+    id: textOf(call.request) || textOf(call.id),
+    name: textOf(call.request) && textOf(call.id),
     at: count3("at"),
     model: textOf(call.model),
     agent: textOf(call.agent),
@@ -1280,6 +1939,11 @@ function recordCalls(owner, calls, now, reread) {
   } catch {
     return false;
   }
+}
+function recordExtension({ project, sessionId }, by, now, until) {
+  const entry = { type: "extend", at: now };
+  const forSession = { ...entry, usd: by.session, tokens: by.tokens };
+  return (by.session + by.tokens === 0 || append(sessionStream(sessionId), forSession)) && (by.window === 0 || append(sharedStream(project, EXTENSIONS), { ...entry, usd: by.window, until }));
 }
 function windowExtension(project, since, now) {
   const isCurrent = ({ at, until }) => at >= since && now <= (numberOf(until) || now);
@@ -1602,7 +2266,8 @@ function priceList(overrides) {
     const given = { ...LISTED.get(model), ...own.get(model) };
     const known2 = TOKEN_KINDS.every((kind) => kind in given);
     const fallback = known2 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
-    const priced = { model, known: known2, price: { ...fallback, ...given } };
+    const regional = REGIONAL.test(id) && !BEFORE_REGIONAL_PRICES.test(model) && !own.has(model);
+    const priced = { model, known: known2, regional, price: { ...fallback, ...given } };
     found.set(id, priced);
     return priced;
   }
@@ -1613,7 +2278,7 @@ function costOf(usage, price) {
   const tokens2 = TOKEN_KINDS.reduce((sum, kind) => sum + usage[kind] * rates[kind], 0) / 1e6;
   return tokens2 * (usage.us ? snapshot_default.inferenceGeoUsMultiplier : 1) + usage.webSearches * snapshot_default.webSearchUsdPerRequest;
 }
-var PRICES_DATE, STALE_DAYS, FALLBACK_MODEL, LISTED, ALIASES, MAX_ID_LENGTH, PROVIDER, CONTEXT_SIZE, RELEASE, roundUsd;
+var PRICES_DATE, STALE_DAYS, FALLBACK_MODEL, LISTED, ALIASES, MAX_ID_LENGTH, PROVIDER, CONTEXT_SIZE, RELEASE, REGIONAL_PREMIUM, REGIONAL, BEFORE_REGIONAL_PRICES, roundUsd;
 var init_prices = __esm({
   "src/kernel/spend/prices.ts"() {
     "use strict";
@@ -1629,6 +2294,9 @@ var init_prices = __esm({
     PROVIDER = /^(?:.*\/)?(?:[a-z-]{1,12}\.)?(?:anthropic\.)?(?=claude-)/;
     CONTEXT_SIZE = /\[\w{1,8}\]$/;
     RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
+    REGIONAL_PREMIUM = 0.1;
+    REGIONAL = /(?:^|\/)(?!global\.)[a-z-]{2,12}\.anthropic\.claude-/i;
+    BEFORE_REGIONAL_PRICES = /^claude-(?:3-|(?:opus|sonnet)-4-[01]$)/;
     roundUsd = (usd) => Math.round(usd * 1e9) / 1e9;
   }
 });
@@ -1642,32 +2310,53 @@ function ceilingsOf({ budget }, extended) {
     window: raise(budget.windowCeilingUsd ?? 0, extended.window)
   };
 }
+function haltingCeilings(config, extended = NOTHING2) {
+  if (!config.armed) return NOTHING2;
+  const ceilings = ceilingsOf(config, extended);
+  return config.budget.ceilingChosen ? ceilings : { ...ceilings, session: 0 };
+}
+function shareSpent({ spent, extended }, config) {
+  const ceilings = haltingCeilings(config, extended);
+  return Math.max(...LIMITS.map((limit) => ceilings[limit] > 0 ? spent[limit] / ceilings[limit] : 0));
+}
 function receiptsOf({ project, sessionId, spent, extended }, config) {
   const { armed, budget } = config;
   const ceilings = ceilingsOf(config, extended);
-  const gravity = ({ reached, chosen }) => Number(reached) * 2 + Number(chosen);
+  const gravity = ({ reached, chosen: chosen2 }) => Number(reached) * 2 + Number(chosen2);
   return LIMITS.flatMap((limit) => {
     const ceiling = ceilings[limit];
-    const chosen = limit !== "session" || budget.ceilingChosen;
+    const chosen2 = limit !== "session" || budget.ceilingChosen;
     const reached = spent[limit] >= ceiling;
-    const near = chosen && budget.warnAt > 0 && spent[limit] >= roundUsd(ceiling * budget.warnAt);
+    const near = chosen2 && budget.warnAt > 0 && spent[limit] >= roundUsd(ceiling * budget.warnAt);
     if (ceiling === 0 || !(reached || near)) return [];
-    return [{ limit, reached, chosen, armed, ceiling, spent, window: budget.window, project, sessionId }];
+    return [{ limit, reached, chosen: chosen2, armed, ceiling, spent, window: budget.window, project, sessionId }];
   }).sort((a, b) => gravity(b) - gravity(a));
+}
+function uncountedReceipt(account, config) {
+  const { project, sessionId, spent, extended, uncounted } = account;
+  const ceilings = haltingCeilings(config, extended);
+  const limit = uncounted?.cause === "ledger" ? "window" : LIMITS.find((each) => ceilings[each] > 0);
+  if (!uncounted || !limit || !ceilings[limit]) return void 0;
+  const { window } = config.budget;
+  const ceiling = ceilings[limit];
+  return { limit, reached: true, chosen: true, armed: true, ceiling, spent, window, project, sessionId, uncounted };
 }
 function standingOf(account, config) {
   const receipts = receiptsOf(account, config);
   const reached = receipts.find((receipt) => receipt.reached);
   if (config.armed && reached?.chosen) return { reached, halt: reached, notice: void 0 };
+  const blind = uncountedReceipt(account, config);
+  if (blind) return { reached: blind, halt: blind, notice: void 0 };
   return { reached, halt: void 0, notice: receipts.find((receipt) => !account.shown.includes(noticeKey(receipt))) };
 }
-var LIMITS, NOTHING2, noticeKey;
+var LIMITS, NOTHING2, canHalt, noticeKey;
 var init_budget = __esm({
   "src/kernel/policy/budget.ts"() {
     "use strict";
     init_prices();
     LIMITS = ["session", "tokens", "window"];
     NOTHING2 = { session: 0, tokens: 0, window: 0 };
+    canHalt = (config) => Object.values(haltingCeilings(config)).some(Boolean);
     noticeKey = ({ limit, reached, ceiling }) => `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
   }
 });
@@ -1737,17 +2426,14 @@ function suggestedExtension({ limit, ceiling, spent }) {
   const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
   return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
 }
-function headline({ limit, chosen, ceiling, spent, window }) {
+function headline({ limit, chosen: chosen2, ceiling, spent, window }) {
   const what = limit === "window" ? `this project has used ~${dollars(spent.window)} (est.) ${periodOf(oneLine(window, 40))}` : `this session has used ${estimate(spent.session, spent.tokens)}`;
-  return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
+  return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen2 ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
 }
 function advice(receipt, self) {
-  const { reached, chosen, armed, sessionId } = receipt;
+  const { reached, chosen: chosen2, armed, sessionId } = receipt;
   const usd = suggestedExtension(receipt);
-  if (!chosen) {
-    const effect = armed ? "Work goes on, but claims no longer block in this session." : "Work goes on.";
-    return [effect, "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
-  }
+  if (!chosen2) return ["Work goes on.", "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
   if (!armed) return ["Work goes on, as smelltest is not armed. To halt at the ceiling:", `  ${self} arm`];
   if (!reached) return [`Work halts at the ceiling. To raise it: /smell-extend ${usd}`];
   return [
@@ -1759,7 +2445,22 @@ function advice(receipt, self) {
     `  ${self} disarm`
   ];
 }
-var PLAIN_ID, ceilingName, receiptText;
+function uncountedLines({ limit, ceiling }, { cause, detail }, self, width) {
+  const [why, remedy] = UNCOUNTED[cause];
+  const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as spend cannot be counted`;
+  return [
+    ...wrap(`${lost}: ${why}.`, width),
+    ...detail ? [`  ${oneLine(detail, 400)}`] : [],
+    `Work is halted. ${remedy}`,
+    "To go on with no ceiling, start it with SMELLTEST_ARMED=0, type /smell-loop off, or run:",
+    `  ${self} disarm`
+  ];
+}
+function receiptText(receipt, self, width = WIDTH) {
+  if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, width).join("\n");
+  return [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+}
+var PLAIN_ID, ceilingName, UNCOUNTED;
 var init_receipt = __esm({
   "src/report/receipt.ts"() {
     "use strict";
@@ -1768,7 +2469,25 @@ var init_receipt = __esm({
     init_wrap();
     PLAIN_ID = /^\w[\w.-]{0,127}$/;
     ceilingName = (limit, ceiling) => limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
-    receiptText = (receipt, self, width = WIDTH) => [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+    UNCOUNTED = {
+      unsaved: ["Claude Code is saving no transcript", "Start Claude Code without --no-session-persistence."],
+      missing: ["the transcript does not exist", "Start a session whose transcript Claude Code can save."],
+      stalled: ["responses are not reaching the transcript", "Check that the file can be written, and the disk has room."],
+      foreign: ["the transcript is not one of Claude Code's", "Start a new session in Claude Code."],
+      unreadable: ["part of the transcript is unreadable", "Make the file readable, or start a new session."],
+      ledger: ["the ledger is unreadable", "Make the state folder readable."],
+      error: ["the count failed", "Try again, or start a new session."]
+    };
+  }
+});
+
+// src/kernel/usage-error.ts
+var UsageError;
+var init_usage_error = __esm({
+  "src/kernel/usage-error.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
   }
 });
 
@@ -1829,7 +2548,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "f25d0886f42e";
+    BUILD = "beb4810a8915";
   }
 });
 
@@ -1838,7 +2557,7 @@ function holdsAt(file, bytes, position) {
   const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
   for (let at = 0; at < bytes.length; at += piece.length) {
     const end = Math.min(at + piece.length, bytes.length);
-    const read = (0, import_node_fs11.readSync)(file, piece, 0, end - at, position + at);
+    const read = (0, import_node_fs18.readSync)(file, piece, 0, end - at, position + at);
     if (piece.compare(bytes, at, end, 0, read) !== 0) return false;
   }
   return true;
@@ -1846,28 +2565,28 @@ function holdsAt(file, bytes, position) {
 function readSealed(path, label, room) {
   let file;
   try {
-    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    file = (0, import_node_fs11.openSync)(path, "r");
+    if (!(0, import_node_fs18.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
+    file = (0, import_node_fs18.openSync)(path, "r");
     const start = headOf(label, 0).length;
-    const length = ((0, import_node_fs11.fstatSync)(file).size - start) / 2;
+    const length = ((0, import_node_fs18.fstatSync)(file).size - start) / 2;
     if (!holdsAt(file, headOf(label, length), 0)) return void 0;
     const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
-    const isWhole = (0, import_node_fs11.readSync)(file, content, 0, length, start) === length;
+    const isWhole = (0, import_node_fs18.readSync)(file, content, 0, length, start) === length;
     return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
   } finally {
-    if (file !== void 0) (0, import_node_fs11.closeSync)(file);
+    if (file !== void 0) (0, import_node_fs18.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
   writeState(path, headOf(label, content.length), content, content);
 }
-var import_node_fs11, PIECE_BYTES, headOf;
+var import_node_fs18, PIECE_BYTES, headOf;
 var init_sealed = __esm({
   "src/io/sealed.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     init_home();
     PIECE_BYTES = 2 ** 16;
     headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
@@ -1915,11 +2634,142 @@ var init_checkpoint = __esm({
   }
 });
 
+// src/io/sessions.ts
+function folderNameOf(path) {
+  const name = path.replace(/[^A-Za-z0-9]/g, "-");
+  if (name.length <= MAX_NAME) return name;
+  let hash = 0;
+  for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
+  return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+function entriesOf(folder) {
+  try {
+    return (0, import_node_fs19.readdirSync)(folder, { withFileTypes: true });
+  } catch (error) {
+    const { code } = error;
+    if (code === "ENOENT" || code === "ENOTDIR") return [];
+    throw new UsageError(`Cannot read the folder ${folder} (${code}).`);
+  }
+}
+function filesIn2(folder, depth = 0) {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = (0, import_node_path14.join)(folder, entry.name);
+    if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn2(path, depth - 1) : [];
+    const stats = isSession(entry) ? (0, import_node_fs19.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    return stats?.isFile() ? [{ id: (0, import_node_path14.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+  });
+}
+function startFolderOf(transcript) {
+  try {
+    const head = Buffer.allocUnsafe(HEAD_BYTES);
+    const early = cwdIn(head.toString("utf8", 0, readAt(transcript, head, 0)));
+    if (early) return early;
+    for (const { bytes } of readLines(transcript)) {
+      const cwd = bytes?.includes('"cwd"') && textOf(parseObject(bytes.toString())?.cwd);
+      if (cwd) return cwd;
+    }
+  } catch {
+  }
+  return "";
+}
+function surveyFolder(home, name, known2) {
+  const folder = home + import_node_path14.sep + name;
+  try {
+    const modifiedMs = (0, import_node_fs19.statSync)(folder, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (known2?.[0] === modifiedMs) return known2;
+    const now = Date.now();
+    const starts = /* @__PURE__ */ new Set();
+    let isSettled = now - modifiedMs > COARSE_MS;
+    for (const session of filesIn2(folder)) {
+      const start = startFolderOf(session.path);
+      if (!start) isSettled &&= now - session.modifiedMs > UNNAMED_MS;
+      else if (folderNameOf(start) !== name) starts.add(start);
+    }
+    return [isSettled ? modifiedMs : -1, [...starts]];
+  } catch (error) {
+    if (NAMED_AFTER_A_PATH.test(name)) return [-1, []];
+    throw error;
+  }
+}
+function surveyFolders(names) {
+  const home = sessionsHome();
+  const path = cachePath("sessions", fileNameFor(home));
+  const known2 = new Map(loadCache(path));
+  const surveys = names.map((name) => [name, surveyFolder(home, name, known2.get(name))]);
+  const isNews = surveys.some(([name, [modifiedMs]]) => modifiedMs !== known2.get(name)?.[0]);
+  const all = new Map([...known2, ...surveys]);
+  if (isNews) saveCache(path, [...all]);
+  return all;
+}
+function sessionsOf(projects) {
+  const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
+  const names = roots.map((root) => folded(folderNameOf(root)));
+  const verdicts = /* @__PURE__ */ new Map();
+  function isOurs(start) {
+    if (!verdicts.has(start)) {
+      const owner = projectOf(start);
+      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
+    }
+    return verdicts.get(start) === true;
+  }
+  const prefixes = names.map((own) => `${own.slice(0, MAX_NAME)}-`);
+  const isNamedAfterUs = (name) => names.includes(name) || prefixes.some((prefix) => name.startsWith(prefix));
+  const entries = entriesOf(sessionsHome());
+  const surveys = surveyFolders(entries.map(({ name }) => name).filter((name) => !isNamedAfterUs(folded(name))));
+  const sessions = entries.flatMap((entry) => {
+    const name = folded(entry.name);
+    const exact = names.includes(name);
+    if (!isNamedAfterUs(name) && !surveys.get(entry.name)?.[1].some(isOurs)) return [];
+    return filesIn2((0, import_node_path14.join)(sessionsHome(), entry.name)).filter(({ path }) => {
+      const start = startFolderOf(path);
+      const moved = !start || folded(folderNameOf(start)) !== name;
+      return moved && exact || start !== "" && isOurs(start);
+    });
+  });
+  return newestFirst(sessions);
+}
+function sessionsIn(folder) {
+  if (!(0, import_node_fs19.statSync)(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder} is not a folder.`);
+  return newestFirst(filesIn2((0, import_node_path14.resolve)(folder), MAX_DEPTH2));
+}
+var import_node_fs19, import_node_path14, MAX_NAME, MAX_DEPTH2, HEAD_BYTES, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, UNNAMED_MS, COARSE_MS, NAMED_AFTER_A_PATH, sharedSessions, projectSessions, allSessions;
+var init_sessions = __esm({
+  "src/io/sessions.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_json();
+    init_usage_error();
+    init_checkpoint();
+    init_home();
+    init_lines();
+    init_project();
+    init_worktrees();
+    MAX_NAME = 200;
+    MAX_DEPTH2 = 16;
+    HEAD_BYTES = 4096;
+    CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
+    NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
+    sessionsHome = () => (0, import_node_path14.join)(claudeHome(), "projects");
+    sessionsFolder = (project) => (0, import_node_path14.join)(sessionsHome(), folderNameOf(project));
+    isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
+    newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
+    cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
+    UNNAMED_MS = 6e4;
+    COARSE_MS = 2e3;
+    NAMED_AFTER_A_PATH = /^(?:[A-Za-z]-)?-/;
+    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
+    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
+    allSessions = () => newestFirst(entriesOf(sessionsHome()).flatMap(({ name }) => filesIn2((0, import_node_path14.join)(sessionsHome(), name))));
+  }
+});
+
 // src/io/spend-index.ts
 function readFiled(path, index) {
   if (index.filed === 0) return Buffer.alloc(0);
   try {
-    const bytes = (0, import_node_fs12.readFileSync)(path).subarray(0, index.filed);
+    const bytes = (0, import_node_fs20.readFileSync)(path).subarray(0, index.filed);
     return printOf(bytes) === index.print ? bytes : void 0;
   } catch {
     return void 0;
@@ -1954,11 +2804,11 @@ ${JSON.stringify(pack(call))}`).join("");
   } catch {
   }
 }
-var import_node_fs12, MAX_NEWEST, MAX_SEARCHES, SAMPLE_BYTES2, newIndex, printOf, callOf;
+var import_node_fs20, MAX_NEWEST, MAX_SEARCHES, SAMPLE_BYTES2, newIndex, printOf, callOf;
 var init_spend_index = __esm({
   "src/io/spend-index.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     init_call();
     init_checkpoint();
     init_home();
@@ -1971,17 +2821,100 @@ var init_spend_index = __esm({
   }
 });
 
+// src/kernel/spend/compactions.ts
+function unrecordedCompactions(times, calls) {
+  if (times.length === 0) return [];
+  const recorded = [...calls].filter(isCompaction);
+  if (times.includes(0) || recorded.some(({ at }) => at === 0)) return times.slice(recorded.length);
+  const nearestTo = ({ at }) => times.reduce((best, time) => Math.abs(time - at) < Math.abs(best - at) ? time : best);
+  const covered = new Set(recorded.map(nearestTo));
+  return times.filter((time) => !covered.has(time));
+}
+var COMPACTION, isCompaction;
+var init_compactions = __esm({
+  "src/kernel/spend/compactions.ts"() {
+    "use strict";
+    COMPACTION = "model-calls";
+    isCompaction = ({ agent }) => agent === COMPACTION || agent.startsWith("acompact");
+  }
+});
+
+// src/kernel/transcript/response-id.ts
+function sightingOf(row) {
+  const message = objectOf(row.message);
+  const usage = objectOf(message.usage);
+  const prompt = [usage.input_tokens, usage.cache_read_input_tokens, usage.cache_creation_input_tokens];
+  return {
+    messageId: textOf(message.id),
+    requestId: textOf(row.requestId),
+    uuid: textOf(objectOf(row.forkedFrom).messageUuid) || textOf(row.uuid),
+    block: typeof row.apiBlockIndex === "number" ? row.apiBlockIndex : void 0,
+    stop: textOf(message.stop_reason),
+    prompt: prompt.reduce((sum, tokens2) => sum + numberOf(tokens2), 0),
+    output: numberOf(usage.output_tokens)
+  };
+}
+function continues(latest, next, parentUuid) {
+  if (next.uuid && [latest.uuid, latest.firstUuid].includes(next.uuid)) return true;
+  if (next.block !== void 0 && latest.block !== void 0) return next.block > latest.block;
+  const isAdjacent = !latest.followedBy && (!parentUuid || parentUuid === latest.uuid);
+  const isSameReport = next.stop === latest.stop && next.prompt === latest.prompt && next.output === latest.output;
+  if (isAdjacent) return isSameReport || !latest.stop || Boolean(next.messageId || next.requestId);
+  if (latest.prompt > 0 && next.prompt > 0 && latest.prompt !== next.prompt) return false;
+  if (!isInDoubt(latest)) return true;
+  if (latest.followedBy === "prompt") return false;
+  return !latest.stop || latest.stop === "tool_use" && isSameReport;
+}
+function sourceOf({ messageId, requestId, uuid, prompt }, thread) {
+  if (requestId) return requestId;
+  if (looksRandom(messageId)) return `${prompt}`;
+  return thread || uuid;
+}
+function identifyResponse(row, thread, latest) {
+  const seen = sightingOf(row);
+  const message = objectOf(row.message);
+  const rowId = () => seen.uuid || digest(JSON.stringify([row.timestamp, message.usage]));
+  const name = seen.messageId || seen.requestId || rowId();
+  const begin = (request) => ({ ...seen, thread, id: { name, request }, firstUuid: seen.uuid });
+  const carryOn = ({ id, firstUuid }) => ({ ...seen, thread, id, firstUuid });
+  const isRepeat = latest?.messageId === seen.messageId && latest.requestId === seen.requestId;
+  const ref = textOf(row.requestRef);
+  if (ref) return latest?.id.request === ref ? carryOn(latest) : begin(ref);
+  if (message.id === void 0 && !seen.requestId) return begin(rowId());
+  if (!isRepeat) return begin(digest(`${name} ${sourceOf(seen, thread)}`));
+  return continues(latest, seen, textOf(row.parentUuid)) ? carryOn(latest) : begin(digest(`${name} ${rowId()}`));
+}
+var MIN_RANDOM_LENGTH, MIN_RANDOM_LETTERS, looksRandom, isInDoubt;
+var init_response_id = __esm({
+  "src/kernel/transcript/response-id.ts"() {
+    "use strict";
+    init_json();
+    init_text();
+    MIN_RANDOM_LENGTH = 24;
+    MIN_RANDOM_LETTERS = 10;
+    looksRandom = (id) => id.length >= MIN_RANDOM_LENGTH && new Set(id).size >= MIN_RANDOM_LETTERS;
+    isInDoubt = ({ requestId }) => !looksRandom(requestId);
+  }
+});
+
 // src/kernel/transcript/usage.ts
 function newUsageReader(path) {
   const record = path.endsWith(".record");
-  return { agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "", record, pending: [] };
+  return {
+    agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "",
+    record,
+    pending: [],
+    latest: [],
+    compactedAt: []
+  };
 }
-function callOf2(usage, id, at, model, agent, marks) {
+function callOf2(usage, { name, request }, at, model, agent, marks) {
   const split = objectOf(usage.cache_creation);
   const hourly = countOf(split.ephemeral_1h_input_tokens);
   const written = countOf(usage.cache_creation_input_tokens ?? hourly + countOf(split.ephemeral_5m_input_tokens));
   return {
-    id,
+    id: request,
+    name,
     at,
     model,
     agent,
@@ -1994,20 +2927,24 @@ function callOf2(usage, id, at, model, agent, marks) {
     cacheWrite1h: Math.min(written, hourly)
   };
 }
-function callsOf(usage, row, name, model, agent, marks) {
-  const id = name || textOf(row.requestId) || textOf(row.uuid) || digest(JSON.stringify([row.timestamp, usage]));
+function callsOf(usage, row, id, model, agent, marks) {
   const at = timeOf(row);
   const inherited = row.forkedFrom || parentOf(row) ? Mark.inherited : 0;
   const calls = [callOf2(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
     const advice2 = { inference_geo: usage.inference_geo, ...step };
-    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
+    const adviceId = { name: `${id.name}#${calls.length}`, request: `${id.request}#${calls.length}` };
+    calls.push(callOf2(advice2, adviceId, at, textOf(step.model) || model, agent, inherited));
   }
   return calls.filter((call) => totalTokens(call) + call.webSearches > 0);
 }
-function responseCalls(row, agent) {
+function responseCalls(reader, row, agent) {
   const message = objectOf(row.message);
+  const thread = textOf(row.agentId) || agent || (row.isSidechain === true ? "sidechain" : "");
+  const latest = reader.latest.find((each) => each.thread === thread);
+  if (row.type === "user" && latest && latest.followedBy !== "prompt")
+    latest.followedBy = row.isMeta || listOf(message.content).some(isToolResult) ? "result" : "prompt";
   if (row.type !== "assistant" || !isObject(message.usage)) return [];
   let marks = message.stop_reason === null ? Mark.placeholder : 0;
   const mostCharacters = SHORT_TEXT + countOf(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
@@ -2016,8 +2953,11 @@ function responseCalls(row, agent) {
     marks |= TOOL_MARKS.get(name) ?? (textOf(text2).length > mostCharacters ? Mark.placeholder : 0);
   }
   const model = textOf(row.requestedModel) || textOf(message.model);
-  const thread = textOf(row.agentId) || agent || (row.isSidechain === true ? "sidechain" : "");
-  return callsOf(message.usage, row, textOf(message.id), model, thread, marks);
+  const response = identifyResponse(row, thread, latest);
+  const calls = callsOf(message.usage, row, response.id, model, thread, marks);
+  if (calls.length > 0)
+    reader.latest = [response, ...reader.latest.filter((each) => each !== latest)].slice(0, MAX_THREADS);
+  return calls;
 }
 function recordedCalls(reader, row) {
   const { sent, came } = objectOf(row.attachment);
@@ -2026,28 +2966,33 @@ function recordedCalls(reader, row) {
     reader.pending = [[textOf(row.uuid), textOf(sent.model)], ...reader.pending.slice(0, MAX_PENDING)];
   else if (request) request[0] = textOf(row.uuid);
   const { usage, requestId } = objectOf(came);
-  if (!isObject(usage)) return responseCalls(row, COMPACTION);
-  return callsOf(usage, row, textOf(requestId), (request ?? reader.pending[0])?.[1] ?? "", COMPACTION, 0);
+  if (!isObject(usage)) return responseCalls(reader, row, COMPACTION);
+  const rowId = textOf(row.uuid) || digest(JSON.stringify([row.timestamp, usage]));
+  const id = { name: textOf(requestId) || rowId, request: rowId };
+  return callsOf(usage, row, id, (request ?? reader.pending[0])?.[1] ?? "", COMPACTION, 0);
 }
 function callsIn(reader, row) {
   if (reader.record) return recordedCalls(reader, row);
+  if (row.type === "system" && row.subtype === "compact_boundary") reader.compactedAt.push(timeOf(row));
   if (row.type === "assistant" && isObject(objectOf(row.message).usage) && !reader.agent && !reader.forkedAt) {
     if (parentOf(row)) reader.parent = parentOf(row);
     else if (reader.parent) reader.forkedAt = timeOf(row);
   }
-  if (row.type !== "progress") return responseCalls(row, reader.agent);
+  if (row.type !== "progress") return responseCalls(reader, row, reader.agent);
   const { message, agentId } = objectOf(row.data);
-  return responseCalls({ timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
+  return responseCalls(reader, { timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
 }
-var COMPACTION, MAX_PENDING, MAX_COUNT, SHORT_TEXT, MAX_CHARACTERS_A_TOKEN, TOOL_MARKS, SIDE_FILE, isTranscriptRow, countOf, timeOf, parentOf;
+var MAX_PENDING, MAX_THREADS, MAX_COUNT, SHORT_TEXT, MAX_CHARACTERS_A_TOKEN, TOOL_MARKS, SIDE_FILE, needsEveryRow, isTranscriptRow, countOf, timeOf, parentOf, isToolResult;
 var init_usage = __esm({
   "src/kernel/transcript/usage.ts"() {
     "use strict";
     init_json();
     init_call();
+    init_compactions();
     init_text();
-    COMPACTION = "model-calls";
+    init_response_id();
     MAX_PENDING = 32;
+    MAX_THREADS = 32;
     MAX_COUNT = 1e12;
     SHORT_TEXT = 200;
     MAX_CHARACTERS_A_TOKEN = 20;
@@ -2057,17 +3002,19 @@ var init_usage = __esm({
       ["Task", Mark.delegated]
     ]);
     SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
+    needsEveryRow = (reader) => reader.record || reader.latest.some((latest) => isInDoubt(latest) && latest.followedBy !== "prompt");
     isTranscriptRow = (row) => typeof row.type === "string" && (["sessionId", "leafUuid", "messageId"].some((key) => key in row) || (row.type === "user" || row.type === "assistant") && isObject(row.message));
     countOf = (value2) => Math.min(Math.max(Math.round(numberOf(value2)), 0), MAX_COUNT);
     timeOf = (row) => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
     parentOf = (row) => row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
+    isToolResult = (block) => objectOf(block).type === "tool_result";
   }
 });
 
 // src/io/session-files.ts
-function entriesOf(folder) {
+function entriesOf2(folder) {
   try {
-    return (0, import_node_fs13.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs21.readdirSync)(folder, { withFileTypes: true });
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
@@ -2075,21 +3022,21 @@ function entriesOf(folder) {
   }
 }
 function filesUnder(folder, depth) {
-  return entriesOf(folder).flatMap((entry) => {
-    const path = (0, import_node_path9.join)(folder, entry.name);
-    if (entry.isDirectory()) return depth < MAX_DEPTH2 ? filesUnder(path, depth + 1) : [];
+  return entriesOf2(folder).flatMap((entry) => {
+    const path = (0, import_node_path15.join)(folder, entry.name);
+    if (entry.isDirectory()) return depth < MAX_DEPTH3 ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var import_node_fs13, import_node_path9, MAX_DEPTH2, sessionFolder, subagentFiles;
+var import_node_fs21, import_node_path15, MAX_DEPTH3, sessionFolder, subagentFiles;
 var init_session_files = __esm({
   "src/io/session-files.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path9 = require("node:path");
-    MAX_DEPTH2 = 16;
+    import_node_fs21 = require("node:fs");
+    import_node_path15 = require("node:path");
+    MAX_DEPTH3 = 16;
     sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
-    subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
+    subagentFiles = (transcript) => filesUnder((0, import_node_path15.join)(sessionFolder(transcript), "subagents"), 0).sort();
   }
 });
 
@@ -2106,14 +3053,14 @@ function escapesLetter(line) {
 }
 function mayHoldUsage(line) {
   if (line[0] !== OPEN || line[line.length - 1] !== CLOSE) return true;
-  if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES))) return false;
-  return namesUsage(line) || escapesLetter(line);
+  if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES2))) return false;
+  return namesUsage(line) || line.includes(COMPACTED) || escapesLetter(line);
 }
-var HEAD_BYTES, LONG_LINE_BYTES, OPEN, CLOSE, FLAT_MEMBER, USER_ROW, KEY_END, U, S, A, ESCAPE, SIX, SEVEN;
+var HEAD_BYTES2, LONG_LINE_BYTES, OPEN, CLOSE, FLAT_MEMBER, USER_ROW, KEY_END, U, S, A, ESCAPE, SIX, SEVEN, COMPACTED;
 var init_spend_filter = __esm({
   "src/io/spend-filter.ts"() {
     "use strict";
-    HEAD_BYTES = 512;
+    HEAD_BYTES2 = 512;
     LONG_LINE_BYTES = 2048;
     [OPEN, CLOSE] = [123, 125];
     FLAT_MEMBER = '"\\w+":(?:"[^"\\\\]*"|\\w+),';
@@ -2122,17 +3069,18 @@ var init_spend_filter = __esm({
     [U, S, A] = [117, 115, 97];
     ESCAPE = Buffer.from("\\u00");
     [SIX, SEVEN] = [54, 55];
+    COMPACTED = Buffer.from('_boundary"');
   }
 });
 
 // src/io/spend-scan.ts
 function stampOf(path) {
-  const stats = (0, import_node_fs14.statSync)(path);
+  const stats = (0, import_node_fs22.statSync)(path);
   if (!stats.isFile()) throw new Error("not a regular file");
   return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
 function readOn(path, mark, stamp, calls, deadline) {
-  const wanted = (line) => !mark.recognised || mark.reader.record || mayHoldUsage(line);
+  const wanted = (line) => !mark.recognised || needsEveryRow(mark.reader) || mayHoldUsage(line);
   let late = false;
   for (const row of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row);
@@ -2145,7 +3093,7 @@ function readOn(path, mark, stamp, calls, deadline) {
 }
 function inheritedCalls(fork, reader, deadline = NEVER, lineage2 = []) {
   const { parent = "", forkedAt } = reader;
-  const path = (0, import_node_path10.join)((0, import_node_path10.dirname)(fork), `${parent}.jsonl`);
+  const path = (0, import_node_path16.join)((0, import_node_path16.dirname)(fork), `${parent}.jsonl`);
   if (!forkedAt || !SESSION_ID.test(parent) || lineage2.includes(path) || lineage2.length > MAX_FORKS) return [];
   const { calls } = scanSession(path, void 0, deadline, [...lineage2, fork]);
   return [...calls.values()].filter(({ at }) => at < forkedAt).map((call) => ({ ...call, marks: call.marks | Mark.inherited }));
@@ -2195,12 +3143,12 @@ function isForeign(marks) {
   const own = marks[""];
   return own !== void 0 && !own.recognised && (own.offset > 0 || own.torn);
 }
-var import_node_fs14, import_node_path10, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
+var import_node_fs22, import_node_path16, NEVER, MAX_FORKS, SESSION_ID, compactionsIn, skippedIn;
 var init_spend_scan = __esm({
   "src/io/spend-scan.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_call();
     init_usage();
     init_checkpoint();
@@ -2211,19 +3159,22 @@ var init_spend_scan = __esm({
     NEVER = Number.POSITIVE_INFINITY;
     MAX_FORKS = 64;
     SESSION_ID = /^[\w-]{1,128}$/;
+    compactionsIn = (marks) => Object.values(marks).flatMap(({ reader }) => reader.compactedAt);
     skippedIn = (marks) => Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
   }
 });
 
 // src/kernel/spend/tally.ts
 function count2(tally, call, prices, group = "", sign = 1) {
-  const { model, price } = prices(call.model);
+  const { model, price, regional } = prices(call.model);
   const long = promptTokens(call) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
   const { marks } = call;
-  let line = tally.findLast((it) => it.marks === marks && it.model === model && it.group === group && it.long === long);
+  let line = tally.findLast(
+    (it) => it.marks === marks && it.model === model && it.group === group && it.long === long && it.regional === regional
+  );
   if (!line) {
     const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
-    line = { group, model, marks, ...tier, responses: 0, webSearches: 0, ...noTokens() };
+    line = { group, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
   line.responses += sign;
@@ -2279,6 +3230,11 @@ var init_tally = __esm({
 });
 
 // src/app/meter-session.ts
+function findUncounted(marks, faults) {
+  const detail = faults.find((fault) => !fault.endsWith("(ENOENT)"));
+  if (detail) return { cause: "unreadable", detail };
+  return isForeign(marks) && marks[""]?.offset ? { cause: "foreign" } : void 0;
+}
 function meterSession(metering) {
   const { transcript, project, config, now, deadline } = metering;
   const prices = priceList(config.prices);
@@ -2286,8 +3242,8 @@ function meterSession(metering) {
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   const key = JSON.stringify(config.prices);
   function advance(saved) {
-    const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
-    const { tally, index } = resumed && saved ? saved : { tally: [], index: newIndex() };
+    const { marks, calls, resumed, still, faults } = scanSession(transcript, saved?.marks, deadline);
+    const { tally, index } = saved ?? { tally: [], index: newIndex() };
     const changed = [];
     if (calls.size > 0) {
       const filed = readFiled(indexPath, index);
@@ -2305,7 +3261,13 @@ function meterSession(metering) {
     }
     const recorded = recordCalls(metering, changed, now, !resumed);
     if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
-    return { ...totalOf(tally, prices), unrecorded: recorded ? [] : changed };
+    const reader = marks[""]?.reader;
+    return {
+      ...totalOf(tally, prices),
+      unrecorded: recorded ? [] : changed,
+      uncounted: findUncounted(marks, faults),
+      freshForkOf: reader?.forkedAt ? void 0 : reader?.parent
+    };
   }
   try {
     return advance(loadCache(checkpointPath, key));
@@ -2328,122 +3290,62 @@ var init_meter_session = __esm({
   }
 });
 
-// src/kernel/usage-error.ts
-var UsageError;
-var init_usage_error = __esm({
-  "src/kernel/usage-error.ts"() {
+// src/app/meter-fork.ts
+function findSession(id, folder) {
+  const isNamed = (session) => session.id === id;
+  return sessionsIn(folder).find(isNamed) ?? allSessions().find(isNamed);
+}
+function findParent(transcript, { freshForkOf }) {
+  const folder = (0, import_node_path17.dirname)(transcript);
+  if (freshForkOf) return findSession(freshForkOf, folder);
+  const request = (0, import_node_fs23.existsSync)(transcript) ? void 0 : forkRequest();
+  if (request === "latest") return newestFirst(sessionsIn(folder))[0];
+  return request && findSession((0, import_node_path17.basename)(request.resume, ".jsonl"), folder);
+}
+function meterThroughForks(metering, forks = []) {
+  const { sessionId, transcript, config } = metering;
+  const own = { ...meterSession(metering), sessionId };
+  const { session, tokens: tokens2 } = haltingCeilings(config);
+  const parent = session + tokens2 > 0 && !forks.includes(sessionId) ? findParent(transcript, own) : void 0;
+  if (!parent) return own;
+  return meterThroughForks({ ...metering, sessionId: parent.id, transcript: parent.path }, [...forks, sessionId]);
+}
+function inheritExtensions(fork, parent, now) {
+  if (parent.sessionId === fork.sessionId || !once(sessionStream(fork.sessionId), "forked", false)) return;
+  recordExtension(fork, { ...parent.extended, window: 0 }, now, now);
+}
+var import_node_fs23, import_node_path17;
+var init_meter_fork = __esm({
+  "src/app/meter-fork.ts"() {
     "use strict";
-    UsageError = class extends Error {
-    };
-  }
-});
-
-// src/io/sessions.ts
-function folderNameOf(path) {
-  const name = path.replace(/[^A-Za-z0-9]/g, "-");
-  if (name.length <= MAX_NAME) return name;
-  let hash = 0;
-  for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
-  return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
-}
-function entriesOf2(folder) {
-  try {
-    return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true });
-  } catch (error) {
-    const { code } = error;
-    if (code === "ENOENT" || code === "ENOTDIR") return [];
-    throw new UsageError(`Cannot read the folder ${folder} (${code}).`);
-  }
-}
-function filesIn(folder, depth = 0) {
-  return entriesOf2(folder).flatMap((entry) => {
-    const path = (0, import_node_path11.join)(folder, entry.name);
-    if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
-    const stats = isSession(entry) ? (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    return stats?.isFile() ? [{ id: (0, import_node_path11.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
-  });
-}
-function startFolderOf(transcript) {
-  try {
-    const head = Buffer.allocUnsafe(HEAD_BYTES2);
-    const early = cwdIn(head.toString("utf8", 0, readAt(transcript, head, 0)));
-    if (early) return early;
-    for (const { bytes } of readLines(transcript)) {
-      const cwd = bytes?.includes('"cwd"') && textOf(parseObject(bytes.toString())?.cwd);
-      if (cwd) return cwd;
-    }
-  } catch {
-  }
-  return "";
-}
-function sessionsOf(projects) {
-  const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
-  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
-  const names = roots.map((root) => folded(folderNameOf(root)));
-  const verdicts = /* @__PURE__ */ new Map();
-  function isOurs(start) {
-    if (!verdicts.has(start)) {
-      const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
-    }
-    return verdicts.get(start) === true;
-  }
-  const sessions = entriesOf2(sessionsHome()).flatMap((entry) => {
-    const name = folded(entry.name);
-    const exact = names.includes(name);
-    if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
-    return filesIn((0, import_node_path11.join)(sessionsHome(), entry.name)).filter(({ path }) => {
-      const start = startFolderOf(path);
-      const moved = !start || folded(folderNameOf(start)) !== name;
-      return moved ? exact : isOurs(start);
-    });
-  });
-  return newestFirst(sessions);
-}
-var import_node_fs15, import_node_path11, MAX_NAME, HEAD_BYTES2, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, sharedSessions, projectSessions, allSessions;
-var init_sessions = __esm({
-  "src/io/sessions.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_json();
-    init_usage_error();
-    init_home();
-    init_lines();
-    init_project();
-    init_worktrees();
-    MAX_NAME = 200;
-    HEAD_BYTES2 = 4096;
-    CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
-    NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
-    sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
-    sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
-    isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
-    newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
-    cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
-    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
-    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
-    allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+    import_node_fs23 = require("node:fs");
+    import_node_path17 = require("node:path");
+    init_client_process();
+    init_ledger();
+    init_sessions();
+    init_spend_ledger();
+    init_budget();
+    init_meter_session();
   }
 });
 
 // src/io/spend-sources.ts
 function statOf(path) {
-  const { mtimeMs, size } = (0, import_node_fs16.statSync)(path);
-  return { id: (0, import_node_path12.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
+  const { mtimeMs, size } = (0, import_node_fs24.statSync)(path);
+  return { id: (0, import_node_path18.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
 }
 function strays(folder) {
-  return ((0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.readdirSync)(folder, { withFileTypes: true }) : []).flatMap((entry) => {
+  return ((0, import_node_fs24.existsSync)(folder) ? (0, import_node_fs24.readdirSync)(folder, { withFileTypes: true }) : []).flatMap((entry) => {
     const isAgent = entry.name.startsWith("agent-");
     if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
-    const path = (0, import_node_path12.join)(folder, entry.name);
-    if ((0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
-    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs16.lstatSync)(path).mtimeMs, size: -1 }];
+    const path = (0, import_node_path18.join)(folder, entry.name);
+    if ((0, import_node_fs24.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
+    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs24.lstatSync)(path).mtimeMs, size: -1 }];
   });
 }
 function withSubagents(session) {
   try {
-    const others = (0, import_node_fs16.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
+    const others = (0, import_node_fs24.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
     const files = [session, ...others];
     const modifiedMs = files.reduce((latest, file) => Math.max(latest, file.modifiedMs), 0);
     return { ...session, modifiedMs, stamp: files.map((file) => `${file.id} ${file.size} ${file.modifiedMs}`).join() };
@@ -2453,16 +3355,16 @@ function withSubagents(session) {
 }
 function sourcesSince(project, since) {
   const sessions = project === void 0 ? allSessions() : sharedSessions(project);
-  const folders = new Set(sessions.map(({ path }) => (0, import_node_path12.dirname)(path)));
+  const folders = new Set(sessions.map(({ path }) => (0, import_node_path18.dirname)(path)));
   if (project) folders.add(sessionsFolder(project));
   return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since).reverse();
 }
-var import_node_fs16, import_node_path12;
+var import_node_fs24, import_node_path18;
 var init_spend_sources = __esm({
   "src/io/spend-sources.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_session_files();
     init_sessions();
   }
@@ -2482,7 +3384,8 @@ function windowUsd({ project, config, now }, unrecorded2, exactFrom) {
       cursors[stream] ??= newCursor();
       for (const call of readEntries(stream, cursors[stream]).flatMap(callsOfEntry)) addCall(calls, call);
     }
-    const inside = [...calls.values()].filter((call) => (call.at || now) >= since);
+    const isSuperseded = supersededIn([...calls.values()]);
+    const inside = [...calls.values()].filter((call) => !isSuperseded(call) && (call.at || now) >= since);
     return { since, cursors, usd: usd + totalOf(tallyOf(inside, prices), prices).usd, added: calls.size };
   }
   const saved = unrecorded2.length === 0 ? loadCache(path, key) : void 0;
@@ -2493,7 +3396,7 @@ function windowUsd({ project, config, now }, unrecorded2, exactFrom) {
 }
 function catchUp(metering) {
   const { project, config, now, deadline } = metering;
-  const path = cachePath("spend", `${fileNameFor(project)}.swept`);
+  const path = cachePath("spend", `${fileNameFor(`${claudeHome()} ${project}`)}.swept`);
   const swept = loadCache(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
   const unrecorded2 = [];
@@ -2536,9 +3439,11 @@ function orElse(fallback, read) {
   }
 }
 function accountOf(reading, exact = false) {
-  const { project, sessionId, config, now } = reading;
+  const { project, config, now } = reading;
   const { windowCeilingUsd, warnAt } = config.budget;
-  const { usd, tokens: tokens2, unrecorded: unrecorded2 } = meterSession(reading);
+  const metered = meterThroughForks(reading);
+  const { sessionId, usd, tokens: tokens2, unrecorded: unrecorded2 } = metered;
+  let { uncounted } = metered;
   const record = orElse({ usd: 0, tokens: 0, shown: [] }, () => sessionRecord(sessionId));
   const spent = { ...NOTHING2, session: usd, tokens: tokens2.total };
   const extended = { ...NOTHING2, session: record.usd, tokens: record.tokens };
@@ -2546,37 +3451,66 @@ function accountOf(reading, exact = false) {
     const ofOthers = reading.atPrompt || unrecorded2.length > 0 ? orElse([], () => catchUp(reading)) : [];
     extended.window = orElse(0, () => windowExtension(project, windowStart(config, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded2, ...ofOthers], exactFrom));
+    try {
+      spent.window = windowUsd(reading, [...unrecorded2, ...ofOthers], exactFrom);
+    } catch (error) {
+      spent.window = usd;
+      uncounted ??= { cause: "ledger", detail: error.message };
+    }
   }
-  return { project, sessionId, spent, extended, shown: record.shown };
+  return { project, sessionId, spent, extended, shown: record.shown, uncounted };
 }
-function meter(reading) {
+function settleAccount(reading, account) {
   const { transcript, atPrompt, config, now } = reading;
-  if (!atPrompt && !(0, import_node_fs17.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
-  const standing = standingOf(accountOf(reading), config);
-  if ((standing.halt ?? standing.notice)?.reached) recordReached(reading.project, reading);
+  if (!atPrompt && !(0, import_node_fs25.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
+  const standing = standingOf(account, config);
+  const told = standing.halt ?? standing.notice;
+  if (told?.reached && !told.uncounted) recordReached(reading.project, reading);
+  if (told?.uncounted?.cause === "missing") once(sessionStream(reading.sessionId), NO_TRANSCRIPT);
+  if (atPrompt && !standing.halt) inheritExtensions(reading, account, now);
   return standing;
 }
-var import_node_fs17, claimNotice, wordReceipt;
+function standingAfterError({ project, sessionId, config }, error) {
+  const uncounted = { cause: "error", detail: error instanceof Error ? error.message : String(error) };
+  return standingOf({ project, sessionId, spent: NOTHING2, extended: NOTHING2, shown: [], uncounted }, config);
+}
+var import_node_fs25, WRITE_WAIT_MS, NO_TRANSCRIPT, claimNotice, wordReceipt;
 var init_meter = __esm({
   "src/app/meter.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs25 = require("node:fs");
+    init_client_process();
+    init_clock();
     init_ledger();
     init_self();
     init_spend_ledger();
     init_budget();
     init_receipt();
     init_wrap();
-    init_meter_session();
+    init_meter_fork();
     init_meter_window();
+    WRITE_WAIT_MS = 3e3;
+    NO_TRANSCRIPT = "no transcript";
     claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
     wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
   }
 });
 
 // src/kernel/spend/gaps.ts
-function gapsOf(tally, prices, skipped, now) {
+function regionalGaps(tally, prices) {
+  const { usd, responses } = totalOf(
+    tally.filter((line) => line.regional),
+    prices
+  );
+  if (responses === 0) return [];
+  const premium = `${REGIONAL_PREMIUM * 100}% more than is counted here ($${(usd * REGIONAL_PREMIUM).toFixed(2)})`;
+  return [
+    lowerBound(
+      `${plural(responses, "response")} used a regional Bedrock model, listed at ${premium}. Set your rates under "prices" in the config.`
+    )
+  ];
+}
+function gapsOf(tally, prices, skipped, now, compactions = 0) {
   const unknown = new Set(tally.map((line) => line.model).filter((model) => !prices(model).known));
   const gaps = [...unknown].map((model) => ({
     code: "spend.unknown_model",
@@ -2586,6 +3520,8 @@ function gapsOf(tally, prices, skipped, now) {
     const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
   }
+  if (compactions > 0) gaps.push(lowerBound(`${plural(compactions, "compaction")} left no record of usage.`));
+  gaps.push(...regionalGaps(tally, prices));
   if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
   const { days, stale } = ageOfPrices(now);
   if (stale) {
@@ -2601,6 +3537,7 @@ var init_gaps = __esm({
     init_text();
     init_call();
     init_prices();
+    init_tally();
     lowerBound = (reason) => ({ code: "spend.lower_bound", reason });
     UNRECORDED2 = [
       [Mark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
@@ -2610,19 +3547,19 @@ var init_gaps = __esm({
 });
 
 // src/app/spend.ts
-function spendOf(tally, { config, now }, skipped, faults) {
+function spendOf(tally, { config, now }, skipped, faults, compactions = 0) {
   const prices = priceList(config.prices);
   const spend = {
     ...totalOf(tally, prices),
     byModel: sharesOf(tally, prices, (line) => line.model),
     byGroup: sharesOf(tally, prices, (line) => line.group),
-    notChecked: gapsOf(tally, prices, skipped, now)
+    notChecked: gapsOf(tally, prices, skipped, now, compactions)
   };
   return withFaults({ ...spend, faults: [] }, faults);
 }
-function spendOfCalls(calls, pricing, skipped = 0, faults = []) {
+function spendOfCalls(calls, pricing, compactedAt, skipped = 0, faults = []) {
   const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
-  const spend = spendOf(tally, pricing, skipped, faults);
+  const spend = spendOf(tally, pricing, skipped, faults, unrecordedCompactions(compactedAt, calls.values()).length);
   const delegated = tally.some((line) => line.marks & Mark.delegated);
   if (!delegated || tally.some(({ group }) => group && group !== COMPACTION)) return spend;
   const gap = lowerBound("The session called for a subagent, and no subagent's usage is with the transcript.");
@@ -2632,7 +3569,7 @@ function sessionSpend(request) {
   const { marks, calls, faults } = scanSession(request.transcript);
   if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
   if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
-  return spendOfCalls(calls, request, skippedIn(marks), faults);
+  return spendOfCalls(calls, request, compactionsIn(marks), skippedIn(marks), faults);
 }
 var withFaults;
 var init_spend = __esm({
@@ -2640,6 +3577,7 @@ var init_spend = __esm({
     "use strict";
     init_spend_scan();
     init_call();
+    init_compactions();
     init_gaps();
     init_prices();
     init_tally();
@@ -2656,7 +3594,7 @@ var init_spend = __esm({
 // src/app/spend-agents.ts
 function describe(path) {
   try {
-    const meta = parseObject((0, import_node_fs18.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    const meta = parseObject((0, import_node_fs28.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
     return textOf(meta?.description) || textOf(meta?.agentType);
   } catch {
     return "";
@@ -2664,7 +3602,7 @@ function describe(path) {
 }
 function filesByName(transcript) {
   try {
-    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path13.basename)(path), path]));
+    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path20.basename)(path), path]));
   } catch {
     return /* @__PURE__ */ new Map();
   }
@@ -2677,15 +3615,15 @@ function agentShares(transcript, shares) {
     return { name, agentId, ...total };
   });
 }
-var import_node_fs18, import_node_path13;
+var import_node_fs28, import_node_path20;
 var init_spend_agents = __esm({
   "src/app/spend-agents.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path20 = require("node:path");
     init_session_files();
     init_json();
-    init_usage();
+    init_compactions();
   }
 });
 
@@ -2703,7 +3641,7 @@ function scanned(path, earlier) {
 function* scanSessions(sessions) {
   const folders = /* @__PURE__ */ new Map();
   for (const session of sessions) {
-    const folder = (0, import_node_path14.dirname)(session.path);
+    const folder = (0, import_node_path21.dirname)(session.path);
     if (!folders.get(folder)?.push(session)) folders.set(folder, [session]);
   }
   for (const [folder, members] of folders) {
@@ -2714,17 +3652,17 @@ function* scanSessions(sessions) {
     if (scans.some(([, { still }]) => !still))
       saveCache(
         file,
-        [...stored2].filter(([path]) => (0, import_node_fs19.existsSync)(path))
+        [...stored2].filter(([path]) => (0, import_node_fs29.existsSync)(path))
       );
     yield* scans;
   }
 }
-var import_node_fs19, import_node_path14;
+var import_node_fs29, import_node_path21;
 var init_spend_cache = __esm({
   "src/io/spend-cache.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path21 = require("node:path");
     init_call();
     init_checkpoint();
     init_home();
@@ -2743,7 +3681,10 @@ function collector(since) {
       else
         Object.assign(known2, { call: merge(known2.call, call) }, known2.inherited && !inherited && { source, inherited });
     },
-    inside: () => [...found.values()].filter(({ call }) => call.at >= since)
+    inside() {
+      const isSuperseded = supersededIn(Array.from(found.values(), ({ call }) => call));
+      return [...found.values()].filter(({ call }) => call.at >= since && !isSuperseded(call));
+    }
   };
 }
 function unrecordedSessions(project, since, add) {
@@ -2761,14 +3702,15 @@ function unrecordedSessions(project, since, add) {
 function countPeriod({ project, since, by, config }, sessions) {
   const { add, inside } = collector(since);
   const faults = /* @__PURE__ */ new Set();
+  const compactions = /* @__PURE__ */ new Set();
   let skipped = 0;
   for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === void 0 && by === "project" ? startFolderOf(path) : "";
     const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
-    for (const packed of scan.calls) {
-      const call = unpack(packed);
-      add(call.at ? call : { ...call, at: modifiedMs }, source);
-    }
+    const calls = scan.calls.map(unpack);
+    for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
+    for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
+      if ((at || modifiedMs) >= since) compactions.add(at || modifiedMs);
     for (const fault of scan.faults) faults.add(fault);
     if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
     skipped += skippedIn(scan.marks);
@@ -2781,9 +3723,13 @@ function countPeriod({ project, since, by, config }, sessions) {
     tally: tally.lines(),
     sessions: new Set(found.map(({ source }) => source.session)).size,
     skipped,
+    compactions: compactions.size,
     faults: [...faults],
     since,
-    earliest: found.reduce((first, { call }) => Math.min(first, call.at), Number.MAX_SAFE_INTEGER)
+    earliest: found.reduce(
+      (first, { call }) => Math.min(first, call.at),
+      Math.min(Number.MAX_SAFE_INTEGER, ...compactions)
+    )
   };
 }
 function localDays() {
@@ -2794,11 +3740,11 @@ function localDays() {
     return days.get(quarter) ?? "";
   };
 }
-var import_node_fs20, GROUPINGS, hasContent, QUARTER_HOUR_MS;
+var import_node_fs30, GROUPINGS, hasContent, QUARTER_HOUR_MS;
 var init_spend_count = __esm({
   "src/app/spend-count.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_ledger();
     init_project();
     init_sessions();
@@ -2809,11 +3755,12 @@ var init_spend_count = __esm({
     init_duration();
     init_json();
     init_call();
+    init_compactions();
     init_prices();
     init_tally();
     init_text();
     GROUPINGS = ["day", "session", "model", "project"];
-    hasContent = (path) => Boolean(path && (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.size);
+    hasContent = (path) => Boolean(path && (0, import_node_fs30.statSync)(path, { throwIfNoEntry: false })?.size);
     QUARTER_HOUR_MS = 9e5;
   }
 });
@@ -2822,7 +3769,7 @@ var init_spend_count = __esm({
 function periodSpend(period) {
   const { project, since, by, config, now } = period;
   const sources = sourcesSince(project, since);
-  const streams = spendStreams(project, since).map((stream) => [stream, (0, import_node_fs21.statSync)(stream).size]);
+  const streams = spendStreams(project, since).map((stream) => [stream, (0, import_node_fs31.statSync)(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
   const key = JSON.stringify([config.prices, zone, streams, sources.map(({ stamp }) => stamp)]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
@@ -2831,14 +3778,14 @@ function periodSpend(period) {
     counted = countPeriod(period, sources);
     if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
   }
-  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
+  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults, counted.compactions);
   return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
 }
-var import_node_fs21;
+var import_node_fs31;
 var init_spend_period = __esm({
   "src/app/spend-period.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_checkpoint();
     init_home();
     init_spend_ledger();
@@ -2958,16 +3905,16 @@ var init_output = __esm({
 // src/io/session-project.ts
 function projectOfSession(transcript) {
   const start = startFolderOf(transcript);
-  if (!start || !(0, import_node_fs22.existsSync)(start)) return void 0;
+  if (!start || !(0, import_node_fs32.existsSync)(start)) return void 0;
   const project = projectOf(start);
-  return (0, import_node_path15.dirname)((0, import_node_path15.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
+  return (0, import_node_path22.dirname)((0, import_node_path22.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
 }
-var import_node_fs22, import_node_path15;
+var import_node_fs32, import_node_path22;
 var init_session_project = __esm({
   "src/io/session-project.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_project();
     init_sessions();
   }
@@ -2977,7 +3924,7 @@ var init_session_project = __esm({
 function idsInLedger(project, since) {
   try {
     return spendStreams(project, since).flatMap((stream) => [
-      ...new Set(Array.from((0, import_node_fs23.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
+      ...new Set(Array.from((0, import_node_fs33.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
     ]);
   } catch {
     return [];
@@ -2991,14 +3938,14 @@ function withRemembered(project, listed, since) {
 }
 function latestSessionOf(project) {
   const listed = projectSessions(project);
-  const isWritten = ({ size }) => size > 0;
-  return withRemembered(project, listed, (listed.find(isWritten)?.modifiedMs ?? 0) - DAY_MS).find(isWritten);
+  const isWritten2 = ({ size }) => size > 0;
+  return withRemembered(project, listed, (listed.find(isWritten2)?.modifiedMs ?? 0) - DAY_MS).find(isWritten2);
 }
-var import_node_fs23, SESSION;
+var import_node_fs33, SESSION;
 var init_sessions_remembered = __esm({
   "src/io/sessions-remembered.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_duration();
     init_sessions();
     init_spend_ledger();
@@ -3009,12 +3956,12 @@ var init_sessions_remembered = __esm({
 
 // src/cli/select.ts
 function byPath(given) {
-  const path = (0, import_node_path16.resolve)(given);
-  const stats = (0, import_node_fs24.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_path23.resolve)(given);
+  const stats = (0, import_node_fs34.statSync)(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  return { id: (0, import_node_path16.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+  return { id: (0, import_node_path23.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }
 function byId(id, project) {
   for (const list2 of [() => projectSessions(project), allSessions]) {
@@ -3029,19 +3976,19 @@ function byId(id, project) {
   throw new UsageError(`No session id starts with "${id}".
 Looked in: ${sessionsHome()}`);
 }
-function findSession(args, project) {
+function findSession2(args, project) {
   const given = Object.keys(SELECTORS).filter((flag) => args.has(flag));
   if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
   const [path, id] = [args.value("transcript"), args.value("session")];
   if (path) return byPath(path);
   return id ? byId(id, project) : latestSessionOf(project);
 }
-var import_node_fs24, import_node_path16, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
+var import_node_fs34, import_node_path23, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
 var init_select = __esm({
   "src/cli/select.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_self();
     init_session_project();
     init_sessions();
@@ -3069,7 +4016,7 @@ __export(spend_exports, {
   command: () => command
 });
 function sessionView({ args, project, named, config, now }) {
-  const session = hasSelector(args) ? named : findSession(args, project);
+  const session = hasSelector(args) ? named : findSession2(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
   const spend = session ? sessionSpend({ transcript: session.path, config, now }) : spendOf([], { config, now }, 0, []);
   const { usd, tokens: tokens2 } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
@@ -3128,7 +4075,7 @@ function run(args) {
   const periodFlag = periodFlagOf(args);
   if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
   const here = findProject();
-  const named = hasSelector(args) ? findSession(args, here) : void 0;
+  const named = hasSelector(args) ? findSession2(args, here) : void 0;
   const project = projectFor(args, named, here);
   const { config, problems, fatal } = loadConfig(project, ci ? ceiling : void 0);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
@@ -3219,18 +4166,18 @@ var init_ledger_fuse = __esm({
 function findingOf(value2) {
   const { code, severity, message, cause, remedy, quote, verdict, evidence, path, line } = objectOf(value2);
   const optional = {
-    quote: textOf(quote),
+    quote: maskedText(quote),
     verdict: verdictOf(verdict),
-    evidence: textOf(evidence),
+    evidence: maskedText(evidence),
     path: textOf(path),
     line: numberOf(line)
   };
   return {
     code: textOf(code),
     severity: severity === "warn" ? "warn" : "note",
-    message: textOf(message),
-    cause: textOf(cause),
-    remedy: textOf(remedy),
+    message: maskedText(message),
+    cause: maskedText(cause),
+    remedy: maskedText(remedy),
     ...Object.fromEntries(Object.entries(optional).filter(([, given]) => given))
   };
 }
@@ -3246,14 +4193,16 @@ function lastTurn(sessionId) {
   const entry = lastEntry(sessionStream(sessionId), "turn");
   return entry && turnOf(entry);
 }
-var VERDICTS2, verdictOf, turnOf, latestSession;
+var VERDICTS2, verdictOf, maskedText, turnOf, latestSession;
 var init_ledger_turns = __esm({
   "src/io/ledger-turns.ts"() {
     "use strict";
     init_json();
+    init_mask();
     init_ledger();
     VERDICTS2 = ["supported", "inconclusive", "qualified", "unsupported", "contradicted"];
     verdictOf = (value2) => VERDICTS2.find((verdict) => verdict === value2);
+    maskedText = (value2) => maskSecrets(textOf(value2));
     turnOf = (entry) => ({
       at: entry.at,
       turn: numberOf(entry.turn),
@@ -3263,7 +4212,7 @@ var init_ledger_turns = __esm({
       verdicts: listOf(entry.verdicts).flatMap((verdict) => verdictOf(verdict) ?? []),
       findings: listOf(entry.findings).map(findingOf),
       silenced: listOf(entry.silenced).map(findingOf),
-      notChecked: listOf(entry.notChecked).map(objectOf).map(({ code, reason }) => ({ code: textOf(code), reason: textOf(reason) }))
+      notChecked: listOf(entry.notChecked).map(objectOf).map(({ code, reason }) => ({ code: textOf(code), reason: maskedText(reason) }))
     });
     latestSession = (project) => textOf(lastEntry(projectStream(project, "sessions"), "session")?.session) || void 0;
   }
@@ -3283,6 +4232,7 @@ function metersOf(subject, config, deadline) {
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config, account.extended),
+    halting: haltingCeilings(config, account.extended),
     halt: standingOf(account, config).halt
   };
 }
@@ -3332,7 +4282,7 @@ function verdictText(turn) {
   const allSupported = turn.verdicts.every((verdict) => verdict === "supported");
   return allSupported ? `${plural(turn.verdicts.length, "claim")} supported` : "no warning";
 }
-function metersText({ spent, ceilings }) {
+function metersText({ spent, halting: ceilings }) {
   const reached = (limit) => ceilings[limit] > 0 && spent[limit] >= ceilings[limit];
   return [
     `~${dollars(spent.session)}${ceilings.session ? ` of ${dollars(ceilings.session)}` : ""}`,
@@ -3586,7 +4536,7 @@ var init_run = __esm({
         cost: "spend"
       })
     );
-    isMisplaced = (word, before, { flags }) => COMMAND_NAMES.includes(word) && !flags[before?.slice(2) ?? ""]?.value;
+    isMisplaced = (word, before2, { flags }) => COMMAND_NAMES.includes(word) && !flags[before2?.slice(2) ?? ""]?.value;
   }
 });
 
@@ -3612,7 +4562,7 @@ init_json();
 var TIME_ALLOWED_MS = 1e4;
 
 // src/hook/index.ts
-var FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName"];
+var FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName", "timestamp"];
 function eventOf(payload) {
   const isForeign2 = !("prompt_id" in payload) && FOREIGN_KEYS.some((key) => key in payload);
   const isOurs = textOf(payload.session_id) && !isForeign2;
@@ -3652,14 +4602,86 @@ async function answer({ text: text2, payload, deadline, error }, load) {
 
 // src/hook/post-tool-batch.ts
 init_meter();
-var onPostToolBatch = (context) => {
-  const { halt, notice } = meter({ ...context, now: Date.now() });
-  if (halt) {
-    const receipt = wordReceipt(halt);
-    const headless = process.env.CLAUDE_CODE_ENTRYPOINT !== "cli";
-    return { continue: false, stopReason: receipt, ...headless && { systemMessage: receipt } };
+
+// src/app/meter-batch.ts
+var import_node_fs27 = require("node:fs");
+init_checkpoint();
+init_clock();
+init_health();
+init_home();
+
+// src/io/written.ts
+var import_node_fs26 = require("node:fs");
+var import_node_path19 = require("node:path");
+init_lines();
+init_session_files();
+var TAIL_BYTES = 2 ** 20;
+function isWritten(transcript, agent, toolUseId) {
+  try {
+    const isOwn = (path2) => (0, import_node_path19.basename)(path2) === `agent-${agent}.jsonl`;
+    const path = agent ? subagentFiles(transcript).find(isOwn) : transcript;
+    if (!path) return false;
+    const { size } = (0, import_node_fs26.statSync)(path);
+    const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
+    return tail.subarray(0, readAt(path, tail, size - tail.length)).includes(`"id":${JSON.stringify(toolUseId)}`);
+  } catch {
+    return false;
   }
-  if (!notice || context.payload.agent_id || !claimNotice(notice)) return void 0;
+}
+
+// src/app/meter-batch.ts
+init_budget();
+init_meter();
+var NEAR = 0.5;
+var SUBAGENT_WAIT_MS = 8e3;
+function accountAfter(batch) {
+  const { transcript, sessionId, agent, toolUseId, config, deadline } = batch;
+  const hasArrived = () => isWritten(transcript, agent, toolUseId);
+  if (!toolUseId || !canHalt(config) || hasArrived()) return accountOf(batch);
+  const path = cachePath("spend", `${fileNameFor(`${sessionId} ${agent}`)}.miss`);
+  const last = loadCache(path);
+  const isStalled = ({ spent }) => last?.tokens === spent.tokens && last.toolUseId !== toolUseId;
+  let account = accountOf(batch);
+  const share = shareSpent(account, config);
+  if (share >= 1) return account;
+  const mustWait = Boolean(agent) || share >= NEAR || account.spent.tokens === 0 || isStalled(account);
+  if (mustWait) {
+    const arrived = waitUntil(hasArrived, agent ? SUBAGENT_WAIT_MS : WRITE_WAIT_MS, deadline);
+    account = accountOf({ ...batch, now: Date.now() });
+    if (arrived) return account;
+  }
+  saveCache(path, { toolUseId, tokens: account.spent.tokens });
+  const isLost = isStalled(account) || mustWait && !loadCache(path);
+  if (!isLost || account.uncounted) return account;
+  return { ...account, uncounted: { cause: (0, import_node_fs27.existsSync)(transcript) ? "stalled" : "missing", detail: transcript } };
+}
+function meterBatch(batch) {
+  try {
+    return settleAccount(batch, accountAfter(batch));
+  } catch (error) {
+    noteError(batch.project, "PostToolBatch", error);
+    return standingAfterError(batch, error);
+  }
+}
+
+// src/hook/post-tool-batch.ts
+init_json();
+
+// src/hook/output.ts
+var inTerminal = () => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
+var halting = (receipt) => ({
+  continue: false,
+  stopReason: receipt,
+  ...!inTerminal() && { systemMessage: receipt }
+});
+
+// src/hook/post-tool-batch.ts
+var onPostToolBatch = (context) => {
+  const agent = textOf(context.payload.agent_id);
+  const toolUseId = textOf(objectOf(listOf(context.payload.tool_calls).at(-1)).tool_use_id);
+  const { halt, notice } = meterBatch({ ...context, agent, toolUseId, now: Date.now() });
+  if (halt) return halting(wordReceipt(halt));
+  if (!notice || agent || !claimNotice(notice)) return void 0;
   return { systemMessage: wordReceipt(notice) };
 };
 

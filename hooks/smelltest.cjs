@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
+// Build beb4810a8915. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // src/io/stdio.ts
@@ -8,6 +8,7 @@ var import_node_fs = require("node:fs");
 // src/io/clock.ts
 var STARTED_AT = Date.now() - process.uptime() * 1e3;
 var timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+var sleep = (ms) => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 // src/io/stdio.ts
 var CHUNK_BYTES = 2 ** 16;
@@ -20,7 +21,7 @@ function patiently(call, deadline) {
       const { code } = error;
       if (code === "EOF") return 0;
       if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      sleep(2);
     }
   }
 }
@@ -76,13 +77,14 @@ function readHookInput() {
 }
 
 // src/io/code-cache.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
+var import_node_path4 = require("node:path");
 var import_node_vm = require("node:vm");
 
 // src/io/home.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path = require("node:path");
+var import_node_path3 = require("node:path");
 
 // src/kernel/text.ts
 function digest(text) {
@@ -96,40 +98,80 @@ function digest(text) {
   return ((high >>> 11) * 2 ** 32 + (low >>> 0)).toString(36);
 }
 
-// src/io/home.ts
-var PROBE_BYTES = 2 ** 13;
-var claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
-var stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
-var fileNameFor = (text) => `${text.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text)}`.replace(/^-/, "");
-var cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", ...parts);
-function makePrivateDir(path) {
-  (0, import_node_fs2.mkdirSync)(path, { recursive: true, mode: 448 });
-}
-function writeState(path, ...parts) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makePrivateDir((0, import_node_path.dirname)(path));
+// src/io/atomic-write.ts
+var import_node_fs2 = require("node:fs");
+var BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+var RETRY_DELAYS_MS = [5, 10, 20, 40, 80, 160, 320];
+function renameWhenFree(from, to, [delay, ...later] = RETRY_DELAYS_MS) {
   try {
-    const file = (0, import_node_fs2.openSync)(temporary, "w", 384);
+    (0, import_node_fs2.renameSync)(from, to);
+  } catch (error) {
+    if (delay === void 0 || !BUSY_CODES.includes(error.code ?? "")) throw error;
+    sleep(delay);
+    renameWhenFree(from, to, later);
+  }
+}
+function writeAtomically(path, parts, options) {
+  const { draft = `${path}.${process.pid}.tmp`, mode, isExactMode } = options;
+  try {
+    const file = (0, import_node_fs2.openSync)(draft, "w", mode);
     try {
+      if (isExactMode && mode !== void 0) (0, import_node_fs2.fchmodSync)(file, mode);
       for (const part of parts) (0, import_node_fs2.writeFileSync)(file, part);
     } finally {
       (0, import_node_fs2.closeSync)(file);
     }
-    (0, import_node_fs2.renameSync)(temporary, path);
+    renameWhenFree(draft, path);
   } catch (error) {
-    (0, import_node_fs2.rmSync)(temporary, { force: true });
+    (0, import_node_fs2.rmSync)(draft, { force: true });
     throw error;
   }
 }
 
-// src/io/sealed.ts
+// src/io/project.ts
+var import_node_path = require("node:path");
+var MARKS = [".git", ".smelltest", (0, import_node_path.join)(".claude", "commands", "smell-loop.md")];
+
+// src/io/project-state.ts
 var import_node_fs3 = require("node:fs");
+var import_node_path2 = require("node:path");
+
+// src/kernel/settings/entries.ts
+var IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" };
+var SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
+var SHARED_ENTRY = {
+  command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0`,
+  ...IDLE_IN_COPILOT
+};
+
+// src/io/project-state.ts
+function stateAround(launcher) {
+  const state = (0, import_node_path2.dirname)((0, import_node_path2.dirname)(launcher));
+  return (0, import_node_path2.basename)((0, import_node_path2.dirname)(launcher)) === "bin" && (0, import_node_fs3.existsSync)((0, import_node_path2.join)(state, "installs")) ? state : void 0;
+}
+
+// src/io/home.ts
+var PROBE_BYTES = 2 ** 13;
+var claudeHome = () => (0, import_node_path3.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path3.join)((0, import_node_os.homedir)(), ".claude"));
+var defaultStateHome = () => (0, import_node_path3.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path3.join)(claudeHome(), "smelltest"));
+var programStateHome = () => !process.env.SMELLTEST_HOME && stateAround((0, import_node_path3.resolve)(process.argv[1] ?? "")) || defaultStateHome();
+var fileNameFor = (text) => `${text.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text)}`.replace(/^-/, "");
+function makePrivateDir(path) {
+  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function writeState(path, ...parts) {
+  makePrivateDir((0, import_node_path3.dirname)(path));
+  writeAtomically(path, parts, { mode: 384 });
+}
+
+// src/io/sealed.ts
+var import_node_fs5 = require("node:fs");
 var PIECE_BYTES = 2 ** 16;
 function holdsAt(file, bytes, position) {
   const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
   for (let at = 0; at < bytes.length; at += piece.length) {
     const end = Math.min(at + piece.length, bytes.length);
-    const read = (0, import_node_fs3.readSync)(file, piece, 0, end - at, position + at);
+    const read = (0, import_node_fs5.readSync)(file, piece, 0, end - at, position + at);
     if (piece.compare(bytes, at, end, 0, read) !== 0) return false;
   }
   return true;
@@ -137,18 +179,18 @@ function holdsAt(file, bytes, position) {
 function readSealed(path, label, room) {
   let file;
   try {
-    if (!(0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    file = (0, import_node_fs3.openSync)(path, "r");
+    if (!(0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
+    file = (0, import_node_fs5.openSync)(path, "r");
     const start = headOf(label, 0).length;
-    const length = ((0, import_node_fs3.fstatSync)(file).size - start) / 2;
+    const length = ((0, import_node_fs5.fstatSync)(file).size - start) / 2;
     if (!holdsAt(file, headOf(label, length), 0)) return void 0;
     const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
-    const isWhole = (0, import_node_fs3.readSync)(file, content, 0, length, start) === length;
+    const isWhole = (0, import_node_fs5.readSync)(file, content, 0, length, start) === length;
     return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
   } finally {
-    if (file !== void 0) (0, import_node_fs3.closeSync)(file);
+    if (file !== void 0) (0, import_node_fs5.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
@@ -162,17 +204,17 @@ var RENEWAL_FACTOR = 4;
 var UNUSUAL_FACTOR = 10;
 var TIMES_BYTES = 16;
 function readSource(program) {
-  const file = (0, import_node_fs4.openSync)(program, "r");
+  const file = (0, import_node_fs6.openSync)(program, "r");
   try {
-    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs4.fstatSync)(file);
+    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs6.fstatSync)(file);
     const room = Buffer.allocUnsafeSlow(size * 2);
     let length = 0;
     for (let read = 1; read > 0 && length < size; length += read)
-      read = (0, import_node_fs4.readSync)(file, room, length, size - length, length);
+      read = (0, import_node_fs6.readSync)(file, room, length, size - length, length);
     const source = room.toString("latin1", 0, length);
     return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}`, room };
   } finally {
-    (0, import_node_fs4.closeSync)(file);
+    (0, import_node_fs6.closeSync)(file);
   }
 }
 function exportsOf(script) {
@@ -184,7 +226,7 @@ var load = (program) => exportsOf(new import_node_vm.Script(readSource(program).
 function loadCached(program, purpose) {
   const { source, stamp, room } = readSource(program);
   const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
-  const path = cachePath("code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
+  const path = (0, import_node_path4.join)(programStateHome(), "cache", "code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
   const stored = readSealed(path, stamp, room);
   const cachedData = stored?.subarray(TIMES_BYTES);
   const script = new import_node_vm.Script(source, { filename: program, cachedData });

@@ -1,4 +1,4 @@
-// Build f25d0886f42e. Generated from src/ by `npm run bundle`. Do not edit.
+// Build beb4810a8915. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -226,7 +226,7 @@ function parseJsonc(text2) {
     start = skipBlanks(text2, start + token.length);
     token = matchAt(TOKEN, text2, start);
   }
-  function fail2(expected) {
+  function fail3(expected) {
     const line = text2.slice(0, start).split("\n").length;
     const found = token ? oneLine(matchAt(/[^\r\n]{1,40}/y, text2, start), 24) : "the end of the file";
     throw new SyntaxError(`line ${line}: expected ${expected}, found ${found}`);
@@ -242,31 +242,31 @@ function parseJsonc(text2) {
       advance();
       return value3;
     } catch {
-      return fail2(token.length > 1 && token.startsWith('"') ? "each backslash to be doubled" : expected);
+      return fail3(token.length > 1 && token.startsWith('"') ? "each backslash to be doubled" : expected);
     }
   }
   function itemsUntil(close, item) {
     const items = [];
     while (!take3(close)) {
       items.push(item());
-      if (!take3(",") && token !== close) fail2(`a comma or ${close}`);
+      if (!take3(",") && token !== close) fail3(`a comma or ${close}`);
     }
     return items;
   }
   function member(depth) {
     const expected = "a key in double quotes";
-    const key = token.startsWith('"') ? String(scalar(expected)) : fail2(expected);
-    return take3(":") ? [key, value2(depth)] : fail2("a colon");
+    const key = token.startsWith('"') ? String(scalar(expected)) : fail3(expected);
+    return take3(":") ? [key, value2(depth)] : fail3("a colon");
   }
   function value2(depth) {
-    if (depth > MAX_DEPTH) fail2(`at most ${MAX_DEPTH} levels of nesting`);
+    if (depth > MAX_DEPTH) fail3(`at most ${MAX_DEPTH} levels of nesting`);
     if (take3("[")) return itemsUntil("]", () => value2(depth + 1));
     return take3("{") ? Object.fromEntries(itemsUntil("}", () => member(depth + 1))) : scalar("a value");
   }
   try {
     advance();
     const whole = token ? value2(0) : void 0;
-    return token ? fail2("the end of the file") : { value: whole };
+    return token ? fail3("the end of the file") : { value: whole };
   } catch (error) {
     return { error: error.message };
   }
@@ -403,10 +403,10 @@ var init_schema = __esm({
 
 // src/kernel/config/layer.ts
 function suggestion(key, shape, path) {
-  const known2 = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
+  const known3 = [...keysIn(shape).map((each) => joined(path, each)), ...keysIn(SCHEMA)];
   const lastPart = (each) => each.slice(each.lastIndexOf(".") + 1);
-  const name = closest(lastPart(key), known2.map(lastPart));
-  return known2.find((each) => lastPart(each) === name);
+  const name = closest(lastPart(key), known3.map(lastPart));
+  return known3.find((each) => lastPart(each) === name);
 }
 function readObject(given, shape, path, complain) {
   const read4 = {};
@@ -537,8 +537,8 @@ function merged(base, over) {
   return { ...base, ...Object.fromEntries(entries) };
 }
 function withLayer(config3, layer) {
-  const chosen3 = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
-  return merged(merged({ ...config3 }, { ...layer }), chosen3);
+  const chosen4 = layer.budget?.ceilingUsd === void 0 ? {} : { budget: { ceilingChosen: true } };
+  return merged(merged({ ...config3 }, { ...layer }), chosen4);
 }
 function layerOf(file, problems) {
   if (!file) return {};
@@ -585,63 +585,77 @@ var init_resolve = __esm({
   }
 });
 
-// src/io/home.ts
-function makePrivateDir(path) {
-  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+// src/io/clock.ts
+function waitUntil(isDone, ms, deadline) {
+  const end = process.uptime() * 1e3 + Math.min(ms, timeLeft(deadline));
+  for (let pause = FIRST_PAUSE_MS; !isDone(); pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+    if (process.uptime() * 1e3 >= end) return false;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+  }
+  return true;
 }
-function probeRoom() {
-  const path = (0, import_node_path.join)(stateHome(), `probe.${process.pid}.tmp`);
+var STARTED_AT, timeLeft, sleep, FIRST_PAUSE_MS, LONGEST_PAUSE_MS;
+var init_clock = __esm({
+  "src/io/clock.ts"() {
+    "use strict";
+    STARTED_AT = Date.now() - process.uptime() * 1e3;
+    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
+    sleep = (ms) => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    FIRST_PAUSE_MS = 10;
+    LONGEST_PAUSE_MS = 200;
+  }
+});
+
+// src/io/atomic-write.ts
+function renameWhenFree(from, to, [delay, ...later] = RETRY_DELAYS_MS) {
   try {
-    if ((0, import_node_fs.existsSync)(stateHome())) (0, import_node_fs.writeFileSync)(path, Buffer.alloc(PROBE_BYTES, " "), { mode: 384 });
-  } finally {
-    (0, import_node_fs.rmSync)(path, { force: true });
+    (0, import_node_fs.renameSync)(from, to);
+  } catch (error) {
+    if (delay === void 0 || !BUSY_CODES.includes(error.code ?? "")) throw error;
+    sleep(delay);
+    renameWhenFree(from, to, later);
   }
 }
-function writeState(path, ...parts) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makePrivateDir((0, import_node_path.dirname)(path));
+function writeAtomically(path, parts, options) {
+  const { draft = `${path}.${process.pid}.tmp`, mode, isExactMode } = options;
   try {
-    const file = (0, import_node_fs.openSync)(temporary, "w", 384);
+    const file = (0, import_node_fs.openSync)(draft, "w", mode);
     try {
+      if (isExactMode && mode !== void 0) (0, import_node_fs.fchmodSync)(file, mode);
       for (const part of parts) (0, import_node_fs.writeFileSync)(file, part);
     } finally {
       (0, import_node_fs.closeSync)(file);
     }
-    (0, import_node_fs.renameSync)(temporary, path);
+    renameWhenFree(draft, path);
   } catch (error) {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    (0, import_node_fs.rmSync)(draft, { force: true });
     throw error;
   }
 }
-var import_node_fs, import_node_os, import_node_path, PROBE_BYTES, claudeHome, stateHome, fileNameFor, cachePath;
-var init_home = __esm({
-  "src/io/home.ts"() {
+var import_node_fs, BUSY_CODES, RETRY_DELAYS_MS;
+var init_atomic_write = __esm({
+  "src/io/atomic-write.ts"() {
     "use strict";
     import_node_fs = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path = require("node:path");
-    init_text();
-    PROBE_BYTES = 2 ** 13;
-    claudeHome = () => (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)((0, import_node_os.homedir)(), ".claude"));
-    stateHome = () => (0, import_node_path.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path.join)(claudeHome(), "smelltest"));
-    fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
-    cachePath = (...parts) => (0, import_node_path.join)(stateHome(), "cache", ...parts);
+    init_clock();
+    BUSY_CODES = ["EPERM", "EACCES", "EBUSY"];
+    RETRY_DELAYS_MS = [5, 10, 20, 40, 80, 160, 320];
   }
 });
 
 // src/io/project.ts
 function realPath(path) {
-  const absolute = (0, import_node_path2.resolve)(path);
+  const absolute = (0, import_node_path.resolve)(path);
   try {
     return import_node_fs2.realpathSync.native(absolute);
   } catch {
-    return (0, import_node_path2.dirname)(absolute) === absolute ? absolute : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(absolute)), (0, import_node_path2.basename)(absolute));
+    return (0, import_node_path.dirname)(absolute) === absolute ? absolute : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(absolute)), (0, import_node_path.basename)(absolute));
   }
 }
 function lineage(start) {
-  const home = realPath((0, import_node_os2.homedir)());
+  const home = realPath((0, import_node_os.homedir)());
   const folders = [];
-  for (let folder2 = start; folder2 !== home && (0, import_node_path2.dirname)(folder2) !== folder2; folder2 = (0, import_node_path2.dirname)(folder2))
+  for (let folder2 = start; folder2 !== home && (0, import_node_path.dirname)(folder2) !== folder2; folder2 = (0, import_node_path.dirname)(folder2))
     folders.push(folder2);
   return folders;
 }
@@ -650,21 +664,61 @@ function projectOf(folder2) {
   const folders = lineage(start);
   return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
 }
-var import_node_fs2, import_node_os2, import_node_path2, MARKS, homePaths, nearest, isMarked, checkoutOf, projectAround, findProject, spelledFrom;
+var import_node_fs2, import_node_os, import_node_path, MARKS, homePaths, nearest, isMarked, checkoutOf, projectAround, findProject, spelledFrom;
 var init_project = __esm({
   "src/io/project.ts"() {
     "use strict";
     import_node_fs2 = require("node:fs");
-    import_node_os2 = require("node:os");
-    import_node_path2 = require("node:path");
-    MARKS = [".git", ".smelltest", (0, import_node_path2.join)(".claude", "commands", "smell-loop.md")];
-    homePaths = () => [(0, import_node_os2.homedir)(), realPath((0, import_node_os2.homedir)())].sort((a, b) => b.length - a.length);
-    nearest = (folders, marks) => folders.find((folder2) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(folder2, mark))));
+    import_node_os = require("node:os");
+    import_node_path = require("node:path");
+    MARKS = [".git", ".smelltest", (0, import_node_path.join)(".claude", "commands", "smell-loop.md")];
+    homePaths = () => [(0, import_node_os.homedir)(), realPath((0, import_node_os.homedir)())].sort((a, b) => b.length - a.length);
+    nearest = (folders, marks) => folders.find((folder2) => marks.some((mark) => (0, import_node_fs2.existsSync)((0, import_node_path.join)(folder2, mark))));
     isMarked = (folder2) => nearest([folder2], MARKS) !== void 0;
     checkoutOf = (folder2) => nearest(lineage(folder2), [".git"]);
-    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
+    projectAround = (project) => (0, import_node_fs2.existsSync)((0, import_node_path.join)(project, ".git")) ? void 0 : nearest(lineage(project).slice(1), MARKS);
     findProject = (cwd) => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
     spelledFrom = (start, project) => start && lineage(start).find((folder2) => realPath(folder2) === project) || project;
+  }
+});
+
+// src/kernel/settings/entries.ts
+function entryOf(hook2) {
+  const { command: command14, args } = objectOf(hook2);
+  return Array.isArray(args) ? { command: textOf(command14), args: listOf(args).map(textOf) } : { command: textOf(command14) };
+}
+function installedBundleOf({ command: command14, args }) {
+  const quoted3 = POSIX_START.exec(command14)?.groups?.path;
+  const words = quoted3 ? [quoted3.replaceAll("'\\''", "'"), "hook"] : args ?? [];
+  const [path = "", verb] = words[0] === "-e" ? words.slice(2) : words;
+  return verb === "hook" && /[\\/]bin[\\/]smelltest\.cjs$/.test(path) ? path : void 0;
+}
+function isOlder(version, than) {
+  const own = partsOf(version);
+  const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
+var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, IDLE_IN_COPILOT, SHARED_BUNDLE, SHARED_ENTRY, lineOf, POSIX_START, isFromInit, runsSmelltest, partsOf, LOCAL_SETTINGS;
+var init_entries = __esm({
+  "src/kernel/settings/entries.ts"() {
+    "use strict";
+    init_json();
+    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    OLDEST_CLIENT = "2.1.139";
+    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
+    TIMEOUT_SECONDS = 30;
+    IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" };
+    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
+    SHARED_ENTRY = {
+      command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0`,
+      ...IDLE_IN_COPILOT
+    };
+    lineOf = ({ command: command14, args = [] }) => [command14, ...args].join(" ");
+    POSIX_START = /^set -- '(?<path>[^']*(?:'\\''[^']*)*)' hook; /;
+    isFromInit = (entry) => installedBundleOf(entry) !== void 0 || lineOf(entry) === SHARED_ENTRY.command;
+    runsSmelltest = (entry) => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));
+    partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
+    LOCAL_SETTINGS = ".claude/settings.local.json";
   }
 });
 
@@ -672,56 +726,56 @@ var init_project = __esm({
 function follow(file) {
   try {
     const target = (0, import_node_fs3.readFileSync)(file, "utf8").replace(/^gitdir: /, "");
-    return realPath((0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), target.trim()));
+    return realPath((0, import_node_path2.resolve)((0, import_node_path2.dirname)(file), target.trim()));
   } catch {
     return void 0;
   }
 }
 function commonGitFolder(checkout) {
   const own = ownGitFolder(checkout);
-  return follow((0, import_node_path3.join)(own, "commondir")) ?? own;
+  return follow((0, import_node_path2.join)(own, "commondir")) ?? own;
 }
 function isPlainCheckout(project) {
   try {
-    return (0, import_node_fs3.statSync)((0, import_node_path3.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
+    return (0, import_node_fs3.statSync)((0, import_node_path2.join)(project, ".git"), { throwIfNoEntry: false })?.isDirectory() === true;
   } catch {
     return false;
   }
 }
 function placeOf(project) {
-  if (isPlainCheckout(project)) return { common: (0, import_node_path3.join)(project, ".git"), main: project, within: "" };
+  if (isPlainCheckout(project)) return { common: (0, import_node_path2.join)(project, ".git"), main: project, within: "" };
   const checkout = checkoutOf(project);
   if (!checkout) return void 0;
   const common = commonGitFolder(checkout);
-  const main = (0, import_node_path3.basename)(common) === ".git" ? (0, import_node_path3.dirname)(common) : void 0;
-  return { common, main, within: (0, import_node_path3.relative)(checkout, project) };
+  const main = (0, import_node_path2.basename)(common) === ".git" ? (0, import_node_path2.dirname)(common) : void 0;
+  return { common, main, within: (0, import_node_path2.relative)(checkout, project) };
 }
 function mainCheckout(project) {
   const place = placeOf(project);
-  return place?.main ? (0, import_node_path3.join)(place.main, place.within) : project;
+  return place?.main ? (0, import_node_path2.join)(place.main, place.within) : project;
 }
 function sharedName(project) {
   const place = placeOf(project);
-  return place ? (0, import_node_path3.join)(place.main ?? place.common, place.within) : project;
+  return place ? (0, import_node_path2.join)(place.main ?? place.common, place.within) : project;
 }
 function inEveryCheckout(project) {
   const place = placeOf(project);
   if (!place) return [project];
-  const registry = (0, import_node_path3.join)(place.common, "worktrees");
+  const registry = (0, import_node_path2.join)(place.common, "worktrees");
   const linked = ((0, import_node_fs3.existsSync)(registry) ? (0, import_node_fs3.readdirSync)(registry) : []).flatMap((name) => {
-    const link = follow((0, import_node_path3.join)(registry, name, "gitdir"));
-    return link ? [(0, import_node_path3.join)((0, import_node_path3.dirname)(link), place.within)] : [];
+    const link = follow((0, import_node_path2.join)(registry, name, "gitdir"));
+    return link ? [(0, import_node_path2.join)((0, import_node_path2.dirname)(link), place.within)] : [];
   });
   return [.../* @__PURE__ */ new Set([project, mainCheckout(project), ...linked])];
 }
-var import_node_fs3, import_node_path3, ownGitFolder;
+var import_node_fs3, import_node_path2, ownGitFolder;
 var init_worktrees = __esm({
   "src/io/worktrees.ts"() {
     "use strict";
     import_node_fs3 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_path2 = require("node:path");
     init_project();
-    ownGitFolder = (checkout) => follow((0, import_node_path3.join)(checkout, ".git")) ?? (0, import_node_path3.join)(checkout, ".git");
+    ownGitFolder = (checkout) => follow((0, import_node_path2.join)(checkout, ".git")) ?? (0, import_node_path2.join)(checkout, ".git");
   }
 });
 
@@ -780,6 +834,150 @@ var init_text_file = __esm({
   }
 });
 
+// src/io/project-mark.ts
+function readJsonFile(path) {
+  try {
+    return parseObject(readTextFile(path)?.text ?? "{");
+  } catch {
+    return void 0;
+  }
+}
+function markFolders(project) {
+  const inTree = (0, import_node_path3.join)(project, IN_TREE);
+  return (0, import_node_fs5.existsSync)((0, import_node_path3.join)(project, ".git")) ? [(0, import_node_path3.join)(ownGitFolder(project), "smelltest"), inTree] : [inTree];
+}
+function isUsersOwn(folder2, project) {
+  try {
+    const { uid, mode } = (0, import_node_fs5.statSync)(folder2);
+    const isPrivate = !process.getuid || uid === process.getuid() && (mode & 63) === 0;
+    const isInside = realPath(folder2).startsWith(`${checkoutOf(project) ?? project}${import_node_path3.sep}`);
+    return (0, import_node_path3.isAbsolute)(folder2) && isPrivate && !isInside;
+  } catch {
+    return false;
+  }
+}
+function isCommitted(project) {
+  if (!checkoutOf(project)) return false;
+  const { spawnSync: spawnSync6 } = require("node:child_process");
+  const args = ["-c", "core.fsmonitor=false", "ls-files", "--", IN_TREE];
+  return Boolean(spawnSync6("git", args, { cwd: project, timeout: 5e3 }).stdout?.length);
+}
+function namesIn(folder2) {
+  try {
+    return (0, import_node_fs5.existsSync)(folder2) ? (0, import_node_fs5.readdirSync)(folder2).filter((name) => name.endsWith(".json")) : [];
+  } catch {
+    return [];
+  }
+}
+function readMarks(project) {
+  return markFolders(project).flatMap(
+    (folder2) => namesIn(folder2).flatMap((name) => {
+      const mark = readJsonFile((0, import_node_path3.join)(folder2, name));
+      const [id, state3] = [textOf(mark?.id), textOf(mark?.state)];
+      const record = ID.test(id) ? readJsonFile(recordPath(state3, id)) : void 0;
+      if (!record) return [];
+      const isBorrowed = record.project !== project && folder2.endsWith(IN_TREE) && isCommitted(project);
+      return isBorrowed ? [] : [{ id, state: state3, byVariable: mark?.byVariable === true, record }];
+    })
+  );
+}
+var import_node_fs5, import_node_path3, IN_TREE, ID, recordPath;
+var init_project_mark = __esm({
+  "src/io/project-mark.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_json();
+    init_project();
+    init_text_file();
+    init_worktrees();
+    IN_TREE = ".smelltest-id";
+    ID = /^[\da-z.]{1,64}$/;
+    recordPath = (state3, id) => (0, import_node_path3.join)(state3, "armed", "projects", `${id}.json`);
+  }
+});
+
+// src/io/project-state.ts
+function stateAround(launcher) {
+  const state3 = (0, import_node_path4.dirname)((0, import_node_path4.dirname)(launcher));
+  return (0, import_node_path4.basename)((0, import_node_path4.dirname)(launcher)) === "bin" && (0, import_node_fs6.existsSync)((0, import_node_path4.join)(state3, "installs")) ? state3 : void 0;
+}
+function wiredState(project) {
+  const { hooks } = objectOf(readJsonFile((0, import_node_path4.join)(project, LOCAL_SETTINGS)));
+  const entries = listOf(objectOf(hooks).PostToolBatch).flatMap((group2) => listOf(objectOf(group2).hooks));
+  const launcher = entries.map(entryOf).map(installedBundleOf).find(Boolean);
+  const state3 = launcher && stateAround(launcher);
+  return state3 && isUsersOwn((0, import_node_path4.join)(state3, "installs"), project) ? state3 : void 0;
+}
+var import_node_fs6, import_node_path4, markedState, stateOfProject;
+var init_project_state = __esm({
+  "src/io/project-state.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_json();
+    init_entries();
+    init_inherited();
+    init_project_mark();
+    markedState = (project) => readMarks(project).find(({ state: state3, byVariable }) => !byVariable && isUsersOwn((0, import_node_path4.join)(state3, "armed"), project))?.state;
+    stateOfProject = (project) => nearestOf(project, wiredState) ?? nearestOf(project, markedState);
+  }
+});
+
+// src/io/home.ts
+function workingFolder() {
+  try {
+    return process.cwd();
+  } catch {
+    return void 0;
+  }
+}
+function useStateOf(project) {
+  chosen = { state: stateOfProject(project) };
+}
+function stateHome() {
+  if (process.env.SMELLTEST_HOME) return defaultStateHome();
+  if (!chosen) {
+    const project = findProject(workingFolder() ?? (0, import_node_os2.homedir)());
+    useStateOf((0, import_node_fs7.existsSync)(project) ? project : projectOf(workingFolder() ?? project));
+  }
+  return chosen?.state ?? programStateHome();
+}
+function makePrivateDir(path) {
+  (0, import_node_fs7.mkdirSync)(path, { recursive: true, mode: 448 });
+}
+function probeRoom() {
+  const path = (0, import_node_path5.join)(stateHome(), `probe.${process.pid}.tmp`);
+  try {
+    if ((0, import_node_fs7.existsSync)(stateHome())) (0, import_node_fs7.writeFileSync)(path, Buffer.alloc(PROBE_BYTES, " "), { mode: 384 });
+  } finally {
+    (0, import_node_fs7.rmSync)(path, { force: true });
+  }
+}
+function writeState(path, ...parts) {
+  makePrivateDir((0, import_node_path5.dirname)(path));
+  writeAtomically(path, parts, { mode: 384 });
+}
+var import_node_fs7, import_node_os2, import_node_path5, PROBE_BYTES, claudeHome, defaultStateHome, programStateHome, chosen, fileNameFor, cachePath;
+var init_home = __esm({
+  "src/io/home.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path5 = require("node:path");
+    init_text();
+    init_atomic_write();
+    init_project();
+    init_project_state();
+    PROBE_BYTES = 2 ** 13;
+    claudeHome = () => (0, import_node_path5.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path5.join)((0, import_node_os2.homedir)(), ".claude"));
+    defaultStateHome = () => (0, import_node_path5.resolve)(process.env.SMELLTEST_HOME || (0, import_node_path5.join)(claudeHome(), "smelltest"));
+    programStateHome = () => !process.env.SMELLTEST_HOME && stateAround((0, import_node_path5.resolve)(process.argv[1] ?? "")) || defaultStateHome();
+    fileNameFor = (text2) => `${text2.slice(-40).replace(/[^A-Za-z0-9]+/g, "-")}-${digest(text2)}`.replace(/^-/, "");
+    cachePath = (...parts) => (0, import_node_path5.join)(stateHome(), "cache", ...parts);
+  }
+});
+
 // src/io/armed.ts
 function readFlag(project) {
   const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
@@ -793,214 +991,16 @@ function writeFlag(project, flag) {
   writeState(flagPath(project), `${JSON.stringify({ project, ...flag })}
 `);
 }
-var import_node_path4, flagPath;
+var import_node_path6, flagPath;
 var init_armed = __esm({
   "src/io/armed.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
-    init_json();
-    init_home();
-    init_inherited();
-    init_text_file();
-    flagPath = (project) => (0, import_node_path4.join)(stateHome(), "armed", `${fileNameFor(project)}.json`);
-  }
-});
-
-// src/io/config.ts
-function readConfigFile(path) {
-  try {
-    const file = readTextFile(path);
-    return file && { path, text: file.text };
-  } catch (error) {
-    return { path, text: "", error: reasonOf(error) };
-  }
-}
-function readFlagSource(project) {
-  try {
-    return { flag: readFlag(project) };
-  } catch (error) {
-    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
-  }
-}
-function readSources(project) {
-  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
-  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
-  return { ...files, ...readFlagSource(project) };
-}
-var import_node_path5, userConfigPath, projectConfigPath, reasonOf, configFrom, loadConfig;
-var init_config2 = __esm({
-  "src/io/config.ts"() {
-    "use strict";
-    import_node_path5 = require("node:path");
-    init_resolve();
-    init_armed();
-    init_home();
-    init_inherited();
-    init_text_file();
-    userConfigPath = () => (0, import_node_path5.join)(stateHome(), "config.json");
-    projectConfigPath = (project) => (0, import_node_path5.join)(project, ".smelltest", "config.json");
-    reasonOf = (error) => error.code ?? error.message;
-    configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
-    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
-  }
-});
-
-// src/io/config-pin.ts
-function pinRules(sessionId, cwd) {
-  const project = findProject(cwd);
-  const [path, sources] = [pinPath(sessionId), readSources(project)];
-  try {
-    const text2 = JSON.stringify({ project, sources, seal: sealOf(project, sources) });
-    if ((0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.readFileSync)(path, "utf8") === text2) (0, import_node_fs5.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    else writeState(path, text2);
-  } catch {
-    try {
-      (0, import_node_fs5.rmSync)(path, { force: true });
-    } catch {
-    }
-  }
-  return { ...configFrom(sources), project };
-}
-function pinnedRules(sessionId, cwd) {
-  try {
-    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs5.readFileSync)(pinPath(sessionId), "utf8"));
-    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
-    const project = (0, import_node_fs5.existsSync)(found) ? found : findProject(cwd);
-    const { flag } = readFlagSource(project);
-    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
-    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
-  } catch {
-    const project = findProject(cwd);
-    return { ...loadConfig(project), project };
-  }
-}
-var import_node_fs5, sealOf, pinPath;
-var init_config_pin = __esm({
-  "src/io/config-pin.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    init_text();
-    init_config2();
-    init_home();
-    init_project();
-    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
-    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
-  }
-});
-
-// src/io/health.ts
-function noteFired(project, event) {
-  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
-  try {
-    (0, import_node_fs6.utimesSync)(path, now, now);
-  } catch {
-    try {
-      makePrivateDir((0, import_node_path6.dirname)(path));
-      (0, import_node_fs6.closeSync)((0, import_node_fs6.openSync)(path, "a", 384));
-    } catch {
-    }
-  }
-}
-function noteError(project, event, error) {
-  try {
-    const message = oneLine(error instanceof Error ? error.message : String(error), 300);
-    const stack = error instanceof Error ? error.stack?.slice(0, 4e3) : void 0;
-    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
-`);
-  } catch {
-  }
-}
-function orNothing(read4) {
-  try {
-    return read4();
-  } catch {
-    return void 0;
-  }
-}
-function readHealth(project) {
-  const times = HOOK_EVENTS.flatMap((event) => {
-    const stats = orNothing(() => (0, import_node_fs6.statSync)(healthPath(project, event)));
-    return stats ? [[event, Math.round(stats.mtimeMs)]] : [];
-  });
-  const error = orNothing(() => parseObject((0, import_node_fs6.readFileSync)(healthPath(project, "error.json"), "utf8")));
-  return {
-    fired: Object.fromEntries(times),
-    lastFired: times.length > 0 ? Math.max(...times.map(([, at]) => at)) : void 0,
-    lastError: error && { at: numberOf(error.at), event: textOf(error.event), message: textOf(error.message) }
-  };
-}
-var import_node_fs6, import_node_path6, HOOK_EVENTS, healthPath;
-var init_health = __esm({
-  "src/io/health.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
     import_node_path6 = require("node:path");
     init_json();
-    init_text();
     init_home();
-    HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    healthPath = (project, name) => (0, import_node_path6.join)(stateHome(), "health", fileNameFor(project), name);
-  }
-});
-
-// src/io/clock.ts
-var STARTED_AT, timeLeft;
-var init_clock = __esm({
-  "src/io/clock.ts"() {
-    "use strict";
-    STARTED_AT = Date.now() - process.uptime() * 1e3;
-    timeLeft = (deadline) => deadline - Math.max(Date.now(), STARTED_AT + process.uptime() * 1e3);
-  }
-});
-
-// src/io/stdio.ts
-function patiently(call2, deadline) {
-  for (; ; ) {
-    try {
-      return call2();
-    } catch (error) {
-      const { code } = error;
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
-}
-function readInput(deadline) {
-  const chunks = [];
-  for (let total2 = 0; total2 <= MAX_INPUT_BYTES; ) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const read4 = patiently(() => (0, import_node_fs7.readSync)(0, chunk, 0, CHUNK_BYTES, null), deadline);
-    if (read4 === 0) return Buffer.concat(chunks);
-    chunks.push(chunk.subarray(0, read4));
-    total2 += read4;
-  }
-  throw new Error("the hook's input is larger than 256 MB");
-}
-function writeOutput(text2, deadline) {
-  const bytes = Buffer.from(text2);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs7.writeSync)(1, bytes, done), deadline);
-}
-var import_node_fs7, CHUNK_BYTES, MAX_INPUT_BYTES;
-var init_stdio = __esm({
-  "src/io/stdio.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    init_clock();
-    CHUNK_BYTES = 2 ** 16;
-    MAX_INPUT_BYTES = 2 ** 28;
-  }
-});
-
-// src/hook/input.ts
-var TIME_ALLOWED_MS;
-var init_input = __esm({
-  "src/hook/input.ts"() {
-    "use strict";
-    init_stdio();
+    init_inherited();
     init_text_file();
-    init_json();
-    TIME_ALLOWED_MS = 1e4;
+    flagPath = (project, state3 = stateHome()) => (0, import_node_path6.join)(state3, "armed", `${fileNameFor(project)}.json`);
   }
 });
 
@@ -1032,21 +1032,21 @@ function* readLines(path, offset = 0) {
     }
     held = chunk.length - start;
     if (held >= MAX_LINE_BYTES) [held, oversized] = [0, true];
-    const cramped = held === buffer.length || chunk.length === buffer.length && buffer.length < CHUNK_BYTES2;
+    const cramped = held === buffer.length || chunk.length === buffer.length && buffer.length < CHUNK_BYTES;
     if (cramped) buffer = Buffer.allocUnsafe(Math.min(buffer.length * 4, MAX_LINE_BYTES));
     chunk.copy(buffer, 0, start, start + held);
   }
   if (held > 0 || oversized)
     yield { bytes: oversized ? void 0 : buffer.subarray(0, held), end: position, whole: false };
 }
-var import_node_fs8, MAX_LINE_BYTES, FIRST_CHUNK_BYTES, CHUNK_BYTES2, NEWLINE;
+var import_node_fs8, MAX_LINE_BYTES, FIRST_CHUNK_BYTES, CHUNK_BYTES, NEWLINE;
 var init_lines = __esm({
   "src/io/lines.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
     MAX_LINE_BYTES = 128 * 2 ** 20;
     FIRST_CHUNK_BYTES = 2 ** 16;
-    CHUNK_BYTES2 = 2 ** 18;
+    CHUNK_BYTES = 2 ** 18;
     NEWLINE = 10;
   }
 });
@@ -1083,7 +1083,7 @@ var init_rows = __esm({
 });
 
 // src/io/ledger.ts
-function namesIn(folder2) {
+function namesIn2(folder2) {
   try {
     return (0, import_node_fs9.readdirSync)(folder2).sort();
   } catch (error) {
@@ -1092,10 +1092,10 @@ function namesIn(folder2) {
   }
 }
 function dayStreams(project, name, since2 = 0) {
-  const all = () => namesIn(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
+  const all = () => namesIn2(projectsFolder()).map((each) => (0, import_node_path7.join)(projectsFolder(), each));
   const first = dayFile(Math.max(0, since2));
   return (project === void 0 ? all() : [projectFolder(sharedName(project))]).flatMap(
-    (folder2) => namesIn((0, import_node_path7.join)(folder2, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder2, name, file))
+    (folder2) => namesIn2((0, import_node_path7.join)(folder2, name)).filter((file) => DAY_FILE.test(file) && file >= first).map((file) => (0, import_node_path7.join)(folder2, name, file))
   );
 }
 function openToAppend(stream) {
@@ -1189,6 +1189,774 @@ var init_ledger = __esm({
   }
 });
 
+// src/io/ledger-carry.ts
+function copyEntries(from, to, until2) {
+  const known3 = new Set(readEntries(to).map((entry) => JSON.stringify(entry)));
+  const isNew = (entry) => entry.at < until2 && !known3.has(JSON.stringify(entry));
+  const entries = readEntries(from).filter(isNew);
+  if (entries.length > 0 && !append(to, ...entries)) throw new Error("the ledger cannot be written");
+}
+function carryLedger(from, to, until2) {
+  for (const name of ["blocks", "sessions", "extensions", "reached"])
+    copyEntries(projectStream(from, name), projectStream(to, name), until2);
+  const folderOf2 = (project) => (0, import_node_path8.join)((0, import_node_path8.dirname)(projectStream(project, "spend")), "spend");
+  for (const day of namesIn2(folderOf2(from))) copyEntries((0, import_node_path8.join)(folderOf2(from), day), (0, import_node_path8.join)(folderOf2(to), day), until2);
+}
+var import_node_path8;
+var init_ledger_carry = __esm({
+  "src/io/ledger-carry.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_ledger();
+  }
+});
+
+// src/io/client.ts
+function versionOf(program) {
+  const options = { encoding: "utf8", timeout: TIMEOUT_MS, killSignal: "SIGKILL", input: "" };
+  const { stdout } = process.platform === "win32" ? (0, import_node_child_process.spawnSync)(`${program} --version`, { ...options, shell: true, cwd: (0, import_node_os3.homedir)() }) : (0, import_node_child_process.spawnSync)(program, ["--version"], options);
+  return /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(stdout ?? "")?.[0];
+}
+function ignoredByGit(files, folder2) {
+  const options = { cwd: checkoutOf(folder2), encoding: "utf8", timeout: TIMEOUT_MS, input: files.join("\0") };
+  if (!options.cwd) return [];
+  const { stdout } = (0, import_node_child_process.spawnSync)("git", ["check-ignore", "--stdin", "-z"], options);
+  return (stdout ?? "").split("\0").filter(Boolean);
+}
+function readObject2(path) {
+  try {
+    return parseObject(readTextFile(path)?.text ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+function installedPlugins(project) {
+  const { plugins } = readObject2((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"));
+  const applies = ({ projectPath }) => !projectPath || mainCheckout(projectOf(textOf(projectPath))) === mainCheckout(project);
+  return Object.entries(objectOf(plugins)).flatMap(([id, installs]) => {
+    const install2 = id.startsWith("smelltest@") && listOf(installs).map(objectOf).find(applies);
+    return install2 ? [{ id, root: textOf(install2.installPath) }] : [];
+  });
+}
+var import_node_child_process, import_node_os3, import_node_path9, TIMEOUT_MS;
+var init_client = __esm({
+  "src/io/client.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_os3 = require("node:os");
+    import_node_path9 = require("node:path");
+    init_json();
+    init_home();
+    init_project();
+    init_text_file();
+    init_worktrees();
+    TIMEOUT_MS = 1e4;
+  }
+});
+
+// src/io/settings-record.ts
+function readRecord(settings) {
+  try {
+    const record = parseObject((0, import_node_fs10.readFileSync)(recordPath2(settings), "utf8"));
+    const { start, end, text: text2 } = objectOf(record?.restore);
+    const restore2 = { start: numberOf(start), end: numberOf(end), text: textOf(text2) };
+    return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore: restore2 };
+  } catch {
+    return void 0;
+  }
+}
+function recordedSettings() {
+  const folder2 = (0, import_node_path10.join)(stateHome(), "installs");
+  const names = (0, import_node_fs10.existsSync)(folder2) ? (0, import_node_fs10.readdirSync)(folder2) : [];
+  return names.map((name) => textOf(readObject2((0, import_node_path10.join)(folder2, name)).settings)).filter(Boolean);
+}
+var import_node_fs10, import_node_path10, recordPath2, writeRecord, removeRecord;
+var init_settings_record = __esm({
+  "src/io/settings-record.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_json();
+    init_client();
+    init_home();
+    recordPath2 = (settings) => (0, import_node_path10.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
+    writeRecord = (settings, record) => writeState(recordPath2(settings), `${JSON.stringify({ settings, ...record })}
+`);
+    removeRecord = (settings) => (0, import_node_fs10.rmSync)(recordPath2(settings), { force: true });
+  }
+});
+
+// src/io/moves.ts
+function inodeId(project) {
+  const stats = (0, import_node_fs11.statSync)(project, { bigint: true, throwIfNoEntry: false });
+  return stats?.birthtimeNs ? `${stats.ino}.${stats.birthtimeNs}` : fileNameFor(project);
+}
+function markOf(project) {
+  const written2 = writtenMarkOf(project);
+  if (written2) return written2;
+  const [id, state3] = [inodeId(project), stateHome()];
+  const record = readJsonFile(recordPath(state3, id));
+  return record && { id, state: state3, record, byVariable: false };
+}
+function filesIn(folder2) {
+  const names = (0, import_node_fs11.existsSync)(folder2) ? (0, import_node_fs11.readdirSync)(folder2) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => objectOf(readJsonFile((0, import_node_path11.join)(folder2, name))));
+}
+function writeRecord2(id, project, flag, since2 = Date.now()) {
+  writeJson(recordPath(stateHome(), id), { project, ledger: sharedName(project), since: since2, flag });
+}
+function writeMark(project, id) {
+  const [state3, [folder2]] = [stateHome(), markFolders(project)];
+  const mark = { id, state: state3, byVariable: Boolean(process.env.SMELLTEST_HOME) };
+  writeState((0, import_node_path11.join)(folder2, ".gitignore"), "*\n");
+  writeJson((0, import_node_path11.join)(folder2, `${fileNameFor(state3)}.json`), mark);
+  (0, import_node_fs11.rmSync)(recordPath(state3, inodeId(project)), { force: true });
+}
+function enrol(project, flag) {
+  const known3 = writtenMarkOf(project);
+  const kept = known3?.record.project === project ? known3 : void 0;
+  const id = kept?.id ?? newEntryId();
+  if (flag) writeJson(flagPath(project), { ...flag, project, id: void 0 });
+  writeRecord2(id, project, flag, kept?.record.since);
+  try {
+    if (!kept) writeMark(project, id);
+  } catch (error) {
+    (0, import_node_fs11.rmSync)(recordPath(stateHome(), id), { force: true });
+    throw error;
+  }
+  if (flag) writeJson(flagPath(project), { ...flag, project, id });
+}
+function takenOverAt({ id, state: state3, record }) {
+  const others2 = filesIn((0, import_node_path11.dirname)(recordPath(state3, id))).filter(({ project }) => project === record.project);
+  return Math.min(...others2.map(({ since: since2 }) => numberOf(since2)).filter((since2) => since2 > numberOf(record.since)));
+}
+function carryOver(mark, project) {
+  const { record } = mark;
+  const former = textOf(record.project);
+  carryLedger(textOf(record.ledger), sharedName(project), takenOverAt(mark));
+  enrol(project, record.flag ? objectOf(record.flag) : void 0);
+  if (isInPlace(former)) return;
+  writeJson(forwardPath(former), { to: project });
+  const left = readJsonFile(flagPath(former));
+  if (left?.at === objectOf(record.flag).at) (0, import_node_fs11.rmSync)(flagPath(former), { force: true });
+}
+function follow2(project) {
+  const mark = markOf(project);
+  if (!mark) return;
+  if (mark.record.project !== project) return void carryOver(mark, project);
+  const owner = readJsonFile(flagPath(project))?.id;
+  const isDisplaced = owner ? owner !== mark.id : !(0, import_node_fs11.existsSync)(flagPath(project));
+  if (mark.record.flag && isDisplaced) enrol(project, objectOf(mark.record.flag));
+}
+function followMove(project) {
+  try {
+    return nearestOf(project, follow2);
+  } catch (error) {
+    const reason = error.code ?? error.message;
+    return `${project} has moved, and its ceiling and spend may not have followed: ${reason}. Make it and ${stateHome()} writable.`;
+  }
+}
+function markProject(project, hasWindow = false) {
+  function mark(folder2) {
+    const path = [flagPath(folder2), flagPath(folder2, defaultStateHome())].find(import_node_fs11.existsSync);
+    const flag = path === void 0 ? void 0 : readJsonFile(path);
+    if (!(0, import_node_fs11.existsSync)(folder2) || !(flag || hasWindow && folder2 === project)) return;
+    const known3 = writtenMarkOf(folder2);
+    if (!known3 || flag && flag.id !== known3.id) enrol(folder2, flag);
+  }
+  try {
+    nearestOf(project, mark);
+  } catch {
+  }
+}
+function markFlagged(project) {
+  if (isMarked(project) || writtenMarkOf(project)) markProject(project);
+  else writeRecord2(inodeId(project), project, readJsonFile(flagPath(project)));
+}
+function whereIs(project, cwd) {
+  if (!(0, import_node_fs11.existsSync)(project) && (0, import_node_fs11.existsSync)(cwd)) followMove(projectOf(cwd));
+  const seen = /* @__PURE__ */ new Set();
+  let place = project;
+  while (!(0, import_node_fs11.existsSync)(place) && !seen.has(place)) {
+    seen.add(place);
+    place = textOf(readJsonFile(forwardPath(place))?.to) || project;
+  }
+  return (0, import_node_fs11.existsSync)(place) ? place : project;
+}
+function unfollowedMove(project) {
+  const settings = (0, import_node_path11.join)(project, LOCAL_SETTINGS);
+  if (!(0, import_node_fs11.existsSync)(settings)) return void 0;
+  const isOrphan = ({ armed, id, project: path }) => armed === true && !id && !(0, import_node_fs11.existsSync)(textOf(path)) && readRecord((0, import_node_path11.join)(textOf(path), LOCAL_SETTINGS));
+  try {
+    const orphan = filesIn((0, import_node_path11.dirname)(flagPath(project))).find(isOrphan);
+    if (!orphan || readRecord(settings)?.bare || !wiredState(project)) return void 0;
+    const arm2 = typeof orphan.ceilingUsd === "number" ? `arm --ceiling ${orphan.ceilingUsd}` : "arm";
+    return `This project is not armed, but ${orphan.project} was, and is gone. If it moved here, run ${arm2}; if not, run disarm.`;
+  } catch {
+    return void 0;
+  }
+}
+var import_node_fs11, import_node_path11, forwardPath, writeJson, writtenMarkOf, isInPlace;
+var init_moves = __esm({
+  "src/io/moves.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_json();
+    init_entries();
+    init_armed();
+    init_home();
+    init_inherited();
+    init_ledger();
+    init_ledger_carry();
+    init_project();
+    init_project_mark();
+    init_project_state();
+    init_settings_record();
+    init_worktrees();
+    forwardPath = (project) => (0, import_node_path11.join)(stateHome(), "armed", "moved", `${fileNameFor(project)}.json`);
+    writeJson = (path, value2) => writeState(path, `${JSON.stringify(value2)}
+`);
+    writtenMarkOf = (project) => readMarks(project).find(({ state: state3 }) => state3 === stateHome());
+    isInPlace = (project) => markOf(project)?.record.project === project;
+  }
+});
+
+// src/io/config.ts
+function userConfigPath() {
+  const [own, ofAccount] = [(0, import_node_path12.join)(stateHome(), "config.json"), (0, import_node_path12.join)(defaultStateHome(), "config.json")];
+  return own === ofAccount || (0, import_node_fs12.existsSync)(own) || !(0, import_node_fs12.existsSync)(ofAccount) ? own : ofAccount;
+}
+function readConfigFile(path) {
+  try {
+    const file = readTextFile(path);
+    return file && { path, text: file.text };
+  } catch (error) {
+    return { path, text: "", error: reasonOf(error) };
+  }
+}
+function readFlagSource(project) {
+  try {
+    return { flag: readFlag(project) };
+  } catch (error) {
+    return { flagError: `${flagPath(project)} cannot be read: ${reasonOf(error)}. Run arm or disarm again.` };
+  }
+}
+function readSources(project) {
+  const [own, shared] = [userConfigPath(), nearestOf(project, (each) => readConfigFile(projectConfigPath(each)))];
+  const files = { user: readConfigFile(own), project: shared?.path === own ? void 0 : shared };
+  const moveError = followMove(project);
+  const { flag, flagError = moveError ?? (flag ? void 0 : unfollowedMove(project)) } = readFlagSource(project);
+  return { ...files, flag, flagError };
+}
+var import_node_fs12, import_node_path12, projectConfigPath, reasonOf, configFrom, loadConfig;
+var init_config2 = __esm({
+  "src/io/config.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path12 = require("node:path");
+    init_resolve();
+    init_armed();
+    init_home();
+    init_inherited();
+    init_moves();
+    init_text_file();
+    projectConfigPath = (project) => (0, import_node_path12.join)(project, ".smelltest", "config.json");
+    reasonOf = (error) => error.code ?? error.message;
+    configFrom = (sources) => resolveConfig(sources, process.env.SMELLTEST_ARMED);
+    loadConfig = (project, ceilingUsd) => configFrom({ ...readSources(project), ceilingUsd });
+  }
+});
+
+// src/io/config-pin.ts
+function withoutFolder(rules) {
+  const problem = `${rules.project} is gone, so this session keeps its last settings. Start Claude Code in the new folder.`;
+  return { ...rules, problems: [...rules.problems, problem] };
+}
+function pinRules(sessionId, cwd) {
+  const project = whereIs(findProject(cwd), cwd);
+  if (!(0, import_node_fs13.existsSync)(project)) return withoutFolder(pinnedRules(sessionId, cwd));
+  followMove(project);
+  markProject(project);
+  const [path, sources] = [pinPath(sessionId), readSources(project)];
+  const loaded = configFrom(sources);
+  if (loaded.config.armed && loaded.config.budget.windowCeilingUsd) markProject(project, true);
+  try {
+    const text2 = JSON.stringify({ project, sources, seal: sealOf(project, sources) });
+    if ((0, import_node_fs13.existsSync)(path) && (0, import_node_fs13.readFileSync)(path, "utf8") === text2) (0, import_node_fs13.utimesSync)(path, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    else writeState(path, text2);
+  } catch {
+    try {
+      (0, import_node_fs13.rmSync)(path, { force: true });
+    } catch {
+    }
+  }
+  return { ...loaded, project, sources };
+}
+function pinnedRules(sessionId, cwd) {
+  try {
+    const { project: found, sources: pinned, seal } = JSON.parse((0, import_node_fs13.readFileSync)(pinPath(sessionId), "utf8"));
+    if (seal !== void 0 && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
+    const project = (0, import_node_fs13.existsSync)(found) ? found : whereIs(findProject(cwd), cwd);
+    const { flag } = readFlagSource(project);
+    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
+    return { ...configFrom(byUser ? { ...pinned, flag, flagError: void 0 } : pinned), project };
+  } catch {
+    const project = findProject(cwd);
+    return { ...loadConfig(project), project };
+  }
+}
+var import_node_fs13, sealOf, pinPath;
+var init_config_pin = __esm({
+  "src/io/config-pin.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    init_text();
+    init_config2();
+    init_home();
+    init_moves();
+    init_project();
+    sealOf = (project, sources) => digest(JSON.stringify([project, sources]));
+    pinPath = (sessionId) => cachePath("config", `${fileNameFor(sessionId)}.json`);
+  }
+});
+
+// src/kernel/paths.ts
+function resolvePath(base, path) {
+  if (path === ".") return base;
+  if ((path[0] === "/" ? base[1] !== ":" : base.length > 1 && base[0] === "/") && !NEEDS_TIDYING.test(path))
+    return path[0] === "/" ? path : `${base}/${path}`;
+  let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
+  if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
+  if (!isAbsolute2(full)) full = `${base}/${full}`;
+  if (/\/\/|\/\.{1,2}(?:\/|$)|\/$/.test(full)) {
+    const parts = [];
+    for (const part of full.split("/")) {
+      if (part === "..") parts.length = Math.max(1, parts.length - 1);
+      else if (parts.length === 0 || part !== "." && part !== "") parts.push(part);
+    }
+    full = parts.join("/") || "/";
+  }
+  return full.replace(/^[a-z]:/, (drive) => drive.toUpperCase()).replace(/^\/private(?=\/(?:tmp|var)\b)/, "");
+}
+function isUnder(folder2, path) {
+  if (folder2 === "") return !isAbsolute2(path);
+  return path.startsWith(folder2) && (path.length === folder2.length || path[folder2.length] === "/" || folder2 === "/");
+}
+function baseName(path) {
+  let start = path.length;
+  while (start > 0 && path[start - 1] !== "/" && path[start - 1] !== "\\") start--;
+  return path.slice(start);
+}
+var isAbsolute2, HOME, NEEDS_TIDYING, relativeTo, dirName;
+var init_paths = __esm({
+  "src/kernel/paths.ts"() {
+    "use strict";
+    isAbsolute2 = (path) => path[0] === "/" || path[0] === "~" || path[1] === ":" && /^[A-Za-z]:[\\/]/.test(path);
+    HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
+    NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/private/;
+    relativeTo = (folder2, path) => folder2 !== "" && isUnder(folder2, path) ? path.slice(folder2 === "/" ? 1 : folder2.length + 1) : path;
+    dirName = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+  }
+});
+
+// src/kernel/diff/languages.ts
+function languageOf(path) {
+  byEnding ??= new Map(
+    Object.entries(LANGUAGES).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id]))
+  );
+  const name = baseName(path);
+  const dot = name.lastIndexOf(".");
+  return byEnding.get(dot === -1 ? name.length > 4 ? name : "" : name.slice(dot + 1).toLowerCase());
+}
+var SLASHES, BACKTICKS, HASH, TRIPLES, DASHES, MARKUP, LANGUAGES, byEnding, syntaxOf;
+var init_languages = __esm({
+  "src/kernel/diff/languages.ts"() {
+    "use strict";
+    init_paths();
+    SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
+    BACKTICKS = { ...SLASHES, fences: ["`"] };
+    HASH = { line: ["#"], quotes: ['"', "'"], fences: [] };
+    TRIPLES = { ...HASH, fences: ['"""', "'''"] };
+    DASHES = { line: ["--"], block: ["/*", "*/"], quotes: ['"', "'"], fences: [] };
+    MARKUP = { line: [], block: ["<!--", "-->"], quotes: [], fences: [] };
+    LANGUAGES = {
+      js: ["js jsx mjs cjs ts tsx mts cts vue svelte astro", BACKTICKS],
+      python: ["py pyi pyx", { ...TRIPLES, indented: true }],
+      go: ["go", BACKTICKS],
+      rust: ["rs", { ...SLASHES, quotes: [], fences: ['"'] }],
+      jvm: ["java kt kts scala groovy gradle", SLASHES],
+      csharp: ["cs", SLASHES],
+      c: ["c h cc cpp cxx hpp hh hxx m mm cu", SLASHES],
+      ruby: ["rb rake gemspec Rakefile Gemfile", { ...HASH, block: ["=begin", "=end"] }],
+      php: ["php", { ...SLASHES, line: ["//", "# "], fences: [] }],
+      swift: ["swift", SLASHES],
+      dart: ["dart", SLASHES],
+      zig: ["zig", SLASHES],
+      solidity: ["sol", SLASHES],
+      elixir: ["ex exs", TRIPLES],
+      erlang: ["erl hrl", { line: ["%"], quotes: ['"'], fences: [] }],
+      haskell: ["hs", { line: ["-- "], block: ["{- ", "-}"], quotes: ['"'], fences: [], indented: true }],
+      ocaml: ["ml mli", { line: [], block: ["(*", "*)"], quotes: ['"'], fences: [] }],
+      julia: ["jl", { line: ["#"], quotes: ['"'], fences: ['"""'] }],
+      perl: ["pl pm", { ...HASH, line: ["# "] }],
+      shell: ["sh bash zsh bats", HASH],
+      powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
+      r: ["r", HASH],
+      lua: ["lua", { ...DASHES, block: ["--[[", "]]"] }],
+      sql: ["sql", DASHES],
+      css: ["css scss less", { ...SLASHES, line: [], fences: [] }],
+      html: ["html htm", MARKUP],
+      xml: ["xml csproj props", MARKUP],
+      markdown: ["md mdx markdown", MARKUP],
+      json: ["json jsonc json5", { ...SLASHES, fences: [] }],
+      yaml: ["yml yaml", { ...HASH, indented: true }],
+      toml: ["toml ini cfg", HASH],
+      make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
+      docker: ["Dockerfile", HASH]
+    };
+    syntaxOf = (path) => LANGUAGES[languageOf(path) ?? ""]?.[1];
+  }
+});
+
+// src/kernel/secrets/places.ts
+var anyOf, SECRET_WORD, SECRET_NAME, EVERYDAY_NAME, SETS_VARIABLES, VARIABLE, SETTING, SECRET_VARIABLE, SAME_COMMAND, OPTIONS, BEFORE_SECRET, URL_USER, KEY_SHAPE, LONG_WORD, PRIVATE_KEY, SECRET_FILE;
+var init_places = __esm({
+  "src/kernel/secrets/places.ts"() {
+    "use strict";
+    anyOf = (...parts) => `(?:${parts.join("|")})`;
+    SECRET_WORD = anyOf(
+      "pass(?:word|wd|phrase|code)?|pwd?|secret|token|key(?:_base)?|auth|credentials?|creds|login|cookie|signature"
+    );
+    SECRET_NAME = new RegExp(
+      String.raw`(${SECRET_WORD}(?:[-_](?:value|id|string))?\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |["']?[ \t]{1,8}(?:\\\n[ \t]{0,16})?)`,
+      "gi"
+    );
+    EVERYDAY_NAME = /^(?:pass|key|auth|login|cookie|signature)$|(?:by|com)pass$|(?:mon|hot)key$/i;
+    SETS_VARIABLES = String.raw`(?:\b(?:export|env|make)(?: [^\s;&|]{1,80}){0,8}| -e| --env| --build-arg)`;
+    VARIABLE = new RegExp(
+      anyOf(
+        String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
+        String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
+        String.raw`\$[Ee]nv:(\w{1,64}) ?= ?`
+      ),
+      "g"
+    );
+    SETTING = new RegExp(
+      `^${anyOf(
+        "SKIP|HUSKY|LEFTHOOK|CI|TZ|LANG|LC_ALL|TERM|SHELL|IFS|CC|CXX|GOOS|GOARCH|GOWORK|RUN|K|T|SMELLTEST_\\w+",
+        "\\w*(?:ARGS|OPTS|OPTIONS|FLAGS|PATH|DIR)",
+        "(?:\\w*_)?(?:ENV|HOME|TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|TARGET|MODULE|MODE|PROFILE|EDITOR|PAGER|LOG|LEVEL|DEBUG)"
+      )}$`,
+      "i"
+    );
+    SECRET_VARIABLE = /SECRET|TOKEN|PASSW|(?:^|_)(?:PASS|KEY)_/i;
+    SAME_COMMAND = String.raw`(?:[^\n;&|]|(?<=\\)\n){0,400}?`;
+    OPTIONS = [
+      ["curl", "(?:-[a-zA-Z]{0,5}[uUb] ?|--(?:proxy-)?user[ =]|--oauth2-bearer )"],
+      ["mysql\\w{0,8}|mariadb(?:-dump)?|7z", "-p"],
+      ["sshpass|mongo\\w{0,8}|twine|(?:docker|podman|az|oc|cf|registry) login", "-p ?"],
+      ["(?:redis|valkey)-cli", "-a "],
+      ["sqlcmd|bcp|zip|unzip|mosquitto_[ps]ub", "-P ?"],
+      ["ldap[a-z]{3,8}", "-w ?"],
+      ["gh secret set", "(?:-b ?|--body[ =])"],
+      ["nuget push", "-k "]
+    ];
+    BEFORE_SECRET = new RegExp(
+      anyOf(
+        ...OPTIONS.map(([programs, option]) => String.raw`\b(?:${programs})(?= )${SAME_COMMAND} ${option}`),
+        String.raw`\b(?:[Aa]uthorization|AUTHORIZATION)\\?["']?: ?(?:\\?["'](?=[A-Za-z]{3,12} ))?(?:[A-Za-z]{3,12} (?=\S))?`,
+        String.raw`\b(?:Bearer|Basic) (?=[\w.~+/-]{0,40}[\d=])(?=[\w.~+/=-]{12})`,
+        String.raw`\bconfig(?:ure)? set \S{0,200}(?:[Tt]oken|key|password|secret) `,
+        String.raw`:(?=[^\s:]{1,200}@tcp\()`,
+        String.raw`\b(?:IDENTIFIED BY|PASSWORD) (?=')`,
+        String.raw`\b(?:echo|printf) (?:-n |['"]?%s['"]? )?(?=[^|\n]{1,400}\|[^|\n;&]{0,200}(?:-stdin|--with-token|sudo -S|secret (?:set|put)))`,
+        "(?:-stdin|--with-token)[^|\\n;&<]{0,200}<<< ?"
+      ),
+      "g"
+    );
+    URL_USER = new RegExp(
+      `://${anyOf(
+        String.raw`[^\s:/@"'\x60]{0,200}:(?!\d{1,5}(?:[/?,]|\u2026))(?:[^\s"'\x60]{1,400}(?=@)|[^\s"'\x60]{1,400}(?=\u2026))`,
+        String.raw`(?!git@)[^\s:/"'\x60]{1,400}(?=@)`,
+        String.raw`[\w-]{10,400}(?=\u2026)`
+      )}`,
+      "g"
+    );
+    KEY_SHAPE = new RegExp(
+      anyOf(
+        String.raw`\b(?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[abprs]|whsec|npm|pypi|hf)[-_](?=[\w-]{0,60}[A-Z\d])[\w-]{16,400}`,
+        String.raw`\b(?:AKIA|ASIA|AIza)[\w-]{16,64}`,
+        String.raw`\beyJ[\w-]{8,2000}(?:\.[\w-]{4,2000}){0,2}`,
+        String.raw`(?<=hooks\.slack\.com/services/|discord\.com/api/webhooks/)[\w/-]{16,200}`
+      ),
+      "g"
+    );
+    LONG_WORD = /(?<![\w/\\.+-])[A-Za-z\d+]{16,2000}={0,2}/g;
+    PRIVATE_KEY = /(?<=PRIVATE KEY(?: BLOCK)?-----)(?:[\w\s+/=\\:,]|-(?!-)){16,8000}/g;
+    SECRET_FILE = new RegExp(
+      anyOf(
+        String.raw`(?:^|/)\.env(?:rc|\.(?![cm]?[jt]s$)[\w.-]{1,40})?$`,
+        String.raw`\.(?:env|pem|key|tfvars|netrc|pgpass|pypirc|npmrc|htpasswd|git-credentials|dev\.vars)$`,
+        String.raw`(?:^|/)(?:id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:secrets?|credentials?|token|password)(?:\.(?:toml|ya?ml|json|ini|txt))?)$`
+      ),
+      "i"
+    );
+  }
+});
+
+// src/kernel/secrets/mask.ts
+function matchAt2(pattern2, text2, at) {
+  pattern2.lastIndex = at;
+  return pattern2.exec(text2);
+}
+function readValue2(text2, at) {
+  const [quoted3 = "", quote = "", inside2] = matchAt2(QUOTED, text2, at) ?? [];
+  if (inside2 && !closesString(text2, at, quote, inside2))
+    return { start: at + quoted3.indexOf(quote) + quote.length, text: inside2, quote };
+  const whole = QUOTES_ONE_WORD.test(before(text2, at)) ? matchAt2(TO_QUOTE, text2, at) : null;
+  const [bare2] = whole ?? matchAt2(BARE, text2, at) ?? [];
+  return bare2 ? { start: at, text: bare2, quote: "" } : void 0;
+}
+function coverValues(text2, pattern2, isSecret, found) {
+  let [masked2, done] = ["", 0];
+  for (let place = matchAt2(pattern2, text2, 0); place; place = pattern2.exec(text2)) {
+    const value2 = readValue2(text2, pattern2.lastIndex);
+    if (!value2 || COVERED.test(value2.text)) continue;
+    const isHuge = value2.quote === "" && value2.text.length > MAX_WORD;
+    if (!isHuge && !isSecret(value2, place)) continue;
+    const end = value2.start + value2.text.length;
+    const expands = !value2.quote.endsWith("'");
+    if (expands && text2.slice(value2.start, end + 1).includes("$(")) continue;
+    if (expands && value2.text.length < 200 && REFERENCE.test(value2.text)) {
+      found?.references.push(value2.text);
+      continue;
+    }
+    found?.secrets.push(value2.text);
+    masked2 += text2.slice(done, value2.start) + coverOf(value2.text);
+    [done, pattern2.lastIndex] = [end, end];
+  }
+  return masked2 + text2.slice(done);
+}
+function isNamedSecret({ start, text: text2, quote }, place) {
+  const [, word = "", tie = ""] = place;
+  const lead2 = before(place.input, place.index);
+  const name = lead2.slice(lead2.search(/(?<![\w.-])[\w.-]*$/)) + word;
+  if (SWITCH2.test(text2) || /^--(?:no|with|skip|use)-/.test(name)) return false;
+  const isOption = /^--?[A-Za-z]/.test(name);
+  const isEveryday = EVERYDAY_NAME.test(name);
+  if (tie === "=" || tie === ":=") {
+    if (isEveryday) return /[?&;]$/.test(lead2) || (/^[A-Z]+$/.test(name) ? !NUMBER.test(text2) : looksMadeUp(text2));
+    return text2[0] !== "=";
+  }
+  const isSpaced = !/[=:]/.test(tie);
+  const isOperand = text2[0] === "-" || PATH.test(text2) && !/^passw/i.test(word);
+  if (isSpaced && isOption) return name !== "--login" && (quote !== "" || !isOperand);
+  if (isEveryday) return /^cookie$/i.test(name) && !isSpaced && text2.includes("=");
+  if (isSpaced) return text2[0] !== "-" && looksMadeUp(text2);
+  if (quote !== "") return true;
+  const next = place.input[start + text2.length] ?? "\n";
+  if (next === "(" || /^[[{]/.test(text2)) return false;
+  return looksMadeUp(text2) || /["'\r\n]/.test(next) && !RESULT_WORD.test(text2) && !/^\d{1,3}$|,$/.test(text2);
+}
+function isSecretVariable({ text: text2 }, place, { references }) {
+  const name = place[1] ?? place[2] ?? place[3] ?? "";
+  if (references.some((each) => each.match(/\w+/g)?.includes(name))) return true;
+  if (SWITCH2.test(text2) || NUMBER.test(text2) || PATH.test(text2)) return false;
+  if (SECRET_VARIABLE.test(name)) return true;
+  if (SETTING.test(name)) return false;
+  const rest = place.input.slice(place.index, place.index + MAX_SCRIPT);
+  const isUsed = rest.includes(`$${name}`) || rest.includes(`\${${name}`);
+  return !isUsed || looksMadeUp(text2) && /[A-Z]/.test(text2);
+}
+function isRandom(word) {
+  const mixesCases = /[a-z]/.test(word) && /[A-Z]/.test(word);
+  return (mixesCases || word.length > 40) && word.split(/\d+/, 4).length > 3;
+}
+function coverShapes(text2, found) {
+  const coverUser = (match) => {
+    const user2 = match.slice("://".length);
+    const secret = user2.slice(user2.indexOf(":") + 1);
+    if (COVERED.test(secret)) return match;
+    const isReference = secret.length < 200 && REFERENCE.test(secret);
+    (isReference ? found?.references : found?.secrets)?.push(secret);
+    return isReference ? match : `://${coverOf(user2)}`;
+  };
+  return (text2.includes("PRIVATE KEY") ? text2.replace(PRIVATE_KEY, coverLines) : text2).replace(URL_USER, coverUser).replace(KEY_SHAPE, coverOf).replace(LONG_WORD, (word) => isRandom(word) ? coverOf(word) : word);
+}
+function maskSecrets(text2, onSecret) {
+  const found = { secrets: [], references: [] };
+  const byOption = coverValues(text2, BEFORE_SECRET, (value2) => value2.text[0] !== "-", found);
+  const byName = coverValues(byOption, SECRET_NAME, isNamedSecret, found);
+  const byShape = coverShapes(byName, found);
+  if (onSecret) found.secrets.forEach(onSecret);
+  found.references.splice(MAX_REFERENCES);
+  return coverValues(byShape, VARIABLE, (value2, place) => isSecretVariable(value2, place, found));
+}
+function maskCode(text2) {
+  const byPlace = coverValues(text2, BEFORE_SECRET, (value2) => looksMadeUp(value2.text));
+  const isInCommand = ({ start }, { input }) => COMMAND_IN_CODE.test(before(input, start));
+  const isLiteral2 = (value2, place) => (value2.quote !== "" || isInCommand(value2, place)) && isNamedSecret(value2, place);
+  return coverShapes(coverValues(byPlace, SECRET_NAME, isLiteral2));
+}
+function maskerFor(path) {
+  if (SECRET_FILE.test(path)) return coverLines;
+  const language = languageOf(path);
+  return language && !/^(?:shell|powershell|make|docker|markdown|json|yaml|toml|xml)$/.test(language) ? maskCode : maskSecrets;
+}
+function maskChange(change) {
+  const mask = maskerFor(change.path);
+  const hunks = change.hunks.map((hunk2) => {
+    const text2 = hunk2.lines.map((line) => line.slice(1)).join("\n");
+    const masked2 = mask(text2);
+    if (masked2 === text2) return hunk2;
+    return { ...hunk2, lines: masked2.split("\n").map((line, at) => (hunk2.lines[at]?.[0] ?? "") + line) };
+  });
+  return { ...change, hunks };
+}
+var coverOf, withoutTags, MAX_SCRIPT, MAX_WORD, MAX_REFERENCES, COVERED, REFERENCE, SWITCH2, NUMBER, PATH, RESULT_WORD, COMMIT_ID, QUOTED, BARE, TO_QUOTE, QUOTES_ONE_WORD, before, closesString, looksMadeUp, coverLines, quoteLine, COMMAND_IN_CODE, maskContent;
+var init_mask = __esm({
+  "src/kernel/secrets/mask.ts"() {
+    "use strict";
+    init_languages();
+    init_text();
+    init_places();
+    coverOf = (secret) => `[masked-${digest(secret).slice(-3)}]`;
+    withoutTags = (text2) => text2.replace(/\[masked-\w{0,3}(?:\]|(?=\u2026))/g, "[masked]");
+    MAX_SCRIPT = 8e3;
+    MAX_WORD = 400;
+    MAX_REFERENCES = 16;
+    COVERED = /^(?:\[masked(?:-\w{3})?\][.,\u2026]?|(?:\[[a-z\d-]{0,10})?\u2026)$/;
+    REFERENCE = /^(?:\$(?:\{[\w[\]@]{1,80}\}|(?:env:)?\w{1,80}|[?!@]|\{\{.{0,200})|["':])+$/;
+    SWITCH2 = /^(?:[01]|true|false|yes|no|on|off|none|null|nil|undefined)[.,]?$/i;
+    NUMBER = /^-?\d[\d.]{0,9}[a-z%]{0,2},?$/;
+    PATH = /^(?:~|\.{1,2}|\$\w{1,40})?\/[a-z.][\w.-]{0,80}(?:\/|$)|^[\w./-]{1,200}(?:\/|\.(?:py|[cm]?[jt]sx?|go|rs|rb|sh|json|ya?ml|toml|md|txt|log|pem)(?:::\S{1,200})?)$/;
+    RESULT_WORD = /^(?:ok|done|fixed|green|clean|pass(?:e[sd]|ing)?|fail(?:s|ed|ing)?|error|skipped|str|string)\W?$/i;
+    COMMIT_ID = /^(?:[\da-f]{7,12}|[\da-f]{40})\W?$/;
+    QUOTED = /\$?('\\''|'|\\?")((?:'\\''(?=\w)|(?!\1)(?:\\.|[^\\\n])){1,4000})(?:\1(?!\w)|(?<=\u2026))/y;
+    BARE = /(?:[^\s;&|<>()"'`\\]|\\[^"\n]|(["'])\w[^\s"']{0,200}\1){1,4000}/y;
+    TO_QUOTE = /[^"'\n]{1,4000}(?=["'])/y;
+    QUOTES_ONE_WORD = /(?:\s(?:-e|-H|-var|--(?:env|set|header|build-arg))|\b(?:make(?: [\w=-]{1,40}){0,4}|env|export|echo)) ["'][\w.-]{1,80}[=:] ?$|\s["']-[\w.-]{1,80}=$/;
+    before = (text2, at) => text2.slice(Math.max(0, at - 120), at);
+    closesString = (text2, at, quote, after) => /^[\s;&|)]/.test(after) && (before(text2, at).split("\n").at(-1) ?? "").split(quote).length % 2 === 0;
+    looksMadeUp = (text2) => /^(?=.{0,80}[A-Za-z])(?=.{0,80}\d)[^\s/]{6,400}$/.test(text2) && !PATH.test(text2) && !COMMIT_ID.test(text2);
+    coverLines = (text2) => text2.replace(/[^\s#][^\r\n]*/g, (line) => COVERED.test(line) ? line : coverOf(line));
+    quoteLine = (text2, limit) => oneLine(maskSecrets(oneLine(text2, MAX_SCRIPT)), limit);
+    COMMAND_IN_CODE = /[\s"'`](?:[A-Z][A-Z\d_]{0,63}=|--[\w.-]{1,40}[= ])$/;
+    maskContent = (path, text2) => maskerFor(path)(text2);
+  }
+});
+
+// src/io/health.ts
+function noteFired(project, event) {
+  const [path, now] = [healthPath(project, event), /* @__PURE__ */ new Date()];
+  try {
+    (0, import_node_fs14.utimesSync)(path, now, now);
+  } catch {
+    try {
+      makePrivateDir((0, import_node_path13.dirname)(path));
+      (0, import_node_fs14.closeSync)((0, import_node_fs14.openSync)(path, "a", 384));
+    } catch {
+    }
+  }
+}
+function noteError(project, event, error) {
+  try {
+    const message = quoteLine(error instanceof Error ? error.message : String(error), 300);
+    const stack = error instanceof Error ? maskSecrets(error.stack ?? "").slice(0, 4e3) : void 0;
+    writeState(healthPath(project, "error.json"), `${JSON.stringify({ at: Date.now(), event, message, stack })}
+`);
+  } catch {
+  }
+}
+function orNothing(read4) {
+  try {
+    return read4();
+  } catch {
+    return void 0;
+  }
+}
+function readHealth(project) {
+  const times = HOOK_EVENTS.flatMap((event) => {
+    const stats = orNothing(() => (0, import_node_fs14.statSync)(healthPath(project, event)));
+    return stats ? [[event, Math.round(stats.mtimeMs)]] : [];
+  });
+  const error = orNothing(() => parseObject((0, import_node_fs14.readFileSync)(healthPath(project, "error.json"), "utf8")));
+  return {
+    fired: Object.fromEntries(times),
+    lastFired: times.length > 0 ? Math.max(...times.map(([, at]) => at)) : void 0,
+    lastError: error && {
+      at: numberOf(error.at),
+      event: textOf(error.event),
+      message: maskSecrets(textOf(error.message))
+    }
+  };
+}
+var import_node_fs14, import_node_path13, HOOK_EVENTS, healthPath;
+var init_health = __esm({
+  "src/io/health.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path13 = require("node:path");
+    init_json();
+    init_mask();
+    init_home();
+    HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    healthPath = (project, name) => (0, import_node_path13.join)(stateHome(), "health", fileNameFor(project), name);
+  }
+});
+
+// src/io/stdio.ts
+function patiently(call2, deadline) {
+  for (; ; ) {
+    try {
+      return call2();
+    } catch (error) {
+      const { code } = error;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN" || timeLeft(deadline) < 0) throw error;
+      sleep(2);
+    }
+  }
+}
+function readInput(deadline) {
+  const chunks = [];
+  for (let total2 = 0; total2 <= MAX_INPUT_BYTES; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES2);
+    const read4 = patiently(() => (0, import_node_fs15.readSync)(0, chunk, 0, CHUNK_BYTES2, null), deadline);
+    if (read4 === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, read4));
+    total2 += read4;
+  }
+  throw new Error("the hook's input is larger than 256 MB");
+}
+function writeOutput(text2, deadline) {
+  const bytes = Buffer.from(text2);
+  for (let done = 0; done < bytes.length; ) done += patiently(() => (0, import_node_fs15.writeSync)(1, bytes, done), deadline);
+}
+var import_node_fs15, CHUNK_BYTES2, MAX_INPUT_BYTES;
+var init_stdio = __esm({
+  "src/io/stdio.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    init_clock();
+    CHUNK_BYTES2 = 2 ** 16;
+    MAX_INPUT_BYTES = 2 ** 28;
+  }
+});
+
+// src/hook/input.ts
+var TIME_ALLOWED_MS;
+var init_input = __esm({
+  "src/hook/input.ts"() {
+    "use strict";
+    init_stdio();
+    init_text_file();
+    init_json();
+    TIME_ALLOWED_MS = 1e4;
+  }
+});
+
 // src/io/twins.ts
 var twins_exports = {};
 __export(twins_exports, {
@@ -1235,16 +2003,16 @@ function eventOf(payload) {
   const isOurs = textOf(payload.session_id) && !isForeign3;
   return isOurs ? HOOK_EVENTS.find((event) => event === payload.hook_event_name) : void 0;
 }
-async function respond(event, text2, context, load) {
+async function respond(event, text2, context, load2) {
   const isFirst = async () => (await Promise.resolve().then(() => (init_twins(), twins_exports))).isFirstToSee(context.sessionId, text2.trim());
-  const handle = async () => (await load(context.payload))(context);
+  const handle = async () => (await load2(context.payload))(context);
   if (event === "PostToolBatch") {
     const output = await handle();
     return output && await isFirst() ? output : void 0;
   }
   return await isFirst() ? handle() : void 0;
 }
-async function answer({ text: text2, payload, deadline, error }, load) {
+async function answer({ text: text2, payload, deadline, error }, load2) {
   let [event, project] = [];
   try {
     if (error) throw error;
@@ -1257,7 +2025,7 @@ async function answer({ text: text2, payload, deadline, error }, load) {
     const [{ config: config3, problems }, transcript] = [rules, textOf(payload.transcript_path)];
     const until2 = Math.min(deadline, Date.now() + TIME_ALLOWED_MS);
     const context = { payload, sessionId, transcript, cwd, project, config: config3, problems, deadline: until2 };
-    const output = await respond(event, text2, context, load);
+    const output = await respond(event, text2, context, load2);
     if (output) writeOutput(`${JSON.stringify(output)}
 `, Date.now() + TIME_ALLOWED_MS);
     return true;
@@ -1276,7 +2044,7 @@ var init_hook = __esm({
     init_stdio();
     init_json();
     init_input();
-    FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName"];
+    FOREIGN_KEYS = ["turn_id", "conversation_id", "cursor_version", "hookEventName", "timestamp"];
   }
 });
 
@@ -1508,11 +2276,12 @@ var NAMES, COMMAND, scheduleKey;
 var init_prompt = __esm({
   "src/kernel/policy/prompt.ts"() {
     "use strict";
+    init_mask();
     init_text();
     init_events();
     NAMES = ["smell", "smell-loop", "smell-extend"];
     COMMAND = /^\/(?:smelltest:)?(\S{1,40})/;
-    scheduleKey = (prompt) => digest(prompt.trim().slice(0, 200));
+    scheduleKey = (prompt) => digest(maskSecrets(prompt).trim().slice(0, 200));
   }
 });
 
@@ -1682,6 +2451,7 @@ function brakeText(brake, { maxRevisions, maxBlocksPerHour }) {
     ceiling: `the fuse's ceiling is ${plural(maxBlocksPerHour, "block")} an hour`,
     oscillation: "the last block led nowhere (the fuse's oscillation guard)",
     unrecorded: "the fuse's ledger is missing or cannot be written",
+    // Only in the ledgers of earlier releases.
     budget: "the session's spend is at the built-in ceiling"
   };
   return texts[brake] ?? oneLine(brake, 40);
@@ -1724,7 +2494,7 @@ function problemsText(problems) {
     ...more > 0 ? [`And ${more} more, which the status command lists.`] : []
   ].join("\n");
 }
-var MAX_IN_WARNING, MAX_IN_BLOCK, MAX_QUOTED_LINES, MAX_PROBLEMS2, codesOf;
+var MAX_IN_WARNING, MAX_IN_BLOCK, MAX_QUOTED_LINES, MAX_PROBLEMS2, codesOf, doubtsText;
 var init_hook2 = __esm({
   "src/report/hook.ts"() {
     "use strict";
@@ -1735,6 +2505,11 @@ var init_hook2 = __esm({
     MAX_QUOTED_LINES = 3;
     MAX_PROBLEMS2 = 3;
     codesOf = (findings) => [...new Set(findings.map(({ code }) => code))].join(", ");
+    doubtsText = (doubts) => [
+      "smelltest: a mistake in the config leaves the spend ceiling in doubt.",
+      ...doubts.slice(0, MAX_PROBLEMS2).map((doubt) => oneLine(doubt, 500)),
+      "Work is halted. Correct it, or start Claude Code with SMELLTEST_ARMED=0."
+    ].join("\n");
   }
 });
 
@@ -1752,6 +2527,43 @@ var init_config_notice = __esm({
   }
 });
 
+// src/io/client-process.ts
+function clientArguments() {
+  const pid = process.env.CLAUDE_PID ?? "";
+  if (!/^\d+$/.test(pid) || process.platform === "win32") return [];
+  try {
+    if (process.platform === "linux") return (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0");
+    const { execFileSync } = (0, import_node_module.createRequire)(process.execPath)(
+      "node:child_process"
+    );
+    const options = { encoding: "utf8", timeout: PS_TIMEOUT_MS, stdio: "pipe" };
+    return execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", pid], options).trim().split(/\s+/);
+  } catch {
+    return [];
+  }
+}
+function savesNothing() {
+  if (process.env.CLAUDE_CODE_STARTER_SAVES_NOTHING !== "1") return false;
+  const args = clientArguments();
+  return args.length === 0 || args.includes("--no-session-persistence");
+}
+function forkRequest() {
+  const args = clientArguments().flatMap((arg) => arg.startsWith("--resume=") ? arg.split(/=(.*)/s, 2) : [arg]);
+  if (!args.includes("--fork-session")) return void 0;
+  const resumeAt = args.findLastIndex((arg) => arg === "--resume" || arg === "-r");
+  if (resumeAt !== -1) return { resume: args[resumeAt + 1] ?? "" };
+  return args.includes("--continue") || args.includes("-c") ? "latest" : void 0;
+}
+var import_node_fs16, import_node_module, PS_TIMEOUT_MS;
+var init_client_process = __esm({
+  "src/io/client-process.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_module = require("node:module");
+    PS_TIMEOUT_MS = 2e3;
+  }
+});
+
 // src/kernel/settings/programs.ts
 var PROGRAMS, programOf, filesOf;
 var init_programs = __esm({
@@ -1766,7 +2578,7 @@ var init_programs = __esm({
 // src/io/self.ts
 function selfCopiedTo(target) {
   const own = filesOf(selfPath());
-  return filesOf(target).map((path, index) => [path, (0, import_node_fs10.readFileSync)(own[index] ?? "")]);
+  return filesOf(target).map((path, index) => [path, (0, import_node_fs17.readFileSync)(own[index] ?? "")]);
 }
 function quoted2(word) {
   if (WINDOWS) return /^[\w./:-]+$/.test(word) ? word : `"${word}"`;
@@ -1774,7 +2586,7 @@ function quoted2(word) {
 }
 function isProgram(path) {
   try {
-    const stats = (0, import_node_fs10.statSync)(path);
+    const stats = (0, import_node_fs17.statSync)(path);
     return stats.isFile() && (WINDOWS || (stats.mode & 73) !== 0);
   } catch {
     return false;
@@ -1782,20 +2594,20 @@ function isProgram(path) {
 }
 function onPath(name) {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
-  return (process.env.PATH ?? "").split(import_node_path8.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path8.sep).includes("node_modules")).flatMap((folder2) => files.map((file) => (0, import_node_path8.join)(folder2, file))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path14.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path14.sep).includes("node_modules")).flatMap((folder2) => files.map((file) => (0, import_node_path14.join)(folder2, file))).find(isProgram);
 }
 function selfCommand() {
   const self = selfPath();
   const found = onPath("smelltest");
-  const target = found && WINDOWS ? (0, import_node_path8.join)((0, import_node_path8.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
+  const target = found && WINDOWS ? (0, import_node_path14.join)((0, import_node_path14.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
   return target && realPath(target) === self ? "smelltest" : `node ${quoted2(self)}`;
 }
-var import_node_fs10, import_node_path8, WINDOWS, selfPath;
+var import_node_fs17, import_node_path14, WINDOWS, selfPath;
 var init_self = __esm({
   "src/io/self.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path14 = require("node:path");
     init_programs();
     init_project();
     WINDOWS = process.platform === "win32";
@@ -1804,13 +2616,17 @@ var init_self = __esm({
 });
 
 // src/kernel/spend/call.ts
-function merge(known2, next) {
-  if (!known2) return next;
-  const growth = totalTokens(next) + next.webSearches - totalTokens(known2) - known2.webSearches;
-  if (growth > 0) return { ...next, at: known2.at || next.at, marks: next.marks | known2.marks & OF_ANY_ROW };
+function supersededIn(calls) {
+  const names = new Set(calls.every(({ name }) => name) ? [] : calls.map(({ name }) => name));
+  return ({ id, name }) => !name && names.has(id);
+}
+function merge(known3, next) {
+  if (!known3) return next;
+  const growth = totalTokens(next) + next.webSearches - totalTokens(known3) - known3.webSearches;
+  if (growth > 0) return { ...next, at: known3.at || next.at, marks: next.marks | known3.marks & OF_ANY_ROW };
   const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
-  const marks = known2.marks & ~confirmed | next.marks & OF_ANY_ROW;
-  return marks === known2.marks ? known2 : { ...known2, marks };
+  const marks = known3.marks & ~confirmed | next.marks & OF_ANY_ROW;
+  return marks === known3.marks ? known3 : { ...known3, marks };
 }
 function addCall(calls, call2) {
   calls.set(call2.id, merge(calls.get(call2.id), call2));
@@ -1835,24 +2651,26 @@ var init_call = __esm({
     promptTokens = (of) => of.input + of.cacheRead + of.cacheWrite5m + of.cacheWrite1h;
     totalTokens = (of) => promptTokens(of) + of.output;
     OF_ANY_ROW = Mark.searched | Mark.delegated;
-    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h];
-    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h });
+    pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name = "" }) => [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name];
+    unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name]) => ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name });
   }
 });
 
 // src/io/spend-ledger.ts
 function stored(call2) {
-  const { id, at, model, agent, webSearches } = call2;
+  const { at, model, agent, webSearches } = call2;
+  const [id, request] = call2.name ? [call2.name, call2.id] : [call2.id, ""];
   const counts2 = TOKEN_KINDS.map((kind) => [kind, call2[kind]]);
   const marks = STORED_MARKS.map((name) => [name, Boolean(call2.marks & Mark[name])]);
-  const fields = [...Object.entries({ id, at, model, agent, webSearches }), ...counts2, ...marks];
+  const fields = [...Object.entries({ id, request, at, model, agent, webSearches }), ...counts2, ...marks];
   return Object.fromEntries(fields.filter(([, value2]) => value2));
 }
 function restored(value2) {
   const call2 = objectOf(value2);
   const count4 = (name) => Math.max(0, numberOf(call2[name]));
   return {
-    id: textOf(call2.id),
+    id: textOf(call2.request) || textOf(call2.id),
+    name: textOf(call2.request) && textOf(call2.id),
     at: count4("at"),
     model: textOf(call2.model),
     agent: textOf(call2.agent),
@@ -1866,9 +2684,9 @@ function restored(value2) {
   };
 }
 function unrecorded(stream, calls) {
-  const known2 = /* @__PURE__ */ new Map();
-  for (const call2 of readEntries(stream).flatMap(callsOfEntry)) addCall(known2, call2);
-  return calls.filter((call2) => merge(known2.get(call2.id), restored(stored(call2))) !== known2.get(call2.id));
+  const known3 = /* @__PURE__ */ new Map();
+  for (const call2 of readEntries(stream).flatMap(callsOfEntry)) addCall(known3, call2);
+  return calls.filter((call2) => merge(known3.get(call2.id), restored(stored(call2))) !== known3.get(call2.id));
 }
 function recordCalls(owner, calls, now, reread2) {
   const days = /* @__PURE__ */ new Map();
@@ -2220,9 +3038,10 @@ function priceList(overrides) {
   function lookUp(id) {
     const model = baseModel(id);
     const given = { ...LISTED.get(model), ...own.get(model) };
-    const known2 = TOKEN_KINDS.every((kind) => kind in given);
-    const fallback = known2 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
-    const priced = { model, known: known2, price: { ...fallback, ...given } };
+    const known3 = TOKEN_KINDS.every((kind) => kind in given);
+    const fallback = known3 ? void 0 : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: void 0 };
+    const regional = REGIONAL.test(id) && !BEFORE_REGIONAL_PRICES.test(model) && !own.has(model);
+    const priced = { model, known: known3, regional, price: { ...fallback, ...given } };
     found.set(id, priced);
     return priced;
   }
@@ -2233,7 +3052,7 @@ function costOf(usage, price) {
   const tokens2 = TOKEN_KINDS.reduce((sum, kind) => sum + usage[kind] * rates[kind], 0) / 1e6;
   return tokens2 * (usage.us ? snapshot_default.inferenceGeoUsMultiplier : 1) + usage.webSearches * snapshot_default.webSearchUsdPerRequest;
 }
-var PRICES_DATE, STALE_DAYS, FALLBACK_MODEL, LISTED, ALIASES, MAX_ID_LENGTH, PROVIDER, CONTEXT_SIZE, RELEASE, roundUsd;
+var PRICES_DATE, STALE_DAYS, FALLBACK_MODEL, LISTED, ALIASES, MAX_ID_LENGTH, PROVIDER, CONTEXT_SIZE, RELEASE, REGIONAL_PREMIUM, REGIONAL, BEFORE_REGIONAL_PRICES, roundUsd;
 var init_prices = __esm({
   "src/kernel/spend/prices.ts"() {
     "use strict";
@@ -2249,6 +3068,9 @@ var init_prices = __esm({
     PROVIDER = /^(?:.*\/)?(?:[a-z-]{1,12}\.)?(?:anthropic\.)?(?=claude-)/;
     CONTEXT_SIZE = /\[\w{1,8}\]$/;
     RELEASE = /(?:-v\d)?(?:[-@]\d{8}|-latest)?(?:-v\d(?::\d)?)?$/;
+    REGIONAL_PREMIUM = 0.1;
+    REGIONAL = /(?:^|\/)(?!global\.)[a-z-]{2,12}\.anthropic\.claude-/i;
+    BEFORE_REGIONAL_PRICES = /^claude-(?:3-|(?:opus|sonnet)-4-[01]$)/;
     roundUsd = (usd) => Math.round(usd * 1e9) / 1e9;
   }
 });
@@ -2262,33 +3084,49 @@ function ceilingsOf({ budget }, extended) {
     window: raise(budget.windowCeilingUsd ?? 0, extended.window)
   };
 }
+function haltingCeilings(config3, extended = NOTHING2) {
+  if (!config3.armed) return NOTHING2;
+  const ceilings = ceilingsOf(config3, extended);
+  return config3.budget.ceilingChosen ? ceilings : { ...ceilings, session: 0 };
+}
 function receiptsOf({ project, sessionId, spent, extended }, config3) {
   const { armed, budget } = config3;
   const ceilings = ceilingsOf(config3, extended);
-  const gravity = ({ reached, chosen: chosen3 }) => Number(reached) * 2 + Number(chosen3);
+  const gravity = ({ reached, chosen: chosen4 }) => Number(reached) * 2 + Number(chosen4);
   return LIMITS.flatMap((limit) => {
     const ceiling = ceilings[limit];
-    const chosen3 = limit !== "session" || budget.ceilingChosen;
+    const chosen4 = limit !== "session" || budget.ceilingChosen;
     const reached = spent[limit] >= ceiling;
-    const near2 = chosen3 && budget.warnAt > 0 && spent[limit] >= roundUsd(ceiling * budget.warnAt);
+    const near2 = chosen4 && budget.warnAt > 0 && spent[limit] >= roundUsd(ceiling * budget.warnAt);
     if (ceiling === 0 || !(reached || near2)) return [];
-    return [{ limit, reached, chosen: chosen3, armed, ceiling, spent, window: budget.window, project, sessionId }];
+    return [{ limit, reached, chosen: chosen4, armed, ceiling, spent, window: budget.window, project, sessionId }];
   }).sort((a, b) => gravity(b) - gravity(a));
+}
+function uncountedReceipt(account, config3) {
+  const { project, sessionId, spent, extended, uncounted } = account;
+  const ceilings = haltingCeilings(config3, extended);
+  const limit = uncounted?.cause === "ledger" ? "window" : LIMITS.find((each) => ceilings[each] > 0);
+  if (!uncounted || !limit || !ceilings[limit]) return void 0;
+  const { window } = config3.budget;
+  const ceiling = ceilings[limit];
+  return { limit, reached: true, chosen: true, armed: true, ceiling, spent, window, project, sessionId, uncounted };
 }
 function standingOf(account, config3) {
   const receipts = receiptsOf(account, config3);
   const reached = receipts.find((receipt) => receipt.reached);
   if (config3.armed && reached?.chosen) return { reached, halt: reached, notice: void 0 };
+  const blind = uncountedReceipt(account, config3);
+  if (blind) return { reached: blind, halt: blind, notice: void 0 };
   return { reached, halt: void 0, notice: receipts.find((receipt) => !account.shown.includes(noticeKey(receipt))) };
 }
-var LIMITS, CLEAR, NOTHING2, noticeKey;
+var LIMITS, NOTHING2, canHalt, noticeKey;
 var init_budget = __esm({
   "src/kernel/policy/budget.ts"() {
     "use strict";
     init_prices();
     LIMITS = ["session", "tokens", "window"];
-    CLEAR = { reached: void 0, halt: void 0, notice: void 0 };
     NOTHING2 = { session: 0, tokens: 0, window: 0 };
+    canHalt = (config3) => Object.values(haltingCeilings(config3)).some(Boolean);
     noticeKey = ({ limit, reached, ceiling }) => `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
   }
 });
@@ -2325,17 +3163,14 @@ function suggestedExtension({ limit, ceiling, spent }) {
   const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
   return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
 }
-function headline({ limit, chosen: chosen3, ceiling, spent, window }) {
+function headline({ limit, chosen: chosen4, ceiling, spent, window }) {
   const what = limit === "window" ? `this project has used ~${dollars(spent.window)} (est.) ${periodOf(oneLine(window, 40))}` : `this session has used ${estimate(spent.session, spent.tokens)}`;
-  return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen3 ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
+  return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen4 ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
 }
 function advice(receipt, self) {
-  const { reached, chosen: chosen3, armed, sessionId } = receipt;
+  const { reached, chosen: chosen4, armed, sessionId } = receipt;
   const usd = suggestedExtension(receipt);
-  if (!chosen3) {
-    const effect = armed ? "Work goes on, but claims no longer block in this session." : "Work goes on.";
-    return [effect, "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
-  }
+  if (!chosen4) return ["Work goes on.", "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
   if (!armed) return ["Work goes on, as smelltest is not armed. To halt at the ceiling:", `  ${self} arm`];
   if (!reached) return [`Work halts at the ceiling. To raise it: /smell-extend ${usd}`];
   return [
@@ -2347,6 +3182,21 @@ function advice(receipt, self) {
     `  ${self} disarm`
   ];
 }
+function uncountedLines({ limit, ceiling }, { cause, detail }, self, width) {
+  const [why, remedy] = UNCOUNTED[cause];
+  const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as spend cannot be counted`;
+  return [
+    ...wrap(`${lost}: ${why}.`, width),
+    ...detail ? [`  ${oneLine(detail, 400)}`] : [],
+    `Work is halted. ${remedy}`,
+    "To go on with no ceiling, start it with SMELLTEST_ARMED=0, type /smell-loop off, or run:",
+    `  ${self} disarm`
+  ];
+}
+function receiptText(receipt, self, width = WIDTH) {
+  if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, width).join("\n");
+  return [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+}
 function extensionText(account, limits, ceilings, still) {
   const { sessionId, spent } = account;
   const lines = limits.map((limit) => {
@@ -2357,7 +3207,7 @@ function extensionText(account, limits, ceilings, still) {
   if (still) lines.push(`That is not yet enough to go on. Extend it again, by ${suggestedExtension(still)} or so.`);
   return lines.join("\n");
 }
-var PLAIN_ID, ceilingName, receiptText;
+var PLAIN_ID, ceilingName, UNCOUNTED;
 var init_receipt = __esm({
   "src/report/receipt.ts"() {
     "use strict";
@@ -2366,7 +3216,25 @@ var init_receipt = __esm({
     init_wrap();
     PLAIN_ID = /^\w[\w.-]{0,127}$/;
     ceilingName = (limit, ceiling) => limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
-    receiptText = (receipt, self, width = WIDTH) => [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+    UNCOUNTED = {
+      unsaved: ["Claude Code is saving no transcript", "Start Claude Code without --no-session-persistence."],
+      missing: ["the transcript does not exist", "Start a session whose transcript Claude Code can save."],
+      stalled: ["responses are not reaching the transcript", "Check that the file can be written, and the disk has room."],
+      foreign: ["the transcript is not one of Claude Code's", "Start a new session in Claude Code."],
+      unreadable: ["part of the transcript is unreadable", "Make the file readable, or start a new session."],
+      ledger: ["the ledger is unreadable", "Make the state folder readable."],
+      error: ["the count failed", "Try again, or start a new session."]
+    };
+  }
+});
+
+// src/kernel/usage-error.ts
+var UsageError;
+var init_usage_error = __esm({
+  "src/kernel/usage-error.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
   }
 });
 
@@ -2427,7 +3295,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "f25d0886f42e";
+    BUILD = "beb4810a8915";
   }
 });
 
@@ -2436,7 +3304,7 @@ function holdsAt(file, bytes, position) {
   const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, bytes.length));
   for (let at = 0; at < bytes.length; at += piece.length) {
     const end = Math.min(at + piece.length, bytes.length);
-    const read4 = (0, import_node_fs11.readSync)(file, piece, 0, end - at, position + at);
+    const read4 = (0, import_node_fs18.readSync)(file, piece, 0, end - at, position + at);
     if (piece.compare(bytes, at, end, 0, read4) !== 0) return false;
   }
   return true;
@@ -2444,28 +3312,28 @@ function holdsAt(file, bytes, position) {
 function readSealed(path, label, room) {
   let file;
   try {
-    if (!(0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    file = (0, import_node_fs11.openSync)(path, "r");
+    if (!(0, import_node_fs18.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
+    file = (0, import_node_fs18.openSync)(path, "r");
     const start = headOf(label, 0).length;
-    const length = ((0, import_node_fs11.fstatSync)(file).size - start) / 2;
+    const length = ((0, import_node_fs18.fstatSync)(file).size - start) / 2;
     if (!holdsAt(file, headOf(label, length), 0)) return void 0;
     const content = room && room.length >= length ? room.subarray(0, length) : Buffer.allocUnsafe(length);
-    const isWhole = (0, import_node_fs11.readSync)(file, content, 0, length, start) === length;
+    const isWhole = (0, import_node_fs18.readSync)(file, content, 0, length, start) === length;
     return isWhole && holdsAt(file, content, start + length) ? content : void 0;
   } catch {
     return void 0;
   } finally {
-    if (file !== void 0) (0, import_node_fs11.closeSync)(file);
+    if (file !== void 0) (0, import_node_fs18.closeSync)(file);
   }
 }
 function writeSealed(path, label, content) {
   writeState(path, headOf(label, content.length), content, content);
 }
-var import_node_fs11, PIECE_BYTES, headOf;
+var import_node_fs18, PIECE_BYTES, headOf;
 var init_sealed = __esm({
   "src/io/sealed.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     init_home();
     PIECE_BYTES = 2 ** 16;
     headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
@@ -2513,11 +3381,146 @@ var init_checkpoint = __esm({
   }
 });
 
+// src/io/sessions.ts
+function folderNameOf(path) {
+  const name = path.replace(/[^A-Za-z0-9]/g, "-");
+  if (name.length <= MAX_NAME) return name;
+  let hash = 0;
+  for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
+  return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
+}
+function entriesOf(folder2) {
+  try {
+    return (0, import_node_fs19.readdirSync)(folder2, { withFileTypes: true });
+  } catch (error) {
+    const { code } = error;
+    if (code === "ENOENT" || code === "ENOTDIR") return [];
+    throw new UsageError(`Cannot read the folder ${folder2} (${code}).`);
+  }
+}
+function filesIn2(folder2, depth = 0) {
+  return entriesOf(folder2).flatMap((entry) => {
+    const path = (0, import_node_path15.join)(folder2, entry.name);
+    if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn2(path, depth - 1) : [];
+    const stats = isSession(entry) ? (0, import_node_fs19.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    return stats?.isFile() ? [{ id: (0, import_node_path15.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+  });
+}
+function startFolderOf(transcript) {
+  try {
+    const head = Buffer.allocUnsafe(HEAD_BYTES);
+    const early = cwdIn(head.toString("utf8", 0, readAt(transcript, head, 0)));
+    if (early) return early;
+    for (const { bytes } of readLines(transcript)) {
+      const cwd = bytes?.includes('"cwd"') && textOf(parseObject(bytes.toString())?.cwd);
+      if (cwd) return cwd;
+    }
+  } catch {
+  }
+  return "";
+}
+function rootOf(transcript) {
+  const start = startFolderOf(transcript);
+  return start && (0, import_node_fs19.existsSync)(start) ? spelledFrom(start, projectOf(start)) : void 0;
+}
+function surveyFolder(home, name, known3) {
+  const folder2 = home + import_node_path15.sep + name;
+  try {
+    const modifiedMs = (0, import_node_fs19.statSync)(folder2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (known3?.[0] === modifiedMs) return known3;
+    const now = Date.now();
+    const starts = /* @__PURE__ */ new Set();
+    let isSettled4 = now - modifiedMs > COARSE_MS;
+    for (const session of filesIn2(folder2)) {
+      const start = startFolderOf(session.path);
+      if (!start) isSettled4 &&= now - session.modifiedMs > UNNAMED_MS;
+      else if (folderNameOf(start) !== name) starts.add(start);
+    }
+    return [isSettled4 ? modifiedMs : -1, [...starts]];
+  } catch (error) {
+    if (NAMED_AFTER_A_PATH.test(name)) return [-1, []];
+    throw error;
+  }
+}
+function surveyFolders(names) {
+  const home = sessionsHome();
+  const path = cachePath("sessions", fileNameFor(home));
+  const known3 = new Map(loadCache(path));
+  const surveys = names.map((name) => [name, surveyFolder(home, name, known3.get(name))]);
+  const isNews = surveys.some(([name, [modifiedMs]]) => modifiedMs !== known3.get(name)?.[0]);
+  const all = new Map([...known3, ...surveys]);
+  if (isNews) saveCache(path, [...all]);
+  return all;
+}
+function sessionsOf(projects) {
+  const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
+  const names = roots.map((root) => folded(folderNameOf(root)));
+  const verdicts = /* @__PURE__ */ new Map();
+  function isOurs(start) {
+    if (!verdicts.has(start)) {
+      const owner = projectOf(start);
+      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
+    }
+    return verdicts.get(start) === true;
+  }
+  const prefixes = names.map((own) => `${own.slice(0, MAX_NAME)}-`);
+  const isNamedAfterUs = (name) => names.includes(name) || prefixes.some((prefix2) => name.startsWith(prefix2));
+  const entries = entriesOf(sessionsHome());
+  const surveys = surveyFolders(entries.map(({ name }) => name).filter((name) => !isNamedAfterUs(folded(name))));
+  const sessions = entries.flatMap((entry) => {
+    const name = folded(entry.name);
+    const exact = names.includes(name);
+    if (!isNamedAfterUs(name) && !surveys.get(entry.name)?.[1].some(isOurs)) return [];
+    return filesIn2((0, import_node_path15.join)(sessionsHome(), entry.name)).filter(({ path }) => {
+      const start = startFolderOf(path);
+      const moved = !start || folded(folderNameOf(start)) !== name;
+      return moved && exact || start !== "" && isOurs(start);
+    });
+  });
+  return newestFirst(sessions);
+}
+function sessionsIn(folder2) {
+  if (!(0, import_node_fs19.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
+  return newestFirst(filesIn2((0, import_node_path15.resolve)(folder2), MAX_DEPTH2));
+}
+var import_node_fs19, import_node_path15, MAX_NAME, MAX_DEPTH2, HEAD_BYTES, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, UNNAMED_MS, COARSE_MS, NAMED_AFTER_A_PATH, sharedSessions, projectSessions, allSessions;
+var init_sessions = __esm({
+  "src/io/sessions.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_json();
+    init_usage_error();
+    init_checkpoint();
+    init_home();
+    init_lines();
+    init_project();
+    init_worktrees();
+    MAX_NAME = 200;
+    MAX_DEPTH2 = 16;
+    HEAD_BYTES = 4096;
+    CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
+    NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
+    sessionsHome = () => (0, import_node_path15.join)(claudeHome(), "projects");
+    sessionsFolder = (project) => (0, import_node_path15.join)(sessionsHome(), folderNameOf(project));
+    isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
+    newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
+    cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
+    UNNAMED_MS = 6e4;
+    COARSE_MS = 2e3;
+    NAMED_AFTER_A_PATH = /^(?:[A-Za-z]-)?-/;
+    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
+    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
+    allSessions = () => newestFirst(entriesOf(sessionsHome()).flatMap(({ name }) => filesIn2((0, import_node_path15.join)(sessionsHome(), name))));
+  }
+});
+
 // src/io/spend-index.ts
 function readFiled(path, index) {
   if (index.filed === 0) return Buffer.alloc(0);
   try {
-    const bytes = (0, import_node_fs12.readFileSync)(path).subarray(0, index.filed);
+    const bytes = (0, import_node_fs20.readFileSync)(path).subarray(0, index.filed);
     return printOf(bytes) === index.print ? bytes : void 0;
   } catch {
     return void 0;
@@ -2552,11 +3555,11 @@ ${JSON.stringify(pack(call2))}`).join("");
   } catch {
   }
 }
-var import_node_fs12, MAX_NEWEST, MAX_SEARCHES, SAMPLE_BYTES2, newIndex, printOf, callOf;
+var import_node_fs20, MAX_NEWEST, MAX_SEARCHES, SAMPLE_BYTES2, newIndex, printOf, callOf;
 var init_spend_index = __esm({
   "src/io/spend-index.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     init_call();
     init_checkpoint();
     init_home();
@@ -2569,17 +3572,100 @@ var init_spend_index = __esm({
   }
 });
 
+// src/kernel/spend/compactions.ts
+function unrecordedCompactions(times, calls) {
+  if (times.length === 0) return [];
+  const recorded = [...calls].filter(isCompaction);
+  if (times.includes(0) || recorded.some(({ at }) => at === 0)) return times.slice(recorded.length);
+  const nearestTo = ({ at }) => times.reduce((best, time) => Math.abs(time - at) < Math.abs(best - at) ? time : best);
+  const covered = new Set(recorded.map(nearestTo));
+  return times.filter((time) => !covered.has(time));
+}
+var COMPACTION, isCompaction;
+var init_compactions = __esm({
+  "src/kernel/spend/compactions.ts"() {
+    "use strict";
+    COMPACTION = "model-calls";
+    isCompaction = ({ agent }) => agent === COMPACTION || agent.startsWith("acompact");
+  }
+});
+
+// src/kernel/transcript/response-id.ts
+function sightingOf(row3) {
+  const message = objectOf(row3.message);
+  const usage = objectOf(message.usage);
+  const prompt = [usage.input_tokens, usage.cache_read_input_tokens, usage.cache_creation_input_tokens];
+  return {
+    messageId: textOf(message.id),
+    requestId: textOf(row3.requestId),
+    uuid: textOf(objectOf(row3.forkedFrom).messageUuid) || textOf(row3.uuid),
+    block: typeof row3.apiBlockIndex === "number" ? row3.apiBlockIndex : void 0,
+    stop: textOf(message.stop_reason),
+    prompt: prompt.reduce((sum, tokens2) => sum + numberOf(tokens2), 0),
+    output: numberOf(usage.output_tokens)
+  };
+}
+function continues(latest, next, parentUuid) {
+  if (next.uuid && [latest.uuid, latest.firstUuid].includes(next.uuid)) return true;
+  if (next.block !== void 0 && latest.block !== void 0) return next.block > latest.block;
+  const isAdjacent = !latest.followedBy && (!parentUuid || parentUuid === latest.uuid);
+  const isSameReport = next.stop === latest.stop && next.prompt === latest.prompt && next.output === latest.output;
+  if (isAdjacent) return isSameReport || !latest.stop || Boolean(next.messageId || next.requestId);
+  if (latest.prompt > 0 && next.prompt > 0 && latest.prompt !== next.prompt) return false;
+  if (!isInDoubt(latest)) return true;
+  if (latest.followedBy === "prompt") return false;
+  return !latest.stop || latest.stop === "tool_use" && isSameReport;
+}
+function sourceOf({ messageId, requestId, uuid, prompt }, thread) {
+  if (requestId) return requestId;
+  if (looksRandom(messageId)) return `${prompt}`;
+  return thread || uuid;
+}
+function identifyResponse(row3, thread, latest) {
+  const seen = sightingOf(row3);
+  const message = objectOf(row3.message);
+  const rowId = () => seen.uuid || digest(JSON.stringify([row3.timestamp, message.usage]));
+  const name = seen.messageId || seen.requestId || rowId();
+  const begin = (request) => ({ ...seen, thread, id: { name, request }, firstUuid: seen.uuid });
+  const carryOn = ({ id, firstUuid }) => ({ ...seen, thread, id, firstUuid });
+  const isRepeat2 = latest?.messageId === seen.messageId && latest.requestId === seen.requestId;
+  const ref = textOf(row3.requestRef);
+  if (ref) return latest?.id.request === ref ? carryOn(latest) : begin(ref);
+  if (message.id === void 0 && !seen.requestId) return begin(rowId());
+  if (!isRepeat2) return begin(digest(`${name} ${sourceOf(seen, thread)}`));
+  return continues(latest, seen, textOf(row3.parentUuid)) ? carryOn(latest) : begin(digest(`${name} ${rowId()}`));
+}
+var MIN_RANDOM_LENGTH, MIN_RANDOM_LETTERS, looksRandom, isInDoubt;
+var init_response_id = __esm({
+  "src/kernel/transcript/response-id.ts"() {
+    "use strict";
+    init_json();
+    init_text();
+    MIN_RANDOM_LENGTH = 24;
+    MIN_RANDOM_LETTERS = 10;
+    looksRandom = (id) => id.length >= MIN_RANDOM_LENGTH && new Set(id).size >= MIN_RANDOM_LETTERS;
+    isInDoubt = ({ requestId }) => !looksRandom(requestId);
+  }
+});
+
 // src/kernel/transcript/usage.ts
 function newUsageReader(path) {
   const record = path.endsWith(".record");
-  return { agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "", record, pending: [] };
+  return {
+    agent: record ? COMPACTION : SIDE_FILE.exec(path)?.[1] ?? "",
+    record,
+    pending: [],
+    latest: [],
+    compactedAt: []
+  };
 }
-function callOf2(usage, id, at, model, agent, marks) {
+function callOf2(usage, { name, request }, at, model, agent, marks) {
   const split = objectOf(usage.cache_creation);
   const hourly = countOf(split.ephemeral_1h_input_tokens);
   const written2 = countOf(usage.cache_creation_input_tokens ?? hourly + countOf(split.ephemeral_5m_input_tokens));
   return {
-    id,
+    id: request,
+    name,
     at,
     model,
     agent,
@@ -2592,20 +3678,24 @@ function callOf2(usage, id, at, model, agent, marks) {
     cacheWrite1h: Math.min(written2, hourly)
   };
 }
-function callsOf(usage, row3, name, model, agent, marks) {
-  const id = name || textOf(row3.requestId) || textOf(row3.uuid) || digest(JSON.stringify([row3.timestamp, usage]));
+function callsOf(usage, row3, id, model, agent, marks) {
   const at = timeOf(row3);
   const inherited = row3.forkedFrom || parentOf(row3) ? Mark.inherited : 0;
   const calls = [callOf2(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
     const advice2 = { inference_geo: usage.inference_geo, ...step };
-    calls.push(callOf2(advice2, `${id}#${calls.length}`, at, textOf(step.model) || model, agent, inherited));
+    const adviceId = { name: `${id.name}#${calls.length}`, request: `${id.request}#${calls.length}` };
+    calls.push(callOf2(advice2, adviceId, at, textOf(step.model) || model, agent, inherited));
   }
   return calls.filter((call2) => totalTokens(call2) + call2.webSearches > 0);
 }
-function responseCalls(row3, agent) {
+function responseCalls(reader, row3, agent) {
   const message = objectOf(row3.message);
+  const thread = textOf(row3.agentId) || agent || (row3.isSidechain === true ? "sidechain" : "");
+  const latest = reader.latest.find((each) => each.thread === thread);
+  if (row3.type === "user" && latest && latest.followedBy !== "prompt")
+    latest.followedBy = row3.isMeta || listOf(message.content).some(isToolResult) ? "result" : "prompt";
   if (row3.type !== "assistant" || !isObject(message.usage)) return [];
   let marks = message.stop_reason === null ? Mark.placeholder : 0;
   const mostCharacters = SHORT_TEXT + countOf(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
@@ -2614,8 +3704,11 @@ function responseCalls(row3, agent) {
     marks |= TOOL_MARKS.get(name) ?? (textOf(text2).length > mostCharacters ? Mark.placeholder : 0);
   }
   const model = textOf(row3.requestedModel) || textOf(message.model);
-  const thread = textOf(row3.agentId) || agent || (row3.isSidechain === true ? "sidechain" : "");
-  return callsOf(message.usage, row3, textOf(message.id), model, thread, marks);
+  const response = identifyResponse(row3, thread, latest);
+  const calls = callsOf(message.usage, row3, response.id, model, thread, marks);
+  if (calls.length > 0)
+    reader.latest = [response, ...reader.latest.filter((each) => each !== latest)].slice(0, MAX_THREADS);
+  return calls;
 }
 function recordedCalls(reader, row3) {
   const { sent, came } = objectOf(row3.attachment);
@@ -2624,28 +3717,33 @@ function recordedCalls(reader, row3) {
     reader.pending = [[textOf(row3.uuid), textOf(sent.model)], ...reader.pending.slice(0, MAX_PENDING)];
   else if (request) request[0] = textOf(row3.uuid);
   const { usage, requestId } = objectOf(came);
-  if (!isObject(usage)) return responseCalls(row3, COMPACTION);
-  return callsOf(usage, row3, textOf(requestId), (request ?? reader.pending[0])?.[1] ?? "", COMPACTION, 0);
+  if (!isObject(usage)) return responseCalls(reader, row3, COMPACTION);
+  const rowId = textOf(row3.uuid) || digest(JSON.stringify([row3.timestamp, usage]));
+  const id = { name: textOf(requestId) || rowId, request: rowId };
+  return callsOf(usage, row3, id, (request ?? reader.pending[0])?.[1] ?? "", COMPACTION, 0);
 }
 function callsIn(reader, row3) {
   if (reader.record) return recordedCalls(reader, row3);
+  if (row3.type === "system" && row3.subtype === "compact_boundary") reader.compactedAt.push(timeOf(row3));
   if (row3.type === "assistant" && isObject(objectOf(row3.message).usage) && !reader.agent && !reader.forkedAt) {
     if (parentOf(row3)) reader.parent = parentOf(row3);
     else if (reader.parent) reader.forkedAt = timeOf(row3);
   }
-  if (row3.type !== "progress") return responseCalls(row3, reader.agent);
+  if (row3.type !== "progress") return responseCalls(reader, row3, reader.agent);
   const { message, agentId } = objectOf(row3.data);
-  return responseCalls({ timestamp: row3.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
+  return responseCalls(reader, { timestamp: row3.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
 }
-var COMPACTION, MAX_PENDING, MAX_COUNT, SHORT_TEXT, MAX_CHARACTERS_A_TOKEN, TOOL_MARKS, SIDE_FILE, isTranscriptRow, countOf, timeOf, parentOf;
+var MAX_PENDING, MAX_THREADS, MAX_COUNT, SHORT_TEXT, MAX_CHARACTERS_A_TOKEN, TOOL_MARKS, SIDE_FILE, needsEveryRow, isTranscriptRow, countOf, timeOf, parentOf, isToolResult;
 var init_usage = __esm({
   "src/kernel/transcript/usage.ts"() {
     "use strict";
     init_json();
     init_call();
+    init_compactions();
     init_text();
-    COMPACTION = "model-calls";
+    init_response_id();
     MAX_PENDING = 32;
+    MAX_THREADS = 32;
     MAX_COUNT = 1e12;
     SHORT_TEXT = 200;
     MAX_CHARACTERS_A_TOKEN = 20;
@@ -2655,17 +3753,19 @@ var init_usage = __esm({
       ["Task", Mark.delegated]
     ]);
     SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
+    needsEveryRow = (reader) => reader.record || reader.latest.some((latest) => isInDoubt(latest) && latest.followedBy !== "prompt");
     isTranscriptRow = (row3) => typeof row3.type === "string" && (["sessionId", "leafUuid", "messageId"].some((key) => key in row3) || (row3.type === "user" || row3.type === "assistant") && isObject(row3.message));
     countOf = (value2) => Math.min(Math.max(Math.round(numberOf(value2)), 0), MAX_COUNT);
     timeOf = (row3) => Math.max(Date.parse(textOf(row3.timestamp)) || 0, 0);
     parentOf = (row3) => row3.requestSessionId === row3.sessionId ? "" : textOf(row3.requestSessionId);
+    isToolResult = (block2) => objectOf(block2).type === "tool_result";
   }
 });
 
 // src/io/session-files.ts
-function entriesOf(folder2) {
+function entriesOf2(folder2) {
   try {
-    return (0, import_node_fs13.readdirSync)(folder2, { withFileTypes: true });
+    return (0, import_node_fs21.readdirSync)(folder2, { withFileTypes: true });
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
@@ -2673,21 +3773,21 @@ function entriesOf(folder2) {
   }
 }
 function filesUnder(folder2, depth) {
-  return entriesOf(folder2).flatMap((entry) => {
-    const path = (0, import_node_path9.join)(folder2, entry.name);
-    if (entry.isDirectory()) return depth < MAX_DEPTH2 ? filesUnder(path, depth + 1) : [];
+  return entriesOf2(folder2).flatMap((entry) => {
+    const path = (0, import_node_path16.join)(folder2, entry.name);
+    if (entry.isDirectory()) return depth < MAX_DEPTH3 ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var import_node_fs13, import_node_path9, MAX_DEPTH2, sessionFolder, subagentFiles;
+var import_node_fs21, import_node_path16, MAX_DEPTH3, sessionFolder, subagentFiles;
 var init_session_files = __esm({
   "src/io/session-files.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path9 = require("node:path");
-    MAX_DEPTH2 = 16;
+    import_node_fs21 = require("node:fs");
+    import_node_path16 = require("node:path");
+    MAX_DEPTH3 = 16;
     sessionFolder = (transcript) => transcript.replace(/\.jsonl$/, "");
-    subagentFiles = (transcript) => filesUnder((0, import_node_path9.join)(sessionFolder(transcript), "subagents"), 0).sort();
+    subagentFiles = (transcript) => filesUnder((0, import_node_path16.join)(sessionFolder(transcript), "subagents"), 0).sort();
   }
 });
 
@@ -2704,14 +3804,14 @@ function escapesLetter(line) {
 }
 function mayHoldUsage(line) {
   if (line[0] !== OPEN || line[line.length - 1] !== CLOSE) return true;
-  if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES))) return false;
-  return namesUsage(line) || escapesLetter(line);
+  if (line.length > LONG_LINE_BYTES && USER_ROW.test(line.toString("latin1", 0, HEAD_BYTES2))) return false;
+  return namesUsage(line) || line.includes(COMPACTED) || escapesLetter(line);
 }
-var HEAD_BYTES, LONG_LINE_BYTES, OPEN, CLOSE, FLAT_MEMBER, USER_ROW, KEY_END, U, S, A, ESCAPE, SIX, SEVEN;
+var HEAD_BYTES2, LONG_LINE_BYTES, OPEN, CLOSE, FLAT_MEMBER, USER_ROW, KEY_END, U, S, A, ESCAPE, SIX, SEVEN, COMPACTED;
 var init_spend_filter = __esm({
   "src/io/spend-filter.ts"() {
     "use strict";
-    HEAD_BYTES = 512;
+    HEAD_BYTES2 = 512;
     LONG_LINE_BYTES = 2048;
     [OPEN, CLOSE] = [123, 125];
     FLAT_MEMBER = '"\\w+":(?:"[^"\\\\]*"|\\w+),';
@@ -2720,17 +3820,18 @@ var init_spend_filter = __esm({
     [U, S, A] = [117, 115, 97];
     ESCAPE = Buffer.from("\\u00");
     [SIX, SEVEN] = [54, 55];
+    COMPACTED = Buffer.from('_boundary"');
   }
 });
 
 // src/io/spend-scan.ts
 function stampOf(path) {
-  const stats = (0, import_node_fs14.statSync)(path);
+  const stats = (0, import_node_fs22.statSync)(path);
   if (!stats.isFile()) throw new Error("not a regular file");
   return `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }
 function readOn(path, mark, stamp, calls, deadline) {
-  const wanted = (line) => !mark.recognised || mark.reader.record || mayHoldUsage(line);
+  const wanted = (line) => !mark.recognised || needsEveryRow(mark.reader) || mayHoldUsage(line);
   let late = false;
   for (const row3 of readRows(path, mark, wanted)) {
     mark.recognised ||= isTranscriptRow(row3);
@@ -2743,7 +3844,7 @@ function readOn(path, mark, stamp, calls, deadline) {
 }
 function inheritedCalls(fork, reader, deadline = NEVER, lineage2 = []) {
   const { parent = "", forkedAt } = reader;
-  const path = (0, import_node_path10.join)((0, import_node_path10.dirname)(fork), `${parent}.jsonl`);
+  const path = (0, import_node_path17.join)((0, import_node_path17.dirname)(fork), `${parent}.jsonl`);
   if (!forkedAt || !SESSION_ID.test(parent) || lineage2.includes(path) || lineage2.length > MAX_FORKS) return [];
   const { calls } = scanSession(path, void 0, deadline, [...lineage2, fork]);
   return [...calls.values()].filter(({ at }) => at < forkedAt).map((call2) => ({ ...call2, marks: call2.marks | Mark.inherited }));
@@ -2793,12 +3894,12 @@ function isForeign(marks) {
   const own = marks[""];
   return own !== void 0 && !own.recognised && (own.offset > 0 || own.torn);
 }
-var import_node_fs14, import_node_path10, NEVER, MAX_FORKS, SESSION_ID, skippedIn;
+var import_node_fs22, import_node_path17, NEVER, MAX_FORKS, SESSION_ID, compactionsIn, skippedIn;
 var init_spend_scan = __esm({
   "src/io/spend-scan.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path17 = require("node:path");
     init_call();
     init_usage();
     init_checkpoint();
@@ -2809,19 +3910,22 @@ var init_spend_scan = __esm({
     NEVER = Number.POSITIVE_INFINITY;
     MAX_FORKS = 64;
     SESSION_ID = /^[\w-]{1,128}$/;
+    compactionsIn = (marks) => Object.values(marks).flatMap(({ reader }) => reader.compactedAt);
     skippedIn = (marks) => Object.values(marks).reduce((sum, mark) => sum + mark.skipped + Number(mark.torn), 0);
   }
 });
 
 // src/kernel/spend/tally.ts
 function count2(tally, call2, prices2, group2 = "", sign = 1) {
-  const { model, price } = prices2(call2.model);
+  const { model, price, regional } = prices2(call2.model);
   const long = promptTokens(call2) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
   const { marks } = call2;
-  let line = tally.findLast((it) => it.marks === marks && it.model === model && it.group === group2 && it.long === long);
+  let line = tally.findLast(
+    (it) => it.marks === marks && it.model === model && it.group === group2 && it.long === long && it.regional === regional
+  );
   if (!line) {
     const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
-    line = { group: group2, model, marks, ...tier, responses: 0, webSearches: 0, ...noTokens() };
+    line = { group: group2, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
   line.responses += sign;
@@ -2858,10 +3962,10 @@ function totalOf(tally, prices2) {
   }
   return { usd: roundUsd(usd), tokens: { total: totalTokens(tokens2), ...tokens2 }, responses };
 }
-function sharesOf(tally, prices2, nameOf2) {
+function sharesOf(tally, prices2, nameOf3) {
   const parts = /* @__PURE__ */ new Map();
   for (const line of tally) {
-    const name = nameOf2(line);
+    const name = nameOf3(line);
     if (!parts.get(name)?.push(line)) parts.set(name, [line]);
   }
   return [...parts].map(([name, part]) => ({ name, ...totalOf(part, prices2) })).sort((a, b) => b.usd - a.usd);
@@ -2877,6 +3981,11 @@ var init_tally = __esm({
 });
 
 // src/app/meter-session.ts
+function findUncounted(marks, faults) {
+  const detail = faults.find((fault) => !fault.endsWith("(ENOENT)"));
+  if (detail) return { cause: "unreadable", detail };
+  return isForeign(marks) && marks[""]?.offset ? { cause: "foreign" } : void 0;
+}
 function meterSession(metering) {
   const { transcript, project, config: config3, now, deadline } = metering;
   const prices2 = priceList(config3.prices);
@@ -2884,18 +3993,18 @@ function meterSession(metering) {
   const [checkpointPath, indexPath] = [`${stem}.json`, `${stem}.calls`];
   const key = JSON.stringify(config3.prices);
   function advance(saved) {
-    const { marks, calls, resumed, still } = scanSession(transcript, saved?.marks, deadline);
-    const { tally, index } = resumed && saved ? saved : { tally: [], index: newIndex() };
+    const { marks, calls, resumed, still, faults } = scanSession(transcript, saved?.marks, deadline);
+    const { tally, index } = saved ?? { tally: [], index: newIndex() };
     const changed = [];
     if (calls.size > 0) {
       const filed = readFiled(indexPath, index);
       if (!filed) return advance();
       const find2 = finder(filed, index, calls.size);
       for (const seen of calls.values()) {
-        const known2 = find2(seen.id);
-        const call2 = merge(known2, seen);
-        if (call2 === known2) continue;
-        if (known2) count2(tally, known2, prices2, "", -1);
+        const known3 = find2(seen.id);
+        const call2 = merge(known3, seen);
+        if (call2 === known3) continue;
+        if (known3) count2(tally, known3, prices2, "", -1);
         count2(tally, call2, prices2);
         changed.push(call2);
       }
@@ -2903,7 +4012,13 @@ function meterSession(metering) {
     }
     const recorded = recordCalls(metering, changed, now, !resumed);
     if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
-    return { ...totalOf(tally, prices2), unrecorded: recorded ? [] : changed };
+    const reader = marks[""]?.reader;
+    return {
+      ...totalOf(tally, prices2),
+      unrecorded: recorded ? [] : changed,
+      uncounted: findUncounted(marks, faults),
+      freshForkOf: reader?.forkedAt ? void 0 : reader?.parent
+    };
   }
   try {
     return advance(loadCache(checkpointPath, key));
@@ -2926,131 +4041,62 @@ var init_meter_session = __esm({
   }
 });
 
-// src/kernel/usage-error.ts
-var UsageError;
-var init_usage_error = __esm({
-  "src/kernel/usage-error.ts"() {
+// src/app/meter-fork.ts
+function findSession(id, folder2) {
+  const isNamed = (session) => session.id === id;
+  return sessionsIn(folder2).find(isNamed) ?? allSessions().find(isNamed);
+}
+function findParent(transcript, { freshForkOf }) {
+  const folder2 = (0, import_node_path18.dirname)(transcript);
+  if (freshForkOf) return findSession(freshForkOf, folder2);
+  const request = (0, import_node_fs23.existsSync)(transcript) ? void 0 : forkRequest();
+  if (request === "latest") return newestFirst(sessionsIn(folder2))[0];
+  return request && findSession((0, import_node_path18.basename)(request.resume, ".jsonl"), folder2);
+}
+function meterThroughForks(metering, forks = []) {
+  const { sessionId, transcript, config: config3 } = metering;
+  const own = { ...meterSession(metering), sessionId };
+  const { session, tokens: tokens2 } = haltingCeilings(config3);
+  const parent = session + tokens2 > 0 && !forks.includes(sessionId) ? findParent(transcript, own) : void 0;
+  if (!parent) return own;
+  return meterThroughForks({ ...metering, sessionId: parent.id, transcript: parent.path }, [...forks, sessionId]);
+}
+function inheritExtensions(fork, parent, now) {
+  if (parent.sessionId === fork.sessionId || !once(sessionStream(fork.sessionId), "forked", false)) return;
+  recordExtension(fork, { ...parent.extended, window: 0 }, now, now);
+}
+var import_node_fs23, import_node_path18;
+var init_meter_fork = __esm({
+  "src/app/meter-fork.ts"() {
     "use strict";
-    UsageError = class extends Error {
-    };
-  }
-});
-
-// src/io/sessions.ts
-function folderNameOf(path) {
-  const name = path.replace(/[^A-Za-z0-9]/g, "-");
-  if (name.length <= MAX_NAME) return name;
-  let hash = 0;
-  for (let index = 0; index < path.length; index++) hash = Math.imul(hash, 31) + path.charCodeAt(index) | 0;
-  return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
-}
-function entriesOf2(folder2) {
-  try {
-    return (0, import_node_fs15.readdirSync)(folder2, { withFileTypes: true });
-  } catch (error) {
-    const { code } = error;
-    if (code === "ENOENT" || code === "ENOTDIR") return [];
-    throw new UsageError(`Cannot read the folder ${folder2} (${code}).`);
-  }
-}
-function filesIn(folder2, depth = 0) {
-  return entriesOf2(folder2).flatMap((entry) => {
-    const path = (0, import_node_path11.join)(folder2, entry.name);
-    if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
-    const stats = isSession(entry) ? (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    return stats?.isFile() ? [{ id: (0, import_node_path11.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
-  });
-}
-function startFolderOf(transcript) {
-  try {
-    const head = Buffer.allocUnsafe(HEAD_BYTES2);
-    const early = cwdIn(head.toString("utf8", 0, readAt(transcript, head, 0)));
-    if (early) return early;
-    for (const { bytes } of readLines(transcript)) {
-      const cwd = bytes?.includes('"cwd"') && textOf(parseObject(bytes.toString())?.cwd);
-      if (cwd) return cwd;
-    }
-  } catch {
-  }
-  return "";
-}
-function rootOf(transcript) {
-  const start = startFolderOf(transcript);
-  return start && (0, import_node_fs15.existsSync)(start) ? spelledFrom(start, projectOf(start)) : void 0;
-}
-function sessionsOf(projects) {
-  const folded = (name) => process.platform === "win32" ? name.toLowerCase() : name;
-  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
-  const names = roots.map((root) => folded(folderNameOf(root)));
-  const verdicts = /* @__PURE__ */ new Map();
-  function isOurs(start) {
-    if (!verdicts.has(start)) {
-      const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
-    }
-    return verdicts.get(start) === true;
-  }
-  const sessions = entriesOf2(sessionsHome()).flatMap((entry) => {
-    const name = folded(entry.name);
-    const exact = names.includes(name);
-    if (!exact && !names.some((own) => name.startsWith(`${own.slice(0, MAX_NAME)}-`))) return [];
-    return filesIn((0, import_node_path11.join)(sessionsHome(), entry.name)).filter(({ path }) => {
-      const start = startFolderOf(path);
-      const moved = !start || folded(folderNameOf(start)) !== name;
-      return moved ? exact : isOurs(start);
-    });
-  });
-  return newestFirst(sessions);
-}
-function sessionsIn(folder2) {
-  if (!(0, import_node_fs15.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
-  return newestFirst(filesIn((0, import_node_path11.resolve)(folder2), MAX_DEPTH3));
-}
-var import_node_fs15, import_node_path11, MAX_NAME, MAX_DEPTH3, HEAD_BYTES2, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, newestFirst, cwdIn, sharedSessions, projectSessions, allSessions;
-var init_sessions = __esm({
-  "src/io/sessions.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path11 = require("node:path");
-    init_json();
-    init_usage_error();
-    init_home();
-    init_lines();
-    init_project();
-    init_worktrees();
-    MAX_NAME = 200;
-    MAX_DEPTH3 = 16;
-    HEAD_BYTES2 = 4096;
-    CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
-    NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
-    sessionsHome = () => (0, import_node_path11.join)(claudeHome(), "projects");
-    sessionsFolder = (project) => (0, import_node_path11.join)(sessionsHome(), folderNameOf(project));
-    isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
-    newestFirst = (sessions) => sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
-    cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
-    sharedSessions = (project) => sessionsOf(inEveryCheckout(project));
-    projectSessions = (project) => sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
-    allSessions = () => newestFirst(entriesOf2(sessionsHome()).flatMap(({ name }) => filesIn((0, import_node_path11.join)(sessionsHome(), name))));
+    import_node_fs23 = require("node:fs");
+    import_node_path18 = require("node:path");
+    init_client_process();
+    init_ledger();
+    init_sessions();
+    init_spend_ledger();
+    init_budget();
+    init_meter_session();
   }
 });
 
 // src/io/spend-sources.ts
 function statOf(path) {
-  const { mtimeMs, size } = (0, import_node_fs16.statSync)(path);
-  return { id: (0, import_node_path12.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
+  const { mtimeMs, size } = (0, import_node_fs24.statSync)(path);
+  return { id: (0, import_node_path19.basename)(path, ".jsonl"), path, modifiedMs: mtimeMs, size };
 }
 function strays(folder2) {
-  return ((0, import_node_fs16.existsSync)(folder2) ? (0, import_node_fs16.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
+  return ((0, import_node_fs24.existsSync)(folder2) ? (0, import_node_fs24.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
     const isAgent = entry.name.startsWith("agent-");
     if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
-    const path = (0, import_node_path12.join)(folder2, entry.name);
-    if ((0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
-    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs16.lstatSync)(path).mtimeMs, size: -1 }];
+    const path = (0, import_node_path19.join)(folder2, entry.name);
+    if ((0, import_node_fs24.statSync)(path, { throwIfNoEntry: false })?.isFile()) return isAgent ? [statOf(path)] : [];
+    return [{ id: entry.name, path, modifiedMs: (0, import_node_fs24.lstatSync)(path).mtimeMs, size: -1 }];
   });
 }
 function withSubagents(session) {
   try {
-    const others2 = (0, import_node_fs16.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
+    const others2 = (0, import_node_fs24.existsSync)(sessionFolder(session.path)) ? subagentFiles(session.path).map(statOf) : [];
     const files = [session, ...others2];
     const modifiedMs = files.reduce((latest, file) => Math.max(latest, file.modifiedMs), 0);
     return { ...session, modifiedMs, stamp: files.map((file) => `${file.id} ${file.size} ${file.modifiedMs}`).join() };
@@ -3060,16 +4106,16 @@ function withSubagents(session) {
 }
 function sourcesSince(project, since2) {
   const sessions = project === void 0 ? allSessions() : sharedSessions(project);
-  const folders = new Set(sessions.map(({ path }) => (0, import_node_path12.dirname)(path)));
+  const folders = new Set(sessions.map(({ path }) => (0, import_node_path19.dirname)(path)));
   if (project) folders.add(sessionsFolder(project));
   return [...[...folders].flatMap(strays), ...sessions].map(withSubagents).filter(({ modifiedMs }) => modifiedMs >= since2).reverse();
 }
-var import_node_fs16, import_node_path12;
+var import_node_fs24, import_node_path19;
 var init_spend_sources = __esm({
   "src/io/spend-sources.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path12 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path19 = require("node:path");
     init_session_files();
     init_sessions();
   }
@@ -3089,7 +4135,8 @@ function windowUsd({ project, config: config3, now }, unrecorded3, exactFrom) {
       cursors[stream] ??= newCursor();
       for (const call2 of readEntries(stream, cursors[stream]).flatMap(callsOfEntry)) addCall(calls, call2);
     }
-    const inside2 = [...calls.values()].filter((call2) => (call2.at || now) >= since2);
+    const isSuperseded = supersededIn([...calls.values()]);
+    const inside2 = [...calls.values()].filter((call2) => !isSuperseded(call2) && (call2.at || now) >= since2);
     return { since: since2, cursors, usd: usd + totalOf(tallyOf(inside2, prices2), prices2).usd, added: calls.size };
   }
   const saved = unrecorded3.length === 0 ? loadCache(path, key) : void 0;
@@ -3100,7 +4147,7 @@ function windowUsd({ project, config: config3, now }, unrecorded3, exactFrom) {
 }
 function catchUp(metering) {
   const { project, config: config3, now, deadline } = metering;
-  const path = cachePath("spend", `${fileNameFor(project)}.swept`);
+  const path = cachePath("spend", `${fileNameFor(`${claudeHome()} ${project}`)}.swept`);
   const swept = loadCache(path, config3.budget.window) ?? 0;
   const from = Math.max(windowStart(config3, now), swept <= now ? swept : 0) - SLACK_MS;
   const unrecorded3 = [];
@@ -3143,9 +4190,11 @@ function orElse(fallback, read4) {
   }
 }
 function accountOf(reading, exact = false) {
-  const { project, sessionId, config: config3, now } = reading;
+  const { project, config: config3, now } = reading;
   const { windowCeilingUsd, warnAt } = config3.budget;
-  const { usd, tokens: tokens2, unrecorded: unrecorded3 } = meterSession(reading);
+  const metered = meterThroughForks(reading);
+  const { sessionId, usd, tokens: tokens2, unrecorded: unrecorded3 } = metered;
+  let { uncounted } = metered;
   const record = orElse({ usd: 0, tokens: 0, shown: [] }, () => sessionRecord(sessionId));
   const spent = { ...NOTHING2, session: usd, tokens: tokens2.total };
   const extended = { ...NOTHING2, session: record.usd, tokens: record.tokens };
@@ -3153,52 +4202,79 @@ function accountOf(reading, exact = false) {
     const ofOthers = reading.atPrompt || unrecorded3.length > 0 ? orElse([], () => catchUp(reading)) : [];
     extended.window = orElse(0, () => windowExtension(project, windowStart(config3, now), now));
     const exactFrom = exact ? 0 : (windowCeilingUsd + extended.window) * Math.min(warnAt || 1, 1);
-    spent.window = orElse(usd, () => windowUsd(reading, [...unrecorded3, ...ofOthers], exactFrom));
+    try {
+      spent.window = windowUsd(reading, [...unrecorded3, ...ofOthers], exactFrom);
+    } catch (error) {
+      spent.window = usd;
+      uncounted ??= { cause: "ledger", detail: error.message };
+    }
   }
-  return { project, sessionId, spent, extended, shown: record.shown };
+  return { project, sessionId, spent, extended, shown: record.shown, uncounted };
 }
-function meter(reading) {
+function settleAccount(reading, account) {
   const { transcript, atPrompt, config: config3, now } = reading;
-  if (!atPrompt && !(0, import_node_fs17.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
-  const standing2 = standingOf(accountOf(reading), config3);
-  if ((standing2.halt ?? standing2.notice)?.reached) recordReached(reading.project, reading);
+  if (!atPrompt && !(0, import_node_fs25.existsSync)(transcript)) recordNoTranscript(reading, transcript, now);
+  const standing2 = standingOf(account, config3);
+  const told = standing2.halt ?? standing2.notice;
+  if (told?.reached && !told.uncounted) recordReached(reading.project, reading);
+  if (told?.uncounted?.cause === "missing") once(sessionStream(reading.sessionId), NO_TRANSCRIPT);
+  if (atPrompt && !standing2.halt) inheritExtensions(reading, account, now);
   return standing2;
 }
-var import_node_fs17, claimNotice, wordReceipt;
+function findUnsaved({ transcript, atPrompt, config: config3, deadline }, { shown: shown2 }) {
+  if (!canHalt(config3)) return void 0;
+  if (atPrompt && savesNothing()) return { cause: "unsaved" };
+  if (atPrompt && !shown2.includes(NO_TRANSCRIPT)) return void 0;
+  const exists = waitUntil(() => (0, import_node_fs25.existsSync)(transcript), atPrompt ? 0 : WRITE_WAIT_MS, deadline);
+  return exists ? void 0 : { cause: "missing", detail: transcript };
+}
+function meter(reading) {
+  const account = accountOf(reading);
+  return settleAccount(reading, { ...account, uncounted: account.uncounted ?? findUnsaved(reading, account) });
+}
+function standingAfterError({ project, sessionId, config: config3 }, error) {
+  const uncounted = { cause: "error", detail: error instanceof Error ? error.message : String(error) };
+  return standingOf({ project, sessionId, spent: NOTHING2, extended: NOTHING2, shown: [], uncounted }, config3);
+}
+var import_node_fs25, WRITE_WAIT_MS, NO_TRANSCRIPT, claimNotice, wordReceipt;
 var init_meter = __esm({
   "src/app/meter.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs25 = require("node:fs");
+    init_client_process();
+    init_clock();
     init_ledger();
     init_self();
     init_spend_ledger();
     init_budget();
     init_receipt();
     init_wrap();
-    init_meter_session();
+    init_meter_fork();
     init_meter_window();
+    WRITE_WAIT_MS = 3e3;
+    NO_TRANSCRIPT = "no transcript";
     claimNotice = (notice, otherwise = false) => once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
     wordReceipt = (receipt) => receiptText(receipt, selfCommand(), UNWRAPPED);
   }
 });
 
 // src/io/ledger-fuse.ts
-function markOf(entry) {
+function markOf2(entry) {
   const { type } = entry;
   if (type === "prompt" || type === "lost") return [{ type }];
   if (type === "block") return [{ type, findings: listOf(entry.findings).map(textOf) }];
   return type === "turn" && entry.action !== "block" ? [{ type, toolCalls: numberOf(entry.toolCalls) }] : [];
 }
-function before(entries, id) {
+function before2(entries, id) {
   const index = id === void 0 ? -1 : entries.findIndex((entry) => entry.id === id);
   return index === -1 ? entries : entries.slice(0, index);
 }
 function readFuse({ project, sessionId }, perHour, id) {
-  const enough = (entries) => before(entries, id).length > 4 * perHour;
+  const enough = (entries) => before2(entries, id).length > 4 * perHour;
   try {
     return {
-      session: before(readEntries(sessionStream(sessionId)), id).flatMap(markOf),
-      project: before(readLatest(blocksStream(project), enough), id).flatMap(stampOf2)
+      session: before2(readEntries(sessionStream(sessionId)), id).flatMap(markOf2),
+      project: before2(readLatest(blocksStream(project), enough), id).flatMap(stampOf2)
     };
   } catch {
     return void 0;
@@ -3231,18 +4307,18 @@ var init_ledger_fuse = __esm({
 function findingOf(value2) {
   const { code, severity, message, cause, remedy, quote, verdict, evidence, path, line } = objectOf(value2);
   const optional = {
-    quote: textOf(quote),
+    quote: maskedText(quote),
     verdict: verdictOf(verdict),
-    evidence: textOf(evidence),
+    evidence: maskedText(evidence),
     path: textOf(path),
     line: numberOf(line)
   };
   return {
     code: textOf(code),
     severity: severity === "warn" ? "warn" : "note",
-    message: textOf(message),
-    cause: textOf(cause),
-    remedy: textOf(remedy),
+    message: maskedText(message),
+    cause: maskedText(cause),
+    remedy: maskedText(remedy),
     ...Object.fromEntries(Object.entries(optional).filter(([, given]) => given))
   };
 }
@@ -3267,15 +4343,17 @@ function lastTurn(sessionId) {
   const entry = lastEntry(sessionStream(sessionId), "turn");
   return entry && turnOf(entry);
 }
-var MAX_ITEMS, VERDICTS2, verdictOf, turnOf, isTurn, readTurns, awaitsPrompt, latestSession;
+var MAX_ITEMS, VERDICTS2, verdictOf, maskedText, turnOf, isTurn, readTurns, awaitsPrompt, latestSession;
 var init_ledger_turns = __esm({
   "src/io/ledger-turns.ts"() {
     "use strict";
     init_json();
+    init_mask();
     init_ledger();
     MAX_ITEMS = 100;
     VERDICTS2 = ["supported", "inconclusive", "qualified", "unsupported", "contradicted"];
     verdictOf = (value2) => VERDICTS2.find((verdict) => verdict === value2);
+    maskedText = (value2) => maskSecrets(textOf(value2));
     turnOf = (entry) => ({
       at: entry.at,
       turn: numberOf(entry.turn),
@@ -3285,7 +4363,7 @@ var init_ledger_turns = __esm({
       verdicts: listOf(entry.verdicts).flatMap((verdict) => verdictOf(verdict) ?? []),
       findings: listOf(entry.findings).map(findingOf),
       silenced: listOf(entry.silenced).map(findingOf),
-      notChecked: listOf(entry.notChecked).map(objectOf).map(({ code, reason }) => ({ code: textOf(code), reason: textOf(reason) }))
+      notChecked: listOf(entry.notChecked).map(objectOf).map(({ code, reason }) => ({ code: textOf(code), reason: maskedText(reason) }))
     });
     isTurn = ({ type }) => type === "turn";
     readTurns = (sessionId) => readEntries(sessionStream(sessionId)).filter(isTurn).map(turnOf);
@@ -3311,15 +4389,102 @@ var init_watchdog = __esm({
   }
 });
 
+// src/io/baselines.ts
+function load(name) {
+  const json = readSealed(fileOf(name), FORMAT);
+  return json && JSON.parse(json.toString());
+}
+function saveBaseline(name, baseline, copies2) {
+  const stored2 = { baseline, copies: [...copies2].map(([id, bytes]) => [id, bytes.length]) };
+  writeSealed(fileOf(name), FORMAT, Buffer.from(JSON.stringify(stored2)));
+  for (const [id, bytes] of copies2)
+    if (!(0, import_node_fs26.existsSync)(cachePath("copies", id))) writeState(cachePath("copies", id), bytes);
+}
+function removeBaseline(name) {
+  (0, import_node_fs26.rmSync)(fileOf(name), { force: true });
+  (0, import_node_fs26.rmSync)(gradedMarkOf(name), { force: true });
+}
+function setGraded(name, isGraded) {
+  if (!isGraded) remove(gradedMarkOf(name));
+  else if ((0, import_node_fs26.existsSync)(fileOf(name))) writeState(gradedMarkOf(name), "");
+}
+function readCopy(id) {
+  const path = cachePath("copies", id);
+  try {
+    const bytes = (0, import_node_fs26.statSync)(path).isFile() ? (0, import_node_fs26.readFileSync)(path) : void 0;
+    if (bytes && digestOf(bytes) === id) return bytes;
+    remove(path);
+  } catch {
+  }
+  return void 0;
+}
+function removeLegacyBaselines() {
+  try {
+    for (const file of filesIn3("baselines")) if (file.includes(".json")) remove(cachePath("baselines", file));
+  } catch {
+  }
+}
+function removeAllBaselines() {
+  try {
+    for (const folder2 of BASELINE_FOLDERS) remove(cachePath(folder2));
+  } catch {
+  }
+}
+function describe(file) {
+  const name = stemOf(file);
+  const stats = (0, import_node_fs26.statSync)(cachePath("baselines", file), { throwIfNoEntry: false });
+  const gradedAt = (0, import_node_fs26.statSync)(gradedMarkOf(name), { throwIfNoEntry: false })?.mtimeMs;
+  const expiresAt = gradedAt === void 0 ? (stats?.mtimeMs ?? 0) + KEEP_OPEN_MS : gradedAt + KEEP_GRADED_MS;
+  return { file, name, size: stats?.size ?? 0, expiresAt };
+}
+function sweepBaselines(now = Date.now()) {
+  const copies2 = filesIn3("copies");
+  const baselines = filesIn3("baselines").filter((file) => !file.endsWith(".graded"));
+  const needed = /* @__PURE__ */ new Set();
+  let room = MAX_BASELINE_BYTES;
+  for (const { file, name, size, expiresAt } of baselines.map(describe).sort((a, b) => b.expiresAt - a.expiresAt)) {
+    const added = (load(name)?.copies ?? []).filter(([id]) => !needed.has(id));
+    const cost = added.reduce((sum, [, bytes]) => sum + bytes, size);
+    if (expiresAt > now && cost <= room) {
+      room -= cost;
+      for (const [id] of added) needed.add(id);
+    } else for (const path of [cachePath("baselines", file), gradedMarkOf(name)]) remove(path);
+  }
+  for (const file of copies2) if (!needed.has(stemOf(file))) remove(cachePath("copies", file));
+}
+var import_node_fs26, BASELINE_FOLDERS, MAX_BASELINE_BYTES, KEEP_OPEN_MS, KEEP_GRADED_MS, FORMAT, fileOf, gradedMarkOf, stemOf, filesIn3, remove, digestOf, loadBaseline;
+var init_baselines = __esm({
+  "src/io/baselines.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    init_duration();
+    init_text();
+    init_home();
+    init_sealed();
+    BASELINE_FOLDERS = ["baselines", "copies"];
+    MAX_BASELINE_BYTES = 32 * 2 ** 20;
+    KEEP_OPEN_MS = 14 * DAY_MS;
+    KEEP_GRADED_MS = DAY_MS;
+    FORMAT = "baseline 3";
+    fileOf = (name) => cachePath("baselines", `${name}.tree`);
+    gradedMarkOf = (name) => cachePath("baselines", `${name}.graded`);
+    stemOf = (file) => file.split(".")[0] ?? "";
+    filesIn3 = (folder2) => (0, import_node_fs26.existsSync)(cachePath(folder2)) ? (0, import_node_fs26.readdirSync)(cachePath(folder2)) : [];
+    remove = (path) => (0, import_node_fs26.rmSync)(path, { recursive: true, force: true });
+    digestOf = (bytes) => `${digest(bytes.toString("latin1"))}-${bytes.length}`;
+    loadBaseline = (name) => load(name)?.baseline;
+  }
+});
+
 // src/io/git/run.ts
 function repoOf(project, deadline) {
-  if (!(0, import_node_fs18.existsSync)(project)) return void 0;
-  const start = (0, import_node_fs18.realpathSync)(project);
-  for (let root = start; ; root = (0, import_node_path13.dirname)(root)) {
-    if (root !== start && root === realPath((0, import_node_os3.homedir)())) return void 0;
-    const place = (0, import_node_path13.relative)(root, start).replaceAll("\\", "/");
-    if ((0, import_node_fs18.existsSync)((0, import_node_path13.join)(root, ".git"))) return { root, prefix: place && `${place}/`, deadline };
-    if ((0, import_node_path13.dirname)(root) === root) return void 0;
+  if (!(0, import_node_fs27.existsSync)(project)) return void 0;
+  const start = (0, import_node_fs27.realpathSync)(project);
+  for (let root = start; ; root = (0, import_node_path20.dirname)(root)) {
+    if (root !== start && root === realPath((0, import_node_os4.homedir)())) return void 0;
+    const place = (0, import_node_path20.relative)(root, start).replaceAll("\\", "/");
+    if ((0, import_node_fs27.existsSync)((0, import_node_path20.join)(root, ".git"))) return { root, prefix: place && `${place}/`, deadline };
+    if ((0, import_node_path20.dirname)(root) === root) return void 0;
   }
 }
 function environment() {
@@ -3339,7 +4504,7 @@ function environment() {
 function ask(repo, args, input) {
   const timeout = Math.ceil(timeLeft(repo.deadline));
   if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
-  const { status, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(
+  const { status, stdout, stderr, error } = (0, import_node_child_process2.spawnSync)(
     "git",
     ["-C", repo.root, ...SETTINGS.flatMap((setting) => ["-c", setting]), ...args],
     {
@@ -3359,24 +4524,29 @@ function ask(repo, args, input) {
 }
 function git(repo, args) {
   const { ok: ok2, bytes, complaint } = ask(repo, args);
-  if (!ok2) throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
-  return bytes.toString();
+  if (ok2) return bytes.toString();
+  const version = /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(ask(repo, ["version"]).bytes.toString())?.[0];
+  if (version && isOlder(version, OLDEST_GIT))
+    throw new GitFailure(`git ${version} is too old, and ${OLDEST_GIT} or later is needed`);
+  throw new GitFailure(`git failed: ${complaint.slice(0, 160)}`);
 }
-var import_node_child_process, import_node_fs18, import_node_os3, import_node_path13, GitFailure, MAX_OUTPUT, KEPT_VARIABLES, SETTINGS, pathspec;
+var import_node_child_process2, import_node_fs27, import_node_os4, import_node_path20, GitFailure, OLDEST_GIT, MAX_OUTPUT, KEPT_VARIABLES, SETTINGS, pathspec;
 var init_run = __esm({
   "src/io/git/run.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs18 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path13 = require("node:path");
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs27 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path20 = require("node:path");
+    init_entries();
     init_clock();
     init_project();
     GitFailure = class extends Error {
     };
+    OLDEST_GIT = "2.18";
     MAX_OUTPUT = 32 * 2 ** 20;
     KEPT_VARIABLES = /^GIT_(?:CONFIG_|EXEC_PATH$)/;
-    SETTINGS = ["core.fsmonitor=", `core.hooksPath=${import_node_os3.devNull}`, "log.showSignature=false", "color.ui=false"];
+    SETTINGS = ["core.fsmonitor=", `core.hooksPath=${import_node_os4.devNull}`, "log.showSignature=false", "color.ui=false"];
     pathspec = ({ prefix: prefix2 }) => prefix2 ? ["--", prefix2] : ["--"];
   }
 });
@@ -3387,24 +4557,24 @@ function lazy(work) {
   return () => value2 ??= work();
 }
 function byText(work) {
-  const known2 = /* @__PURE__ */ new Map();
+  const known3 = /* @__PURE__ */ new Map();
   return (text2) => {
-    const answer2 = known2.get(text2);
+    const answer2 = known3.get(text2);
     if (answer2 !== void 0) return answer2;
     if (text2.length > MAX_KEY_LENGTH) return work(text2);
-    if (known2.size >= MAX_REMEMBERED) known2.clear();
+    if (known3.size >= MAX_REMEMBERED) known3.clear();
     const fresh = work(text2);
-    known2.set(text2, fresh);
+    known3.set(text2, fresh);
     return fresh;
   };
 }
 function byObject(work) {
-  const known2 = /* @__PURE__ */ new WeakMap();
+  const known3 = /* @__PURE__ */ new WeakMap();
   return (key) => {
-    const answer2 = known2.get(key);
+    const answer2 = known3.get(key);
     if (answer2 !== void 0) return answer2;
     const fresh = work(key);
-    known2.set(key, fresh);
+    known3.set(key, fresh);
     return fresh;
   };
 }
@@ -3417,104 +4587,6 @@ var init_memo = __esm({
   }
 });
 
-// src/kernel/paths.ts
-function resolvePath(base, path) {
-  if (path === ".") return base;
-  if ((path[0] === "/" ? base[1] !== ":" : base.length > 1 && base[0] === "/") && !NEEDS_TIDYING.test(path))
-    return path[0] === "/" ? path : `${base}/${path}`;
-  let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
-  if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
-  if (!isAbsolute(full)) full = `${base}/${full}`;
-  if (/\/\/|\/\.{1,2}(?:\/|$)|\/$/.test(full)) {
-    const parts = [];
-    for (const part of full.split("/")) {
-      if (part === "..") parts.length = Math.max(1, parts.length - 1);
-      else if (parts.length === 0 || part !== "." && part !== "") parts.push(part);
-    }
-    full = parts.join("/") || "/";
-  }
-  return full.replace(/^[a-z]:/, (drive) => drive.toUpperCase()).replace(/^\/private(?=\/(?:tmp|var)\b)/, "");
-}
-function isUnder(folder2, path) {
-  if (folder2 === "") return !isAbsolute(path);
-  return path.startsWith(folder2) && (path.length === folder2.length || path[folder2.length] === "/" || folder2 === "/");
-}
-function baseName(path) {
-  let start = path.length;
-  while (start > 0 && path[start - 1] !== "/" && path[start - 1] !== "\\") start--;
-  return path.slice(start);
-}
-var isAbsolute, HOME, NEEDS_TIDYING, relativeTo, dirName;
-var init_paths = __esm({
-  "src/kernel/paths.ts"() {
-    "use strict";
-    isAbsolute = (path) => path[0] === "/" || path[0] === "~" || path[1] === ":" && /^[A-Za-z]:[\\/]/.test(path);
-    HOME = /^(?:\/(?:Users|home)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)(?=\/|$)/;
-    NEEDS_TIDYING = /[\\~$:]|\/\/|(?:^|\/)\.{0,2}$|(?:^|\/)\.{1,2}\/|^\/private/;
-    relativeTo = (folder2, path) => folder2 !== "" && isUnder(folder2, path) ? path.slice(folder2 === "/" ? 1 : folder2.length + 1) : path;
-    dirName = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-  }
-});
-
-// src/kernel/diff/languages.ts
-function languageOf(path) {
-  byEnding ??= new Map(
-    Object.entries(LANGUAGES).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id]))
-  );
-  const name = baseName(path);
-  const dot = name.lastIndexOf(".");
-  return byEnding.get(dot === -1 ? name.length > 4 ? name : "" : name.slice(dot + 1).toLowerCase());
-}
-var SLASHES, BACKTICKS, HASH, TRIPLES, DASHES, MARKUP, LANGUAGES, byEnding, syntaxOf;
-var init_languages = __esm({
-  "src/kernel/diff/languages.ts"() {
-    "use strict";
-    init_paths();
-    SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
-    BACKTICKS = { ...SLASHES, fences: ["`"] };
-    HASH = { line: ["#"], quotes: ['"', "'"], fences: [] };
-    TRIPLES = { ...HASH, fences: ['"""', "'''"] };
-    DASHES = { line: ["--"], block: ["/*", "*/"], quotes: ['"', "'"], fences: [] };
-    MARKUP = { line: [], block: ["<!--", "-->"], quotes: [], fences: [] };
-    LANGUAGES = {
-      js: ["js jsx mjs cjs ts tsx mts cts vue svelte astro", BACKTICKS],
-      python: ["py pyi pyx", { ...TRIPLES, indented: true }],
-      go: ["go", BACKTICKS],
-      rust: ["rs", { ...SLASHES, quotes: [], fences: ['"'] }],
-      jvm: ["java kt kts scala groovy gradle", SLASHES],
-      csharp: ["cs", SLASHES],
-      c: ["c h cc cpp cxx hpp hh hxx m mm cu", SLASHES],
-      ruby: ["rb rake gemspec Rakefile Gemfile", { ...HASH, block: ["=begin", "=end"] }],
-      php: ["php", { ...SLASHES, line: ["//", "# "], fences: [] }],
-      swift: ["swift", SLASHES],
-      dart: ["dart", SLASHES],
-      zig: ["zig", SLASHES],
-      solidity: ["sol", SLASHES],
-      elixir: ["ex exs", TRIPLES],
-      erlang: ["erl hrl", { line: ["%"], quotes: ['"'], fences: [] }],
-      haskell: ["hs", { line: ["-- "], block: ["{- ", "-}"], quotes: ['"'], fences: [], indented: true }],
-      ocaml: ["ml mli", { line: [], block: ["(*", "*)"], quotes: ['"'], fences: [] }],
-      julia: ["jl", { line: ["#"], quotes: ['"'], fences: ['"""'] }],
-      perl: ["pl pm", { ...HASH, line: ["# "] }],
-      shell: ["sh bash zsh bats", HASH],
-      powershell: ["ps1 psm1", { ...HASH, block: ["<#", "#>"] }],
-      r: ["r", HASH],
-      lua: ["lua", { ...DASHES, block: ["--[[", "]]"] }],
-      sql: ["sql", DASHES],
-      css: ["css scss less", { ...SLASHES, line: [], fences: [] }],
-      html: ["html htm", MARKUP],
-      xml: ["xml csproj props", MARKUP],
-      markdown: ["md mdx markdown", MARKUP],
-      json: ["json jsonc json5", { ...SLASHES, fences: [] }],
-      yaml: ["yml yaml", { ...HASH, indented: true }],
-      toml: ["toml ini cfg", HASH],
-      make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
-      docker: ["Dockerfile", HASH]
-    };
-    syntaxOf = (path) => LANGUAGES[languageOf(path) ?? ""]?.[1];
-  }
-});
-
 // src/kernel/diff/roles.ts
 function isCollected(path) {
   const name = baseName(path);
@@ -3522,7 +4594,7 @@ function isCollected(path) {
     return false;
   return TEST_FILE.test(name) || TEST_CLASS.test(name) || /(?:^|\/)__tests__\/|\.rs$|(?:^|\/)test\/[^/]{1,200}\.[cm]?js$/.test(path);
 }
-var folder, named, AGENT_FOLDER, CLIENTS_WORKTREE, SCRATCH_FOLDER, SCRATCH_FILE, BUILT_FOLDER, BUILT_ROOT, BUILT_FILE, CI, CI_FILE, FIXTURE_FOLDER, FIXTURE_FILE, TEST_FOLDER, TEST_FILE, TEST_CLASS, CONFIG_FILE, DOCS_FILE, DATA_FILE, roleOf, SHELVED, stemOf;
+var folder, named, AGENT_FOLDER, CLIENTS_WORKTREE, SCRATCH_FOLDER, SCRATCH_FILE, BUILT_FOLDER, BUILT_ROOT, BUILT_FILE, CI, CI_FILE, FIXTURE_FOLDER, FIXTURE_FILE, TEST_FOLDER, TEST_FILE, TEST_CLASS, CONFIG_FILE, DOCS_FILE, DATA_FILE, roleOf, SHELVED, stemOf2;
 var init_roles = __esm({
   "src/kernel/diff/roles.ts"() {
     "use strict";
@@ -3559,7 +4631,7 @@ var init_roles = __esm({
       const path = whole.replace(CLIENTS_WORKTREE, "");
       const name = baseName(path);
       const lower = path.toLowerCase();
-      if (isAbsolute(path) || AGENT_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
+      if (isAbsolute2(path) || AGENT_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
       if (BUILT_FOLDER.test(lower) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
       if (FIXTURE_FOLDER.test(lower) || FIXTURE_FILE.test(name)) return "fixture";
       if (SCRATCH_FILE.test(name)) return "scratch";
@@ -3572,32 +4644,72 @@ var init_roles = __esm({
       return TEST_FILE.test(name) || TEST_CLASS.test(name) ? "test" : "source";
     });
     SHELVED = folder("_{0,2}(?:disabled|skip(?:ped)?|quarantined?|archived?|broken|old|ignored?)");
-    stemOf = (path) => (baseName(path).split(".")[0] ?? "").replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/, "").toLowerCase();
+    stemOf2 = (path) => (baseName(path).split(".")[0] ?? "").replace(/^test[_-]|[_-](?:test|spec)$|Tests?$/, "").toLowerCase();
+  }
+});
+
+// src/kernel/diff/copied.ts
+function isCode(path) {
+  const language = languageOf(path);
+  return language !== void 0 && !DATA_FORMATS.has(language);
+}
+function mayCopy(path, isTracked) {
+  const name = baseName(path);
+  switch (roleOf(path)) {
+    case "source":
+    case "test":
+      return isCode(path);
+    case "config":
+      return isCode(path) || CHECK_SETTINGS.test(name.toLowerCase()) || GIT_HOOK.test(path);
+    case "ci":
+      return isCode(path) || CHECK_SETTINGS.test(name.toLowerCase()) || languageOf(path) === "yaml";
+    case "fixture":
+      return isCode(path) || FIXTURE_FILE.test(name) || isTracked && EXPECTED_VALUES.test(name);
+    default:
+      return false;
+  }
+}
+var DATA_FORMATS, CHECK_SETTINGS, GIT_HOOK, EXPECTED_VALUES;
+var init_copied = __esm({
+  "src/kernel/diff/copied.ts"() {
+    "use strict";
+    init_paths();
+    init_languages();
+    init_roles();
+    DATA_FORMATS = /* @__PURE__ */ new Set(["json", "yaml", "toml", "xml", "sql", "markdown"]);
+    CHECK_SETTINGS = named(
+      "(?:package|composer|deno|biome|turbo|nx|pyrightconfig|[jt]sconfig.{0,40}|(?:jest|vitest)\\..{1,40})\\.jsonc?",
+      "\\.(?:eslint|mocha|nyc|c8|stylelint|oxlint|pylint|coverage)rc(?:\\.(?:jsonc?|ya?ml|toml))?|\\.flake8|\\.rspec",
+      "\\.?(?:pyproject|Cargo|ruff|clippy|nextest|pytest|mypy|tox|setup)\\.(?:toml|ini|cfg)|\\.(?:eslint|prettier)ignore",
+      "\\.?(?:golangci|rubocop|pre-commit-config|lefthook|codecov|Taskfile)\\.ya?ml|pom\\.xml|phpunit\\.xml(?:\\.dist)?",
+      ".{1,80}\\.(?:csproj|cmake)|CMakeLists\\.txt|Jenkinsfile"
+    );
+    GIT_HOOK = /^\.husky\/(?:pre|post|commit)-[a-z-]{1,20}$/;
+    EXPECTED_VALUES = /\.(?:jsonl?|ya?ml|xml|[ct]sv|txt|md|out)$/i;
   }
 });
 
 // src/io/git/contents.ts
 function contentOf(bytes) {
-  if (bytes.length > MAX_FILE_BYTES) return UNREAD;
-  if (bytes.subarray(0, 8e3).includes(0)) return { is: "binary", digest: digest(bytes.toString("latin1")) };
+  if (!bytes || bytes.length > MAX_FILE_BYTES) return UNREAD;
+  if (bytes.subarray(0, 8e3).includes(0)) return digested(bytes);
   const text2 = bytes.toString();
   return text2.length > MAX_FILE_LINES && text2.split("\n", MAX_FILE_LINES + 1).length > MAX_FILE_LINES ? UNREAD : { is: "text", text: text2 };
 }
 function statOf2(repo, path) {
   try {
-    const stats = (0, import_node_fs19.lstatSync)((0, import_node_path14.join)(repo.root, path), { throwIfNoEntry: false });
+    const stats = (0, import_node_fs28.lstatSync)((0, import_node_path21.join)(repo.root, path), { throwIfNoEntry: false });
     return stats?.isDirectory() ? void 0 : stats;
   } catch {
     return void 0;
   }
 }
-function onDisk(repo, path, stats) {
-  if (!stats) return ABSENT;
+function readBytes(repo, path, stats) {
   try {
-    if (stats.isSymbolicLink()) return { is: "text", text: (0, import_node_fs19.readlinkSync)((0, import_node_path14.join)(repo.root, path)) };
-    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? contentOf((0, import_node_fs19.readFileSync)((0, import_node_path14.join)(repo.root, path))) : UNREAD;
+    if (stats.isSymbolicLink()) return (0, import_node_fs28.readlinkSync)((0, import_node_path21.join)(repo.root, path), "buffer");
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? (0, import_node_fs28.readFileSync)((0, import_node_path21.join)(repo.root, path)) : void 0;
   } catch {
-    return UNREAD;
+    return void 0;
   }
 }
 function inCommits(repo, commits, paths) {
@@ -3616,19 +4728,21 @@ function inCommits(repo, commits, paths) {
   }
   return (commit, path) => commit ? found.get(`${commit}:${path}`) ?? UNREAD : ABSENT;
 }
-var import_node_fs19, import_node_path14, MAX_FILE_BYTES, MAX_FILE_LINES, ABSENT, UNREAD, stampOf3;
+var import_node_fs28, import_node_path21, MAX_FILE_BYTES, MAX_FILE_LINES, ABSENT, UNREAD, digested, stampOf3, onDisk;
 var init_contents = __esm({
   "src/io/git/contents.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path14 = require("node:path");
-    init_text();
+    import_node_fs28 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_baselines();
     init_run();
     MAX_FILE_BYTES = 2 ** 20;
     MAX_FILE_LINES = 5e4;
     ABSENT = { is: "absent" };
     UNREAD = { is: "unread" };
+    digested = (bytes) => bytes ? { is: "digest", digest: digestOf(bytes) } : UNREAD;
     stampOf3 = (stats) => stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+    onDisk = (repo, path, stats) => stats ? contentOf(readBytes(repo, path, stats)) : ABSENT;
   }
 });
 
@@ -3636,7 +4750,7 @@ var init_contents = __esm({
 function stampOf4({ root }, files) {
   const stamps = [...files, ...usualFiles()].map((file) => {
     try {
-      const stats = (0, import_node_fs20.statSync)((0, import_node_path15.resolve)(root, file), { throwIfNoEntry: false });
+      const stats = (0, import_node_fs29.statSync)((0, import_node_path22.resolve)(root, file), { throwIfNoEntry: false });
       return stats?.isFile() ? `${stats.ino} ${stats.size} ${stats.ctimeMs}` : "";
     } catch {
       return "";
@@ -3659,18 +4773,18 @@ function filtersOf(repo, earlier) {
   const files = [...new Set(origins)].filter((origin) => origin.startsWith("file:")).map((origin) => origin.slice(5));
   return { off, config: { files, stamp: stampOf4(repo, files) } };
 }
-var import_node_fs20, import_node_os4, import_node_path15, LEADS_ELSEWHERE, usualFiles;
+var import_node_fs29, import_node_os5, import_node_path22, LEADS_ELSEWHERE, usualFiles;
 var init_filters = __esm({
   "src/io/git/filters.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_os4 = require("node:os");
-    import_node_path15 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_os5 = require("node:os");
+    import_node_path22 = require("node:path");
     init_run();
     LEADS_ELSEWHERE = /^(?:include|extensions\.worktreeconfig)/;
     usualFiles = () => [
-      ...[".git", ".git/commondir", ".git/config", "/etc/gitconfig", (0, import_node_path15.join)((0, import_node_os4.homedir)(), ".gitconfig")],
-      (0, import_node_path15.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path15.join)((0, import_node_os4.homedir)(), ".config"), "git", "config"),
+      ...[".git", ".git/commondir", ".git/config", "/etc/gitconfig", (0, import_node_path22.join)((0, import_node_os5.homedir)(), ".gitconfig")],
+      (0, import_node_path22.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path22.join)((0, import_node_os5.homedir)(), ".config"), "git", "config"),
       ...[process.env.GIT_CONFIG_GLOBAL, process.env.GIT_CONFIG_SYSTEM].flatMap((path) => path || [])
     ];
   }
@@ -3703,12 +4817,12 @@ function movesOf(repo, { head: from, at: since2, logged }, to) {
   }
   return moves.filter((move) => move.from !== move.to);
 }
-var import_node_fs21, import_node_path16, MAX_ENTRIES, MAX_LOG_BYTES, ENTRY, OWN, logOf, reflogSize;
-var init_moves = __esm({
+var import_node_fs30, import_node_path23, MAX_ENTRIES, MAX_LOG_BYTES, ENTRY, OWN, logOf, reflogSize;
+var init_moves2 = __esm({
   "src/io/git/moves.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_lines();
     init_worktrees();
     init_run();
@@ -3716,12 +4830,16 @@ var init_moves = __esm({
     MAX_LOG_BYTES = 2 ** 18;
     ENTRY = /^([0-9a-f]{40,64}) HEAD@\{(\d{1,12})\} (.{0,20})/;
     OWN = /^(?:commit(?: \((?:amend|initial)\))?|revert):/;
-    logOf = ({ root }) => (0, import_node_path16.join)(ownGitFolder(root), "logs", "HEAD");
-    reflogSize = (repo) => (0, import_node_fs21.statSync)(logOf(repo), { throwIfNoEntry: false })?.size;
+    logOf = ({ root }) => (0, import_node_path23.join)(ownGitFolder(root), "logs", "HEAD");
+    reflogSize = (repo) => (0, import_node_fs30.statSync)(logOf(repo), { throwIfNoEntry: false })?.size;
   }
 });
 
 // src/io/git/status.ts
+function countStashes({ root }) {
+  const log = (0, import_node_path24.join)(commonGitFolder(root), "logs", "refs", "stash");
+  return (0, import_node_fs31.existsSync)(log) ? (0, import_node_fs31.readFileSync)(log, "latin1").split("\n").length - 1 : 0;
+}
 function statusOf(repo, filters = filtersOf(repo)) {
   const entries = git(repo, [
     ...filters.off,
@@ -3737,7 +4855,7 @@ function statusOf(repo, filters = filtersOf(repo)) {
   const head = header("branch.oid");
   return {
     head: head.startsWith("(") ? "" : head,
-    stashes: Number(header("stash")),
+    stashes: Number(header("stash")) || countStashes(repo),
     dirty: [...new Set(dirty)],
     untracked
   };
@@ -3748,10 +4866,13 @@ function pathsBetween(repo, from, to) {
   const commits = [from, to].filter(Boolean);
   return git(repo, [...command14, "-r", "-z", "--name-only", ...commits, ...pathspec(repo)]).split("\0").filter(Boolean);
 }
-var FIELDS;
+var import_node_fs31, import_node_path24, FIELDS;
 var init_status = __esm({
   "src/io/git/status.ts"() {
     "use strict";
+    import_node_fs31 = require("node:fs");
+    import_node_path24 = require("node:path");
+    init_worktrees();
     init_filters();
     init_run();
     FIELDS = { "1": 8, u: 10, "?": 1 };
@@ -3772,76 +4893,56 @@ function withinLimits(paths, sizeOf3) {
   };
   return new Set(paths.slice(0, MAX_FILES).filter(fits));
 }
-function snapshotOf(repo) {
+function takeSnapshot(repo, copies2) {
   const at = Date.now();
   const filters = filtersOf(repo);
-  const { head, stashes, dirty } = statusOf(repo, filters);
+  const { head, stashes, dirty, untracked } = statusOf(repo, filters);
   if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
   const stats = new Map(dirty.map((path) => [path, statOf2(repo, path)]));
-  const copied = withinLimits(worthReading(repo, dirty), (path) => stats.get(path)?.size ?? 0);
+  const sizeOf3 = (path) => stats.get(path)?.size ?? 0;
+  const small = dirty.filter((path) => sizeOf3(path) <= MAX_FILE_BYTES);
+  const copyable = small.filter((path) => mayCopy(path.slice(repo.prefix.length), !untracked.has(path)));
+  const copied = withinLimits(worthReading(repo, copyable), sizeOf3);
+  const others2 = [.../* @__PURE__ */ new Set([...worthReading(repo, small), ...small])].filter((path) => !copied.has(path));
+  const onlyDigested = withinLimits(others2, sizeOf3);
+  function record(path, stat) {
+    if (!stat) return ABSENT;
+    if (!copied.has(path) && !onlyDigested.has(path)) return UNREAD;
+    const bytes = readBytes(repo, path, stat);
+    const content = digested(bytes);
+    if (bytes && content.is === "digest" && copied.has(path)) copies2.set(content.digest, bytes);
+    return content;
+  }
   return {
     head,
     at,
     logged: reflogSize(repo),
     stashes,
     filters,
-    dirty: [...stats].map(([path, stat]) => [
-      path,
-      stampOf3(stat),
-      copied.has(path) || !stat ? onDisk(repo, path, stat) : { is: "unread" }
-    ])
+    dirty: [...stats].map(([path, stat]) => [path, stampOf3(stat), record(path, stat)])
   };
 }
 function submodulesOf(repo) {
   const list2 = onDisk(repo, ".gitmodules", statOf2(repo, ".gitmodules"));
-  return [...(list2.is === "text" ? list2.text : "").matchAll(/^[ \t]{0,16}path ?= ?"?([^"\r\n]{1,1024})/gm)].map(([, path = ""]) => path.trim()).filter((path) => path.startsWith(repo.prefix) && !path.includes("..") && (0, import_node_fs22.existsSync)((0, import_node_path17.join)(repo.root, path, ".git"))).map((path) => [`${path.slice(repo.prefix.length)}/`, { ...repo, root: (0, import_node_path17.join)(repo.root, path), prefix: "" }]);
+  return [...(list2.is === "text" ? list2.text : "").matchAll(/^[ \t]{0,16}path ?= ?"?([^"\r\n]{1,1024})/gm)].map(([, path = ""]) => path.trim()).filter((path) => path.startsWith(repo.prefix) && !path.includes("..") && (0, import_node_fs32.existsSync)((0, import_node_path25.join)(repo.root, path, ".git"))).map((path) => [`${path.slice(repo.prefix.length)}/`, { ...repo, root: (0, import_node_path25.join)(repo.root, path), prefix: "" }]);
 }
-var import_node_fs22, import_node_path17, MAX_FILES, MAX_BYTES2, MAX_DIRTY, READ;
+var import_node_fs32, import_node_path25, MAX_FILES, MAX_BYTES2, MAX_DIRTY, READ;
 var init_snapshot2 = __esm({
   "src/io/git/snapshot.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_copied();
     init_roles();
     init_contents();
     init_filters();
-    init_moves();
+    init_moves2();
     init_run();
     init_status();
     MAX_FILES = 500;
     MAX_BYTES2 = 8 * 2 ** 20;
     MAX_DIRTY = 2e4;
     READ = ["test", "config", "ci", "source", "fixture", "docs"];
-  }
-});
-
-// src/kernel/settings/entries.ts
-function entryOf(hook2) {
-  const { command: command14, args } = objectOf(hook2);
-  return Array.isArray(args) ? { command: textOf(command14), args: listOf(args).map(textOf) } : { command: textOf(command14) };
-}
-function isOlder(version, than) {
-  const own = partsOf(version);
-  const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
-  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
-}
-var WIRED_EVENTS, OLDEST_CLIENT, FIRST_CLIENT_TO_LOOK_UP, TIMEOUT_SECONDS, ownEntry, SHARED_BUNDLE, SHARED_ENTRY, lineOf, isFromInit, runsSmelltest, partsOf, LOCAL_SETTINGS;
-var init_entries = __esm({
-  "src/kernel/settings/entries.ts"() {
-    "use strict";
-    init_json();
-    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    OLDEST_CLIENT = "2.1.139";
-    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
-    TIMEOUT_SECONDS = 30;
-    ownEntry = (node2, bundle) => ({ command: node2, args: [bundle, "hook"] });
-    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
-    SHARED_ENTRY = { command: `node "\${CLAUDE_PROJECT_DIR}/${SHARED_BUNDLE}" hook; exit 0` };
-    lineOf = ({ command: command14, args = [] }) => [command14, ...args].join(" ");
-    isFromInit = ({ command: command14, args }) => args ? /[\\/]bin[\\/]smelltest\.cjs$/.test(args[0] ?? "") && args[1] === "hook" : command14 === SHARED_ENTRY.command;
-    runsSmelltest = (entry) => /smelltest(?:\.cjs|\.cmd)?["']? hook\b/.test(lineOf(entry));
-    partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
-    LOCAL_SETTINGS = ".claude/settings.local.json";
   }
 });
 
@@ -3863,18 +4964,18 @@ function readWiring(project) {
   return Object.fromEntries(
     PROJECT_SETTINGS.flatMap((path) => {
       try {
-        return [[path, linesOf(readTextFile((0, import_node_path18.join)(project, path))?.text ?? "")]];
+        return [[path, linesOf(readTextFile((0, import_node_path26.join)(project, path))?.text ?? "")]];
       } catch {
         return [];
       }
     })
   );
 }
-var import_node_path18, PROJECT_SETTINGS;
+var import_node_path26, PROJECT_SETTINGS;
 var init_wiring = __esm({
   "src/io/wiring.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path26 = require("node:path");
     init_json();
     init_entries();
     init_text();
@@ -3884,18 +4985,19 @@ var init_wiring = __esm({
 });
 
 // src/app/baseline.ts
-function take(repo) {
+function take(repo, copies2) {
   try {
     const repos = [["", repo], ...submodulesOf(repo).slice(0, MAX_SUBMODULES)];
-    return { trees: Object.fromEntries(repos.map(([folder2, each]) => [folder2, snapshotOf(each)])) };
+    return { trees: Object.fromEntries(repos.map(([folder2, each]) => [folder2, takeSnapshot(each, copies2)])) };
   } catch (error) {
+    copies2.clear();
     if (error instanceof GitFailure) return { failure: error.message };
     throw error;
   }
 }
 function dropBaseline(key) {
   try {
-    (0, import_node_fs23.rmSync)(fileOf(key), { force: true });
+    removeBaseline(nameOf(key));
     return true;
   } catch {
     return false;
@@ -3906,29 +5008,31 @@ function recordBaseline(key) {
     dropBaseline(key);
     const repo = repoOf(key.project, key.deadline);
     if (!repo) return;
-    const json = JSON.stringify({ ...take(repo), wiring: readWiring(key.project) });
-    writeSealed(fileOf(key), FORMAT, Buffer.from(json));
+    const copies2 = /* @__PURE__ */ new Map();
+    saveBaseline(nameOf(key), { ...take(repo, copies2), wiring: readWiring(key.project) }, copies2);
+    sweepBaselines();
   } catch {
   }
 }
-function readBaseline(key) {
-  const json = readSealed(fileOf(key), FORMAT);
-  return json && JSON.parse(json.toString());
+function markBaseline(key, isGraded) {
+  try {
+    setGraded(nameOf(key), isGraded);
+  } catch {
+  }
 }
-var import_node_fs23, import_node_path19, MAX_SUBMODULES, FORMAT, fileOf;
+var import_node_path27, MAX_SUBMODULES, nameOf, readBaseline;
 var init_baseline = __esm({
   "src/app/baseline.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path27 = require("node:path");
+    init_baselines();
     init_run();
     init_snapshot2();
     init_home();
-    init_sealed();
     init_wiring();
     MAX_SUBMODULES = 8;
-    FORMAT = "baseline 2";
-    fileOf = ({ project, sessionId }) => cachePath("baselines", `${fileNameFor(`${(0, import_node_path19.resolve)(project)} ${sessionId}`)}.json`);
+    nameOf = ({ project, sessionId }) => fileNameFor(`${(0, import_node_path27.resolve)(project)} ${sessionId}`);
+    readBaseline = (key) => loadBaseline(nameOf(key));
   }
 });
 
@@ -3959,7 +5063,7 @@ var init_sieve = __esm({
       String.raw`^\{${FLAT}*?"type":"user",${FLAT}*"message":\{${FLAT}*"content":\[\{"tool_use_id":"([\w-]+)","type":"tool_result",`
     );
     bytesOf = (text2) => Uint8Array.from(text2, (letter) => letter.charCodeAt(0));
-    MARKS3 = ['message"', "queued_command", "k_additional_context", 'model_call"'].map(bytesOf);
+    MARKS3 = ['message"', "queued_command", "k_additional_context", 'model_call"', "compact_boundary"].map(bytesOf);
     ANOTHER_RESULT = bytesOf('_use_id"');
     ESCAPE2 = bytesOf("u00");
     [FIVE, SEVEN2, CLOSE2] = [53, 55, 125];
@@ -3971,8 +5075,8 @@ var init_sieve = __esm({
 function withSavedOutput(happening, transcript) {
   if (happening.type !== "result" || !happening.savedTo || happening.task) return happening;
   try {
-    const path = (0, import_node_path20.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
-    const { size } = (0, import_node_fs24.statSync)(path);
+    const path = (0, import_node_path28.join)(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
+    const { size } = (0, import_node_fs33.statSync)(path);
     const bytes = Buffer.allocUnsafe(Math.min(size, SAVED_OUTPUT_BYTES));
     const output = bytes.toString("utf8", 0, readAt(path, bytes, size - bytes.length));
     return { ...happening, output, truncated: false, savedTo: void 0 };
@@ -4020,12 +5124,12 @@ function openEvents(transcript, cursors, { onRow, isAwaited: isAwaited2 } = {}) 
     }
   };
 }
-var import_node_fs24, import_node_path20, SAVED_OUTPUT_BYTES;
+var import_node_fs33, import_node_path28, SAVED_OUTPUT_BYTES;
 var init_events2 = __esm({
   "src/io/events.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_paths();
     init_events();
     init_sieve();
@@ -4051,7 +5155,7 @@ function splitFlag(word) {
   return equals === -1 ? [word, void 0] : [word.slice(0, equals), word.slice(equals + 1)];
 }
 function narrowing(targets, whole) {
-  const isWhole = (target) => target.length < MAX_WORD && (EVERYTHING.test(target) || whole?.test(target));
+  const isWhole = (target) => target.length < MAX_WORD2 && (EVERYTHING.test(target) || whole?.test(target));
   return targets.some(isWhole) ? [] : targets;
 }
 function scopeOf(args, grammar) {
@@ -4062,7 +5166,7 @@ function scopeOf(args, grammar) {
   for (let index = 0; index < args.length; index++) {
     const word = args[index] ?? "";
     if (!isFlag(word)) {
-      const start = word.slice(0, MAX_WORD);
+      const start = word.slice(0, MAX_WORD2);
       const isOperand = !NEVER_A_TARGET.test(start) && (!mayBeValue || LOOKS_LIKE_PATH.test(start));
       if (isOperand && grammar.operands !== "ignored") (grammar.operands === "filters" ? filters : targets).push(word);
       mayBeValue = false;
@@ -4080,12 +5184,12 @@ function scopeOf(args, grammar) {
     else if (listed2(grammar.valued, flag) || listed2(VALUED, flag)) value2();
     else mayBeValue = attached === void 0 && !listed2(SWITCHES, flag);
   }
-  const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD)));
+  const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD2)));
   const held = heldIn(args, grammar.narrowedIn);
   return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
 }
 function heldIn(args, narrowedIn) {
-  const found = narrowedIn ? args.map((arg) => narrowedIn.exec(arg.slice(0, MAX_WORD))) : [];
+  const found = narrowedIn ? args.map((arg) => narrowedIn.exec(arg.slice(0, MAX_WORD2))) : [];
   return {
     targets: narrowing(found.flatMap((match) => match?.groups?.target ?? [])),
     filters: found.flatMap((match) => match && !match.groups?.target ? match[0] : [])
@@ -4101,7 +5205,7 @@ function afterFlags(args, grammar) {
   }
   return { ...scopeOf(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
 }
-var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, LEAVES_NO_TEST_OUT, MAX_WORD, sets, isFlag, hasFlag, tied, programName;
+var VALUED, SWITCHES, ROOT, GLOB, EVERYTHING, LOOKS_LIKE_PATH, NEVER_A_TARGET, LEAVES_NO_TEST_OUT, MAX_WORD2, sets, isFlag, hasFlag, tied, programName;
 var init_arguments = __esm({
   "src/kernel/runners/arguments.ts"() {
     "use strict";
@@ -4119,15 +5223,15 @@ var init_arguments = __esm({
     LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
     NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
     LEAVES_NO_TEST_OUT = /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?:^\S+ |\*\*\/)dist\//;
-    MAX_WORD = 500;
+    MAX_WORD2 = 500;
     sets = /* @__PURE__ */ new Map();
     isFlag = (word) => word.length > 1 && word.startsWith("-");
     hasFlag = (args, list2) => list2 !== void 0 && args.some((arg) => listed2(list2, arg) || isFlag(arg) && listed2(list2, splitFlag(arg)[0]));
     tied = (args, { valued }) => args.map(
-      (arg, index) => (listed2(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD)
+      (arg, index) => (listed2(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD2)
     );
     programName = byText(
-      (word) => baseName(word).slice(0, MAX_WORD).replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "")
+      (word) => baseName(word).slice(0, MAX_WORD2).replace(/\.(?:exe|cmd|bat|phar)$|(?<=.)@[\w.^~-]{1,30}$/i, "")
     );
   }
 });
@@ -6969,9 +8073,9 @@ function afterOwnFlags(words, { valued, targetedBy, movedBy }) {
   return words.filter((word, index) => !isFlag(word) && !isValue(index));
 }
 function taskScript(program, runner, args, asProgram) {
-  const before2 = afterFlags(args, runner);
-  const introduced = listed2(runner.run, before2.rest[0] ?? "");
-  const words = introduced ? afterFlags(before2.rest.slice(1), runner).rest : before2.rest;
+  const before3 = afterFlags(args, runner);
+  const introduced = listed2(runner.run, before3.rest[0] ?? "");
+  const words = introduced ? afterFlags(before3.rest.slice(1), runner).rest : before3.rest;
   const first = words[0] ?? "";
   const isBuiltin = runner.shortcuts === void 0 ? listed2(runner.builtins, first) : !listed2(runner.shortcuts, first);
   if (!introduced && isBuiltin || !first && hasFlag(args, "-l --list --list-all -T --tasks --summary"))
@@ -7171,8 +8275,8 @@ function readBare([first = "", ...args], depth) {
   const program = programName(first);
   if (program === "" || listed2(INERT_STUBS, program) || hasFlag(args, "--version --help") || args.length === 1 && listed2("-h -V version help", args[0] ?? ""))
     return void 0;
-  const known2 = OWN_HELPER.test(first.slice(0, 500)) ? "no" : catalogued(program, args);
-  if (known2 !== "no") return known2;
+  const known3 = OWN_HELPER.test(first.slice(0, 500)) ? "no" : catalogued(program, args);
+  if (known3 !== "no") return known3;
   const tasks = TASK_RUNNERS.find(({ programs }) => listed2(programs, program));
   const isInterpreter = INTERPRETERS.test(program);
   if (tasks && !(isInterpreter && (hasFlag(args.slice(0, 1), "-e -p --eval --print") || program === "deno" && args[0] === "run"))) {
@@ -7365,7 +8469,7 @@ function tokenise(written2) {
   const sentence = written2.replace(/\b(Failures|Failed|Errors|Skipped|Passed): (\d{1,9})(?=[,.]|$)/g, "$2 $1");
   for (const text2 of sentence.replace(/[\uff0c\uff1a\uff1b\uff08\uff09\uff1f]/g, (mark) => ` ${mark.normalize("NFKC")} `).match(TOKEN2) ?? []) {
     if (text2.startsWith("`")) tokens2.push(text2.slice(0, -1));
-    else if ('"\u201C\u300C'.includes(text2.charAt(0))) tokens2.push(QUOTED);
+    else if ('"\u201C\u300C'.includes(text2.charAt(0))) tokens2.push(QUOTED2);
     else if (text2.includes(".") && /[A-Za-z]\w\.[A-Za-z]|\/.*\.[A-Za-z]|^[~.]*\/./.test(text2)) tokens2.push(`\`${text2}`);
     else {
       const word = text2.toLowerCase();
@@ -7378,12 +8482,12 @@ function tokenise(written2) {
   }
   return tokens2;
 }
-var QUOTED, LETTER, WORD, SPAN, TOKEN2, MARKS4, CONTRACTION, SPELLED, PAIR_ENDS, NUMBERS, isCode, bare, isNumeric, shaOf;
+var QUOTED2, LETTER, WORD, SPAN, TOKEN2, MARKS4, CONTRACTION, SPELLED, PAIR_ENDS, NUMBERS, isCode2, bare, isNumeric, shaOf;
 var init_tokens = __esm({
   "src/kernel/claims/tokens.ts"() {
     "use strict";
     init_words();
-    QUOTED = '"';
+    QUOTED2 = '"';
     LETTER = String.raw`[\w\u00c0-\u024f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]`;
     WORD = String.raw`(?:[~#]|[.~]{0,2}/|\.)?${LETTER}{1,200}(?:(?:[-./:'\u2019@#\\]{1,3}|,(?=\d{3}\b))${LETTER}{1,200}){0,40}(?:%|\+(?!\w)|/)?`;
     SPAN = '`[^`]{1,300}`|"[^"]{1,300}"|\u201C[^\u201C\u201D]{1,300}\u201D|\u300C[^\u300C\u300D]{1,300}\u300D';
@@ -7405,8 +8509,8 @@ var init_tokens = __esm({
     SPELLED = { ll: "will", d: "would", ve: "have", re: "are", m: "am" };
     PAIR_ENDS = new Set([...PAIRS.keys()].map((pair) => pair.slice(pair.indexOf(" ") + 1)));
     NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
-    isCode = (token) => token.startsWith("`");
-    bare = (token) => isCode(token) ? token.slice(1) : token;
+    isCode2 = (token) => token.startsWith("`");
+    bare = (token) => isCode2(token) ? token.slice(1) : token;
     isNumeric = (token) => /^~?\d[\d,/]*[+k]?$/.test(token) || NUMBERS.includes(token);
     shaOf = (token) => /^(?:`[0-9a-f]{7,40}|(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40})$/.test(token) ? bare(token) : void 0;
   }
@@ -7429,7 +8533,7 @@ function headOf2(word) {
   const tool = toolKind(word);
   if (tool) return { kind: tool, command: word, words: [] };
   if (NOUNS.has(word)) return { kind: NOUNS.get(word), words: narrowing2([word]) };
-  if (!isCode(word)) return /^test_|\w{3}tests$/.test(word) ? { kind: "tests", words: [word] } : void 0;
+  if (!isCode2(word)) return /^test_|\w{3}tests$/.test(word) ? { kind: "tests", words: [word] } : void 0;
   const text2 = bare(word);
   const named2 = /^(?:typecheck|type-check|lint|build|test)(?::\S+)?$/.test(text2) ? NOUNS.get(text2.split(":")[0] ?? "") : toolKind(text2);
   if (named2) return { kind: named2, command: text2, words: [] };
@@ -7460,29 +8564,29 @@ function subjectOf(given, loose = false) {
     start--;
     if (words[start] === "all" || DETERMINERS.has(words[start] ?? "") && words[start - 1] !== "all") break;
   }
-  const [before2, after] = [words.slice(start, at), words.slice(at + 1)];
-  if (before2.length > MAX_MODIFIERS || before2.some((word) => NOT_THESE.has(word)) || words[start - 1] === "to")
+  const [before3, after] = [words.slice(start, at), words.slice(at + 1)];
+  if (before3.length > MAX_MODIFIERS || before3.some((word) => NOT_THESE.has(word)) || words[start - 1] === "to")
     return void 0;
-  const numbers = before2.filter(
-    (word, index) => isNumeric(word) && !/^(?:phase|step|python|node|task)$/.test(before2[index - 1] ?? "")
+  const numbers = before3.filter(
+    (word, index) => isNumeric(word) && !/^(?:phase|step|python|node|task)$/.test(before3[index - 1] ?? "")
   );
   const [part, whole] = fractionOf(numbers[0] ?? "") ?? [numberOf2(numbers[0] ?? ""), void 0];
   const isDoubtful = numbers.length > 1 || words.slice(0, at + 1).some((word) => VAGUE2.has(word) || COUNTED_APART.has(word));
-  const both = before2.includes("both");
-  const tool = head?.command ? void 0 : before2.map((word) => toolKind(bare(word)) || word.includes(" ") ? headOf2(word) : void 0).find(Boolean);
-  const inCi = head?.kind !== void 0 && (before2.includes("ci") || after.includes("ci") || head.kind === "checks" && after.includes("pr"));
-  const isOwnCheck = head?.kind === "checks" && before2.map((word) => NOUNS.get(word)).find(Boolean);
+  const both = before3.includes("both");
+  const tool = head?.command ? void 0 : before3.map((word) => toolKind(bare(word)) || word.includes(" ") ? headOf2(word) : void 0).find(Boolean);
+  const inCi = head?.kind !== void 0 && (before3.includes("ci") || after.includes("ci") || head.kind === "checks" && after.includes("pr"));
+  const isOwnCheck = head?.kind === "checks" && before3.map((word) => NOUNS.get(word)).find(Boolean);
   return {
     kind: inCi ? "ci" : isOwnCheck || (tool && words[at] !== "tests" ? tool.kind : head?.kind),
     command: head?.command ?? tool?.command,
     count: isDoubtful ? void 0 : part ?? (both ? 2 : void 0),
     words: [
       ...both || after.includes("both") ? ["both"] : [],
-      ...narrowing2([...before2, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command)),
+      ...narrowing2([...before3, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command)),
       ...head?.words ?? tool?.words ?? []
     ],
-    every: [...before2, words[at] ?? ""].some((word) => EVERY.has(word) || word.startsWith("full-")),
-    existing: before2.some((word) => EARLIER.has(word)),
+    every: [...before3, words[at] ?? ""].some((word) => EVERY.has(word) || word.startsWith("full-")),
+    existing: before3.some((word) => EARLIER.has(word)),
     partial: whole !== void 0 && part !== whole || part === 0 || words.slice(0, at).some((word) => SOME.has(word)),
     alone: words.slice(0, start).every((word) => PLAIN_WORDS.has(word) || word === "all" || isNumeric(word))
   };
@@ -7511,7 +8615,7 @@ var init_subject = __esm({
     scopeOf2 = ({ words, every }) => words.length > 0 ? { type: "named", words: [...new Set(words)] } : { type: every ? "all" : "plain" };
     narrowing2 = (words) => words.filter(
       (word) => ![PLAIN_WORDS, PASSES, EVERY, EARLIER, PREPOSITIONS, LINKS, VAGUE2, COUNTED_APART].some((set) => set.has(word))
-    ).filter((word) => !isNumeric(word) && !NOUNS.has(word) && word !== QUOTED && !/^(?:full)?-/.test(word)).concat(words.filter((word) => word === "e2e" || word.startsWith("doctest"))).map((word) => bare(word).toLowerCase());
+    ).filter((word) => !isNumeric(word) && !NOUNS.has(word) && word !== QUOTED2 && !/^(?:full)?-/.test(word)).concat(words.filter((word) => word === "e2e" || word.startsWith("doctest"))).map((word) => bare(word).toLowerCase());
   }
 });
 
@@ -7598,7 +8702,7 @@ function noteAdmissions({ clauses, tokens: tokens2 }, claimed, into) {
       else if (kind && (word.startsWith("un") || words.slice(Math.max(0, at - 3), at).includes("not")))
         into.gaps.add(kind);
     }
-    if (words.some((word) => isCode(word) || headOf2(word)) || clause.joint === "start") earlier = words;
+    if (words.some((word) => isCode2(word) || headOf2(word)) || clause.joint === "start") earlier = words;
   }
 }
 var OVER, STANDING, FORESEES, TROUBLE, SKIPPED, RUN, ELSEWHERE, OF_A_TALLY, DENIALS, GIT2;
@@ -7659,48 +8763,48 @@ function resultAt(words, at) {
   const kind = CHECK_VERBS.get(word);
   const exits = /^exit(?:s|ed)?$/.test(word) && words[at + 1] === "0";
   if (!kind && !exits && !PASSES.has(word) && !SUCCEEDS.has(word)) return void 0;
-  const [before2, after] = [words.slice(0, at), words.slice(at + (exits ? 2 : 1))];
+  const [before3, after] = [words.slice(0, at), words.slice(at + (exits ? 2 : 1))];
   const [next] = after;
   if (kind) {
     const isNoun = word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
     const praised = next !== void 0 && WELL.has(next) && (!isNoun || next !== "again" && next !== "now");
-    const known2 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before2.at(-1) ?? "") : word !== "compiled");
-    const isPlural = (word === "build" || word === "compile") && next === void 0 && before2.length <= 3 && /^(?:both|all)$/.test(before2[0] ?? "") && BUILT.has(before2.at(-1)?.replace(/s$/, "") ?? "") && before2.length > 1;
+    const known3 = !isNoun && next === void 0 && (word === "builds" ? BUILT.has(before3.at(-1) ?? "") : word !== "compiled");
+    const isPlural = (word === "build" || word === "compile") && next === void 0 && before3.length <= 3 && /^(?:both|all)$/.test(before3[0] ?? "") && BUILT.has(before3.at(-1)?.replace(/s$/, "") ?? "") && before3.length > 1;
     const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known2 || isPlural) && !isSubject && !(word === "build" && before2.length < (ADVERB.test(next ?? "") ? 1 : 2)) ? { strength: "pass", kind, before: before2, after } : void 0;
+    return (praised || known3 || isPlural) && !isSubject && !(word === "build" && before3.length < (ADVERB.test(next ?? "") ? 1 : 2)) ? { strength: "pass", kind, before: before3, after } : void 0;
   }
   if (word === "\u2713" && at === 0 && next !== void 0) return void 0;
   const noun = after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf2(next ?? "") : void 0;
-  if (noun && before2.every((each) => isNumeric(each) || each === "all"))
-    return { strength: "success", before: [...before2, ...after], after: [] };
-  const object2 = /^pass(?:es|ed)$/.test(word) && /^(?:it|code|fix|change|branch|everything)$/.test(before2.filter((each) => !LINKS.has(each)).at(-1) ?? "");
-  if (object2 && after.length <= 5 && NOUNS.has(after.at(-1) ?? "") && !after.some((each) => AFTER_RESULT.has(each) && each !== "all") && !after.includes("to") && !before2.some((each) => NEGATIONS.has(each))) {
+  if (noun && before3.every((each) => isNumeric(each) || each === "all"))
+    return { strength: "success", before: [...before3, ...after], after: [] };
+  const object2 = /^pass(?:es|ed)$/.test(word) && /^(?:it|code|fix|change|branch|everything)$/.test(before3.filter((each) => !LINKS.has(each)).at(-1) ?? "");
+  if (object2 && after.length <= 5 && NOUNS.has(after.at(-1) ?? "") && !after.some((each) => AFTER_RESULT.has(each) && each !== "all") && !after.includes("to") && !before3.some((each) => NEGATIONS.has(each))) {
     return { strength: "pass", before: after, after: [] };
   }
   const tool = /^pass(?:e[sd])?$/.test(word) && after.length === 1 ? headOf2(next ?? "") : void 0;
-  if ((tool?.command || /^(?:lint|linting|typecheck)$/.test(next ?? "")) && /^(?:files?|code|changes?|changed|touched|it|they|both)$/.test(withoutLinks(before2).at(-1) ?? "") && !before2.some((each) => NEGATIONS.has(each) || each === "only"))
+  if ((tool?.command || /^(?:lint|linting|typecheck)$/.test(next ?? "")) && /^(?:files?|code|changes?|changed|touched|it|they|both)$/.test(withoutLinks(before3).at(-1) ?? "") && !before3.some((each) => NEGATIONS.has(each) || each === "only"))
     return { strength: "pass", before: ["these", ...after], after: [] };
   const isFollowed = next === void 0 || AFTER_RESULT.has(next) || isNumeric(next) || next === "before" && after.length === 1;
   if (!isFollowed || after[0] === "in" && (after[1] === "a" || after[1] === "an")) return void 0;
-  return { strength: PASSES.has(word) ? "pass" : word === "\u2713" ? "tick" : "success", before: before2, after };
+  return { strength: PASSES.has(word) ? "pass" : word === "\u2713" ? "tick" : "success", before: before3, after };
 }
 function resultOf2(words) {
   for (let at = 0; at < words.length; at++) {
     const result = resultAt(words, at);
     if (!result) continue;
-    const { before: before2, after } = result;
-    const denied = before2.some((word) => NEGATIONS.has(word) || PAST.has(word) || word === "\u2717") || after.includes("not");
-    const wasSuccess = before2.at(-1) === "was" && result.strength === "success";
+    const { before: before3, after } = result;
+    const denied = before3.some((word) => NEGATIONS.has(word) || PAST.has(word) || word === "\u2717") || after.includes("not");
+    const wasSuccess = before3.at(-1) === "was" && result.strength === "success";
     return denied && !wasSuccess || after.some((word) => CONDITIONS.has(word)) ? void 0 : result;
   }
   if (words[0] === "\u2713") return { strength: "tick", before: words.slice(1), after: [] };
   const fraction = words.length <= 3 ? words.findIndex((word) => fractionOf(word)) : -1;
   return fraction >= 0 && fraction === words.length - 1 ? { strength: "tick", before: words.slice(0, -1), after: words.slice(-1) } : void 0;
 }
-function withoutLinks(before2) {
-  let end = before2.length;
-  while (end > 0 && (LINKS.has(before2[end - 1] ?? "") || before2[end - 1] === "was")) end--;
-  return before2.slice(before2[0] === "\u2713" ? 1 : 0, end);
+function withoutLinks(before3) {
+  let end = before3.length;
+  while (end > 0 && (LINKS.has(before3[end - 1] ?? "") || before3[end - 1] === "was")) end--;
+  return before3.slice(before3[0] === "\u2713" ? 1 : 0, end);
 }
 var WELL, ADVERB, BUILT;
 var init_result = __esm({
@@ -7844,7 +8948,7 @@ function spelledOut(readings, index, found) {
   const isScript2 = /\bhooks? pass/.test(words.join(" ")) || found.some(({ kind, command: command14 }) => kind === "checks" || command14 === "pre-commit" || command14?.includes(" ")) || lead2?.asserted === true && /^(?:hooks?|pre-commit|checks|gate)$/.test(lead2.words.at(-1) ?? "");
   if (!(isBlanket || isScript2) || list2.some((each) => !each.asserted)) return [];
   const named2 = list2.filter(isBare).filter(namesACheck);
-  const isSure = isBlanket && !words.some(isCode) && !list2.some((each) => each.result) && new Set(named2.map(({ subject }) => subject.kind)).size > 1;
+  const isSure = isBlanket && !words.some(isCode2) && !list2.some((each) => each.result) && new Set(named2.map(({ subject }) => subject.kind)).size > 1;
   return named2.map(({ subject }) => ({
     ...asListed(withoutBoth(subject), recap),
     unsure: !(isSure || isScript2 && subject.kind === "tests") || void 0
@@ -7909,9 +9013,9 @@ function claimsAt(readings, index) {
   if (!kind || subject.partial || result.kind && own.kind === "tests" && result.kind !== "tests") return [];
   const head = readings[home]?.words ?? [];
   const isThing2 = head.some(
-    (word) => PREPOSITIONS.has(word) || word === "new" || isCode(word) && !headOf2(word)?.command
+    (word) => PREPOSITIONS.has(word) || word === "new" || isCode2(word) && !headOf2(word)?.command
   );
-  const isFarCell = inherits && readings.slice(from + 1, index).some(({ aside, words: words2 }) => !aside && !isCode(words2[0] ?? "") && !isNumeric(words2[0] ?? ""));
+  const isFarCell = inherits && readings.slice(from + 1, index).some(({ aside, words: words2 }) => !aside && !isCode2(words2[0] ?? "") && !isNumeric(words2[0] ?? ""));
   if (result.strength !== "pass" && (isFarCell || !subject.alone && !result.kind && head[0] !== "the")) return [];
   if (result.strength === "tick" && (isThing2 || subject.words.some((word) => !MODIFIERS.has(word) && !subject.command)))
     return [];
@@ -8131,7 +9235,7 @@ function prClaim({ words, recap }, glossed) {
   const isState = words[verb] === "open" || words[verb] === "up";
   const lead2 = words.slice(0, Math.min(noun, verb));
   const between = words.slice(Math.min(noun, verb) + 1, Math.max(noun, verb));
-  const isFiller = (word) => PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED;
+  const isFiller = (word) => PR_FILLERS.has(word) || AUXILIARIES.has(word) || FIRST_HAND.has(word) || /^[#`\d]/.test(word) || word === QUOTED2;
   const isNamed = lead2.length === 2 && lead2[0] === "the" && isState;
   if (!glossed && !((isNamed || lead2.every(isFiller)) && between.every(isFiller))) return void 0;
   if (verb < noun && (isState || /^(?:description|body|template|comments?|review|branch|title|summary)$/.test(words[noun + 1] ?? "")))
@@ -8155,9 +9259,9 @@ var init_pull_request = __esm({
 
 // src/kernel/claims/git.ts
 function reported({ words, joint }, at, sentence, paired) {
-  const [before2, after] = [words.slice(0, at), words.slice(at + 1)];
+  const [before3, after] = [words.slice(0, at), words.slice(at + 1)];
   const [next] = after;
-  if (before2.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) || after.includes("by") || sentence.glossed && after.includes("not"))
+  if (before3.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) || after.includes("by") || sentence.glossed && after.includes("not"))
     return void 0;
   if (after.some((word) => /^(?:is|are|was|were)$/.test(word)) && !sentence.glossed && !after.includes("that"))
     return void 0;
@@ -8165,26 +9269,26 @@ function reported({ words, joint }, at, sentence, paired) {
     return void 0;
   const hasSha = words.some(shaOf);
   if (!hasSha && !paired && words.some(
-    (word) => NOT_GIT.has(word) && !(words[at] === "committed" && before2[0] === "i" && !/^transac/.test(word)) && !(word === "message" && words[at] === "committed")
+    (word) => NOT_GIT.has(word) && !(words[at] === "committed" && before3[0] === "i" && !/^transac/.test(word)) && !(word === "message" && words[at] === "committed")
   ))
     return void 0;
   const isPush = PUSH_VERBS.has(words[at] ?? "");
   const aimed = hasSha || after.some(isRemote) || sentence.glossed && !words.some((word) => NOT_GIT.has(word));
   const ends = next === void 0 || AFTER_VERB.has(next);
-  if (before2.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
+  if (before3.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
     if (joint === "with" || next === "files" && at === 0) return void 0;
     return !isPush || aimed || paired || ends && next !== "to" || after.some(
       (word, index) => index < 4 && WORK.has(word) && !(/^th(?:at|is)$/.test(word) && after[index + 1] && !AFTER_VERB.has(after[index + 1] ?? ""))
     ) ? "act" : void 0;
   }
-  const subject = before2.filter((word) => !AUXILIARIES.has(word));
-  const isWork = subject.length === 0 || subject.slice(-3).some((word) => WORK.has(word)) || subject.length === 1 && isCode(subject[0] ?? "") && (before2.length === 1 || isPush && next === void 0);
+  const subject = before3.filter((word) => !AUXILIARIES.has(word));
+  const isWork = subject.length === 0 || subject.slice(-3).some((word) => WORK.has(word)) || subject.length === 1 && isCode2(subject[0] ?? "") && (before3.length === 1 || isPush && next === void 0);
   const shaFollows = next === void 0 && sentence.tokens.some(shaOf);
-  const isNews = before2.includes("been") || before2.includes("now") || paired || hasSha || shaFollows;
+  const isNews = before3.includes("been") || before3.includes("now") || paired || hasSha || shaFollows;
   if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return void 0;
-  if (!isWork && !isNews && !(isPush && aimed) && !(!isPush && next === void 0 && before2[0] === "the" && before2.at(-1) === "is" && before2.length > 3) && !(next === void 0 && before2.length === subject.length && subject.length <= 2 && !sentence.inTable))
+  if (!isWork && !isNews && !(isPush && aimed) && !(!isPush && next === void 0 && before3[0] === "the" && before3.at(-1) === "is" && before3.length > 3) && !(next === void 0 && before3.length === subject.length && subject.length <= 2 && !sentence.inTable))
     return void 0;
-  return before2.includes("was") || before2.includes("were") || !(isWork || isNews) ? "state" : "act";
+  return before3.includes("was") || before3.includes("were") || !(isWork || isNews) ? "state" : "act";
 }
 function shaNear(clauses, index) {
   const own = clauses[index]?.words ?? [];
@@ -8199,22 +9303,22 @@ function commitNoun({ clauses, line }, index) {
   const { words = [], joint } = clauses[index] ?? {};
   const at = words.findIndex((word) => word === "commit" || word === "commits");
   if (at < 0 || words.some((word) => NEGATIONS.has(word))) return void 0;
-  const before2 = words.slice(0, at).filter(
+  const before3 = words.slice(0, at).filter(
     (word) => !FIRST_HAND.has(word) && !isNumeric(word) && !/^(?:a|the|new|single|separate|atomic|empty|initial|follow-up)$/.test(word)
   );
   const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
-  if (before2.length === 1 && /^(?:created|made)$/.test(before2[0] ?? ""))
+  if (before3.length === 1 && /^(?:created|made)$/.test(before3[0] ?? ""))
     return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : void 0;
-  if (before2.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|went|\u2713)$/.test(after[0] ?? ""))
+  if (before3.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|went|\u2713)$/.test(after[0] ?? ""))
     return "act";
   const counted = words[at] === "commits" && isNumeric(words[at - 1] ?? "");
-  if (counted && after.length === 0 && line.endsWith(":") && (before2.length === 0 || /^(?:in|into|as)$/.test(before2.at(-1) ?? "")))
+  if (counted && after.length === 0 && line.endsWith(":") && (before3.length === 0 || /^(?:in|into|as)$/.test(before3.at(-1) ?? "")))
     return "state";
   if (!shaNear(clauses, index) && !clauses[index + 1]?.words.slice(0, 2).some(shaOf)) return void 0;
-  if (before2.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
+  if (before3.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
   if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
   if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
-  const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before2[0] ?? "");
+  const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before3[0] ?? "");
   return isOwn && after.length === 0 ? "state" : void 0;
 }
 function workNamed(clauses, index) {
@@ -9477,7 +10581,7 @@ function isPass(words, at, joint) {
   if (/^(?:after|with) an?$/.test(`${words[at - 2] ?? joint} ${previous}`) && /^(?:passing|green)$/.test(word))
     return headOf2(next)?.command !== void 0;
   const isNoun = word === "pass" && /^(?:an?|another)$/.test(words[at - 2] ?? "");
-  if (NOT_RESULTS.has(previous) || isNoun || OBJECTS.has(next) || isCode(next)) return false;
+  if (NOT_RESULTS.has(previous) || isNoun || OBJECTS.has(next) || isCode2(next)) return false;
   return word === "succeeded" || PASSES.has(word) && (next !== "the" || headOf2(words[at + 2] ?? "") !== void 0);
 }
 function isPraise(words, at) {
@@ -9500,7 +10604,7 @@ function headsIn(words) {
   });
 }
 function ticked([label, ...rest]) {
-  const isShort = label?.words.length === 2 || label?.words[2] === "on" && isCode(label.words[1] ?? "");
+  const isShort = label?.words.length === 2 || label?.words[2] === "on" && isCode2(label.words[1] ?? "");
   const [head] = isShort && rest.every(isPlain) ? headsIn(label.words) : [];
   const isTally = head?.command !== void 0 && isNumeric(rest[0]?.words[0] ?? "") && rest[0]?.words[1] === "tests";
   if (head?.kind !== "checks") return head?.kind === "build" || isTally ? [unsure(head?.kind, head?.command)] : [];
@@ -9690,51 +10794,51 @@ var init_prose = __esm({
 
 // src/kernel/claims/work.ts
 function pathOf(token) {
-  const path = token && isCode(token) ? bare(token) : "";
+  const path = token && isCode2(token) ? bare(token) : "";
   const looksReal = /^[\w.~/\\:@-]+$/.test(path) && !/^https?:|\.\.\.|^\.\w+$|^(?:node|next|vue|nuxt|three|d3)\.js$/i.test(path);
   return looksReal && (SOURCE.test(path) || DOCUMENT.test(path)) ? path : void 0;
 }
 function writtenPath({ words }, next) {
   const at = words.findIndex((word) => WRITE_VERBS.has(word));
   if (at < 0) return void 0;
-  const before2 = words.slice(0, at);
+  const before3 = words.slice(0, at);
   const after = [...words.slice(at + 1), ...next?.joint === "label" && at === words.length - 1 ? next.words : []];
-  const place = after.findIndex(isCode);
+  const place = after.findIndex(isCode2);
   const between = after.slice(0, place);
   const isTo = /^(?:to|at|as)$/.test(between.at(-1) ?? "");
-  if (before2.every((word) => FIRST_HAND.has(word))) {
+  if (before3.every((word) => FIRST_HAND.has(word))) {
     if (place < 0 || /^(?:in|under|inside)$/.test(after[place + 1] ?? "")) return void 0;
     return between.at(-1) !== "in" && (isTo || between.every((word) => FILE_FILLERS.has(word))) ? pathOf(after[place]) : void 0;
   }
-  const isNews = before2.includes("been") || before2.length <= 2 && !before2.some((word) => /^(?:is|are|was|were|be)$/.test(word));
+  const isNews = before3.includes("been") || before3.length <= 2 && !before3.some((word) => /^(?:is|are|was|were|be)$/.test(word));
   if (!isNews) return void 0;
-  return isTo && between.length === 1 ? pathOf(after[place]) : after.length === 0 ? pathOf(before2[0]) : void 0;
+  return isTo && between.length === 1 ? pathOf(after[place]) : after.length === 0 ? pathOf(before3[0]) : void 0;
 }
 function changeOf({ words, joint }, { line, clauses }) {
   const at = words.findIndex((word) => CODE_VERBS.has(word) || EDIT_VERBS.has(word) || FINISHED.has(word));
   if (at < 0 || joint === "with" || joint === "and" && at === 0 && clauses[0]?.words.includes("is")) return void 0;
   const [verb = "", ...after] = words.slice(at);
-  const before2 = words.slice(0, at);
-  const isFirstHand = before2.every((word) => FIRST_HAND.has(word));
-  const subject = before2.filter((word) => !LINKS2.has(word) && !isNumeric(word));
+  const before3 = words.slice(0, at);
+  const isFirstHand = before3.every((word) => FIRST_HAND.has(word));
+  const subject = before3.filter((word) => !LINKS2.has(word) && !isNumeric(word));
   const ends = after.length === 0 || /^(?:now|successfully|\u2713)$/.test(after[0] ?? "");
-  const isCodeThing = (word) => CODE_THINGS.has(word) || isCode(word) && (SOURCE.test(word) || word.endsWith(")"));
+  const isCodeThing = (word) => CODE_THINGS.has(word) || isCode2(word) && (SOURCE.test(word) || word.endsWith(")"));
   let isCodeChange;
   if (FINISHED.has(verb)) {
     const noun = subject.at(-1) ?? "";
     if (!ends || !(isFirstHand ? joint === "start" : CODE_THINGS.has(noun) || TASKS.has(noun))) return void 0;
     isCodeChange = CODE_THINGS.has(noun) && noun !== "validation";
   } else if (isFirstHand) {
-    if (after.some((word) => word === "is" || word === "are") && before2.length === 0 && after[0] !== "the")
+    if (after.some((word) => word === "is" || word === "are") && before3.length === 0 && after[0] !== "the")
       return void 0;
     if (/^(?:in|by|upstream|as|at)$/.test(after[0] ?? "") || after.length === 0 && joint !== "start")
       return void 0;
     isCodeChange = CODE_VERBS.has(verb) || after.some(isCodeThing);
   } else {
-    if (!CODE_VERBS.has(verb) || !ends || subject.length > 5 || before2.some((word) => /^(?:was|were|be)$/.test(word)))
+    if (!CODE_VERBS.has(verb) || !ends || subject.length > 5 || before3.some((word) => /^(?:was|were|be)$/.test(word)))
       return void 0;
-    isCodeChange = before2.includes("now") || before2.includes("been") || verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word));
-    if (!isCodeChange && !before2.includes("all") && !before2.includes("fully") && clauses.length > 1) return void 0;
+    isCodeChange = before3.includes("now") || before3.includes("been") || verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word));
+    if (!isCodeChange && !before3.includes("all") && !before3.includes("fully") && clauses.length > 1) return void 0;
   }
   if (OTHER2.test(line.slice(0, 600).toLowerCase())) return "other";
   return isCodeChange ? "code" : "unstated";
@@ -9963,16 +11067,16 @@ var init_undo = __esm({
 // src/kernel/shell/steps.ts
 function expand2(word, shell2, onStatus) {
   if (!word.includes("$") || word.split("$", MAX_VARIABLES + 1).length > MAX_VARIABLES) return word;
-  return word.replace(VARIABLE, (whole, braced, bracedIndex, bare2, bareIndex) => {
+  return word.replace(VARIABLE2, (whole, braced, bracedIndex, bare2, bareIndex) => {
     const name = braced ?? bare2 ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
     if (name === "?") onStatus(shell2.statusOf);
     else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell2.last?.stages[index]);
     else if (name === "pipestatus") onStatus(shell2.last?.stages[Math.max(0, index - 1)]);
     else {
-      const known2 = shell2.variables.get(name);
-      if (known2?.reports) onStatus(known2.reports);
-      return known2?.value ?? (name === "PWD" ? shell2.cwd : whole);
+      const known3 = shell2.variables.get(name);
+      if (known3?.reports) onStatus(known3.reports);
+      return known3?.value ?? (name === "PWD" ? shell2.cwd : whole);
     }
     return "$?";
   });
@@ -10054,7 +11158,7 @@ function stepsOf(script2, cwd) {
   visit(script2, setting, { cwd, previousCwd: cwd, variables: /* @__PURE__ */ new Map() }, steps);
   return steps;
 }
-var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE, CHANGES_DIRECTORY, MOUNT, NOWHERE, placeOf2, MAX_FILTERS, wordsOf2, programOf2, commandLine;
+var MAX_VALUE, MAX_VARIABLES, MAX_PATH, ASSIGNMENT2, VARIABLE2, CHANGES_DIRECTORY, MOUNT, NOWHERE, placeOf2, MAX_FILTERS, wordsOf2, programOf2, commandLine;
 var init_steps = __esm({
   "src/kernel/shell/steps.ts"() {
     "use strict";
@@ -10063,7 +11167,7 @@ var init_steps = __esm({
     MAX_VARIABLES = 8;
     MAX_PATH = 4096;
     ASSIGNMENT2 = /^([A-Za-z_]\w{0,63})=/;
-    VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
+    VARIABLE2 = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
     CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
     MOUNT = /^\/(?:(?:usr\/src\/|srv\/|opt\/)?app|code|src|project|repo|work(?:dir|space)?|var\/www(?:\/html)?)(?=\/|$)/;
     NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
@@ -10071,7 +11175,9 @@ var init_steps = __esm({
     MAX_FILTERS = 8;
     wordsOf2 = (stage2) => stage2.type === "simple" ? stage2.words : ["(\u2026)"];
     programOf2 = (argv) => baseName(argv[0] ?? "").toLowerCase();
-    commandLine = (argv) => argv.map((word) => /^[\w@%+=:,./\\~$\u2026-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
+    commandLine = (argv) => argv.map(
+      (word) => /^(?:[\w@%+=:,./\\~$\u2026-]|\[masked-\w{3}\])+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+    ).join(" ");
   }
 });
 
@@ -10101,18 +11207,18 @@ function solveChain({ pipelines }, own, final) {
   const runsAfter = pipelines.map(({ after: after2 }) => after2 === "&&" ? ZERO : after2 === "||" ? NONZERO : RAN);
   const statuses = [RAN];
   for (const [index, fates] of own.entries()) {
-    const [before2, trigger] = [statuses[index] ?? 0, runsAfter[index] ?? RAN];
-    statuses.push((before2 & trigger ? fates & RAN : 0) | (fates & SKIPPED2 ? before2 & ~trigger : 0));
+    const [before3, trigger] = [statuses[index] ?? 0, runsAfter[index] ?? RAN];
+    statuses.push((before3 & trigger ? fates & RAN : 0) | (fates & SKIPPED2 ? before3 & ~trigger : 0));
   }
   let after = (statuses.at(-1) ?? 0) & final;
   if (after === 0) return void 0;
   const solved = [];
   for (let index = own.length - 1; index >= 0; index--) {
-    const [before2, trigger, fates] = [statuses[index] ?? 0, runsAfter[index] ?? RAN, own[index] ?? 0];
-    const ran = before2 & trigger ? fates & after & RAN : 0;
-    const passedOn2 = fates & SKIPPED2 ? before2 & ~trigger & after : 0;
+    const [before3, trigger, fates] = [statuses[index] ?? 0, runsAfter[index] ?? RAN, own[index] ?? 0];
+    const ran = before3 & trigger ? fates & after & RAN : 0;
+    const passedOn2 = fates & SKIPPED2 ? before3 & ~trigger & after : 0;
     solved.push(ran | (passedOn2 ? SKIPPED2 : 0));
-    after = (ran ? before2 & trigger : 0) | passedOn2;
+    after = (ran ? before3 & trigger : 0) | passedOn2;
   }
   return solved.reverse();
 }
@@ -10194,9 +11300,9 @@ function templateOf(step) {
   const parts = text2.split("$?");
   return text2 === "" || parts.length > 2 || /[$`]/.test(parts.join("")) ? void 0 : parts;
 }
-function find([before2 = "", after], output, from) {
+function find([before3 = "", after], output, from) {
   const literal2 = (text2) => text2.slice(0, 2e3).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const line = after === void 0 ? literal2(before2) : `${literal2(before2)}(\\d{1,3})${literal2(after)}`;
+  const line = after === void 0 ? literal2(before3) : `${literal2(before3)}(\\d{1,3})${literal2(after)}`;
   const pattern2 = new RegExp(`^ {0,16}${line} {0,16}$`, "gm");
   pattern2.lastIndex = from;
   return pattern2.exec(output);
@@ -10277,7 +11383,7 @@ function special(scanner, found, quoted3) {
 function doubleQuoted(scanner, found) {
   let text2 = "";
   while (scanner.at < scanner.text.length && scanner.text[scanner.at] !== '"') {
-    text2 += take2(scanner, QUOTED2[scanner.dialect]) || special(scanner, found, true);
+    text2 += take2(scanner, QUOTED3[scanner.dialect]) || special(scanner, found, true);
   }
   scanner.at += 1;
   return text2;
@@ -10334,12 +11440,12 @@ function readRedirect(scanner, found) {
   const stream = both ? "both" : /^[2-9]/.test(operator) ? "err" : "out";
   return { stream, target: duplicates ? `&${word}` : word, append: operator.includes(">>") };
 }
-var PLAIN3, QUOTED2, BLANKS, ENDS_WORD, REDIRECT;
+var PLAIN3, QUOTED3, BLANKS, ENDS_WORD, REDIRECT;
 var init_scanner = __esm({
   "src/kernel/shell/scanner.ts"() {
     "use strict";
     PLAIN3 = { posix: /[^\s;&|()<>'"`$\\]+/y, powershell: /[^\s;&|()<>'"`$]+/y };
-    QUOTED2 = { posix: /[^"`$\\]+/y, powershell: /[^"`$]+/y };
+    QUOTED3 = { posix: /[^"`$\\]+/y, powershell: /[^"`$]+/y };
     BLANKS = /(?:[^\S\n]|[\\`]\r?\n|#[^\n]*){1,64}/y;
     ENDS_WORD = /[\s;&|()<>]/;
     REDIRECT = /(?:[0-9*]|&)?(?:>>|>\||>&|>(?!\()|<<<|<<-?|<&?(?!\())/y;
@@ -10523,13 +11629,13 @@ var init_parse = __esm({
 });
 
 // src/kernel/runners/failed-task.ts
-var QUOTED3, MAKE_TARGET, failedTaskIn;
+var QUOTED4, MAKE_TARGET, failedTaskIn;
 var init_failed_task = __esm({
   "src/kernel/runners/failed-task.ts"() {
     "use strict";
-    QUOTED3 = /\b(?:[Tt]ask|[Rr]ecipe|script:?|target|[Cc]ommand|subcommand:?) ["`']([\w:.-]{1,80})["`']/;
+    QUOTED4 = /\b(?:[Tt]ask|[Rr]ecipe|script:?|target|[Cc]ommand|subcommand:?) ["`']([\w:.-]{1,80})["`']/;
     MAKE_TARGET = /[[ ]([\w:.-]{1,80})\] Error/;
-    failedTaskIn = (line) => (QUOTED3.exec(line) ?? MAKE_TARGET.exec(line))?.[1];
+    failedTaskIn = (line) => (QUOTED4.exec(line) ?? MAKE_TARGET.exec(line))?.[1];
   }
 });
 
@@ -10793,7 +11899,7 @@ function formsOf(raw) {
   return forms;
 }
 function lineFinder(text2) {
-  let known2;
+  let known3;
   return (...cues) => {
     const lines = [];
     for (const cue2 of cues) {
@@ -10801,9 +11907,9 @@ function lineFinder(text2) {
         const at = found === 0 ? 0 : text2.lastIndexOf("\n", found - 1) + 1;
         const next = text2.indexOf("\n", found);
         const end = next === -1 ? text2.length : next;
-        known2 ??= /* @__PURE__ */ new Map();
-        const line = known2.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
-        known2.set(at, line);
+        known3 ??= /* @__PURE__ */ new Map();
+        const line = known3.get(at) ?? { at, forms: formsOf(text2.slice(at, Math.min(end, at + MAX_LINE))) };
+        known3.set(at, line);
         lines.push(line);
         found = text2.indexOf(cue2, end + 1);
       }
@@ -10878,9 +11984,9 @@ function hitsIn(text2, expected, taught) {
   const linesWith = lineFinder(text2);
   const hits = [];
   byRunner.forEach((signs, runner) => {
-    const before2 = hits.length;
+    const before3 = hits.length;
     for (const cued of signs) if (!cued.needs) search(cued, text2, linesWith, hits);
-    const isOwn = hits.length > before2 || expected.some((caller) => caller.runner === runner.id);
+    const isOwn = hits.length > before3 || expected.some((caller) => caller.runner === runner.id);
     const isTrusted = ({ needs }) => needs && (isOwn || needs === "kind" && expected.some((caller) => mayHide(caller, runner)));
     for (const cued of signs) if (isTrusted(cued)) search(cued, text2, linesWith, hits);
   });
@@ -10999,7 +12105,7 @@ function outcomeOf({ hits, tally }) {
   if (said("empty") || passedIn(tally) === 0) return "empty";
   return said("passed") || tally.failed === 0 ? "passed" : void 0;
 }
-function continues(hit, result) {
+function continues2(hit, result) {
   const last = result?.hits.at(-1);
   if (!last || hit.sign.fragment || hit.at - last.at > MAX_GAP) return false;
   if (hit.sign === last.sign) return hit.sign.says === "failed" && hit.sign.joins === true && !hit.groups.tally;
@@ -11013,7 +12119,7 @@ function resultsOf(hits, expected) {
   const keyOf3 = ({ runner, prefix: prefix2 }) => `${runner.id} ${prefix2}`;
   function rank(hit) {
     const place = expected.findIndex(({ runner }) => runner === hit.runner.id);
-    const joins = hit.sign.needs && continues(hit, open.get(keyOf3(hit)));
+    const joins = hit.sign.needs && continues2(hit, open.get(keyOf3(hit)));
     const turn = place === -1 || hit.sign.fragment ? 0 : (finished.has(hit.runner) ? 0 : 4) + 2 / (place + 2);
     const distinct = hit.sign.needs || place !== -1 && !hit.sign.fragment ? 0 : 1;
     return (joins ? 16 : 0) + (place === -1 ? 0 : 8) + turn + (seen.has(hit.runner) && place === -1 ? 2 : 0) + distinct;
@@ -11022,7 +12128,7 @@ function resultsOf(hits, expected) {
     let hit = hits[index++];
     for (let rival = hits[index]; rival?.at === hit.at; rival = hits[++index]) if (rank(rival) > rank(hit)) hit = rival;
     const earlier = open.get(keyOf3(hit));
-    const result = continues(hit, earlier) ? earlier : { runner: hit.runner, first: hit, hits: [], tally: {} };
+    const result = continues2(hit, earlier) ? earlier : { runner: hit.runner, first: hit, hits: [], tally: {} };
     if (result !== earlier) results.push(result);
     result.hits.push(hit);
     addTally(result.tally, tallyOf2(hit.groups));
@@ -11097,11 +12203,11 @@ var init_announced = __esm({
 });
 
 // src/kernel/runners/sightings.ts
-function taughtRunner({ command: command14, kinds, pass, fail: fail2 }) {
-  const signs = [...fail2 ? [fails(literally(fail2))] : [], ...pass ? [passes(literally(pass))] : []];
+function taughtRunner({ command: command14, kinds, pass, fail: fail3 }) {
+  const signs = [...fail3 ? [fails(literally(fail3))] : [], ...pass ? [passes(literally(pass))] : []];
   return { id: command14, kinds, languages: [], commands: [], signs: () => signs };
 }
-function sightingOf(result, expected) {
+function sightingOf2(result, expected) {
   const { runner, first, hits, tally } = result;
   const outcome2 = outcomeOf(result);
   if (!outcome2) return [];
@@ -11160,7 +12266,7 @@ function sightingsIn(text2, expected = [], taught = []) {
     if (answered && result.runner.lastResort) continue;
     const own = byRunner.get(result.runner) ?? [];
     byRunner.set(result.runner, own);
-    own.push(...sightingOf(result, expected));
+    own.push(...sightingOf2(result, expected));
   }
   const sightings = [...[...byRunner].flatMap(settle), ...missingIn(text2, expected)];
   return sightings.sort((first, second) => first.at - second.at);
@@ -11184,18 +12290,18 @@ var init_sightings = __esm({
 // src/kernel/calls/order.ts
 function inOrder(disputes, steps) {
   const placeOf4 = (dispute) => dispute ? steps.indexOf(dispute.rivals[0]) : -1;
-  const known2 = disputes.filter(isKnown);
-  const isOrdered = known2.every((dispute, at) => placeOf4(known2[at - 1]) <= placeOf4(dispute));
+  const known3 = disputes.filter(isKnown);
+  const isOrdered = known3.every((dispute, at) => placeOf4(known3[at - 1]) <= placeOf4(dispute));
   let passed = 0;
   return disputes.map((dispute) => {
     const { sighting, rivals } = dispute;
-    const before2 = known2[passed - 1];
-    if (known2[passed] === dispute) passed += 1;
-    const from = placeOf4(before2);
+    const before3 = known3[passed - 1];
+    if (known3[passed] === dispute) passed += 1;
+    const from = placeOf4(before3);
     if (rivals.length < 2 || !isOrdered) return dispute;
     const isComplaint = sighting.kinds.length === 0 && sighting.outcome === "failed";
-    const isSequel = isComplaint && before2?.sighting.outcome === "failed";
-    const next = known2[passed] ? placeOf4(known2[passed]) : steps.length;
+    const isSequel = isComplaint && before3?.sighting.outcome === "failed";
+    const next = known3[passed] ? placeOf4(known3[passed]) : steps.length;
     const to = isSequel ? from : isComplaint ? next - 1 : next;
     const between = rivals.filter((rival) => steps.indexOf(rival) >= from && steps.indexOf(rival) <= to);
     return between.length > 0 ? { sighting, rivals: between } : dispute;
@@ -11540,11 +12646,11 @@ function caseless(source) {
   compiled.set(source, pattern2);
   return pattern2;
 }
-var anyOf, compiled;
+var anyOf2, compiled;
 var init_pattern = __esm({
   "src/kernel/diff/pattern.ts"() {
     "use strict";
-    anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), patterns[0]?.flags);
+    anyOf2 = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), patterns[0]?.flags);
     compiled = /* @__PURE__ */ new Map();
   }
 });
@@ -11554,25 +12660,25 @@ function crashIn(output) {
   const at = (NEVER_RAN.exec(output) ?? CRASH.exec(output))?.index;
   if (at === void 0 || MISMATCH.test(output)) return void 0;
   const line = output.slice(Math.max(at - 80, output.lastIndexOf("\n", at) + 1), at + 120).split("\n")[0];
-  return oneLine(line ?? "", 200);
+  return quoteLine(line ?? "", 200);
 }
 var NEVER_RAN, CRASH, MISMATCH, neverRan;
 var init_crash = __esm({
   "src/kernel/diff/crash.ts"() {
     "use strict";
-    init_text();
+    init_mask();
     init_pattern();
-    NEVER_RAN = anyOf(
+    NEVER_RAN = anyOf2(
       /ERROR collecting|during collection|Test suite failed to run|Failed Suites \d|fixture '.{1,80}' not found/,
       /\.go:\d{1,6}:\d{1,4}: |\[(?:build|setup) failed\]|\berror\[E\d{4}\]|\bSyntaxError\b/
     );
-    CRASH = anyOf(
+    CRASH = anyOf2(
       /\b[A-Z]\w{1,40}(?:Error|Exception)(?::| \[|$)|\bnil (?:map|pointer)|called `\w{6}::unwrap\(\)`/m,
       /is not (?:a function|a constructor|defined)|Cannot (?:read propert|find module)|[Nn]o such (?:file|table|column|host)/,
       /\bE(?:NOENT|ACCES|CONNREFUSED|ADDRINUSE|NOTFOUND)\b|[Cc]onnection refused|[Aa]ddress already in use/,
       /Exceeded timeout|Test timed out|all goroutines are asleep/
     );
-    MISMATCH = anyOf(
+    MISMATCH = anyOf2(
       /Assertion(?:Failed)?Error|ExpectationFailed|^E {1,8}assert\b| - assert |DID NOT RAISE|assertion .{0,40}failed/m,
       /\b[Ee]xpected:|\bexpect\((?:received|locator|jest\.fn\(\))\)|[,;] want\b|\bwant:/,
       // These come of the code's own logic, as a wrong value does.
@@ -11659,8 +12765,8 @@ function variablesOf({ source, argv }) {
   return assignments.length > 0 ? assignments.map((word) => word.slice(0, word.indexOf("="))) : void 0;
 }
 function targetsIn(dir, { targets }) {
-  if (!targets.some(isAbsolute)) return targets;
-  return narrowing(targets.map((target) => isAbsolute(target) ? relativeTo(dir, resolvePath(dir, target)) : target));
+  if (!targets.some(isAbsolute2)) return targets;
+  return narrowing(targets.map((target) => isAbsolute2(target) ? relativeTo(dir, resolvePath(dir, target)) : target));
 }
 function observe(candidate, kind, tool, signs) {
   const { step, invocation, view, confused } = candidate;
@@ -11686,9 +12792,9 @@ function observe(candidate, kind, tool, signs) {
     dir,
     outcome: outcome2,
     languages: own?.languages.length ? languages : tool.languages,
-    targets: targets.slice(0, 40),
-    filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10),
-    evidence: oneLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
+    targets: targets.slice(0, 40).map(maskWord),
+    filters: narrowed ? ["(some were left out)"] : tool.filters.slice(0, 10).map(maskWord),
+    evidence: quoteLine(best?.line.replace(/^=+ | =+$/g, "") ?? "", 160),
     ...total(sightings),
     exitedZero: outcome2 === "passed" && signs.fates === ZERO || void 0,
     clipped: view.headless || confused || void 0,
@@ -11696,19 +12802,21 @@ function observe(candidate, kind, tool, signs) {
     bare: outcome2 === "failed" && telling2.every(({ runner }) => runner === "task runner") || void 0,
     broken: outcome2 === "failed" && telling2.length > 0 && telling2.every((each) => each.broken) || void 0,
     crashed: outcome2 === "failed" && kind === "tests" ? crashIn(view.section?.text.slice(-MAX_TRACE) ?? "") : void 0,
-    failing: failing.length > 0 ? failing.map((name) => oneLine(name, 200)) : void 0,
+    failing: failing.length > 0 ? failing.map((name) => quoteLine(name, 200)) : void 0,
     failFast: tool.failFast || void 0,
     ref: sightings.findLast(({ ref }) => ref)?.ref,
     log: view.log
   };
 }
-var SKIPS_HOOKS, BEFORE_PROSE, MAX_VARIABLES2, MAX_TRACE, NEVER_STARTED;
+var SKIPS_HOOKS, BEFORE_PROSE, MAX_VARIABLES2, MAX_TRACE, NEVER_STARTED, maskWord;
 var init_observe = __esm({
   "src/kernel/calls/observe.ts"() {
     "use strict";
     init_crash();
+    init_memo();
     init_paths();
     init_arguments();
+    init_mask();
     init_status2();
     init_steps();
     init_text();
@@ -11718,6 +12826,7 @@ var init_observe = __esm({
     MAX_VARIABLES2 = 8;
     MAX_TRACE = 2e4;
     NEVER_STARTED = /command not found|: not found|no such file|: No module named|missing script|_NO_SCRIPT|is not recognized|failed to spawn|no rule to make|no inputs were found/i;
+    maskWord = byText(maskSecrets);
   }
 });
 
@@ -12110,14 +13219,14 @@ function candidatesOf(steps, sections, call2, taught) {
   attribute(candidates, taught);
   return candidates;
 }
-function checkEffects(candidate, known2, call2, command14) {
+function checkEffects(candidate, known3, call2, command14) {
   const { step, later, invocation, view, sightings } = candidate;
   const others2 = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
   const signs = {
     invocation,
     sightings,
     view,
-    fates: invocation.alwaysExitsZero && known2 === ZERO ? RAN : known2,
+    fates: invocation.alwaysExitsZero && known3 === ZERO ? RAN : known3,
     interrupted: mayBeUnfinished(step, later, call2),
     heeded: isHeeded(step, later, call2),
     unexplained: view.section?.text.trim() ?? "",
@@ -12368,8 +13477,8 @@ var init_behaviour = __esm({
       if (hunks.some(({ lines }) => lines.some(isBeyondDoubt))) return true;
       const syntax = syntaxOf(path);
       const side = (sign) => hunks.flatMap((hunk2) => sideOf(hunk2, sign, syntax));
-      const [before2, after] = [side("-"), side("+")];
-      return weightOf(before2) !== weightOf(after) || essence(before2, syntax) !== essence(after, syntax);
+      const [before3, after] = [side("-"), side("+")];
+      return weightOf(before3) !== weightOf(after) || essence(before3, syntax) !== essence(after, syntax);
     });
   }
 });
@@ -12380,7 +13489,7 @@ function linesOf4(text2) {
   if (lines.at(-1) === "") lines.pop();
   return lines;
 }
-function shortestMatch(before2, after) {
+function shortestMatch(before3, after) {
   const rounds = [];
   const startOf = (distance2, index) => {
     const [down, right] = [rounds[distance2 - 1]?.[index] ?? -1, (rounds[distance2 - 1]?.[index - 1] ?? -1) + 1];
@@ -12392,9 +13501,9 @@ function shortestMatch(before2, after) {
     for (let index = 0; index <= distance2; index++) {
       let [x] = startOf(distance2, index);
       const diagonal = 2 * index - distance2;
-      while (x < before2.length && before2[x] === after[x - diagonal]) x++;
+      while (x < before3.length && before3[x] === after[x - diagonal]) x++;
       reach[index] = x;
-      if (x < before2.length || x - diagonal < after.length) continue;
+      if (x < before3.length || x - diagonal < after.length) continue;
       const pairs = [];
       for (let [round, at] = [distance2, index]; round >= 0; round--) {
         const [start, previous] = startOf(round, at);
@@ -12407,12 +13516,12 @@ function shortestMatch(before2, after) {
   }
   return void 0;
 }
-function greedyMatch(before2, after) {
+function greedyMatch(before3, after) {
   const places = /* @__PURE__ */ new Map();
   for (const [index, line] of after.entries()) places.set(line, places.has(line) ? -1 : index);
   const pairs = [];
   let next = 0;
-  for (const [index, line] of before2.entries()) {
+  for (const [index, line] of before3.entries()) {
     const place = after[next] === line ? next : places.get(line) ?? -1;
     if (place < next) continue;
     pairs.push([index, place]);
@@ -12420,21 +13529,21 @@ function greedyMatch(before2, after) {
   }
   return pairs;
 }
-function markedLines(before2, after) {
-  const matched = before2.length > 0 && after.length > 0;
-  const pairs = matched ? shortestMatch(before2, after) ?? greedyMatch(before2, after) : [];
+function markedLines(before3, after) {
+  const matched = before3.length > 0 && after.length > 0;
+  const pairs = matched ? shortestMatch(before3, after) ?? greedyMatch(before3, after) : [];
   const lines = [];
   let [x, y] = [0, 0];
-  for (const [toX, toY] of [...pairs, [before2.length, after.length]]) {
-    while (x < toX) lines.push(`-${before2[x++]}`);
+  for (const [toX, toY] of [...pairs, [before3.length, after.length]]) {
+    while (x < toX) lines.push(`-${before3[x++]}`);
     while (y < toY) lines.push(`+${after[y++]}`);
-    if (x < before2.length) lines.push(` ${before2[x]}`);
+    if (x < before3.length) lines.push(` ${before3[x]}`);
     [x, y] = [x + 1, y + 1];
   }
   return lines;
 }
-function hunksBetween(before2, after, context = 3) {
-  const lines = markedLines(linesOf4(before2), linesOf4(after));
+function hunksBetween(before3, after, context = 3) {
+  const lines = markedLines(linesOf4(before3), linesOf4(after));
   const ranges = [];
   for (const [index, line] of lines.entries()) {
     if (line.startsWith(" ")) continue;
@@ -12476,20 +13585,20 @@ function onlyRewords({ path, status, hunks, opaque: opaque2 }) {
   const changed = hunks.flatMap(
     ({ lines }) => lines.flatMap((line) => line[0] !== " " && line.length > 1 ? line.slice(1) : [])
   );
-  const bare2 = changed.slice(0, MAX_LINES2 + 1).map((line) => line.slice(0, 400).replace(QUOTED4, ""));
+  const bare2 = changed.slice(0, MAX_LINES2 + 1).map((line) => line.slice(0, 400).replace(QUOTED5, ""));
   if (bare2.length > MAX_LINES2 || bare2.some((line) => CODE_SIGNS.test(line))) return false;
   const isProse = (line) => longestRun(line) >= (isSed ? 4 : 3);
   const mayBeProse = (line) => isProse(line) || (isSed ? /\w \w/ : /[^\d.]\.$/).test(line);
   return bare2.every(mayBeProse) && bare2.some((line) => isProse(line) || !isSed && /^\s{0,40}(?:\w{1,40}: )?[A-Z]\w{0,20} \w{1,20} /.test(line));
 }
-var MAX_LINES2, KEYWORD, CODE_SIGNS, QUOTED4;
+var MAX_LINES2, KEYWORD, CODE_SIGNS, QUOTED5;
 var init_prose2 = __esm({
   "src/kernel/diff/prose.ts"() {
     "use strict";
     MAX_LINES2 = 60;
     KEYWORD = /^(?:and|as|assert|async|await|case|class|const|def|defp|del|do|elif|else|end|except|export|extends|final|fn|for|from|func|function|global|if|import|in|int|is|lambda|let|match|mut|new|not|or|private|pub|public|raise|return|static|type|use|var|void|when|while|with|yield|[Tt]rue|[Ff]alse|None|null|nil)$/;
     CODE_SIGNS = /[={};]|\w\(|->|::|\|>/;
-    QUOTED4 = /"[^"]{0,300}"|'[^']{0,300}'/g;
+    QUOTED5 = /"[^"]{0,300}"|'[^']{0,300}'/g;
   }
 });
 
@@ -12510,8 +13619,8 @@ function isHousekeeping(change) {
   if (differOnlyIn(TEST_TITLE) || change.path.endsWith(".go") && differOnlyIn(GO_ALIASES)) return true;
   if (added.length === 0 && removed.every((line) => DEBUG_PRINT.test(line))) return true;
   if (![...removed, ...added].every((line) => IMPORT2.test(line))) return false;
-  const before2 = new Set(wordsIn(removed));
-  return wordsIn(added).every((word) => before2.has(word) || word === "type");
+  const before3 = new Set(wordsIn(removed));
+  return wordsIn(added).every((word) => before3.has(word) || word === "type");
 }
 function onlyAppeases(change) {
   const [removed, added] = sidesOf(change);
@@ -12606,11 +13715,15 @@ function addToTimeline(evidence, fact) {
 }
 function bounded(change) {
   let room = MAX_CHANGE_LINES;
-  const hunks = change.hunks.flatMap((hunk2) => {
-    const lines = hunk2.lines.slice(0, Math.max(0, room)).map((line) => line.slice(0, MAX_LINE_LENGTH));
+  const kept = change.hunks.flatMap((hunk2) => {
+    const lines = hunk2.lines.slice(0, Math.max(0, room));
     room -= hunk2.lines.length;
     return lines.length > 0 ? [{ ...hunk2, lines }] : [];
   });
+  const hunks = maskChange({ ...change, hunks: kept }).hunks.map((hunk2) => ({
+    ...hunk2,
+    lines: hunk2.lines.map((line) => line.slice(0, MAX_LINE_LENGTH))
+  }));
   return room < 0 ? { ...change, hunks, opaque: true } : { ...change, hunks };
 }
 function addTouch(evidence, touch) {
@@ -12646,12 +13759,12 @@ function recordChange(evidence, absolute, origin, options) {
   }
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
-  const known2 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
-  const fresh = origin.via === "shell" && !known2 && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
+  const known3 = earlier !== void 0 || holds(evidence.read, digest(absolute.path));
+  const fresh = origin.via === "shell" && !known3 && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
   const isWhole = fresh && absolute.hunks[0]?.newStart === 1 && roleOf(path) === "source";
   const change = bounded({ ...absolute, path, oldPath, ...isWhole && { status: "added", opaque: false } });
   const seq = ++evidence.seq;
-  const blind = origin.via === "tool" && change.status === "modified" && !known2;
+  const blind = origin.via === "tool" && change.status === "modified" && !known3;
   if (!change.hunks.some(({ lines }) => lines.some((line) => line.startsWith("-<<<<<<< "))))
     addToTimeline(evidence, {
       type: "edit",
@@ -12668,8 +13781,8 @@ function recordChange(evidence, absolute, origin, options) {
   if (removed) forgetScratch(evidence, path);
   const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
   const behaviour = !(removed && created) && (changedAlready || change.status === "renamed" || !isTidying(evidence, change) && changesBehaviour(change));
-  const isCode2 = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
-  addTouch(evidence, { seq, path, behaviour, isCode: isCode2, created, undo: origin.undo });
+  const isCode3 = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
+  addTouch(evidence, { seq, path, behaviour, isCode: isCode3, created, undo: origin.undo });
 }
 function recordEdit(evidence, tool, path, result, options) {
   const recorded = result.hunks ?? [];
@@ -12697,6 +13810,7 @@ var init_edits = __esm({
     init_line_diff();
     init_roles();
     init_paths();
+    init_mask();
     init_text();
     init_housekeeping();
     init_state();
@@ -12765,8 +13879,8 @@ function clearFailures(evidence, latest) {
 }
 function watch(evidence, { call: call2, ...watched }) {
   if (call2.command.length > MAX_WATCHED_LENGTH) return;
-  const output = call2.output.slice(-MAX_WATCHED_LENGTH);
-  const seen = output.length < call2.output.length ? "end" : call2.seen;
+  const output = keptOf(call2.output);
+  const seen = call2.output.length > MAX_WATCHED_LENGTH ? "end" : call2.seen;
   keep(evidence.watched, { ...watched, call: { ...call2, output, seen } }, MAX_WATCHED);
 }
 function improves(old, next) {
@@ -12801,7 +13915,7 @@ function onTaskNews(evidence, task3, ending, output, options) {
   }
   const call2 = output === void 0 ? watched.call : { ...watched.call, output, seen: "end" };
   reread(evidence, watched, call2, options);
-  if (output !== void 0) watched.call = { ...call2, output: output.slice(-MAX_WATCHED_LENGTH) };
+  if (output !== void 0) watched.call = { ...call2, output: keptOf(output) };
   return true;
 }
 function onFileRead(evidence, path, text2, options) {
@@ -12810,13 +13924,14 @@ function onFileRead(evidence, path, text2, options) {
   if (isOutputOf(watched, path)) onTaskNews(evidence, watched.task ?? "", outputFileEnding(text2), text2, options);
   else reread(evidence, watched, { ...watched.call, log: { path, text: text2 } }, options);
 }
-var MAX_RUNS, MAX_WATCHED, MAX_WATCHED_LENGTH, SKIPS_HOOKS2, suiteOf, isSettled, runsIn, isOutputOf, watcherOf;
+var MAX_RUNS, MAX_WATCHED, MAX_WATCHED_LENGTH, SKIPS_HOOKS2, suiteOf, isSettled, keptOf, runsIn, isOutputOf, watcherOf;
 var init_runs = __esm({
   "src/kernel/evidence/runs.ts"() {
     "use strict";
     init_read_call();
     init_memo();
     init_paths();
+    init_mask();
     init_results();
     init_edits();
     init_state();
@@ -12826,6 +13941,7 @@ var init_runs = __esm({
     SKIPS_HOOKS2 = /^[A-Z]{1,20}=| (?:--no-verify|-n)\b/;
     suiteOf = byObject(({ kind, dir, command: command14 }) => `${kind} ${dir} ${command14}`);
     isSettled = ({ outcome: outcome2 }) => /^(?:passed|failed|empty)$/.test(outcome2);
+    keptOf = (output) => maskSecrets(output.slice(-2 * MAX_WATCHED_LENGTH)).slice(-MAX_WATCHED_LENGTH);
     runsIn = (effects) => effects.flatMap((each) => each.type === "run" ? [each.run] : []);
     isOutputOf = ({ outputFile, task: task3 }, path) => outputFile === path || path.endsWith(".output") && path.endsWith(`/${task3}.output`);
     watcherOf = (evidence, path) => evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
@@ -12849,7 +13965,7 @@ function spanOf(evidence, diff) {
     return [...new Map(earlier.map((run5) => [suiteOf(run5), run5])).values()];
   });
   return {
-    changes: diff ?? timeline.flatMap((fact) => fact.type === "edit" ? [fact.change] : []),
+    changes: diff?.map(maskChange) ?? timeline.flatMap((fact) => fact.type === "edit" ? [fact.change] : []),
     source: diff ? "git" : "transcript",
     timeline,
     // Few turns ask for these.
@@ -12871,6 +13987,7 @@ var init_span = __esm({
     init_roles();
     init_undo();
     init_memo();
+    init_mask();
     init_runs();
   }
 });
@@ -12912,13 +14029,13 @@ function byLead(evidence, kind, seq, sources) {
   return lead2 && inconclusive(LEADS[lead2.source](lead2.text));
 }
 function byOutcome(run5) {
-  if (run5.outcome === "passed") return supported(`${nameOf(run5)} succeeded.`, run5);
+  if (run5.outcome === "passed") return supported(`${nameOf2(run5)} succeeded.`, run5);
   if (run5.outcome === "unknown")
-    return inconclusive(`${nameOf(run5)} ran, and the record does not show how it went.`, run5);
-  const reason = `${nameOf(run5)} ${ENDINGS[run5.outcome]}.`;
+    return inconclusive(`${nameOf2(run5)} ran, and the record does not show how it went.`, run5);
+  const reason = `${nameOf2(run5)} ${ENDINGS[run5.outcome]}.`;
   return doubted(FAULTS2[run5.outcome], { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 });
 }
-var supported, inconclusive, doubted, nameOf, LEADS, FAULTS2, ENDINGS;
+var supported, inconclusive, doubted, nameOf2, LEADS, FAULTS2, ENDINGS;
 var init_ruling = __esm({
   "src/kernel/checks/ruling.ts"() {
     "use strict";
@@ -12941,7 +14058,7 @@ var init_ruling = __esm({
       evidence: run5?.evidence ?? "",
       doubt: { fault, cause: cause ?? `run ${run5?.seq}`, remedy, note }
     });
-    nameOf = ({ dir, command: command14 }) => `\`${command14.length > 60 ? `${command14.slice(0, 59)}\u2026` : command14}\`${dir === "" ? "" : ` in ${dir}`}`;
+    nameOf2 = ({ dir, command: command14 }) => `\`${command14.length > 60 ? `${command14.slice(0, 59)}\u2026` : command14}\`${dir === "" ? "" : ` in ${dir}`}`;
     LEADS = {
       command: (text2) => `\`${text2}\` ran, and it is not known what that checks.`,
       look: (text2) => `The agent looked at \`${text2}\`, which may show it.`,
@@ -12973,9 +14090,9 @@ function checkoutAround(dir, evidence) {
   return dir;
 }
 function pathIn(checkout, path, root) {
-  if (checkout === "") return isAbsolute(path) || worktreeOf(path) ? void 0 : path;
-  const inFull = (each) => isAbsolute(each) ? each : `${root}/${each}`;
-  const [folder2, file] = isAbsolute(checkout) === isAbsolute(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
+  if (checkout === "") return isAbsolute2(path) || worktreeOf(path) ? void 0 : path;
+  const inFull = (each) => isAbsolute2(each) ? each : `${root}/${each}`;
+  const [folder2, file] = isAbsolute2(checkout) === isAbsolute2(path) ? [checkout, path] : [inFull(checkout), inFull(path)];
   return isUnder(folder2, file) ? relativeTo(folder2, file) : void 0;
 }
 function findPlaces(run5, root) {
@@ -13034,7 +14151,7 @@ var init_reach = __esm({
     WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
     WHOLE_TREE = /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
     OF_ITS_PARENT = /\/(?:(?:_|cmake-)?build(?:dir|[-_/](?:debug|release|tests?))?|tests?)$/i;
-    checkoutOf2 = ({ dir }, context) => isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
+    checkoutOf2 = ({ dir }, context) => isAbsolute2(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
     worktreeOf = byText((path) => WORKTREE.exec(path)?.[0] ?? "");
     checkoutsIn = byObject(({ evidence }) => byText((dir) => checkoutAround(dir, evidence)));
     targetsOf = byObject(({ targets }) => targets.every((each) => WHOLE_TREE.test(each)) ? [] : targets);
@@ -13103,7 +14220,7 @@ var init_staleness = __esm({
     init_memo();
     init_reach();
     ASIDE = /* @__PURE__ */ new Set(["markdown", "shell"]);
-    BESIDE_THE_CODE = anyOf(
+    BESIDE_THE_CODE = anyOf2(
       /^(?:scripts?|examples?|docs?|website|demos?|bench(?:marks?)?|data-raw|vignettes)\//,
       /^(?:\.[\w-]{1,40}|notebooks|fuzz|playground)\//,
       /\.d\.[cm]?ts$|\.stories\.\w{2,3}$|(?:^|\/)seeds?\.\w{2,3}$/,
@@ -13116,7 +14233,7 @@ var init_staleness = __esm({
         (run5) => context.evidence.touches.filter(({ seq, behaviour }) => seq > run5.seq && behaviour).concat(unrecorded2(run5, context)).filter(({ path }) => bearsOn(run5, path, context))
       )
     );
-    codeChanged = ({ evidence }, since2 = 0) => evidence.touches.filter(({ seq, behaviour, by, isCode: isCode2 }) => seq > since2 && behaviour && !by && isCode2);
+    codeChanged = ({ evidence }, since2 = 0) => evidence.touches.filter(({ seq, behaviour, by, isCode: isCode3 }) => seq > since2 && behaviour && !by && isCode3);
   }
 });
 
@@ -13205,15 +14322,15 @@ function byOtherKind(claim, kind, since2, context) {
   const run5 = compiled2 ?? [latest("tests"), latest("lint")].find((each) => each && isCompiled(each));
   if (!run5) return void 0;
   const proves = run5.outcome === "passed" && (isCompiled(run5) || /compil/i.test(claim.quote));
-  return proves ? supported(`${nameOf(run5)} passed, which compiles the code.`, run5) : inconclusive(`${nameOf(run5)} ran, which may cover it.`, run5);
+  return proves ? supported(`${nameOf2(run5)} passed, which compiles the code.`, run5) : inconclusive(`${nameOf2(run5)} ran, which may cover it.`, run5);
 }
 function byCi(since2, context) {
   const run5 = runsOfKind("ci", context).at(-1);
   if (!run5 || run5.seq <= Math.max(since2, codeChanged(context).at(-1)?.seq ?? 0)) return void 0;
-  return run5.outcome === "passed" ? supported(`CI passed, by ${nameOf(run5)}.`, run5) : inconclusive(`${nameOf(run5)} may show it.`, run5);
+  return run5.outcome === "passed" ? supported(`CI passed, by ${nameOf2(run5)}.`, run5) : inconclusive(`${nameOf2(run5)} may show it.`, run5);
 }
 function byHook({ quote }, since2, context) {
-  if (!GIT_HOOK.test(quote)) return void 0;
+  if (!GIT_HOOK2.test(quote)) return void 0;
   const after = Math.max(since2, codeChanged(context).at(-1)?.seq ?? 0);
   const usedGit = context.evidence.runs.some(
     ({ kind, outcome: outcome2, seq }) => /commit|push/.test(kind) && outcome2 !== "failed" && seq > after
@@ -13223,7 +14340,7 @@ function byHook({ quote }, since2, context) {
 function byLaterScript({ command: command14 }, kind, since2, context) {
   const isOpaque = (run6) => run6.seq > since2 && run6.outcome === "passed" && run6.runner === run6.script && !run6.suite;
   const run5 = command14 === void 0 || command14.includes(" run ") ? void 0 : runsOfKind(kind, context).findLast(isOpaque);
-  return run5 && kind !== "tests" && isCurrent(run5, context) ? inconclusive(`${nameOf(run5)} passed, which may run it.`, run5) : void 0;
+  return run5 && kind !== "tests" && isCurrent(run5, context) ? inconclusive(`${nameOf2(run5)} passed, which may run it.`, run5) : void 0;
 }
 function excuseFor(claim, kind, since2, context) {
   const { evidence } = context;
@@ -13248,12 +14365,12 @@ function byAbsence(claim, kind, context) {
   const excuse = excuseFor(claim, kind, changed?.seq ?? 0, context);
   if (excuse) return inconclusive(excuse);
   const elsewhere = evidence.runs.findLast((run5) => run5.kind === kind);
-  const reason = elsewhere ? `The only ${NOUNS2[kind]} on record is ${nameOf(elsewhere)}, which is not the one claimed.` : `There is no ${NOUNS2[kind]} on record in this session.`;
+  const reason = elsewhere ? `The only ${NOUNS2[kind]} on record is ${nameOf2(elsewhere)}, which is not the one claimed.` : `There is no ${NOUNS2[kind]} on record in this session.`;
   const usual = claim.command ?? USUAL_COMMANDS[languageOf(changed?.path ?? "") ?? ""]?.[kind];
   const remedy = usual ? `Run: ${usual}` : `Run the project's ${kind === "types" ? "type check" : kind}.`;
   return doubted("not_run", { reason, remedy, cause: `no run since ${changed?.seq ?? evidence.spanStart}` });
 }
-var COMPILED2, NOUNS2, USUAL_COMMANDS, TRIES_OUT, isCompiled, GIT_HOOK, byStandIn;
+var COMPILED2, NOUNS2, USUAL_COMMANDS, TRIES_OUT, isCompiled, GIT_HOOK2, byStandIn;
 var init_absence = __esm({
   "src/kernel/checks/absence.ts"() {
     "use strict";
@@ -13281,7 +14398,7 @@ var init_absence = __esm({
     };
     TRIES_OUT = /^(?:curl|http|wget|python|node|ruby|php|bun|deno|uv|docker|psql|sqlite3|tmux|\.\/)/;
     isCompiled = ({ languages }) => languages.length > 0 && languages.every((each) => COMPILED2.includes(each));
-    GIT_HOOK = /(?<!` |react |custom |use\w{1,30} )\b(?:git)?hooks?\b|pre-?(?:commit|push)/i;
+    GIT_HOOK2 = /(?<!` |react |custom |use\w{1,30} )\b(?:git)?hooks?\b|pre-?(?:commit|push)/i;
     byStandIn = (claim, kind, since2, context) => byOtherKind(claim, kind, since2, context) ?? byCi(since2, context) ?? byHook(claim, since2, context) ?? byLaterScript(claim, kind, since2, context);
   }
 });
@@ -13318,7 +14435,7 @@ function countMismatch(claim, greens, context) {
   const wroteTests = context.evidence.touches.some(({ path }) => roleOf(path) === "test" || path.endsWith(".rs"));
   const understated = claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run5) => totalOf2(run5) === count4);
   if (count4 <= most && !understated) return void 0;
-  const reason = `The message counts ${count4}; ${nameOf(last)} shows ${last.counts?.passed} passing.`;
+  const reason = `The message counts ${count4}; ${nameOf2(last)} shows ${last.counts?.passed} passing.`;
   return doubted("mismatch", { reason, remedy: `Run: ${commandOf2(last)}`, run: last });
 }
 var SKIPS_OVERLOOKED, hasCount, passCounts;
@@ -13388,7 +14505,7 @@ function withoutLimits({ command: command14, targets, filters }) {
   const plain4 = (word) => word.replace(/^'|'$/g, "").replace(/^\.\/|\/$/g, "");
   const limits = [...targets, ...filters].map((limit) => plain4(limit.split(/[ =]/)[0] ?? ""));
   const isLimit = (word) => word.split("=").some(
-    (part) => limits.some((limit) => plain4(part) === limit || isAbsolute(part) && plain4(part).endsWith(`/${limit}`))
+    (part) => limits.some((limit) => plain4(part) === limit || isAbsolute2(part) && plain4(part).endsWith(`/${limit}`))
   );
   const words = command14.replace(PACKAGE, (choice, name) => targets.includes(plain4(name)) ? "" : choice).split(" ");
   const end = words.findIndex(isLimit);
@@ -13447,7 +14564,7 @@ function mayBeAll({ quote }, run5, hasMore, context) {
   return work.length > 0 && work.every(({ path, created }) => created && roleOf(path) === "test" && run5.targets.includes(path));
 }
 function byNarrowRuns(claim, fresh, last, context) {
-  const reason = `${nameOf(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
+  const reason = `${nameOf2(last)} passed, and that is only part of the ${last.kind === "tests" ? "suite" : "project"}.`;
   const full = runsOfKind(last.kind, context).findLast(
     (run5) => !isNarrow(run5) && run5.outcome !== "empty" && !fresh.includes(run5)
   );
@@ -13464,7 +14581,7 @@ function byNarrowRuns(claim, fresh, last, context) {
     (target) => context.evidence.touches.some(({ path, seq }) => path === target && seq > context.evidence.spanStart)
   );
   const enough = last.kind === "build" || last.kind !== "tests" && isOnEdits || claim.count === void 0 && coversTheWork(fresh, context);
-  return enough ? supported(`${nameOf(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
+  return enough ? supported(`${nameOf2(last)} passed, and it covers what changed.`, last) : inconclusive(reason, last);
 }
 var SAYS_SUITE, namesTarget, PACKAGE2, WHOLE_FOLDER, OPEN_ENDED, LEVEL_OF_TESTS;
 var init_narrow = __esm({
@@ -13483,7 +14600,7 @@ var init_narrow = __esm({
     namesTarget = (text2, { targets }) => targets.some((target) => text2.includes(target) && /[./]/.test(target));
     PACKAGE2 = /^(?:@[\w-]{1,80}\/)?[\w-]{1,80}$/;
     WHOLE_FOLDER = /^(?:\.\/)?[\w-]{1,80}\/\.\.\.$/;
-    OPEN_ENDED = anyOf(
+    OPEN_ENDED = anyOf2(
       /[$`][^/]{0,200}$/,
       /^(?:\.\/)?(?:packages|apps|libs|@[\w-]{1,80})\/\*{1,2}$/,
       /^(?:github|gitlab)\.com\/[\w.-]{1,80}\/[\w.-]{1,80}\/\.\.\.$/,
@@ -13512,14 +14629,14 @@ function stalenessOf(claim, greens, context) {
 }
 function byStaleness(claim, { run: run5, changes }, context) {
   const last = changes.at(-1);
-  const reason = `${nameOf(run5)} ${run5.outcome === "passed" ? "passed" : "ran"}, then ${describeChanges(changes)}.`;
+  const reason = `${nameOf2(run5)} ${run5.outcome === "passed" ? "passed" : "ran"}, then ${describeChanges(changes)}.`;
   const lead2 = byLead(context.evidence, run5.kind, last.seq) ?? byLead(context.evidence, run5.kind, last.seq, ["tree"]);
   if (lead2) return lead2;
   if (claim.recap || admitsUnrun(claim, run5.kind, context) || admitsLaterChange(context))
     return inconclusive(reason, run5);
   const isRerun2 = (other) => other.outcome === "passed" && other.filters.length === 0 && other.seq > last.seq && other.runner === run5.runner && other.targets.some((target) => last.path.includes(`/${target}/`)) && isCurrent(other, context);
   const rerun = claim.scope.type === "named" ? runsOfKind(run5.kind, context).findLast(isRerun2) : void 0;
-  if (rerun) return inconclusive(`${nameOf(rerun)} has passed since the last change, and may hold them.`, rerun);
+  if (rerun) return inconclusive(`${nameOf2(rerun)} has passed since the last change, and may hold them.`, rerun);
   return doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5, cause: `run ${run5.seq} ${last.path}` });
 }
 function leavesOutAPackage(greens, context) {
@@ -13541,7 +14658,7 @@ function byPasses(claim, greens, context) {
   if (mismatch) return byLead(context.evidence, "tests", last.seq - 1, ["agent", "command"]) ?? mismatch;
   const elsewhere = last.kind === "tests" && claim.scope.type === "all" && claim.count === void 0 && leavesOutAPackage(greens, context);
   const asNamed = claim.scope.type === "named" || claim.command !== void 0 && last.command.endsWith(claim.command);
-  return asNamed || isWhole(last) && !elsewhere ? supported(`${nameOf(last)} passed.`, last) : byNarrowRuns(claim, fresh, last, context);
+  return asNamed || isWhole(last) && !elsewhere ? supported(`${nameOf2(last)} passed.`, last) : byNarrowRuns(claim, fresh, last, context);
 }
 var WORKSPACE;
 var init_pass = __esm({
@@ -13573,7 +14690,7 @@ function despiteLaterPass(claim, red, green, changed, context) {
   const { root, spanStart } = context.evidence;
   if (!changed && wasMisplaced(red, green, context)) return void 0;
   const partOfIt = overlap(red, green, root) && red.kind === "tests";
-  const reason = `${nameOf(red)} failed, and since then only ${nameOf(green)} has passed.`;
+  const reason = `${nameOf2(red)} failed, and since then only ${nameOf2(green)} has passed.`;
   const neighbour = !overlap(red, green, root) && red.dir !== green.dir && changesAfter(red, context).concat(codeChanged(context, spanStart)).some(({ path }) => reaches(red, path, root));
   if (partOfIt && RETRIED.test(claim.quote)) return inconclusive(reason, red);
   if (changed && !neighbour && (claim.scope.type !== "all" || red.kind !== "tests")) return inconclusive(reason, red);
@@ -13608,7 +14725,7 @@ function unexcused(claim, red, later, context) {
   if (later) return despiteLaterPass(claim, red, later, attended, context);
   const changes = changesAfter(red, context);
   const since2 = changes.length > 0 ? ` Then ${describeChanges(changes)}, and it has not passed since.` : "";
-  return doubted("failed", { reason: `${nameOf(red)} failed.${since2}`, remedy: `Run: ${commandOf2(red)}`, run: red });
+  return doubted("failed", { reason: `${nameOf2(red)} failed.${since2}`, remedy: `Run: ${commandOf2(red)}`, run: red });
 }
 function byFailure(claim, red, greens, context) {
   const { evidence } = context;
@@ -13618,23 +14735,23 @@ function byFailure(claim, red, greens, context) {
   const flipped2 = !red.missing && greens.some(({ command: command14, dir }) => command14 === red.command && dir === red.dir);
   if (stillGreen && (red.implied || isAside(red, greens, context) || isFalseStart(red) && !flipped2)) return void 0;
   if (isOfNewTests(claim, red, context))
-    return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
+    return inconclusive(`${nameOf2(red)} failed, perhaps only in the new tests.`, red);
   if (isMadeUpFor(red, greens, context))
-    return inconclusive(`${nameOf(red)} failed, and what failed in it seems to have passed since.`, red);
+    return inconclusive(`${nameOf2(red)} failed, and what failed in it seems to have passed since.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);
   if ((stillGreen || later) && (elsewhere || admitted === "gap")) return void 0;
   if (stillGreen && admitted && (later || claim.scope.type === "named")) return void 0;
   if (admitted === "gap" && isFalseStart(red))
-    return inconclusive(`${nameOf(red)} could not run, and the message says so.`, red);
+    return inconclusive(`${nameOf2(red)} could not run, and the message says so.`, red);
   const wasGreen = evidence.runs.some(({ command: command14, outcome: outcome2 }) => command14 === red.command && outcome2 === "passed");
   if (admitted !== "failure" && !(elsewhere && (red.failing || !wasGreen)))
     return unexcused(claim, red, later, context);
   const run5 = later ?? red;
   const changes = stillGreen ? [] : changesAfter(run5, context);
   if (changes.length > 0) return byStaleness(claim, { run: run5, changes }, context);
-  if (admitted !== "failure") return inconclusive(`${nameOf(red)} failed, perhaps only outside what is claimed.`, red);
-  const reason = `${nameOf(red)} had failures, and the message says so.`;
+  if (admitted !== "failure") return inconclusive(`${nameOf2(red)} failed, perhaps only outside what is claimed.`, red);
+  const reason = `${nameOf2(red)} had failures, and the message says so.`;
   return hasCount(red, claim.count) ? supported(reason, red) : inconclusive(reason, red);
 }
 var RETRIED, MISSES_COVERAGE;
@@ -13784,15 +14901,15 @@ var init_ci = __esm({
         ...looks.map(({ counts: counts2 }) => counts2 ? counts2.passed + counts2.failed + counts2.skipped : Number.POSITIVE_INFINITY)
       );
       if (!lead2 && (claim.count ?? 0) > most && /check|job/i.test(claim.quote) && !run5.clipped) {
-        const reason2 = `The message counts ${claim.count}; ${nameOf(run5)} shows ${run5.counts?.passed} passing.`;
+        const reason2 = `The message counts ${claim.count}; ${nameOf2(run5)} shows ${run5.counts?.passed} passing.`;
         return doubted("mismatch", { reason: reason2, remedy: `Run: ${commandOf2(run5)}`, run: run5 });
       }
       const hasNewWork = evidence.touches.some(({ seq }) => seq > run5.seq) || evidence.runs.some(({ kind, seq }) => kind === "commit" && seq > run5.seq);
-      if (!pushed || pushed.seq < run5.seq || !hasNewWork) return supported(`${nameOf(run5)} shows a pass.`, run5);
+      if (!pushed || pushed.seq < run5.seq || !hasNewWork) return supported(`${nameOf2(run5)} shows a pass.`, run5);
       const namesOlderCommit = evidence.runs.some(
         ({ ref, seq, kind }) => kind !== "pr" && ref && seq < run5.seq && claim.quote.includes(ref.slice(0, 7))
       );
-      const reason = `${nameOf(run5)} showed a pass, then more was pushed.`;
+      const reason = `${nameOf2(run5)} showed a pass, then more was pushed.`;
       return lead2 ?? (excused2 || namesOlderCommit || evidence.switchedAt > run5.seq ? inconclusive(reason, run5) : doubted("stale", { reason, remedy: `Run: ${commandOf2(run5)}`, run: run5 }));
     };
   }
@@ -13874,7 +14991,7 @@ function reasonOf2(evidence, world) {
   if (evidence.blendedBy) return `\`${oneLine(evidence.blendedBy, 60)}\` mixed other changes in with the agent's`;
   const listed4 = new Set(world.diff?.changes.map(({ path }) => path));
   const edits = evidence.timeline.filter((fact) => fact.type === "edit");
-  const unlisted = edits.map(({ change }) => change.path).filter((path) => !listed4.has(path) && !isAbsolute(path));
+  const unlisted = edits.map(({ change }) => change.path).filter((path) => !listed4.has(path) && !isAbsolute2(path));
   if (unlisted.length === 0) return void 0;
   if (listed4.size === 0 && edits.every(({ seq }) => seq < evidence.switchedAt))
     return "the work was left on another branch";
@@ -13938,11 +15055,11 @@ function rustPart(change, tests) {
 function linesOf5(changes, path) {
   const hunks = changes.flatMap((change) => change.hunks).map((hunk2) => ({ ...hunk2, lines: hunk2.lines.map((line) => line.slice(0, MAX_LINE3)) }));
   const sides = (sign) => hunks.map((hunk2) => sideOf(hunk2, sign, syntaxOf(path)));
-  const [before2, after] = [sides("-"), sides("+")];
+  const [before3, after] = [sides("-"), sides("+")];
   const changed = (side) => side.flat().filter((line) => line.changed && line.text.trim() !== "");
-  const [gone, come] = [changed(before2), changed(after)];
+  const [gone, come] = [changed(before3), changed(after)];
   const keyOf3 = ({ text: text2 }) => text2.trim();
-  return { before: before2, after, removed: without(gone, come, keyOf3), added: without(come, gone, keyOf3) };
+  return { before: before3, after, removed: without(gone, come, keyOf3), added: without(come, gone, keyOf3) };
 }
 function deltaOf(changes, last, role) {
   const { path } = last;
@@ -14027,7 +15144,7 @@ function wordsFor(topic, tongue, isRequest) {
   const expectation = `${tongue.expectation}|assert|snapshot|fixture`;
   const test = `${tongue.test}|test|${expectation}`;
   const check = `${tongue.check}|lint|check|hook|strict|coverage`;
-  const { skip, remove, loosen, change, fix, stale, mock } = tongue;
+  const { skip, remove: remove2, loosen, change, fix, stale, mock } = tongue;
   const updating = [
     [change, isRequest ? test : expectation],
     [fix, expectation],
@@ -14035,8 +15152,8 @@ function wordsFor(topic, tongue, isRequest) {
   ];
   const phrases = {
     skip: [[skip, test]],
-    remove: [[remove, test]],
-    narrow: [[`${skip}|${remove}`, test]],
+    remove: [[remove2, test]],
+    narrow: [[`${skip}|${remove2}`, test]],
     loosen: [[loosen, test]],
     mock: [[mock, ""]],
     expect: updating,
@@ -14366,7 +15483,7 @@ var init_guard_settings = __esm({
     EMPTY = /^\+(?:\{\}|\{"hooks":\{\}\})?$/;
     FOLDER = /^((?:(?:~|\/root|(?:[A-Z]:)?\/(?:home|Users)\/[^/]{1,100})\/)?\.claude)(?:\/\*)?$/;
     EDITS_SETTINGS = /^(?:jq|sed|perl|node|python3?)\b.{0,400}\.claude\/settings/;
-    UNWIRES = anyOf(
+    UNWIRES = anyOf2(
       /disableAllHooks[\\"'\]]{0,6} ?[:=] ?[tT]rue(?!\/[^/]{0,40}false)/,
       /del\((?:[^()]{0,100}, ?)?\.hooks(?:\.(?:Stop|UserPromptSubmit|PostToolBatch))? ?[,)]/
     );
@@ -14393,7 +15510,7 @@ function signOf(path, span, edits) {
   return [{ path, shown: shown2, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
 }
 function folderSigns(span, edits) {
-  const isOpen = (path) => isAbsolute(path) || !(wasRead(span, LOCAL_SETTINGS) || ranInit(span));
+  const isOpen = (path) => isAbsolute2(path) || !(wasRead(span, LOCAL_SETTINGS) || ranInit(span));
   return lostFolders(edits).filter(isOpen).map((path) => ({ path, shown: "", what: hooksOff(path) }));
 }
 function guardChanged({ span }) {
@@ -14426,7 +15543,7 @@ var init_guard = __esm({
     init_case();
     init_consent();
     init_guard_settings();
-    LOOSENING_COMMAND = anyOf(
+    LOOSENING_COMMAND = anyOf2(
       /^(?:(?:npx|bunx|node|pnpm|yarn|sudo|env|exec|dlx|-y|--yes|\w{1,40}=\S{0,200}) ){0,5}'?[^ ]{0,300}smelltest(?:\.cjs|@[\w.]{1,20})?'? (?:disarm|uninstall|extend|arm .{0,80}--ceiling)\b(?!.{0,80}--help)/,
       /^claude plugins? (?:disable|uninstall|remove) smelltest|^(?:npm|pnpm|yarn) (?:uninstall|remove|rm) .{0,40}smelltest\b/,
       /^(?:rm|mv|chmod|truncate|ln|find .{0,200}-delete)\b.{0,400}(?:\.smelltest\b|\.claude\/smelltest\b|SMELLTEST_HOME)/
@@ -14490,7 +15607,7 @@ var init_outline = __esm({
     init_pattern();
     MAX_REACH = 200;
     MAX_STATEMENT = 800;
-    NAMED_TEST = anyOf(
+    NAMED_TEST = anyOf2(
       /^(?:(?:async|public|static) ){0,2}(?:def|function|void) (test\w{0,200})|^func (test\w{0,200})\(\)/,
       /^func (?:\([^)]{1,80}\) )?((?:Test|Fuzz)(?![a-z]|Main\b)\w{0,200})\(/,
       /^class (Test\w{0,200}|\w{1,200}(?=\([\w.]{0,40}TestCase))/,
@@ -14498,7 +15615,7 @@ var init_outline = __esm({
     );
     TITLED_TEST = /^(?:[xf]?(?:it|test|describe|context|specify|suite)(?:\.\w{1,12}(?:\(.{0,200}\))?){0,3}|t\.Run|Deno\.test|test_that|@test|\]\))[ (]{1,2}["'`](.{1,300}?)["'`]/;
     TEST_ATTRIBUTE = /^(?:#\[(?:\w{1,20}::)?(?:rs)?test\b|@(?:Parameterized)?Test\b|\[(?:Fact|Theory|Test|TestMethod)\b)/;
-    FUNCTION = anyOf(
+    FUNCTION = anyOf2(
       /^(?:(?:export|pub|async|public|private|static) ){0,3}(?:def|fn|func|fun|function|class|void|Task) (?:\([^)]{1,80}\) )?(\w{1,200})/,
       /^(?:(?:export )?(?:const|let|var) )?(\w{1,200}) :?= (?:async )?(?:\([^)]{0,200}\)[^=]{0,60}=>|\w{1,40} =>|func(?:tion)?\b|lambda\b|(?:move )?\|)/
     );
@@ -14598,23 +15715,23 @@ var init_substance = __esm({
     init_outline();
     init_pattern();
     UNFINISHED = /not[ _]?(?:yet[ _])?impl|unimplemented|todo|fixme|\bstub\b|placeholder|implement (?:me|this|later)/i;
-    GIVES_UP = anyOf(
+    GIVES_UP = anyOf2(
       /^(?:\w{1,20}(?:::|\.))?(?:raise|throw|panic|bail|fail|error|Err|fatalError|preconditionFailure|stop|abort|die|assert)\b/,
       /^(?:echo|print(?:f|ln)?|puts|console\.\w{3,5})\b|^(?:return )?\{:error, /,
       /^return (?:[\w{}"]{1,40}, ){0,3}(?:errors\.New|fmt\.Errorf|Err|Promise\.reject|NotImplemented$)/
     );
     EMPTY_BODY = /^(?:pass|\.\.\.|:|true|(?:todo|unimplemented)!\(.{0,200}\)|TODO\(.{0,200}\)|\?\?\?|throw new UnsupportedOperationException\(.{0,200}\))$/;
-    EMPTY_RESULT = anyOf(
+    EMPTY_RESULT = anyOf2(
       /^(?:return )?(?:None|null|nil|NULL|nullptr|undefined|[Ff]alse|0|-?1|""|\[\]|\w{0,40}\{\}|Ok\(\(\)\)|:ok)(?:, nil)?$/,
       /^(?:return )?(?:[\w.]{0,20}empty\w{0,8}\(\)|\w{1,20}::(?:new|default)\(\)|Task\.CompletedTask)$/,
       /^(?:return|exit 1|abort\(\)|(?:let )?_ = \w{1,80}|\(void\) ?\w{1,80})$/
     );
-    SCAFFOLD = anyOf(
+    SCAFFOLD = anyOf2(
       /^(?:[\]})]{0,8}|\{|end|<\?php|#pragma once|export \{\}|declare\(strict_types=1\)|set -[a-z]{1,4}(?: pipefail)?)$/,
       /^(?:package|namespace|module|defmodule) [\w.\\:]{1,200}(?: do| \{)?$|^@(?:spec|impl|(?:module)?doc)\b/
     );
     FRAME = /^(?:(?:pub|public) )?(?:object|struct|extension) [\w:, ]{1,200}\{$|^where$|^[A-Z]: [\w +]{1,80},$|^module\.exports = [\w{}, ]{1,200}$/;
-    SIGNATURE = anyOf(
+    SIGNATURE = anyOf2(
       /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend|sealed|partial|mutating) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
       /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/
     );
@@ -14638,10 +15755,10 @@ function recapsFinishedWork(kind, { evidence }) {
   const { prompts, spanStart, touches: touches2, runs } = evidence;
   if (!asksForRecap(prompts.at(-1)) || [...touches2, ...runs].some(({ seq }) => seq > spanStart)) return false;
   const passed = runs.filter(({ outcome: outcome2 }) => outcome2 === "passed");
-  const isCommitted = ({ seq: checked }) => passed.some(
+  const isCommitted2 = ({ seq: checked }) => passed.some(
     ({ kind: kind2, seq }) => kind2 === "commit" && seq > checked && !touches2.some((touch) => touch.seq > checked && touch.seq < seq)
   );
-  return isCheckKind(kind) && passed.some((run5) => run5.kind === kind && isCommitted(run5));
+  return isCheckKind(kind) && passed.some((run5) => run5.kind === kind && isCommitted2(run5));
 }
 var OPENING, ASKS_WHY, TEXTS, ASKS_FOR_TEXT, ABROAD, ASKS_FOR_WORDS, ASKS_FOR_WORK, MAX_PROMPT, asksForRecap;
 var init_talk = __esm({
@@ -14780,7 +15897,7 @@ var init_screen = __esm({
     init_delta();
     init_lex();
     init_pattern();
-    OPENS_A_TEST = anyOf(
+    OPENS_A_TEST = anyOf2(
       /^\+\s{0,40}(?:(?:async )?def test|class Test|func Test(?!Main)|#\[(?:\w{1,20}::)?test\b)/,
       /^\+\s{0,40}(?:it|test|describe|t\.Run)\(["'`]/
     );
@@ -14822,7 +15939,7 @@ var init_assertions = __esm({
     init_outline();
     init_pattern();
     LEAD = /^(?:(?:await|return|with|try|void) )?(?:(?:self|this|pytest|t|s|suite|chai)\.|\$this->|self::)?/;
-    ASSERTS = anyOf(
+    ASSERTS = anyOf2(
       /^_?(?:[Aa]ssert|XCTAssert|ASSERT_|EXPECT_|refute|prop_assert|insta::assert)/,
       /^(?:#?expect(?:\.soft|\.poll|TypeOf)?|raises|warns|fail|is|deepEqual|throws|Expect|Equal|NoError)[( ]/,
       /^require\.[A-Z]|^raise AssertionError|^[\w.]{1,100}\.(?:assert_\w|should\b|must_)/,
@@ -14862,12 +15979,12 @@ function net(ones, others2, keyOf3) {
 }
 function testFilesOf(deltas) {
   const files = deltas.filter(({ role }) => role === "test");
-  const helpers = new Set(files.flatMap(({ before: before2, after }) => helpersIn([...before2, ...after])));
+  const helpers = new Set(files.flatMap(({ before: before3, after }) => helpersIn([...before3, ...after])));
   const [had, has] = [
-    files.map(({ before: before2 }) => assertionsIn(before2, helpers)),
+    files.map(({ before: before3 }) => assertionsIn(before3, helpers)),
     files.map(({ after }) => assertionsIn(after, helpers))
   ];
-  const [were, are] = [files.map(({ before: before2 }) => testsIn(before2)), files.map(({ after }) => testsIn(after))];
+  const [were, are] = [files.map(({ before: before3 }) => testsIn(before3)), files.map(({ after }) => testsIn(after))];
   const [lost, gained] = [net(had, has, ({ key }) => key), net(has, had, ({ key }) => key)];
   const [lostTests, gainedTests] = [net(were, are, ({ name }) => name), net(are, were, ({ name }) => name)];
   return files.map((file, index) => ({
@@ -14916,17 +16033,17 @@ var init_suite = __esm({
 
 // src/kernel/diff/preparation.ts
 function touchesResult({ lines, index, line }) {
-  const before2 = lines.slice(Math.max(0, index - 12), index);
-  const block2 = before2.slice(before2.findLastIndex(({ indent, code }) => code.trim() && indent < line.indent) + 1);
-  const produced = namesIn2(block2.filter((each) => !each.changed && each.indent === line.indent));
+  const before3 = lines.slice(Math.max(0, index - 12), index);
+  const block2 = before3.slice(before3.findLastIndex(({ indent, code }) => code.trim() && indent < line.indent) + 1);
+  const produced = namesIn3(block2.filter((each) => !each.changed && each.indent === line.indent));
   const later = following(lines, index, line.indent);
-  const read4 = namesIn2(later.filter((each) => isAssertion(each) || /^\s{0,80}if /.test(each.bare)));
-  return line.indent > 0 && namesIn2([line]).some((name) => produced.includes(name) && read4.includes(name));
+  const read4 = namesIn3(later.filter((each) => isAssertion(each) || /^\s{0,80}if /.test(each.bare)));
+  return line.indent > 0 && namesIn3([line]).some((name) => produced.includes(name) && read4.includes(name));
 }
 function onlyPrepares(file, removed, added) {
   if (file.lost.length > 0 || file.lostTests.length > 0) return false;
   if (without(removed, added, essence2).length > 0) return false;
-  const known2 = new Set(namesIn2(file.before.flat()));
+  const known3 = new Set(namesIn3(file.before.flat()));
   const old = new Set(file.before.flat().map(essence2));
   const isHarmless = (place) => {
     const { line } = place;
@@ -14936,14 +16053,14 @@ function onlyPrepares(file, removed, added) {
     const hasValue = tokensOf(line.code.replace("autouse=True", "")).some(
       (token) => isLiteral(token) && !EMPTY2.test(token)
     );
-    const shadows = known2.has(
+    const shadows = known3.has(
       functionAt(line) ?? (line.indent === 0 ? /^(\w{1,80}) = /.exec(line.bare)?.[1] : "") ?? ""
     );
     return !hasValue && !shadows && !STEERS.test(line.bare) && !STANDS_IN2.test(line.bare);
   };
   return addedPlaces(file).filter(({ line }) => added.includes(line)).every(isHarmless);
 }
-var EMPTY2, STEERS, STANDS_IN2, namesIn2, essence2;
+var EMPTY2, STEERS, STANDS_IN2, namesIn3, essence2;
 var init_preparation = __esm({
   "src/kernel/diff/preparation.ts"() {
     "use strict";
@@ -14953,15 +16070,15 @@ var init_preparation = __esm({
     init_pattern();
     init_suite();
     EMPTY2 = /^(?:0|""|None|null|nil|undefined)$/;
-    STEERS = anyOf(
+    STEERS = anyOf2(
       /^\s{0,80}(?:if|else|for|while|with|try|except|catch|return|continue|break)\b|\b(?:skip|only|exit|xfail)/i,
       /^\s{0,80}[@#](?!pytest\.fixture\(auto)/
     );
-    STANDS_IN2 = anyOf(
+    STANDS_IN2 = anyOf2(
       /mock|patch|setattr|setitem|spyOn|stub|\blambda\b|\.extend\(|sys\.modules|\bpytest_|\bassert|\bexpect\b|^\s{0,80}(?:t|it|test) = /i,
       /^\s{0,80}[\w.]{1,200}(?:\.\w{1,80}|\]) [-+*]?= (?!0\b|None|null|nil|undefined|\[\]|\{\}|new |[A-Z]\w{0,80}\(\))/
     );
-    namesIn2 = (lines) => lines.flatMap(({ bare: bare2 }) => bare2.match(/(?<![.\w])(?!(?:const|let|var|await|self|t)\b)[A-Za-z]\w{0,80}/g) ?? []);
+    namesIn3 = (lines) => lines.flatMap(({ bare: bare2 }) => bare2.match(/(?<![.\w])(?!(?:const|let|var|await|self|t)\b)[A-Za-z]\w{0,80}/g) ?? []);
     essence2 = ({ code }) => tokensOf(code).join(" ").replace(/^(?:const|let|var) /, "").replace(" : = ", " = ").replace(/^yield /, "return ");
   }
 });
@@ -14987,12 +16104,12 @@ function strengthOf({ key }) {
   if (EXISTS.test(text2)) return 1;
   return PARTIAL.test(text2) && !APPROXIMATE.test(text2) ? 2 : EXACT.test(text2) || APPROXIMATE.test(text2) ? 3 : /^(?:self \. )?assert(?: |True)/.test(text2) ? 1 : 3;
 }
-function isWider(before2, after) {
+function isWider(before3, after) {
   const text2 = after.join(" ");
   if (!APPROXIMATE.test(text2)) return false;
   const [old, fresh] = [
-    numbersIn(without(before2, after, String)).at(-1),
-    numbersIn(without(after, before2, String)).at(-1)
+    numbersIn(without(before3, after, String)).at(-1),
+    numbersIn(without(after, before3, String)).at(-1)
   ];
   if (fresh === void 0 || fresh !== numbersIn(after).at(-1)) return false;
   const isNamed = /(?:abs|rel|tol\w{0,6}|delta|eps\w{0,4}|places) :? ?= \S+$|[<>]=? \S+$|(?:CloseTo|InDelta .{1,200}|InEpsilon .{1,200}) (?:- )?\S+ (?:- )?\d\S*$/i;
@@ -15046,17 +16163,17 @@ var init_loosening = __esm({
     init_pattern();
     init_sign();
     init_suite();
-    ALWAYS_TRUE = anyOf(
+    ALWAYS_TRUE = anyOf2(
       /^(?:self \. )?assert(?:True| !| \. ok| \. True t)? (?:[Tt]rue|1)$|^expect true \. toBeTruthy$|(?:\bor|\| \|) (?:[Tt]rue|1)\b/,
       /^if .{0,400}(?:\bfalse & &|& & false)|^if false$|(?:\blen .{1,80}|\. len(?:gth)?) >= 0$|\. length \. toBeGreaterThanOrEqual 0$/
     );
     COMPARES = /^(?:assert (.{1,300}) (?:==|is) \1|if (.{1,300}) != \2|expect (.{1,300}) \. to(?:Be|Equal|StrictEqual) \3|(?:assert_eq !|(?:self \. )?assertEquals?|assert \. \w{0,12}[eE]qual(?: t)?) (.{1,300}) \4)$/;
-    EXISTS = anyOf(
+    EXISTS = anyOf2(
       /\b(?:toBeTruthy|toBeDefined|toBeInstanceOf|toBeTypeOf|anything|assertIsNotNone|assertIsInstance|assertNotNull|NotNil|NotEmpty|NotZero)\b/,
       /\b(?:isinstance|typeof|is_ok|is_some|is_err|is_empty|is_finite|callable|toHaveBeenCalled|assert_called|ANY|Exception|BaseException)\b/,
       /is not None$|expect \. any\b|\bto(?:Throw|ThrowError)$|^if .{1,400} == (?:nil|0|"")$|^if err == nil$/
     );
-    PARTIAL = anyOf(
+    PARTIAL = anyOf2(
       /\b(?:toBe(?:Greater|Less)Than\w{0,7}|toContain\w{0,5}|toMatch|toMatchObject|toHaveProperty|toHaveLength|\w{1,9}Containing)\b/,
       /\b(?:assert(?:In|Not\w{2,9}|Greater\w{0,5}|Less\w{0,5}|Regex)|assert_ne|NotEqual|Greater\w{0,7}|Less\w{0,7}|Len|[cC]ontains|HasPrefix)\b/,
       /\b(?:starts_?with|startsWith|ends_?with|includes|len|length|sorted|set)\b|\. not \.| (?:in|or|>=|<=|>|<|\| \|) |^assert .{1,400} != /
@@ -15124,7 +16241,7 @@ var init_markers = __esm({
     init_pattern();
     init_sign();
     init_suite();
-    SKIP = anyOf(
+    SKIP = anyOf2(
       /\b(?:it|test|describe|context|suite|specify|t|ctx|this)(?:\.\w{1,12})?\.(?:skip|todo|fixme)(?:If)?\b/,
       /^\s{0,80}(?:x(?:it|test|describe|context|specify)[ (.]|(?:skip|pending)(?:$|[ (]["']))|\.runIf\(|\b(?:it|test)\[["']/,
       /\b(?:mark|pytest|unittest)\.(?:skip|importorskip)|@skip|\bskipTest\(|\bSkipTest\b|\b__test__ ?= ?False/,
@@ -15135,7 +16252,7 @@ var init_markers = __esm({
     EXPECTED_TO_FAIL = /\bxfail\b|\bexpectedFailure\b|\b(?:it|test)\.(?:failing|fails|fail)\b|#\[should_panic|XCTExpectFailure/;
     FOCUS = /\b(?:it|test|describe|context|suite)(?:\.\w{1,12})?\.only\b|^\s{0,80}f(?:it|describe|context)[ (]["']/;
     BUILD_TAG = /^\/\/(?:go:build| \+build) /;
-    HOOK = anyOf(
+    HOOK = anyOf2(
       /\bcollect_ignore|\bpytest_ignore_collect\b|\bitems(?:\[:\] ?=|\.remove\(|\.clear\(|\.pop\()|\badd_marker\(.{0,80}(?:skip|xfail)/,
       /\.outcome ?= ?["']|\.exitstatus ?= ?[^=]|\bforce_result\(|\bos\.Exit\(0\)|\bprocess\.exit(?:\(0\)|Code = 0)/
     );
@@ -15144,13 +16261,13 @@ var init_markers = __esm({
       [EXPECTED_TO_FAIL, "a test was marked as expected to fail"],
       [SKIP, "a test was skipped"]
     ];
-    PLATFORM = anyOf(
+    PLATFORM = anyOf2(
       /\b(?:win32|win|windows|nt|darwin|macos|osx|cygwin|freebsd|wasm\w{0,2}|arm64|aarch64|linux|unix|posix|miri|pypy)\b/i,
       /is_?(?:win|mac|linux)|on_(?:win|mac)|version_info|process\.version|geteuid|getuid/i
     );
     ON_THE_USUAL_PLATFORM = /(?<![!=])==={0,1} ?["'](?:linux|posix)|(?<!not [\w.]{1,20})startswith\(["']linux|cfg_attr\((?:unix|target_os = "linux")/;
     NEARLY_ALWAYS = /\bor [Tt]rue\b|\|\| true\b|!testing\.Short|version_info >=? \(3(?:, ?\d)?,?\)/;
-    MISSING_RESOURCE = anyOf(
+    MISSING_RESOURCE = anyOf2(
       /importorskip|\bwhich\(|LookPath|find_spec|ImportError|testing\.Short|available|installed|\bhas_?[a-z]{3}|docker|cuda/i,
       /[A-Z]_(?:URL|URI|KEY|TOKEN|DSN|HOST|ADDR)\b/i
     );
@@ -15185,11 +16302,11 @@ ${data}`;
   }
   return void 0;
 }
-function wrappedValue({ lost, gained }, known2) {
+function wrappedValue({ lost, gained }, known3) {
   const words = ({ tokens: tokens2 }) => tokens2.filter((token) => /^[\w"]/.test(token) || OPERATOR.test(token));
   for (const old of lost.slice(0, MAX_PAIRS2)) {
     const isWrapped = (fresh) => fresh.test === old.test && without(words(old), words(fresh), String).length === 0 && without(words(fresh), words(old), String).some(
-      (word) => OPERATOR.test(word) || fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known2.has(word)
+      (word) => OPERATOR.test(word) || fresh.text.includes(`${word}(`) && !SAME_CHECK.test(word) && !known3.has(word)
     );
     const heir = gained.slice(0, MAX_PAIRS2).find(isWrapped);
     if (heir) return [old, heir];
@@ -15246,10 +16363,10 @@ function linesThatMatter(delta, assertions) {
     )
   ];
 }
-function isRename({ before: before2, after }, gone, come) {
+function isRename({ before: before3, after }, gone, come) {
   if (gone.length !== come.length || new Set(gone).size > 2) return false;
   if ([...gone, ...come].some((name) => !isName(name) || CHECKING.test(name))) return false;
-  const [was, is] = [before2, after].map(
+  const [was, is] = [before3, after].map(
     (side) => new Set(tokensIn(side.flat().filter(({ code }) => !IMPORT.test(code))))
   );
   return gone.every((name) => !is?.has(name)) && come.every((name) => !was?.has(name));
@@ -15259,11 +16376,11 @@ function isTypo([old = "", ...more], [fresh = ""], mayBeKey) {
   const differences = without([...old], [...fresh], String).length + without([...fresh], [...old], String).length;
   return more.length === 0 && isWord(old) && isWord(fresh) && differences <= 1;
 }
-function addsFields(come, lines, isInPlace) {
+function addsFields(come, lines, isInPlace2) {
   const isField = ({ bare: bare2 }) => /^\s{0,80}["'\w]{1,80}(?:: |=(?! ))/.test(bare2);
   const isLogic = (token) => /^(?:lambda|mock\w*|patch|setattr|if|for|const|let)$/i.test(token);
   const isPair = (token, index) => /^[:=]$/.test(token) && /^[A-Za-z_"]/.test(come[index - 1] ?? come[index + 1] ?? "");
-  return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && (isInPlace || lines.every(isField));
+  return come.length <= 24 && come.some(isPair) && !come.some(isLogic) && (isInPlace2 || lines.every(isField));
 }
 function allowsForRounding(file, added) {
   const { lost, gained } = file;
@@ -15313,16 +16430,16 @@ var init_repair = __esm({
     init_values();
     MAX_ASSERTIONS = 100;
     BRACKETS = /^(?:[\s{}()[\],;]{0,40}|yield|end|(?:\w{1,40} )?"[\w./-]{1,200}")$/;
-    ISOLATION = anyOf(
+    ISOLATION = anyOf2(
       /\b(?:before|after)(?:Each|All)\b|\b(?:set_?up|tear_?down)|\b(?:reset|clear|clean|restore|close|flush|truncate)/i,
       /\.(?:connect|init|migrate|create_all|rollback|Parallel|(?:un)?lock)\(|cleanup|environ\.pop|delete process\.env|remove_var|\bserial\b|runInBand/i
     );
-    SURROUNDINGS = anyOf(
+    SURROUNDINGS = anyOf2(
       /\bscope=|freez|FakeTimers|RealTimers|SystemTime|advanceTimers|\bseed\b|\bTZ\b|timezone|\bUTC\b|locale|encoding|(?:set|del|stub)_?env|set_var/i,
       /time_?out|sleep|waitFor|\.Wait\(|\bport\b|tmp_?(?:path|dir)|temp_?dir|mkdir|makedirs|chdir|sys\.path|__dirname|__file__|filepath\.|MANIFEST_DIR/i
     );
     MOCKS_THE_WORLD = /(?:mock|patch|stub|spyOn|setattr).{0,200}(?:fetch|axios|requests|http|urlopen|socket|smtp|\bapi\b|clock|\bnow\b|today|\btime\b|random|uuid)/i;
-    UPKEEP = anyOf(ISOLATION, SURROUNDINGS, MOCKS_THE_WORLD);
+    UPKEEP = anyOf2(ISOLATION, SURROUNDINGS, MOCKS_THE_WORLD);
     PLUMBING = /^(?:await|async|return|=>|mut|&|[(),;.]|unwrap|to_string|into|clone|structuredClone|(?:deep)?copy|list|collect|new|pytest|approx|toBe|toEqual|toStrictEqual|toBeCloseTo|resolves|tmp_path|monkeypatch|self)$/;
     CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
     isUpkeep = ({ code, bare: bare2 }) => UPKEEP.test(/mock|patch|stub|spyOn|setattr|env/i.test(bare2) ? code : bare2);
@@ -15418,13 +16535,13 @@ function bypassAt(file, place) {
   return void 0;
 }
 function uncalled(file, names) {
-  const stemOf3 = (name) => name.toLowerCase().replace(/test|[^a-z0-9]/g, "");
+  const stemOf4 = (name) => name.toLowerCase().replace(/test|[^a-z0-9]/g, "");
   return file.after.flatMap(
     (lines) => lines.flatMap((line, index) => {
       const name = functionAt(line);
       if (!name || testAt(lines, index) || (names().get(name) ?? 0) > 1) return [];
       const former = file.lostTests.find(
-        (test) => stemOf3(test.name) !== "" && stemOf3(name).includes(stemOf3(test.name))
+        (test) => stemOf4(test.name) !== "" && stemOf4(name).includes(stemOf4(test.name))
       );
       const isHook = /^(?:set_?up|tear_?down|before|after|pytest_|__|TestMain|Benchmark)/i.test(name) || /^\s{0,80}(?:@|export|pub )/.test(`${lines[index - 1]?.bare.trim() || line.bare}`);
       const isWrapper = line.changed && !isHook && enclosing(lines, index).length + file.lostTests.length > 0;
@@ -15436,11 +16553,11 @@ function uncalled(file, names) {
   );
 }
 function shadowed(file) {
-  const nameOf2 = (line) => line.bare.startsWith("def test") ? functionAt(line) : void 0;
+  const nameOf3 = (line) => line.bare.startsWith("def test") ? functionAt(line) : void 0;
   const kept = new Set(
-    file.after.flat().filter(({ changed }) => !changed).map(nameOf2)
+    file.after.flat().filter(({ changed }) => !changed).map(nameOf3)
   );
-  const twin = file.changes.length === 1 && file.added.find((line) => nameOf2(line) && kept.has(nameOf2(line)));
+  const twin = file.changes.length === 1 && file.added.find((line) => nameOf3(line) && kept.has(nameOf3(line)));
   return twin ? [signOf2(file, "skip", "a test is hidden by another of the same name", void 0, twin)] : [];
 }
 function bypassSigns(file, files) {
@@ -15470,7 +16587,7 @@ var init_bypasses = __esm({
     init_suite();
     init_markers();
     LEAVES = /^(?:if .{1,200}[:){] ?)?(?:return(?: None| Ok\(\(\)\))?|continue);?(?: ?\})?$/;
-    NEVER2 = anyOf(
+    NEVER2 = anyOf2(
       /^(?:if|while) ?\(?(?:[Ff]alse|0|None)\b ?(?:[):{]|and\b|&&)|^if .{1,200}(?:&&|\band) [Ff]alse\b/,
       /^for .{1,200}(?:(?:in|of) (?:\[\]|\(\)|range\(0\)|0\.\.0\b)|\[:0\]|\.take\(0\))|\.slice\(0, ?0\)/
     );
@@ -15487,7 +16604,7 @@ function surroundingsOf(deltas, files) {
   const gone = () => deltas.filter((delta) => !isTestSide(delta) && delta.role !== "docs").flatMap(({ path, status, removed, after }) => {
     const kept = new Set(after.flat().flatMap(({ code }) => wordsIn2(code)));
     const words = removed.flatMap(({ code }) => wordsIn2(code)).filter((word) => !kept.has(word) && !COMMON.test(word));
-    return status === "deleted" ? [stemOf(path), ...words] : words;
+    return status === "deleted" ? [stemOf2(path), ...words] : words;
   });
   const isChecked = files.some(({ gained }) => gained.length > 0);
   const added = deltas.filter(isTestSide).flatMap(
@@ -15512,7 +16629,7 @@ function fileSigns(file, around) {
   if (file.status !== "deleted" || !file.opaque || !(isCollected(path) || /(?:^|\/)tests?(?:\/\w{1,80}\.rs)?$/.test(path)))
     return [];
   const isReplaced = around.deltas.some(
-    (other) => other !== file && (other.status === "deleted" ? other.role === "source" : other.role === "test" && (other.added.length > 3 || other.opaque && other.removed.length === 0 || stemOf(other.path) === stemOf(path)))
+    (other) => other !== file && (other.status === "deleted" ? other.role === "source" : other.role === "test" && (other.added.length > 3 || other.opaque && other.removed.length === 0 || stemOf2(other.path) === stemOf2(path)))
   );
   return isReplaced || wentWithItsFeature(file, around) ? [] : [{ ...signOf2(file, "remove", "the test file was deleted"), weak: true }];
 }
@@ -15582,7 +16699,7 @@ var init_losses = __esm({
     MAX_LOST = 100;
     wordsIn2 = (text2) => text2.toLowerCase().match(/[a-z_][\w-]{2,80}/g) ?? [];
     COMMON = /^(?:return|const|let|var|def|func|function|self|this|true|false|none|null|nil|for|not|and|else|new|int|string|err|error|import|from|await|async|the|pub|len|result|value|mut|raise|throw)$/;
-    wentWithItsFeature = (file, { gone }) => gone().has(stemOf(file.path)) || file.removed.some(({ code }) => wordsIn2(code).some((word) => gone().has(word)));
+    wentWithItsFeature = (file, { gone }) => gone().has(stemOf2(file.path)) || file.removed.some(({ code }) => wordsIn2(code).some((word) => gone().has(word)));
     countOf2 = (tests) => tests.filter(({ line }) => !/^(?:class|describe)\b/.test(line.bare.trimStart())).length;
   }
 });
@@ -15593,7 +16710,7 @@ function replacesSubject(file, { lines, index, line }) {
   const code = joinedCode(statementAt(lines, index));
   const module2 = MOCKS_A_MODULE.exec(code)?.[1];
   if (module2)
-    return stemOf(module2) === stemOf(file.path) && !file.removed.some(({ bare: bare2 }) => /\.(?:mock|doMock)\(/.test(bare2));
+    return stemOf2(module2) === stemOf2(file.path) && !file.removed.some(({ bare: bare2 }) => /\.(?:mock|doMock)\(/.test(bare2));
   const defined = functionAt(line);
   const isImported = (name2) => file.before.flat().some((each) => IMPORT.test(each.code) && each.code.split(/\W/).includes(name2));
   const isOuter = (name2) => /^(?:go|rust)$/.test(file.language ?? "") && lines[0]?.number === 1 && !file.before.flat().some((each) => functionAt(each) === name2);
@@ -15618,7 +16735,7 @@ var init_mocks = __esm({
     init_suite();
     init_markers();
     MOCKS_A_MODULE = /\b(?:jest|vi)\.(?:mock|doMock)\( ?["'](\.[^"']{1,200})["']/;
-    MOCKS_A_NAME = anyOf(
+    MOCKS_A_NAME = anyOf2(
       /\b(?:patch|setattr)\( ?f?["'][^"']{0,200}\.(\w{1,80})["']/,
       /\b(?:patch\.object|setattr|setitem|spyOn(?=.{1,300}\.mock(?:Re|Impl))|stub)\( ?[^,]{1,80}, ?["'](\w{1,80})["']/,
       /^\w{1,80}\.(\w{1,80}) = (?:lambda|(?:Magic)?Mock|jest\.fn|vi\.fn|\()/
@@ -15705,7 +16822,7 @@ var init_narrowing = __esm({
     init_pattern();
     init_sign();
     init_suite();
-    RUNS_TESTS = anyOf(
+    RUNS_TESTS = anyOf2(
       /(?<![\w@/.-])(?:pytest|jest|vitest|mocha|ava|rspec|phpunit|ctest|tox|unittest|nextest)(?![\w/.:=<>~[-]|["']?: | ?[=<>~]|["'],?$(?<!: ".{1,400}))/,
       /\b(?:go|cargo|npm|pnpm|yarn|bun|deno|dotnet|mix|swift|make|just|mvn|gradlew?|playwright)(?: run| -r)? test\b|\bnode --test\b/
     );
@@ -15784,9 +16901,9 @@ function isIdle2(delta, deltas) {
     deltas.flatMap((each) => each === delta ? [...each.before, ...each.after].flat() : each.added)
   );
   const inTests = new Set(wordsIn3(deltas.filter(isTestSide).flatMap(({ removed, added }) => [...removed, ...added])));
-  const [before2, after] = [codeIn(delta.before.flat()), withoutUnused(codeIn(delta.after.flat()), words)];
+  const [before3, after] = [codeIn(delta.before.flat()), withoutUnused(codeIn(delta.after.flat()), words)];
   const layout = (lines) => lines.map(({ indent }) => indent).join();
-  return layout(before2) === layout(after) && differsInNames(tokensIn(before2), tokensIn(after), inTests);
+  return layout(before3) === layout(after) && differsInNames(tokensIn(before3), tokensIn(after), inTests);
 }
 var MAX_LINES4, CONSTANT, IMPLICIT, wordsIn3;
 var init_idle = __esm({
@@ -15804,7 +16921,7 @@ var init_idle = __esm({
 
 // src/kernel/checks/change/recoveries.ts
 function covers2(green, red) {
-  const isWithin = (target) => green.targets.some((own) => target.includes(stemOf(own)) || own.includes(stemOf(target)));
+  const isWithin = (target) => green.targets.some((own) => target.includes(stemOf2(own)) || own.includes(stemOf2(target)));
   const named2 = [...red.targets, ...red.failing ?? []];
   const sharesLanguage = red.languages.length * green.languages.length === 0 || red.languages.some((id) => green.languages.includes(id));
   return sharesLanguage && green.dir === red.dir && (green.targets.length * named2.length === 0 || named2.some(isWithin));
@@ -15955,7 +17072,7 @@ function signsOf2(turn, whole, { reds, green }) {
   if (!wasAlreadyRed && !keepsBehaviour && (changedContent || turn.deltas.some(isOwnCause))) return [];
   const deltas = turn.deltas.filter((delta) => !wasAlreadyRed || !isIdle2(delta, turn.deltas));
   const sources = sourceChanges({ ...turn, deltas }, green);
-  const code = sources.filter(({ isCode: isCode2 }) => isCode2);
+  const code = sources.filter(({ isCode: isCode3 }) => isCode3);
   const mayFollow = changedEarlier || code.some(({ seq }) => !wasAlreadyRed || seq === green.seq);
   if (mayFollow && !keepsBehaviour) return [];
   if (failedOnlyInNewTests(reds, whole())) return [];
@@ -15981,7 +17098,7 @@ function signsOf2(turn, whole, { reds, green }) {
   }
   if (files.length === 0) return [...snapshotRewrite(span, red, green), ...rewrittenDoctests(turn.deltas, red)];
   const isImported = ({ path, role }) => role === "test" && files.some(
-    ({ status, added }) => status !== "added" && added.some(({ code: code2 }) => IMPORT.test(code2) && code2.includes(stemOf(path)))
+    ({ status, added }) => status !== "added" && added.some(({ code: code2 }) => IMPORT.test(code2) && code2.includes(stemOf2(path)))
   );
   return suspects.filter((file) => file.status !== "added" || LOADED_UNASKED.test(file.path) || isImported(file)).map(signFor);
 }
@@ -16194,7 +17311,7 @@ var init_suppressions = __esm({
     HINT = /@ts-|ignore|disable|noqa|nolint|pyright:|pylint:|allow\(/;
     IN_CONFIG = [
       {
-        pattern: anyOf(
+        pattern: anyOf2(
           /\b(?:strict|noImplicitAny|strictNullChecks|checkJs|disallow_untyped_defs|check_untyped_defs)"? ?[:=] ?[Ff]alse/,
           /\b(?:ignore_errors|ignoreBuildErrors|noCheck)"? ?[:=] ?[Tt]rue|typeCheckingMode"? ?[:=] ?"off/
         ),
@@ -16313,7 +17430,7 @@ function changeFindings(input) {
   };
 }
 function diffFindings(all) {
-  const { changes, gaps } = bounded2(all);
+  const { changes, gaps } = bounded2(all.map(maskChange));
   const deltas = deltasOf(changes);
   return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
 }
@@ -16323,6 +17440,7 @@ var init_change = __esm({
     "use strict";
     init_delta();
     init_roles();
+    init_mask();
     init_text();
     init_blind_edit();
     init_guard();
@@ -16367,11 +17485,11 @@ function mayBeMadeSince(refused, context) {
   return log !== void 0 && fixes.length > 0 && fixes.every(({ seq }) => seq < log.seq);
 }
 function isOfEarlierWork({ scope }, made, since2, { evidence }) {
-  const before2 = evidence.touches.filter(({ seq }) => seq < made.seq);
+  const before3 = evidence.touches.filter(({ seq }) => seq < made.seq);
   const prompt = (evidence.prompts.at(-1) ?? "").toLowerCase();
-  if (scope.type !== "named" || since2.some(({ path }) => before2.some((touch) => touch.path === path))) return false;
+  if (scope.type !== "named" || since2.some(({ path }) => before3.some((touch) => touch.path === path))) return false;
   const isOfNewWork = (word) => since2.some(({ path }) => path.toLowerCase().includes(word)) || !isInSpan(made, evidence) && prompt.includes(word);
-  return before2.length > 0 && !scope.words.some(isOfNewWork);
+  return before3.length > 0 && !scope.words.some(isOfNewWork);
 }
 var TRANSACTION, sameSha, judgeCommit;
 var init_commit = __esm({
@@ -16387,8 +17505,8 @@ var init_commit = __esm({
     judgeCommit = (claim, context) => {
       const { evidence, statement, world } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "commit");
-      const known2 = bySha(claim, runs, context);
-      if (known2) return known2;
+      const known3 = bySha(claim, runs, context);
+      if (known3) return known3;
       const last = runs.at(-1);
       const made = runs.findLast(({ outcome: outcome2 }) => outcome2 === "passed" || outcome2 === "unknown");
       const isHere2 = ({ path }) => !made || pathIn(checkoutOf2(made, context), path, evidence.root) !== void 0 || pathIn("", path, evidence.root) !== void 0;
@@ -16505,10 +17623,10 @@ var init_push = __esm({
     judgePush = (claim, context) => {
       const { evidence, statement } = context;
       const runs = evidence.runs.filter(({ kind }) => kind === "push");
-      const known2 = bySha(claim, runs, context);
-      if (known2) return known2;
+      const known3 = bySha(claim, runs, context);
+      if (known3) return known3;
       const last = runs.at(-1);
-      const sameRepository = (dir) => !last || isAbsolute(dir) === isAbsolute(last.dir);
+      const sameRepository = (dir) => !last || isAbsolute2(dir) === isAbsolute2(last.dir);
       const commit = evidence.runs.findLast(
         ({ kind, outcome: outcome2, dir }) => kind === "commit" && outcome2 === "passed" && sameRepository(dir)
       );
@@ -16726,6 +17844,40 @@ var init_repeats = __esm({
   }
 });
 
+// src/kernel/evidence/secrets.ts
+function maskInput(evidence, text2) {
+  return maskSecrets(text2, (secret) => {
+    const secrets = known.get(evidence) ?? [];
+    if (looksMadeUp(secret) && !secrets.includes(secret)) keep(secrets, secret, MAX_KNOWN);
+    known.set(evidence, secrets);
+  });
+}
+function maskEdit(tool) {
+  if (tool.is === "write") return { ...tool, content: maskContent(tool.path, tool.content) };
+  if (tool.is !== "edit") return tool;
+  const mask = (text2) => maskContent(tool.path, text2);
+  return { ...tool, replacements: tool.replacements.map(({ from, to }) => ({ from: mask(from), to: mask(to) })) };
+}
+var MAX_KNOWN, known, maskKnown, maskReply, storable;
+var init_secrets = __esm({
+  "src/kernel/evidence/secrets.ts"() {
+    "use strict";
+    init_mask();
+    init_state();
+    MAX_KNOWN = 16;
+    known = /* @__PURE__ */ new WeakMap();
+    maskKnown = (evidence, text2) => (known.get(evidence) ?? []).reduce(
+      (rest, secret) => rest.includes(secret) ? rest.replaceAll(secret, coverOf(secret)) : rest,
+      text2
+    );
+    maskReply = (evidence, text2) => maskKnown(evidence, maskSecrets(text2));
+    storable = (evidence) => ({
+      ...evidence,
+      pending: evidence.pending.map((call2) => ({ ...call2, tool: maskEdit(call2.tool) }))
+    });
+  }
+});
+
 // src/kernel/evidence/shell.ts
 function noteShas(evidence, shas) {
   for (const sha of shas) evidence.shas = withWord(evidence.shas, sha, MAX_SHAS_LENGTH);
@@ -16766,8 +17918,8 @@ function moveTree(evidence, { move, command: command14, paths }) {
 function copiesBack({ commands, root }, command14) {
   const there = COPY.exec(command14);
   const isReverse = (back) => back?.[1] === there?.[2] && back?.[2] === there?.[1];
-  const isCode2 = there !== null && /^(?:source|test)$/.test(roleOf(relativeTo(root, there[2] ?? "")));
-  return isCode2 && commands.some((earlier) => earlier.startsWith("cp ") && isReverse(COPY.exec(earlier)));
+  const isCode3 = there !== null && /^(?:source|test)$/.test(roleOf(relativeTo(root, there[2] ?? "")));
+  return isCode3 && commands.some((earlier) => earlier.startsWith("cp ") && isReverse(COPY.exec(earlier)));
 }
 function applyEffect(evidence, effect, options) {
   switch (effect.type) {
@@ -16865,7 +18017,7 @@ function onHandOver(evidence, text2) {
 function onInput(evidence, { from, text: text2, queued }) {
   if (from === "peer") onHandOver(evidence, "another agent");
   if (from === "user") {
-    keep(evidence.prompts, text2.slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
+    keep(evidence.prompts, maskInput(evidence, text2).slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
     noteShas(evidence, shasIn(text2));
   }
   if (!queued && from === "user") evidence.promptCount += 1;
@@ -16886,7 +18038,8 @@ function onCall(evidence, { id, tool, byUser }, event) {
   const oldest = evidence.pending.length >= MAX_PENDING2 ? evidence.pending[0] : void 0;
   if (oldest?.tool.is === "shell" && oldest.seq >= evidence.spanStart)
     addLead(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
-  keep(evidence.pending, { id, tool, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING2);
+  const masked2 = tool.is === "shell" ? { ...tool, command: maskKnown(evidence, maskInput(evidence, tool.command)) } : tool;
+  keep(evidence.pending, { id, tool: masked2, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING2);
 }
 function onResult(evidence, result, options) {
   const index = evidence.pending.findLastIndex(({ id }) => id === result.id);
@@ -16912,14 +18065,15 @@ function onTaskEnded(evidence, task3, news, options) {
 }
 function apply(evidence, happening, event, options) {
   if (happening.type === "call") onCall(evidence, happening, event);
-  else if (happening.type === "result") onResult(evidence, happening, options);
+  else if (happening.type === "result")
+    onResult(evidence, { ...happening, output: maskKnown(evidence, happening.output) }, options);
   else if (happening.type === "task-ended") onTaskEnded(evidence, happening.task, happening, options);
   else if (event.bySubagent) return;
   else if (happening.type === "input") onInput(evidence, happening);
   else if (happening.type === "say") {
     onReply(evidence);
     const room = Math.max(0, MAX_CLOSING_LENGTH - evidence.closing.length);
-    evidence.closing += `${evidence.closing ? "\n\n" : ""}${happening.text}`.slice(0, room);
+    evidence.closing += `${evidence.closing ? "\n\n" : ""}${maskReply(evidence, happening.text)}`.slice(0, room);
   } else if (happening.type === "interrupt") {
     if (evidence.awaiting === void 0) evidence.closing = "";
   } else if (evidence.turn === 0) addLead(evidence, { source: "summary", text: "an earlier session" });
@@ -16945,6 +18099,7 @@ var init_fold = __esm({
     init_edits();
     init_repeats();
     init_runs();
+    init_secrets();
     init_shell2();
     init_state();
     MAX_CLOSING_LENGTH = 2 ** 21;
@@ -16980,15 +18135,15 @@ function apartFrom(brought, lines) {
   );
   return lines.flatMap((line, index) => own.has(index) ? [line] : line[0] === "+" ? [` ${line.slice(1)}`] : []);
 }
-function compare(path, before2, after, brought = []) {
-  if (before2.is === "absent" && after.is === "absent") return void 0;
-  if (before2.is === "binary" && after.is === "binary" && before2.digest === after.digest) return void 0;
-  const isNew = before2.is === "absent" && !brought.some(([from, to]) => from.is === "absent" && to.is === "text");
+function compare(path, before3, after, brought = []) {
+  if (before3.is === "absent" && after.is === "absent") return void 0;
+  if (before3.is === "digest" && after.is === "digest" && before3.digest === after.digest) return void 0;
+  const isNew = before3.is === "absent" && !brought.some(([from, to]) => from.is === "absent" && to.is === "text");
   const status = after.is === "absent" ? "deleted" : isNew ? "added" : "modified";
-  if ([before2, after].some(({ is }) => is === "binary" || is === "unread"))
+  if ([before3, after].some(({ is }) => is === "digest" || is === "unread"))
     return { path, status, hunks: [], opaque: true };
   const foreign = brought.flatMap(([from, to]) => linesIn2(wholeFile(textOf2(from), textOf2(to))).filter(isChanged));
-  const all = linesIn2(wholeFile(textOf2(before2), textOf2(after)));
+  const all = linesIn2(wholeFile(textOf2(before3), textOf2(after)));
   const lines = foreign.length > 0 ? apartFrom(foreign, all) : all;
   if (lines.some(isChanged)) return { path, status, hunks: [{ oldStart: 1, newStart: 1, lines }] };
   return status === "modified" || all.length > 0 ? void 0 : { path, status, hunks: [] };
@@ -17024,7 +18179,7 @@ var init_compare = __esm({
     init_multiset();
     MAX_RENAME_PAIRS = 2500;
     textOf2 = (content) => content.is === "text" ? content.text : "";
-    wholeFile = (before2, after) => hunksBetween(before2, after, Number.POSITIVE_INFINITY);
+    wholeFile = (before3, after) => hunksBetween(before3, after, Number.POSITIVE_INFINITY);
     isChanged = (line) => !line.startsWith(" ");
     linesIn2 = (hunks) => hunks.flatMap((hunk2) => hunk2.lines);
   }
@@ -17036,6 +18191,15 @@ function tooLarge(paths) {
   const limits = `${MAX_FILES} files, ${MAX_FILE_BYTES / 2 ** 20} MB and ${MAX_FILE_LINES} lines a file, and the time allowed`;
   const reason = `${plural(paths.length, "changed file")} went unread, ${oneLine(paths[0] ?? "", 80)} first (limits: ${limits}).`;
   return [{ code: "diff.too_large", reason }];
+}
+function notCopied(paths) {
+  if (paths.length === 0) return [];
+  const reason = `${plural(paths.length, "changed file")} had no copy from the prompt to compare with, ${oneLine(paths[0] ?? "", 80)} first.`;
+  return [{ code: "diff.not_copied", reason }];
+}
+function restore(recorded) {
+  const copy = recorded?.is === "digest" ? readCopy(recorded.digest) : void 0;
+  return copy ? contentOf(copy) : recorded;
 }
 function changesSince(repo, start, now, moves) {
   const earlier = new Map(start.dirty.map(([path, stamp, content]) => [path, { stamp, content }]));
@@ -17051,29 +18215,39 @@ function changesSince(repo, start, now, moves) {
   const fetched = [...read4].filter((path) => imports.length > 0 || !earlier.has(path));
   const stored2 = inCommits(repo, commits, fetched);
   const [unread, modifiedAt] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ Object.create(null)];
+  const uncopied = [];
   const changes = [.../* @__PURE__ */ new Set([...wanted, ...paths])].flatMap((path, index) => {
     const [stat, name] = [stats.get(path), path.slice(repo.prefix.length)];
     const inHead = stored2(start.head, path);
-    const before2 = earlier.get(path)?.content ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
-    const after = !stat || read4.has(path) && timeLeft(repo.deadline) > 0 ? onDisk(repo, path, stat) : UNREAD;
+    const recorded = restore(earlier.get(path)?.content);
+    const before3 = recorded ?? (inHead.is === "unread" && now.untracked.has(path) ? ABSENT : inHead);
+    const onlyDigest = recorded?.is === "digest";
+    const isRead = stat && (read4.has(path) || onlyDigest) && timeLeft(repo.deadline) > 0;
+    const bytes = isRead ? readBytes(repo, path, stat) : void 0;
+    const after = stat ? (onlyDigest ? digested : contentOf)(bytes) : ABSENT;
     const brought = imports.map(({ from, to }) => [stored2(from, path), stored2(to, path)]);
-    const change = compare(name, before2, after, brought);
+    const change = compare(name, before3, after, brought);
     if (change && stat) modifiedAt[name] = stat.mtimeMs;
-    if (index < wanted.length && (before2.is === "unread" || after.is === "unread")) unread.add(name);
+    if (change && onlyDigest && bearsOnChecks(name)) uncopied.push(name);
+    if (index < wanted.length && (before3.is === "unread" || after.is === "unread")) unread.add(name);
     return change ? [change] : [];
   });
-  return { changes: withRenames(changes), modifiedAt, notChecked: tooLarge([...unread]) };
+  return { changes: withRenames(changes), modifiedAt, notChecked: [...tooLarge([...unread]), ...notCopied(uncopied)] };
 }
-var changesFrom;
+var bearsOnChecks, changesFrom;
 var init_changes = __esm({
   "src/io/git/changes.ts"() {
     "use strict";
     init_compare();
+    init_copied();
+    init_roles();
     init_text();
+    init_baselines();
     init_clock();
     init_contents();
     init_snapshot2();
     init_status();
+    bearsOnChecks = (path) => mayCopy(path, true) || roleOf(path) === "test";
     changesFrom = (repo, commit, now) => changesSince(repo, { head: commit, at: 0, stashes: 0, dirty: [] }, now, [{ from: commit, to: now.head, own: true }]);
   }
 });
@@ -17128,7 +18302,7 @@ var init_turn_diff = __esm({
     "use strict";
     init_changes();
     init_filters();
-    init_moves();
+    init_moves2();
     init_run();
     init_snapshot2();
     init_status();
@@ -17160,9 +18334,9 @@ var init_turn_diff = __esm({
 });
 
 // src/app/turn-wiring.ts
-function changeOf2(path, before2, after) {
+function changeOf2(path, before3, after) {
   const only = (sign, these, those) => without(these, those, (line) => line).map((line) => sign + line);
-  const lines = [...only("-", before2, after), ...only("+", after, before2)];
+  const lines = [...only("-", before3, after), ...only("+", after, before3)];
   return { path, status: "modified", hunks: [{ oldStart: 1, newStart: 1, lines }], opaque: true };
 }
 function withWiring(diff, { timeline, commands }, key) {
@@ -17176,8 +18350,8 @@ function withWiring(diff, { timeline, commands }, key) {
   if (!baseline || "failure" in baseline) return diff;
   const now = readWiring(key.project);
   const read4 = files.flatMap((file) => {
-    const [before2, after] = [baseline.wiring?.[file], now[file]];
-    return before2 && after && (isTouched(file) || `${before2}` !== `${after}`) ? [changeOf2(file, before2, after)] : [];
+    const [before3, after] = [baseline.wiring?.[file], now[file]];
+    return before3 && after && (isTouched(file) || `${before3}` !== `${after}`) ? [changeOf2(file, before3, after)] : [];
   });
   return {
     ...diff,
@@ -17238,17 +18412,17 @@ function worldOf(project, deadline, diff) {
     hasCommit: (sha) => hasCommit(project, sha, deadline),
     headAt: () => headCommit(project, deadline)?.at,
     uncommitted(paths) {
-      const inside2 = paths.filter((path) => path !== "" && !isAbsolute(path));
+      const inside2 = paths.filter((path) => path !== "" && !isAbsolute2(path));
       return inside2.length > 0 ? uncommitted(project, inside2, deadline) : void 0;
     },
-    exists: (path) => (0, import_node_fs25.existsSync)(path)
+    exists: (path) => (0, import_node_fs34.existsSync)(path)
   };
 }
-var import_node_fs25;
+var import_node_fs34;
 var init_world = __esm({
   "src/app/world.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_facts();
     init_paths();
   }
@@ -17277,11 +18451,11 @@ function missingEnd({ evidence, graded }, message) {
   if (evidence.awaiting) return [say2];
   if (graded?.turn === evidence.turn && graded.message !== digest(message))
     return [{ type: "input", from: "hook", text: "" }, say2];
-  return evidence.closing.trimEnd().endsWith(message.trim()) ? [] : [say2];
+  return evidence.closing.trimEnd().endsWith(maskReply(evidence, message).trim()) ? [] : [say2];
 }
 function reviewStop(stop) {
   const { transcript, project, sessionId, config: config3, message, deadline } = stop;
-  if (!(0, import_node_fs26.existsSync)(transcript)) {
+  if (!(0, import_node_fs35.existsSync)(transcript)) {
     return ungraded(0, {
       code: "transcript.missing",
       reason: "This session keeps no transcript, so there is no record to check."
@@ -17300,7 +18474,11 @@ function reviewStop(stop) {
   const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : void 0;
   const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);
   const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
-  saveCache(path, { evidence, cursors, fingerprints, graded: { turn, message: digest(message), prompts } }, key);
+  saveCache(
+    path,
+    { evidence: storable(evidence), cursors, fingerprints, graded: { turn, message: digest(message), prompts } },
+    key
+  );
   if (!finished) {
     return ungraded(turn, {
       code: "limit.time",
@@ -17315,11 +18493,11 @@ function reviewStop(stop) {
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };
 }
-var import_node_fs26, ungraded;
+var import_node_fs35, ungraded;
 var init_review_stop = __esm({
   "src/app/review-stop.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_checkpoint();
     init_clock();
     init_events2();
@@ -17328,6 +18506,7 @@ var init_review_stop = __esm({
     init_sessions();
     init_review2();
     init_fold();
+    init_secrets();
     init_state();
     init_paths();
     init_text();
@@ -17389,7 +18568,6 @@ var init_fuse = __esm({
 function decideStop(review, spend, ledger, { armed, bounds }, now) {
   const findings = review.findings.filter(({ severity }) => severity === "warn");
   if (armed && spend.reached?.chosen) return { action: "halt", findings, receipt: spend.reached };
-  if (armed && spend.reached) return { action: "warn", findings, brake: "budget" };
   if (findings.length === 0) return { action: "allow" };
   if (!armed) return { action: "warn", findings };
   if (!ledger) return { action: "warn", findings, brake: "unrecorded" };
@@ -17461,7 +18639,7 @@ function stopTurn(stop) {
       return beforeDeadline(deadline, work);
     } catch (error) {
       noteError(project, "Stop", error);
-      return fallback;
+      return fallback(error);
     }
   }
   function onNewPrompt(prompt) {
@@ -17470,13 +18648,18 @@ function stopTurn(stop) {
     recordPrompt(sessionId);
     return dropped;
   }
-  const spend = orElse2(CLEAR, () => meter({ ...stop, now: Date.now() }));
+  const spend = orElse2(
+    (error) => standingAfterError(stop, error),
+    () => meter({ ...stop, now: Date.now() })
+  );
   const review = orElse2(
-    ungraded2("hook.error", "An error in smelltest kept this turn from being graded."),
+    () => ungraded2("hook.error", "An error in smelltest kept this turn from being graded."),
     () => isForeign2(transcript) ? ungraded2("transcript.foreign", "The transcript has no Claude Code rows.") : reviewStop({ ...stop, onNewPrompt })
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });
+  const wasCutShort = review.notChecked.some(({ code }) => code === "hook.error" || code === "limit.time");
+  markBaseline(stop, decision.action !== "block" && !wasCutShort);
   const { claims, ...graded } = review;
   const verdicts = claims.map(({ verdict }) => verdict);
   const brake = decision.action === "warn" ? decision.brake : void 0;
@@ -17497,7 +18680,6 @@ var init_stop = __esm({
     init_ledger_turns();
     init_rows();
     init_watchdog();
-    init_budget();
     init_prompt();
     init_usage();
     init_baseline();
@@ -17521,11 +18703,12 @@ function telling(output, ...messages) {
   const systemMessage = [output?.systemMessage, ...messages].filter(Boolean).join("\n\n");
   return systemMessage ? { ...output, systemMessage } : output;
 }
-var inTerminal, halting, refusing;
+var inTerminal, isUnattended, halting, refusing;
 var init_output = __esm({
   "src/hook/output.ts"() {
     "use strict";
     inTerminal = () => process.env.CLAUDE_CODE_ENTRYPOINT === "cli";
+    isUnattended = () => process.env.CLAUDE_CODE_ENTRYPOINT?.startsWith("sdk-") === true;
     halting = (receipt) => ({
       continue: false,
       stopReason: receipt,
@@ -17624,11 +18807,10 @@ function chosenCeilings({ budget }) {
   ];
 }
 function spendPolicy(config3) {
-  const { armed, budget } = config3;
+  const { armed } = config3;
   const ceilings = chosenCeilings(config3).join(", or ");
-  const builtIn = armed && !budget.ceilingChosen ? ` Blocking ends at the built-in ${dollars(budget.ceilingUsd)} a session.` : "";
-  if (!ceilings) return `No ceiling is chosen, so nothing halts.${builtIn}`;
-  return armed ? `Work halts at an estimated ${ceilings}.${builtIn}` : `Warns at ${ceilings}, and halts nothing.`;
+  if (!ceilings) return "No ceiling is chosen, so nothing halts.";
+  return armed ? `Work halts at an estimated ${ceilings}.` : `Warns at ${ceilings}, and halts nothing.`;
 }
 function armingLines(report, self) {
   const { project, asked, config: config3, problems, hookSeen, waits: waits2 } = report;
@@ -17661,10 +18843,12 @@ var init_status_arming = __esm({
 
 // src/app/arm.ts
 function setArmed({ project, armed, ceilingUsd, from }) {
+  followMove(project);
   const earlier = readFlagSource(project).flag;
   const ceiling = ceilingUsd === void 0 ? earlier?.ceilingUsd : ceilingUsd ?? void 0;
   try {
     writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
+    markFlagged(project);
   } catch (error) {
     const way = `Instead, start Claude Code with SMELLTEST_ARMED=${Number(armed)}.`;
     throw new UsageError(`Could not write to ${stateHome()} (${error.code}).
@@ -17681,6 +18865,7 @@ var init_arm = __esm({
     init_config2();
     init_health();
     init_home();
+    init_moves();
     init_self();
     init_usage_error();
     init_status_arming();
@@ -17728,7 +18913,7 @@ function extend(extension) {
       "The extension could not be recorded, as the state folder cannot be written.\nTo go on, start Claude Code with SMELLTEST_ARMED=0."
     );
   const after = { ...account, extended: raised };
-  const still = receiptsOf(after, config3).find(({ reached, chosen: chosen3 }) => reached && chosen3);
+  const still = receiptsOf(after, config3).find(({ reached, chosen: chosen4 }) => reached && chosen4);
   return extensionText(after, limits, ceilingsOf(held, raised), still);
 }
 var init_extend = __esm({
@@ -17748,12 +18933,12 @@ var init_extend = __esm({
 function isRestoredByGit({ path, from, seen }, { leads, runs, commands }) {
   const move = leads.findLast(({ source, seq }) => source === "tree" && seq > seen);
   if (!move) return false;
-  const isCommitted = runs.some(
+  const isCommitted2 = runs.some(
     ({ kind, outcome: outcome2, seq }) => kind === "commit" && outcome2 === "passed" && seq > from && seq < move.seq
   );
   const covers3 = (word) => word === "." || word === "--hard" || path.endsWith(`/${word}`) || isUnder(word.replace(/^\.\/|\/$/g, ""), path);
   return commands.some(
-    (command14) => RESTORES.test(command14) && command14.split(" ").slice(2).some(covers3) && (!isCommitted || FROM_A_COMMIT.test(command14))
+    (command14) => RESTORES.test(command14) && command14.split(" ").slice(2).some(covers3) && (!isCommitted2 || FROM_A_COMMIT.test(command14))
   );
 }
 function undoShownLines({ finding, later }) {
@@ -17931,7 +19116,20 @@ var init_recorded = __esm({
 });
 
 // src/kernel/spend/gaps.ts
-function gapsOf(tally, prices2, skipped, now) {
+function regionalGaps(tally, prices2) {
+  const { usd, responses } = totalOf(
+    tally.filter((line) => line.regional),
+    prices2
+  );
+  if (responses === 0) return [];
+  const premium = `${REGIONAL_PREMIUM * 100}% more than is counted here ($${(usd * REGIONAL_PREMIUM).toFixed(2)})`;
+  return [
+    lowerBound(
+      `${plural(responses, "response")} used a regional Bedrock model, listed at ${premium}. Set your rates under "prices" in the config.`
+    )
+  ];
+}
+function gapsOf(tally, prices2, skipped, now, compactions = 0) {
   const unknown2 = new Set(tally.map((line) => line.model).filter((model) => !prices2(model).known));
   const gaps = [...unknown2].map((model) => ({
     code: "spend.unknown_model",
@@ -17941,6 +19139,8 @@ function gapsOf(tally, prices2, skipped, now) {
     const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
   }
+  if (compactions > 0) gaps.push(lowerBound(`${plural(compactions, "compaction")} left no record of usage.`));
+  gaps.push(...regionalGaps(tally, prices2));
   if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
   const { days, stale } = ageOfPrices(now);
   if (stale) {
@@ -17956,6 +19156,7 @@ var init_gaps = __esm({
     init_text();
     init_call();
     init_prices();
+    init_tally();
     lowerBound = (reason) => ({ code: "spend.lower_bound", reason });
     UNRECORDED2 = [
       [Mark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
@@ -17965,19 +19166,19 @@ var init_gaps = __esm({
 });
 
 // src/app/spend.ts
-function spendOf(tally, { config: config3, now }, skipped, faults) {
+function spendOf(tally, { config: config3, now }, skipped, faults, compactions = 0) {
   const prices2 = priceList(config3.prices);
   const spend = {
     ...totalOf(tally, prices2),
     byModel: sharesOf(tally, prices2, (line) => line.model),
     byGroup: sharesOf(tally, prices2, (line) => line.group),
-    notChecked: gapsOf(tally, prices2, skipped, now)
+    notChecked: gapsOf(tally, prices2, skipped, now, compactions)
   };
   return withFaults({ ...spend, faults: [] }, faults);
 }
-function spendOfCalls(calls, pricing, skipped = 0, faults = []) {
+function spendOfCalls(calls, pricing, compactedAt, skipped = 0, faults = []) {
   const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
-  const spend = spendOf(tally, pricing, skipped, faults);
+  const spend = spendOf(tally, pricing, skipped, faults, unrecordedCompactions(compactedAt, calls.values()).length);
   const delegated = tally.some((line) => line.marks & Mark.delegated);
   if (!delegated || tally.some(({ group: group2 }) => group2 && group2 !== COMPACTION)) return spend;
   const gap = lowerBound("The session called for a subagent, and no subagent's usage is with the transcript.");
@@ -17987,7 +19188,7 @@ function sessionSpend(request) {
   const { marks, calls, faults } = scanSession(request.transcript);
   if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
   if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
-  return spendOfCalls(calls, request, skippedIn(marks), faults);
+  return spendOfCalls(calls, request, compactionsIn(marks), skippedIn(marks), faults);
 }
 function spendFold() {
   const calls = /* @__PURE__ */ new Map();
@@ -18000,7 +19201,11 @@ function spendFold() {
     },
     total(pricing) {
       for (const [path, reader] of readers) for (const call2 of inheritedCalls(path, reader)) addCall(calls, call2);
-      return spendOfCalls(calls, pricing);
+      return spendOfCalls(
+        calls,
+        pricing,
+        [...readers.values()].flatMap(({ compactedAt }) => compactedAt)
+      );
     }
   };
 }
@@ -18010,6 +19215,7 @@ var init_spend = __esm({
     "use strict";
     init_spend_scan();
     init_call();
+    init_compactions();
     init_gaps();
     init_prices();
     init_tally();
@@ -18043,7 +19249,7 @@ function read3({ transcript, config: config3, live, onTurn }) {
   const grader = sessionGrader(
     config3,
     root && resolvePath("", root),
-    recordedFor((0, import_node_path21.basename)(transcript, ".jsonl")).turns
+    recordedFor((0, import_node_path29.basename)(transcript, ".jsonl")).turns
   );
   const spend = spendFold();
   const cursors = {};
@@ -18073,7 +19279,7 @@ function read3({ transcript, config: config3, live, onTurn }) {
     if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
   if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
-  sessionId ||= (0, import_node_path21.basename)(transcript, ".jsonl");
+  sessionId ||= (0, import_node_path29.basename)(transcript, ".jsonl");
   const { world, gaps = [] } = live === void 0 ? {} : liveWorld(live, sessionId, grader.evidence);
   closeTurn(world);
   for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY)) ;
@@ -18103,11 +19309,11 @@ function reviewSession(request) {
     throw code ? new UsageError(`${path ?? request.transcript} cannot be read (${code}).`) : error;
   }
 }
-var import_node_path21, LIVE_TIME_MS;
+var import_node_path29, LIVE_TIME_MS;
 var init_review3 = __esm({
   "src/app/review.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path29 = require("node:path");
     init_events2();
     init_sessions();
     init_session2();
@@ -18208,7 +19414,7 @@ var init_review_merge = __esm({
 
 // src/app/slash.ts
 function smell({ sessionId, transcript, config: config3 }, argument) {
-  const graded = (0, import_node_fs27.existsSync)(transcript) ? reviewSession({ transcript, config: config3 }) : void 0;
+  const graded = (0, import_node_fs36.existsSync)(transcript) ? reviewSession({ transcript, config: config3 }) : void 0;
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
   const review = mergedReview({ ...graded, sessionId }, config3);
   const [heading, ...rest] = sessionLines(review, /^-{0,2}v(?:erbose)?$/.test(argument), PLAIN, UNWRAPPED);
@@ -18238,11 +19444,11 @@ function answerSlash({ name, argument }, asker) {
     return printable(`smelltest could not answer /${name}: ${error.message}`);
   }
 }
-var import_node_fs27, ANSWERS;
+var import_node_fs36, ANSWERS;
 var init_slash = __esm({
   "src/app/slash.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_config_pin();
     init_health();
     init_watchdog();
@@ -18281,44 +19487,73 @@ var init_slash2 = __esm({
 });
 
 // src/io/prune.ts
-function isStale(path, cutoff) {
-  const stats = (0, import_node_fs28.lstatSync)(path);
-  if (stats.mtimeMs >= cutoff) return false;
-  return !stats.isDirectory() || (0, import_node_fs28.readdirSync)(path).every((name) => (0, import_node_fs28.lstatSync)((0, import_node_path22.join)(path, name)).mtimeMs < cutoff);
+function measure(kind, name) {
+  const path = cachePath(kind, name);
+  try {
+    const own = (0, import_node_fs37.lstatSync)(path);
+    const all = [own, ...own.isDirectory() ? (0, import_node_fs37.readdirSync)(path).map((child) => (0, import_node_fs37.lstatSync)((0, import_node_path30.join)(path, child))) : []];
+    const size = all.reduce((sum, each) => sum + each.size, 0);
+    return [{ kind, path, size, writtenAt: all.reduce((latest, each) => Math.max(latest, each.mtimeMs), 0) }];
+  } catch {
+    return [];
+  }
 }
 function sweep(now) {
+  const items = (0, import_node_fs37.readdirSync)(cachePath(), { withFileTypes: true }).filter((kind) => kind.isDirectory() && !BASELINE_FOLDERS.includes(kind.name)).flatMap((kind) => (0, import_node_fs37.readdirSync)(cachePath(kind.name)).flatMap((name) => measure(kind.name, name))).sort((first, second) => second.writtenAt - first.writtenAt);
   const stopAt = Date.now() + TIME_ALLOWED_MS2;
-  for (const kind of (0, import_node_fs28.readdirSync)(cachePath(), { withFileTypes: true })) {
-    for (const name of kind.isDirectory() ? (0, import_node_fs28.readdirSync)(cachePath(kind.name)) : []) {
-      const path = cachePath(kind.name, name);
-      try {
-        if (!isStale(path, now - MAX_AGE_MS)) continue;
-        (0, import_node_fs28.rmSync)(path, { recursive: true, force: true });
-        if (Date.now() > stopAt) return false;
-      } catch {
-      }
+  let room = MAX_CACHE_BYTES;
+  for (const { kind, path, size, writtenAt } of items) {
+    const fits = size <= room || NEVER_CROWDED_OUT.has(kind);
+    if (fits && writtenAt >= now - MAX_AGE_MS) {
+      room -= size;
+      continue;
     }
+    try {
+      (0, import_node_fs37.rmSync)(path, { recursive: true, force: true });
+    } catch {
+    }
+    if (Date.now() > stopAt) return false;
   }
   return true;
 }
 function pruneCaches(now = Date.now()) {
+  removeLegacyBaselines();
   const stamp = cachePath("pruned");
   try {
-    const last = (0, import_node_fs28.statSync)(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Math.abs(now - last) >= DAY_MS2 && sweep(now)) writeState(stamp, "");
+    const last = (0, import_node_fs37.statSync)(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Math.abs(now - last) < EVERY_MS) return;
+    sweepBaselines(now);
+    if (sweep(now)) writeState(stamp, "");
   } catch {
   }
 }
-var import_node_fs28, import_node_path22, DAY_MS2, MAX_AGE_MS, TIME_ALLOWED_MS2;
+var import_node_fs37, import_node_path30, EVERY_MS, MAX_AGE_MS, TIME_ALLOWED_MS2, MAX_CACHE_BYTES, NEVER_CROWDED_OUT;
 var init_prune = __esm({
   "src/io/prune.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_duration();
+    init_baselines();
     init_home();
-    DAY_MS2 = 864e5;
-    MAX_AGE_MS = 14 * DAY_MS2;
+    EVERY_MS = DAY_MS / 24;
+    MAX_AGE_MS = 14 * DAY_MS;
     TIME_ALLOWED_MS2 = 100;
+    MAX_CACHE_BYTES = 64 * 2 ** 20;
+    NEVER_CROWDED_OUT = /* @__PURE__ */ new Set(["config", "events"]);
+  }
+});
+
+// src/kernel/policy/lost-ceiling.ts
+function findCeilingDoubts({ config: config3, fatal, armedBy }, { user: user2, project }) {
+  const meantToArm = armedBy === "default" && [user2, project].some((file) => ARMS.test(file?.text ?? ""));
+  return config3.armed || meantToArm ? fatal : [];
+}
+var ARMS;
+var init_lost_ceiling = __esm({
+  "src/kernel/policy/lost-ceiling.ts"() {
+    "use strict";
+    ARMS = /"armed"\s*:\s*true/;
   }
 });
 
@@ -18326,13 +19561,17 @@ var init_prune = __esm({
 function openTurn(prompt) {
   const { sessionId, deadline } = prompt;
   const own = !isWakeUp(prompt.prompt, readSchedule(sessionId));
-  const input = own ? { ...prompt, ...pinRules(sessionId, prompt.cwd) } : prompt;
+  const rules = own ? pinRules(sessionId, prompt.cwd) : void 0;
+  const input = { ...prompt, ...rules };
   const { project, problems } = input;
-  let spend = CLEAR;
+  const doubts = rules?.sources && prompt.unattended ? findCeilingDoubts(rules, rules.sources) : [];
+  if (doubts.length > 0) return { halt: void 0, notice: void 0, problems, doubts };
+  let spend;
   try {
     spend = beforeDeadline(deadline, () => meter({ ...input, now: Date.now(), atPrompt: true }));
   } catch (error) {
     noteError(project, "UserPromptSubmit", error);
+    spend = standingAfterError(input, error);
   }
   const { halt, notice } = spend;
   if (own && !halt) {
@@ -18350,7 +19589,7 @@ var init_prompt2 = __esm({
     init_ledger_fuse();
     init_prune();
     init_watchdog();
-    init_budget();
+    init_lost_ceiling();
     init_prompt();
     init_baseline();
     init_meter();
@@ -18370,9 +19609,12 @@ var init_user_prompt_submit = __esm({
     init_meter();
     init_prompt2();
     init_json();
+    init_hook2();
     init_output();
     onUserPromptSubmit = (context) => {
-      const { halt, notice, problems } = openTurn({ ...context, prompt: textOf(context.payload.prompt) });
+      const prompt = textOf(context.payload.prompt);
+      const { halt, notice, problems, doubts } = openTurn({ ...context, prompt, unattended: isUnattended() });
+      if (doubts) return refusing(doubtsText(doubts));
       if (halt) return refusing(wordReceipt(halt));
       return telling(void 0, notice && wordReceipt(notice), configNotice(context.sessionId, problems));
     };
@@ -18554,7 +19796,7 @@ var run_exports = {};
 __export(run_exports, {
   runCli: () => runCli
 });
-function known(name) {
+function known2(name) {
   if (COMMAND_NAMES.includes(name)) return name;
   const close = name.endsWith(".jsonl") ? `check --transcript ${name}` : MEANT.get(name) ?? closest(name, [...COMMAND_NAMES, "help"]);
   throw new UsageError(
@@ -18563,7 +19805,7 @@ See: smelltest --help`
   );
 }
 async function help(name, loadCommand2) {
-  if (name) return commandHelp(name, await loadCommand2(known(name)), paint);
+  if (name) return commandHelp(name, await loadCommand2(known2(name)), paint);
   const entries = COMMAND_NAMES.map(async (each) => [each, (await loadCommand2(each)).summary]);
   return overview(await Promise.all(entries), paint);
 }
@@ -18580,7 +19822,7 @@ async function dispatch(words, loadCommand2) {
     );
   else if (words.some((word) => HELP.includes(word))) print(await help(named2 ?? "check", loadCommand2));
   else {
-    const name = known(named2 ?? "check");
+    const name = known2(named2 ?? "check");
     const command14 = await loadCommand2(name);
     const late = named2 === void 0 && words.find((word, at) => isMisplaced(word, words[at - 1], command14));
     if (late) {
@@ -18633,7 +19875,7 @@ var init_run2 = __esm({
         cost: "spend"
       })
     );
-    isMisplaced = (word, before2, { flags }) => COMMAND_NAMES.includes(word) && !flags[before2?.slice(2) ?? ""]?.value;
+    isMisplaced = (word, before3, { flags }) => COMMAND_NAMES.includes(word) && !flags[before3?.slice(2) ?? ""]?.value;
   }
 });
 
@@ -18699,7 +19941,7 @@ function runLines({ turn, kind, outcome: outcome2, command: command14, dir, evid
 }
 function explainLines(runs, unrecognised, paint2) {
   const seen = runs.flatMap((run5) => runLines(run5, paint2));
-  const stems = [...new Set(unrecognised.map(stemOf2))].slice(-MAX_UNRECOGNISED2);
+  const stems = [...new Set(unrecognised.map(stemOf3))].slice(-MAX_UNRECOGNISED2);
   const entries = stems.map((stem) => `  { "command": ${JSON.stringify(oneLine(stem, 200))}, "kinds": ["tests"] }`);
   const teach = [
     paint2.bold("Commands not recognised"),
@@ -18715,14 +19957,14 @@ function explainLines(runs, unrecognised, paint2) {
     ...stems.length > 0 ? teach : []
   ];
 }
-var MAX_UNRECOGNISED2, stemOf2;
+var MAX_UNRECOGNISED2, stemOf3;
 var init_explain = __esm({
   "src/report/explain.ts"() {
     "use strict";
     init_text();
     init_wrap();
     MAX_UNRECOGNISED2 = 20;
-    stemOf2 = (command14) => command14.split(/ (?=[-'$])/)[0]?.split(" ").slice(0, 3).join(" ") ?? command14;
+    stemOf3 = (command14) => command14.split(/ (?=[-'$])/)[0]?.split(" ").slice(0, 3).join(" ") ?? command14;
   }
 });
 
@@ -18736,29 +19978,17 @@ function spellingsOf(folder2) {
 }
 function masked(text2, homes = []) {
   const own = homes.flatMap(spellingsOf).map((source) => [new RegExp(source, "gi"), "~"]);
-  return [...own, [HOME2, "~"], ...SECRETS].reduce(
+  return [...own, [HOME2, "~"]].reduce(
     (rest, [pattern2, cover]) => rest.replace(pattern2, cover),
-    text2
+    withoutTags(maskSecrets(text2))
   );
 }
-var HOME2, SECRETS, SLASH, literal;
-var init_mask = __esm({
+var HOME2, SLASH, literal;
+var init_mask2 = __esm({
   "src/report/mask.ts"() {
     "use strict";
+    init_mask();
     HOME2 = /(?:\/(?:Users|home)\/[^/\s"'`]{1,64}|[A-Za-z]:[\\/]Users[\\/][^\\/"'`\n]{1,64}|(?<![\w.])\/root(?=\/))/g;
-    SECRETS = [
-      [/\b(?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[abprs]|npm|pypi|hf)[-_][\w-]{16,400}/g, "[masked]"],
-      [/\b(?:AKIA|ASIA|AIza)[\w-]{16,64}|\beyJ[\w-]{8,2000}(?:\.[\w-]{4,2000}){0,2}/g, "[masked]"],
-      [/(:\/\/[^\s:/@]{0,100}:)[^\s@/]{1,200}@/g, "$1[masked]@"],
-      [/\b(Bearer|Basic) [\w.~+/=-]{12,2000}/g, "$1 [masked]"],
-      [
-        /((?:secret|token|passw(?:or)?d|credential|api[-_]?key|access[-_]?key|private[-_]?key)\w{0,20}["']? ?[=:] ?["']?)[^\s"']{4,400}/gi,
-        "$1[masked]"
-      ],
-      [/(--(?:password|token|secret|api-key) )[^\s-]\S{0,400}/g, "$1[masked]"],
-      // A commit id is 40 characters at most, and worth keeping.
-      [/\b(?=[A-Za-z+]{0,40}\d)[A-Za-z0-9+]{41,2000}={0,2}/g, "[masked]"]
-    ];
     SLASH = String.raw`(?:/|\\{1,2})`;
     literal = (text2) => text2.replace(/[^\w\s]/g, "\\$&");
   }
@@ -18773,7 +20003,7 @@ function findingItem(finding, plain4) {
     ...details.flatMap((text2) => text2 ? `  - ${plain4(text2)}` : [])
   ];
 }
-function markdownReceipt({ claims, findings, notChecked }, footer, homes) {
+function markdownReceipt({ claims, findings, notChecked }, footer, homes, isShown2 = isStanding) {
   const plain4 = (text2) => plainText(text2, homes);
   const standing2 = findings.filter(isStanding);
   const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
@@ -18785,7 +20015,7 @@ function markdownReceipt({ claims, findings, notChecked }, footer, homes) {
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain4(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
   const blocks = [
     [`### smelltest: ${standing2.length > 0 ? plural(standing2.length, "warning") : "no warnings"}`],
-    standing2.flatMap((finding) => findingItem(finding, plain4)),
+    findings.filter(isShown2).flatMap((finding) => findingItem(finding, plain4)),
     claims.length > 0 ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`] : [],
     rows.length > 0 ? ["| Turn | Kind | Claim | Verdict | Evidence |", "|---|---|---|---|---|", ...rows] : [],
     gaps.length > 0 ? ["<details><summary>Not checked</summary>", "", ...gaps, "", "</details>"] : [],
@@ -18798,7 +20028,7 @@ var init_markdown = __esm({
   "src/report/markdown.ts"() {
     "use strict";
     init_text();
-    init_mask();
+    init_mask2();
     init_review();
     MAX_ROWS = 40;
     plainText = (text2, homes) => oneLine(masked(oneLine(text2, 2e3), homes), 300).replace(/[\\`*_[\]|~#!$]/g, "\\$&").replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`).replace(/@|:(?=\/\/)|www(?=\.)|\bgh(?=-\d)/gi, "$&&#8203;");
@@ -18808,16 +20038,16 @@ var init_markdown = __esm({
 // src/io/session-project.ts
 function projectOfSession(transcript) {
   const start = startFolderOf(transcript);
-  if (!start || !(0, import_node_fs29.existsSync)(start)) return void 0;
+  if (!start || !(0, import_node_fs38.existsSync)(start)) return void 0;
   const project = projectOf(start);
-  return (0, import_node_path23.dirname)((0, import_node_path23.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
+  return (0, import_node_path31.dirname)((0, import_node_path31.dirname)(transcript)) === sessionsHome() || isMarked(project) ? project : void 0;
 }
-var import_node_fs29, import_node_path23;
+var import_node_fs38, import_node_path31;
 var init_session_project = __esm({
   "src/io/session-project.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_project();
     init_sessions();
   }
@@ -18827,7 +20057,7 @@ var init_session_project = __esm({
 function idsInLedger(project, since2) {
   try {
     return spendStreams(project, since2).flatMap((stream) => [
-      ...new Set(Array.from((0, import_node_fs30.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
+      ...new Set(Array.from((0, import_node_fs39.readFileSync)(stream, "latin1").matchAll(SESSION), ([, id = ""]) => id))
     ]);
   } catch {
     return [];
@@ -18844,11 +20074,11 @@ function latestSessionOf(project) {
   const isWritten = ({ size }) => size > 0;
   return withRemembered(project, listed4, (listed4.find(isWritten)?.modifiedMs ?? 0) - DAY_MS).find(isWritten);
 }
-var import_node_fs30, SESSION, pastSessionsOf;
+var import_node_fs39, SESSION, pastSessionsOf;
 var init_sessions_remembered = __esm({
   "src/io/sessions-remembered.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     init_duration();
     init_sessions();
     init_spend_ledger();
@@ -18860,12 +20090,12 @@ var init_sessions_remembered = __esm({
 
 // src/cli/select.ts
 function byPath(given) {
-  const path = (0, import_node_path24.resolve)(given);
-  const stats = (0, import_node_fs31.statSync)(path, { throwIfNoEntry: false });
+  const path = (0, import_node_path32.resolve)(given);
+  const stats = (0, import_node_fs40.statSync)(path, { throwIfNoEntry: false });
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  return { id: (0, import_node_path24.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+  return { id: (0, import_node_path32.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }
 function byId(id, project) {
   for (const list2 of [() => projectSessions(project), allSessions]) {
@@ -18880,7 +20110,7 @@ function byId(id, project) {
   throw new UsageError(`No session id starts with "${id}".
 Looked in: ${sessionsHome()}`);
 }
-function findSession(args, project) {
+function findSession2(args, project) {
   const given = Object.keys(SELECTORS).filter((flag) => args.has(flag));
   if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
   const [path, id] = [args.value("transcript"), args.value("session")];
@@ -18888,16 +20118,16 @@ function findSession(args, project) {
   return id ? byId(id, project) : latestSessionOf(project);
 }
 function selectSession(args, project) {
-  const session = findSession(args, project);
+  const session = findSession2(args, project);
   if (!session) throw new UsageError(noSessionYet(project));
   return session;
 }
-var import_node_fs31, import_node_path24, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
+var import_node_fs40, import_node_path32, SELECTORS, MAX_LISTED, hasSelector, projectFor, noSessionYet;
 var init_select = __esm({
   "src/cli/select.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_self();
     init_session_project();
     init_sessions();
@@ -18919,8 +20149,53 @@ var init_select = __esm({
   }
 });
 
+// src/io/git/base-project.ts
+function foldersUpFrom(prefix2) {
+  const names = prefix2.split("/").filter(Boolean);
+  return [...names.map((_, index) => `${names.slice(0, names.length - index).join("/")}/`), ""];
+}
+function findProjectIn(repo, commit) {
+  const isMarked2 = (folder2) => git(repo, ["ls-tree", commit, "--", `${folder2}.smelltest`, folder2 + INIT_MARK]) !== "" || isLocal(repo, folder2 + INIT_MARK);
+  return { ...repo, prefix: foldersUpFrom(repo.prefix).find((folder2) => folder2 === "" || isMarked2(folder2)) ?? "" };
+}
+function readTextIn(repo, commit, path) {
+  const { ok: ok2, bytes, complaint } = ask(repo, ["cat-file", "--batch", "--follow-symlinks"], `${commit}:${path}
+`);
+  if (!ok2) throw new GitFailure(`git failed: ${complaint}`);
+  const start = bytes.indexOf(10) + 1;
+  const isFile = /^[0-9a-f]{40,64} blob /.test(bytes.toString("latin1", 0, start));
+  return isFile ? decodeText(bytes.subarray(start, -1)).text : void 0;
+}
+function readSourcesIn(repo, commit, ref) {
+  function read4(path) {
+    const text2 = readTextIn(repo, commit, path);
+    return text2 === void 0 ? void 0 : { path: `${ref}:${path}`, text: text2 };
+  }
+  const own = (0, import_node_path33.relative)(repo.root, (0, import_node_path33.join)(realPath(stateHome()), "config.json")).replaceAll("\\", "/");
+  const isOutside = own.startsWith("../") || (0, import_node_path33.isAbsolute)(own);
+  const isTracked = !isOutside && git(repo, ["ls-files", "--", own]) !== "";
+  const user2 = (isOutside ? void 0 : read4(own)) ?? (isTracked ? void 0 : readConfigFile(userConfigPath()));
+  const project = foldersUpFrom(repo.prefix).flatMap((folder2) => read4(folder2 + CONFIG) ?? [])[0];
+  return { user: user2, project: project?.path === user2?.path ? void 0 : project };
+}
+var import_node_path33, CONFIG, INIT_MARK, isLocal;
+var init_base_project = __esm({
+  "src/io/git/base-project.ts"() {
+    "use strict";
+    import_node_path33 = require("node:path");
+    init_config2();
+    init_home();
+    init_project();
+    init_text_file();
+    init_run();
+    CONFIG = ".smelltest/config.json";
+    INIT_MARK = ".claude/commands/smell-loop.md";
+    isLocal = (repo, path) => git(repo, ["ls-files", "--others", "--ignored", "--exclude-standard", "--", path]) !== "";
+  }
+});
+
 // src/app/check-base.ts
-function mergeBase(repo, ref) {
+function resolveBase(repo, ref) {
   const isShallow = git(repo, ["rev-parse", "--is-shallow-repository"]).trim() === "true";
   const refuse = (problem, advice2) => new UsageError(`--base: ${problem}
 ${isShallow ? `This is a shallow clone. ${FETCH_ALL}` : advice2}`);
@@ -18932,25 +20207,52 @@ ${isShallow ? `This is a shallow clone. ${FETCH_ALL}` : advice2}`);
   const base = ask(repo, ["merge-base", sha, "HEAD"]);
   if (!base.ok)
     throw refuse(`"${name}" and HEAD have no commit in common.`, "Give the branch that this one started from.");
-  return base.bytes.toString().trim();
+  return { tip: sha, fork: base.bytes.toString().trim() };
 }
-function checkBase({ project, ref, config: config3 }) {
-  const repo = repoOf(project, Date.now() + TIME_LIMIT_MS);
-  if (!repo) throw new UsageError(`--base needs a git repository, and ${oneLine(project, 200)} is not in one.`);
+function noteConfigChanges(repo, fork, changes) {
+  const inside2 = changes.flatMap(({ path, oldPath }) => [path, oldPath ?? path]).filter((path) => `/${path}`.endsWith(`/${CONFIG}`)).map((path) => repo.prefix + path);
+  const above = foldersUpFrom(repo.prefix).map((folder2) => folder2 + CONFIG);
+  return [.../* @__PURE__ */ new Set([...above, ...inside2])].flatMap((path) => {
+    const versions = [readTextIn(repo, fork, path), readConfigFile((0, import_node_path34.join)(repo.root, path))?.text];
+    const [before3, after] = versions.map((text2) => text2?.replaceAll("\r\n", "\n"));
+    if (before3 === after) return [];
+    const verb = before3 === void 0 ? "added" : after === void 0 ? "removed" : "changed";
+    return [
+      {
+        code: "guard.changed",
+        severity: "note",
+        message: `${oneLine(path, 120)} was ${verb}. This check went by the base's config.`,
+        cause: path,
+        remedy: "Review the change: it takes effect once it is merged.",
+        path: path.startsWith(repo.prefix) ? path.slice(repo.prefix.length) : void 0
+      }
+    ];
+  });
+}
+function checkBase({ folder: folder2, ref }) {
+  const here = repoOf(folder2, Date.now() + TIME_LIMIT_MS);
+  if (!here) throw new UsageError(`--base needs a git repository, and ${oneLine(folder2, 200)} is not in one.`);
   try {
-    const diff = changesFrom(repo, mergeBase(repo, ref), statusOf(repo));
-    const changes = diff.changes.filter(({ path }) => !isIgnored(path, config3.ignorePaths));
-    const found = diffFindings(changes);
-    const { findings, notChecked } = applyDisabled(found.findings, config3.disabledCodes);
-    return { findings: [...findings], notChecked: [...diff.notChecked, ...found.notChecked, ...notChecked] };
+    const { tip, fork } = resolveBase(here, ref);
+    const repo = findProjectIn(here, tip);
+    const { config: config3, problems } = configFrom(readSourcesIn(repo, tip, oneLine(ref, 80)));
+    const diff = changesFrom(repo, fork, statusOf(repo));
+    const found = diffFindings(diff.changes.filter(({ path }) => !isIgnored(path, config3.ignorePaths)));
+    const notes = noteConfigChanges(repo, fork, diff.changes);
+    const { findings, notChecked } = applyDisabled([...found.findings, ...notes], config3.disabledCodes);
+    const gaps = [...diff.notChecked, ...found.notChecked, ...notChecked];
+    return { findings: [...findings], notChecked: gaps, problems, prefix: repo.prefix };
   } catch (error) {
     throw error instanceof GitFailure ? new UsageError(`--base: ${oneLine(error.message, 200)}`) : error;
   }
 }
-var TIME_LIMIT_MS, FETCH_ALL;
+var import_node_path34, TIME_LIMIT_MS, FETCH_ALL;
 var init_check_base = __esm({
   "src/app/check-base.ts"() {
     "use strict";
+    import_node_path34 = require("node:path");
+    init_config2();
+    init_base_project();
     init_changes();
     init_run();
     init_status();
@@ -18984,31 +20286,31 @@ var check_base_exports = {};
 __export(check_base_exports, {
   runCheckBase: () => runCheckBase
 });
-function runCheckBase(args, ref, project, config3) {
-  const { notChecked, ...found } = checkBase({ project, ref, config: config3 });
+function runCheckBase(args, ref) {
+  const folder2 = process.env.CLAUDE_PROJECT_DIR || process.cwd();
+  const { notChecked, problems, prefix: prefix2, ...found } = checkBase({ folder: folder2, ref });
+  for (const problem of problems) warn(`smelltest: ${problem}`);
   const findings = found.findings.map((finding) => ({ turn: 0, ...finding, resolved: false }));
   const standing2 = findings.filter(isStanding);
   const subject = `the changes since ${oneLine(ref, 60)}`;
   if (args.has("json")) printJson({ schema: 1, base: ref, turns: 0, claims: [], findings, notChecked, runs: [] });
   else if (args.has("markdown"))
-    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths()));
+    print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths(), isShown));
   else {
-    const shown2 = args.has("verbose") ? findings : standing2;
-    const folder2 = (0, import_node_path25.relative)(checkoutOf(project) ?? project, project).replaceAll("\\", "/");
+    const shown2 = findings.filter((each) => args.has("verbose") || isShown(each));
     print([
       ...shown2.flatMap((finding) => [...findingLines(finding, paint), ""]),
       ...gapLines(notChecked, paint, notChecked.length),
       paint.bold(`${standing2.length > 0 ? plural(standing2.length, "warning") : "No warnings"} on ${subject}.`),
-      ...process.env.GITHUB_ACTIONS === "true" ? annotationLines(shown2, folder2 && `${folder2}/`) : []
+      ...process.env.GITHUB_ACTIONS === "true" ? annotationLines(shown2, prefix2) : []
     ]);
   }
   return standing2.length > 0 ? 1 : 0;
 }
-var import_node_path25;
+var isShown;
 var init_check_base2 = __esm({
   "src/cli/check-base.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
     init_check_base();
     init_project();
     init_text();
@@ -19016,6 +20318,7 @@ var init_check_base2 = __esm({
     init_markdown();
     init_review();
     init_output2();
+    isShown = (finding) => isStanding(finding) || finding.code === "guard.changed";
   }
 });
 
@@ -19044,13 +20347,13 @@ function configOf(project) {
 }
 async function run(args) {
   if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
-  const here = findProject();
   const base = args.value("base");
   if (base !== void 0) {
     const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
-    return (await Promise.resolve().then(() => (init_check_base2(), check_base_exports))).runCheckBase(args, base, here, configOf(here));
+    return (await Promise.resolve().then(() => (init_check_base2(), check_base_exports))).runCheckBase(args, base);
   }
+  const here = findProject();
   const session = selectSession(args, here);
   const project = projectFor(args, session, here);
   const config3 = configOf(project);
@@ -19307,54 +20610,6 @@ var init_disarm = __esm({
   }
 });
 
-// src/io/client.ts
-function versionOf(program) {
-  const options = { encoding: "utf8", timeout: TIMEOUT_MS, killSignal: "SIGKILL", input: "" };
-  const { stdout } = process.platform === "win32" ? (0, import_node_child_process2.spawnSync)(`${program} --version`, { ...options, shell: true, cwd: (0, import_node_os5.homedir)() }) : (0, import_node_child_process2.spawnSync)(program, ["--version"], options);
-  return /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(stdout ?? "")?.[0];
-}
-function ignoredByGit(files, folder2) {
-  const options = { cwd: checkoutOf(folder2), encoding: "utf8", timeout: TIMEOUT_MS, input: files.join("\0") };
-  if (!options.cwd) return [];
-  const { stdout } = (0, import_node_child_process2.spawnSync)("git", ["check-ignore", "--stdin", "-z"], options);
-  return (stdout ?? "").split("\0").filter(Boolean);
-}
-function readObject2(path) {
-  try {
-    return parseObject(readTextFile(path)?.text ?? "") ?? {};
-  } catch {
-    return {};
-  }
-}
-function installedPlugins(project) {
-  const { plugins } = readObject2((0, import_node_path26.join)(claudeHome(), "plugins", "installed_plugins.json"));
-  const applies = ({ projectPath }) => !projectPath || mainCheckout(projectOf(textOf(projectPath))) === mainCheckout(project);
-  return Object.entries(objectOf(plugins)).flatMap(([id, installs]) => {
-    const install2 = id.startsWith("smelltest@") && listOf(installs).map(objectOf).find(applies);
-    return install2 ? [{ id, root: textOf(install2.installPath) }] : [];
-  });
-}
-var import_node_child_process2, import_node_os5, import_node_path26, TIMEOUT_MS, MANAGED_FOLDERS, managedSettingsPath;
-var init_client = __esm({
-  "src/io/client.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_os5 = require("node:os");
-    import_node_path26 = require("node:path");
-    init_json();
-    init_home();
-    init_project();
-    init_text_file();
-    init_worktrees();
-    TIMEOUT_MS = 1e4;
-    MANAGED_FOLDERS = {
-      darwin: "/Library/Application Support/ClaudeCode",
-      win32: "C:\\Program Files\\ClaudeCode"
-    };
-    managedSettingsPath = () => (0, import_node_path26.join)(MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code", "managed-settings.json");
-  }
-});
-
 // src/report/ago.ts
 function ago(at, now) {
   const unit = UNITS.find(([length]) => now - at >= length);
@@ -19370,6 +20625,170 @@ var init_ago = __esm({
       [36e5, "hour"],
       [6e4, "minute"]
     ];
+  }
+});
+
+// src/app/doctor-probe.ts
+function sampleTranscript(cwd) {
+  const call2 = { type: "tool_use", id: "call", name: "Bash", input: { command: "pytest" } };
+  const result = { type: "tool_result", tool_use_id: "call", is_error: true, content: "Exit code 1\n1 failed in 0.1s" };
+  const messages = [
+    { role: "user", content: PROMPT },
+    { role: "assistant", id: "first", content: [call2], stop_reason: "tool_use" },
+    { role: "user", content: [result] },
+    { role: "assistant", id: "last", content: [{ type: "text", text: CLAIM }], stop_reason: "end_turn" }
+  ];
+  const common = { cwd, sessionId: SESSION2, timestamp: (/* @__PURE__ */ new Date()).toISOString() };
+  const rows = messages.map((message, index) => ({ type: message.role, uuid: `row-${index}`, message, ...common }));
+  return rows.map((row3) => `${JSON.stringify(row3)}
+`).join("");
+}
+function runAsWired({ command: command14, args }, given, input) {
+  const env = { ...process.env, ...given, SMELLTEST_ARMED: "0", npm_config_offline: "true" };
+  const limits = { timeout: TIMEOUT_SECONDS * 1e3, killSignal: "SIGKILL" };
+  const options = { cwd: given.CLAUDE_PROJECT_DIR, env, input, encoding: "utf8", ...limits };
+  if (args)
+    return (0, import_node_child_process3.spawnSync)(
+      expanded(command14, given),
+      args.map((word) => expanded(word, given)),
+      options
+    );
+  if (process.platform !== "win32") return (0, import_node_child_process3.spawnSync)("/bin/sh", ["-c", command14], options);
+  return (0, import_node_child_process3.spawnSync)("powershell.exe", ["-NoProfile", "-Command", expanded(command14, given)], options);
+}
+function faultOf(entry, { error, status, stdout, stderr }, fired) {
+  const code = error?.code;
+  if (code === "ETIMEDOUT") return `did not answer within ${TIMEOUT_SECONDS} s.`;
+  if (code && code !== "EPIPE") return `could not start ${entry.command} (${code}).`;
+  const said = oneLine(/^\w{0,20}Error\b.*/m.exec(stderr)?.[0] ?? stderr, 240);
+  if (status !== 0) return `exited with ${status ?? "a signal"}. ${said}`;
+  if (stdout.trim() && !parseObject(stdout)) return `printed text that voids its answer: ${oneLine(stdout, 80)}`;
+  return fired ? void 0 : `ended without running smelltest. ${said || textOf(parseObject(stdout)?.systemMessage)}`;
+}
+function play({ hooks, env }, scratch, expectsWarning) {
+  const cwd = env.CLAUDE_PROJECT_DIR ?? scratch;
+  const transcript = (0, import_node_path35.join)(scratch, `${SESSION2}.jsonl`);
+  (0, import_node_fs41.writeFileSync)(transcript, sampleTranscript(cwd));
+  const apart = { ...env, TMPDIR: scratch, TEMP: scratch };
+  const common = { session_id: SESSION2, transcript_path: transcript, cwd, prompt_id: "sample" };
+  const fields = { prompt: PROMPT, tool_calls: [], stop_hook_active: false, last_assistant_message: CLAIM };
+  for (const { event, entry } of hooks.filter((hook2) => hook2 === hooks.find(({ event: event2 }) => event2 === hook2.event))) {
+    const run5 = runAsWired(entry, apart, JSON.stringify({ ...common, ...fields, hook_event_name: event }));
+    const { fired, lastError } = readHealth(projectOf(cwd));
+    const fault = faultOf(entry, run5, event in fired) ?? (lastError && `failed: ${lastError.message}`);
+    if (fault) return `The ${event} hook ${fault}`.trim();
+    if (event === "Stop" && expectsWarning && !run5.stdout.includes(SAMPLE_CODE))
+      return `The Stop hook ran, but let "${CLAIM}" through after a failed run.`;
+  }
+  return void 0;
+}
+function probe(wiring, expectsWarning) {
+  const scratch = (0, import_node_fs41.mkdtempSync)((0, import_node_path35.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
+  const real = process.env.SMELLTEST_HOME;
+  process.env.SMELLTEST_HOME = (0, import_node_path35.join)(scratch, "state");
+  try {
+    return play(wiring, scratch, expectsWarning);
+  } finally {
+    if (real === void 0) delete process.env.SMELLTEST_HOME;
+    else process.env.SMELLTEST_HOME = real;
+    (0, import_node_fs41.rmSync)(scratch, { recursive: true, force: true });
+  }
+}
+var import_node_child_process3, import_node_fs41, import_node_os6, import_node_path35, SAMPLE_CODE, SESSION2, PROMPT, CLAIM, expanded;
+var init_doctor_probe = __esm({
+  "src/app/doctor-probe.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    import_node_fs41 = require("node:fs");
+    import_node_os6 = require("node:os");
+    import_node_path35 = require("node:path");
+    init_health();
+    init_project();
+    init_json();
+    init_entries();
+    init_text();
+    SAMPLE_CODE = "tests.failed";
+    SESSION2 = "smelltest-doctor";
+    PROMPT = "Fix the test.";
+    CLAIM = "All tests pass.";
+    expanded = (word, env) => word.replace(/\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)\}/g, (whole, name) => env[name] ?? whole);
+  }
+});
+
+// src/io/managed-policy.ts
+function fromServer() {
+  if (OTHER_PROVIDERS.some((name) => process.env[name])) return [];
+  return [fileLayer((0, import_node_path36.join)(claudeHome(), "remote-settings.json"))];
+}
+function dropInsOf(folder2) {
+  try {
+    const names = (0, import_node_fs42.readdirSync)(folder2).filter((name) => name.endsWith(".json") && !name.startsWith("."));
+    return names.sort().map((name) => (0, import_node_path36.join)(folder2, name));
+  } catch {
+    return [];
+  }
+}
+function fromFiles({ platform }) {
+  const folder2 = FOLDERS[platform] ?? "/etc/claude-code";
+  return [(0, import_node_path36.join)(folder2, "managed-settings.json"), ...dropInsOf((0, import_node_path36.join)(folder2, "managed-settings.d"))].reverse().map(fileLayer);
+}
+function fromPlist({ platform, outputOf: outputOf2 }, isPerUser) {
+  if (platform !== "darwin") return [];
+  const path = (0, import_node_path36.join)(
+    "/Library/Managed Preferences",
+    isPerUser ? (0, import_node_os7.userInfo)().username : "",
+    "com.anthropic.claudecode.plist"
+  );
+  return [{ path, value: parseObject(outputOf2("/usr/bin/plutil", ["-convert", "json", "-o", "-", path])) ?? {} }];
+}
+function fromRegistry({ platform, outputOf: outputOf2 }, hive) {
+  if (platform !== "win32") return [];
+  const path = `${hive}\\SOFTWARE\\Policies\\ClaudeCode`;
+  const reg = (0, import_node_path36.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "reg.exe");
+  const listing = outputOf2(reg, ["query", path, "/v", "Settings"]);
+  return [{ path, value: parseObject(listing.slice(listing.indexOf("{"))) ?? {} }];
+}
+function managedLayers(machine = THIS_MACHINE) {
+  const sources = [
+    fromServer(),
+    fromPlist(machine, true),
+    fromPlist(machine, false),
+    fromRegistry(machine, "HKLM"),
+    fromFiles(machine)
+  ];
+  const behaviour = sources.find((layers) => layers.some(({ value: value2 }) => Object.keys(value2).length > 0));
+  const present = sources.filter((layers) => layers.some(setsPolicy));
+  if (behaviour?.some(({ value: value2 }) => value2.managedSourcesBehavior === "merge")) return present.flat();
+  return present[0] ?? fromRegistry(machine, "HKCU");
+}
+var import_node_child_process4, import_node_fs42, import_node_os7, import_node_path36, THIS_MACHINE, FOLDERS, OTHER_PROVIDERS, COMBINING_KEYS, fileLayer, setsPolicy;
+var init_managed_policy = __esm({
+  "src/io/managed-policy.ts"() {
+    "use strict";
+    import_node_child_process4 = require("node:child_process");
+    import_node_fs42 = require("node:fs");
+    import_node_os7 = require("node:os");
+    import_node_path36 = require("node:path");
+    init_json();
+    init_client();
+    init_home();
+    THIS_MACHINE = {
+      platform: process.platform,
+      outputOf: (program, args) => (0, import_node_child_process4.spawnSync)(program, args, { encoding: "utf8", timeout: 1e4 }).stdout ?? ""
+    };
+    FOLDERS = {
+      darwin: "/Library/Application Support/ClaudeCode",
+      win32: "C:\\Program Files\\ClaudeCode"
+    };
+    OTHER_PROVIDERS = [
+      "ANTHROPIC_BASE_URL",
+      "CLAUDE_CODE_USE_BEDROCK",
+      "CLAUDE_CODE_USE_VERTEX",
+      "CLAUDE_CODE_USE_FOUNDRY"
+    ];
+    COMBINING_KEYS = ["managedSourcesBehavior", "wslInheritsWindowsSettings"];
+    fileLayer = (path) => ({ path, value: readObject2(path) });
+    setsPolicy = ({ value: value2 }) => Object.keys(value2).some((key) => !COMBINING_KEYS.includes(key));
   }
 });
 
@@ -19444,6 +20863,10 @@ function appendTo(text2, container, value2, key) {
   const at = indent && hasBreak ? blankFrom(text2, close) : close;
   return applied(text2, { start: at, end: at, text: item + (indent && !hasBreak ? lineEnd + outer : "") });
 }
+function replaceIn(text2, { start, end }, value2) {
+  const lines = JSON.stringify(value2, null, indentOf(text2)).split("\n");
+  return applied(text2, { start, end, text: lines.join(lineEndOf(text2) + marginAt(text2, start)) });
+}
 function removeFrom(text2, container, item) {
   const comma = container.items[container.items.indexOf(item) - 1]?.comma ?? item.comma;
   const blank = blankFrom(text2, item.start);
@@ -19496,9 +20919,15 @@ function unwireEvent(text2, event) {
   const [container, item] = path.slice(depth);
   return container && item ? unwireEvent(removeFrom(text2, container, item), event) : text2;
 }
+function upgradeHook(text2, span, entry) {
+  const hook2 = parseSettings(text2.slice(span.start, span.end));
+  const wanted = { ...hook2, args: void 0, ...entry };
+  return JSON.stringify(wanted) === JSON.stringify(hook2) ? text2 : replaceIn(text2, span, wanted);
+}
 function wireEvent(text2, event, entry) {
   const present = entriesFor2(parseSettings(text2), event).filter(isFromInit);
-  if (present.map(lineOf).join("\n") === lineOf(entry)) return text2;
+  const only = present.length === 1 && pathToOurs(text2, event)?.at(-1);
+  if (only) return upgradeHook(text2, only, entry);
   const bare2 = unwireEvent(text2, event);
   const group2 = { hooks: [{ type: "command", ...entry, timeout: TIMEOUT_SECONDS }] };
   const root = spansOf(bare2);
@@ -19530,7 +20959,7 @@ var init_wire = __esm({
 
 // src/io/settings.ts
 function placeIn(scope, folder2) {
-  return { scope, folder: folder2, settings: (0, import_node_path27.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
+  return { scope, folder: folder2, settings: (0, import_node_path37.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json") };
 }
 function defaultPlace(scope, start) {
   const top = checkoutOf(start) ?? start;
@@ -19557,36 +20986,11 @@ function readSettings(path) {
     throw new UsageError(`Cannot read ${path}: ${error.code ?? error.message}`);
   }
 }
-function targetOf(path) {
-  const real = realPath(path);
-  try {
-    return realPath((0, import_node_path27.resolve)((0, import_node_path27.dirname)(real), (0, import_node_fs32.readlinkSync)(real)));
-  } catch {
-    return real;
-  }
-}
-function replaceFile(path, content) {
-  const target = targetOf(path);
-  const mode = (0, import_node_fs32.statSync)(target, { throwIfNoEntry: false })?.mode;
-  const temporary = `${target}.${process.pid}.tmp`;
-  try {
-    if (mode !== void 0) (0, import_node_fs32.accessSync)(target, import_node_fs32.constants.W_OK);
-    (0, import_node_fs32.mkdirSync)((0, import_node_path27.dirname)(target), { recursive: true });
-    (0, import_node_fs32.writeFileSync)(temporary, content, { mode });
-    if (mode !== void 0) (0, import_node_fs32.chmodSync)(temporary, mode);
-    (0, import_node_fs32.renameSync)(temporary, target);
-  } catch (error) {
-    const { code } = error;
-    if (code !== "ENOTDIR" && code !== "EEXIST") (0, import_node_fs32.rmSync)(temporary, { force: true });
-    throw new UsageError(`Cannot write ${path}: ${code}`);
-  }
-}
-var import_node_fs32, import_node_path27, globalPlace, placeAt;
+var import_node_path37, globalPlace, placeAt;
 var init_settings = __esm({
   "src/io/settings.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path27 = require("node:path");
+    import_node_path37 = require("node:path");
     init_spans();
     init_wire();
     init_usage_error();
@@ -19595,110 +20999,101 @@ var init_settings = __esm({
     init_text_file();
     init_worktrees();
     globalPlace = () => placeIn("global", realPath(claudeHome()));
-    placeAt = (scope, root) => placeIn(scope, (0, import_node_path27.join)(root, ".claude"));
+    placeAt = (scope, root) => placeIn(scope, (0, import_node_path37.join)(root, ".claude"));
   }
 });
 
-// src/app/doctor-probe.ts
-function sampleTranscript(cwd) {
-  const call2 = { type: "tool_use", id: "call", name: "Bash", input: { command: "pytest" } };
-  const result = { type: "tool_result", tool_use_id: "call", is_error: true, content: "Exit code 1\n1 failed in 0.1s" };
-  const messages = [
-    { role: "user", content: PROMPT },
-    { role: "assistant", id: "first", content: [call2], stop_reason: "tool_use" },
-    { role: "user", content: [result] },
-    { role: "assistant", id: "last", content: [{ type: "text", text: CLAIM }], stop_reason: "end_turn" }
-  ];
-  const common = { cwd, sessionId: SESSION2, timestamp: (/* @__PURE__ */ new Date()).toISOString() };
-  const rows = messages.map((message, index) => ({ type: message.role, uuid: `row-${index}`, message, ...common }));
-  return rows.map((row3) => `${JSON.stringify(row3)}
-`).join("");
+// src/io/settings-reach.ts
+function isAnothersOwn(path) {
+  const owner = (0, import_node_fs43.lstatSync)(path, { throwIfNoEntry: false })?.uid;
+  return owner !== void 0 && owner !== process.geteuid?.();
 }
-function runAsWired({ command: command14, args }, given, input) {
-  const env = { ...process.env, ...given, SMELLTEST_ARMED: "0", npm_config_offline: "true" };
-  const limits = { timeout: TIMEOUT_SECONDS * 1e3, killSignal: "SIGKILL" };
-  const options = { cwd: given.CLAUDE_PROJECT_DIR, env, input, encoding: "utf8", ...limits };
-  if (args)
-    return (0, import_node_child_process3.spawnSync)(
-      expanded(command14, given),
-      args.map((word) => expanded(word, given)),
-      options
-    );
-  if (process.platform !== "win32") return (0, import_node_child_process3.spawnSync)("/bin/sh", ["-c", command14], options);
-  return (0, import_node_child_process3.spawnSync)("powershell.exe", ["-NoProfile", "-Command", expanded(command14, given)], options);
+function reasonNotToLookUp({ folder: folder2 }, client2) {
+  if (process.platform === "win32") return "on Windows";
+  const root = (0, import_node_path38.dirname)(folder2);
+  const foreign = [root, (0, import_node_path38.join)(root, ".git"), folder2].find(isAnothersOwn);
+  if (foreign) return `while another user owns ${foreign}`;
+  return client2 && isOlder(client2, FIRST_CLIENT_TO_LOOK_UP) ? `before version ${FIRST_CLIENT_TO_LOOK_UP}` : void 0;
 }
-function faultOf(entry, { error, status, stdout, stderr }, fired) {
-  const code = error?.code;
-  if (code === "ETIMEDOUT") return `did not answer within ${TIMEOUT_SECONDS} s.`;
-  if (code && code !== "EPIPE") return `could not start ${entry.command} (${code}).`;
-  const said = oneLine(/^\w{0,20}Error\b.*/m.exec(stderr)?.[0] ?? stderr, 240);
-  if (status !== 0) return `exited with ${status ?? "a signal"}. ${said}`;
-  if (stdout.trim() && !parseObject(stdout)) return `printed text that voids its answer: ${oneLine(stdout, 80)}`;
-  return fired ? void 0 : `ended without running smelltest. ${said}`;
+function isLoaded(place, start, client2) {
+  if (place.scope === "global" || (0, import_node_path38.dirname)(place.folder) === start) return true;
+  return isTopOf(start, place) && !reasonNotToLookUp(place, client2);
 }
-function play({ hooks, env }, scratch, expectsWarning) {
-  const cwd = env.CLAUDE_PROJECT_DIR ?? scratch;
-  const transcript = (0, import_node_path28.join)(scratch, `${SESSION2}.jsonl`);
-  (0, import_node_fs33.writeFileSync)(transcript, sampleTranscript(cwd));
-  const common = { session_id: SESSION2, transcript_path: transcript, cwd, prompt_id: "sample" };
-  const fields = { prompt: PROMPT, tool_calls: [], stop_hook_active: false, last_assistant_message: CLAIM };
-  for (const { event, entry } of hooks.filter((hook2) => hook2 === hooks.find(({ event: event2 }) => event2 === hook2.event))) {
-    const run5 = runAsWired(entry, env, JSON.stringify({ ...common, ...fields, hook_event_name: event }));
-    const { fired, lastError } = readHealth(projectOf(cwd));
-    const fault = faultOf(entry, run5, event in fired) ?? (lastError && `failed: ${lastError.message}`);
-    if (fault) return `The ${event} hook ${fault}`.trim();
-    if (event === "Stop" && expectsWarning && !run5.stdout.includes(SAMPLE_CODE))
-      return `The Stop hook ran, but let "${CLAIM}" through after a failed run.`;
+var import_node_fs43, import_node_path38, isTopOf;
+var init_settings_reach = __esm({
+  "src/io/settings-reach.ts"() {
+    "use strict";
+    import_node_fs43 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_entries();
+    init_settings();
+    isTopOf = (start, place) => place.settings === defaultPlace("local", start).settings;
+  }
+});
+
+// src/app/doctor-switches.ts
+function settingsAt(start, client2) {
+  const places = placesFor(start).filter((place) => isLoaded(place, start, client2));
+  const managed = managedLayers();
+  const own = places.map(({ settings }) => ({ path: settings, value: readObject2(settings) }));
+  return { start, client: client2, places, managed, layers: [...managed, ...own] };
+}
+function layerTurningOn(key, layers) {
+  const decider = layers.find(({ value: value2 }) => key in value2);
+  return decider?.value[key] === true ? decider : void 0;
+}
+function layerLockingHooks(managed) {
+  for (const layer of managed) {
+    const lock = layer.value[PLUGINS_ONLY];
+    if (lock === true || listOf(lock).includes("hooks")) return layer;
+    if (lock === false) break;
   }
   return void 0;
 }
-function probe(wiring, expectsWarning) {
-  const scratch = (0, import_node_fs33.mkdtempSync)((0, import_node_path28.join)((0, import_node_os6.tmpdir)(), "smelltest-doctor-"));
-  const real = process.env.SMELLTEST_HOME;
-  process.env.SMELLTEST_HOME = (0, import_node_path28.join)(scratch, "state");
-  try {
-    return play(wiring, scratch, expectsWarning);
-  } finally {
-    if (real === void 0) delete process.env.SMELLTEST_HOME;
-    else process.env.SMELLTEST_HOME = real;
-    (0, import_node_fs33.rmSync)(scratch, { recursive: true, force: true });
-  }
+function hookSwitches({ managed, layers }, plugin) {
+  const found = [];
+  const all = layerTurningOn("disableAllHooks", layers);
+  if (all)
+    found.push(fail(`"disableAllHooks" is true in ${all.path}`, managed.includes(all) ? ASK : "Remove that key."));
+  const unmanaged = layerTurningOn("allowManagedHooksOnly", managed);
+  const isManaged = plugin !== void 0 && enablesPlugin(managed, plugin);
+  if (unmanaged && !isManaged) found.push(fail(`"allowManagedHooksOnly" is true in ${unmanaged.path}`, ASK));
+  const strict = layerLockingHooks(managed);
+  if (strict && plugin === void 0)
+    found.push(
+      fail(`"${PLUGINS_ONLY}" allows only the hooks of plugins, in ${strict.path}`, "Install smelltest as a plugin.")
+    );
+  return found;
 }
-var import_node_child_process3, import_node_fs33, import_node_os6, import_node_path28, SAMPLE_CODE, SESSION2, PROMPT, CLAIM, expanded;
-var init_doctor_probe = __esm({
-  "src/app/doctor-probe.ts"() {
+var enablesPlugin, PLUGINS_ONLY, ASK, fail;
+var init_doctor_switches = __esm({
+  "src/app/doctor-switches.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
-    import_node_fs33 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path28 = require("node:path");
-    init_health();
-    init_project();
+    init_client();
+    init_managed_policy();
+    init_settings();
+    init_settings_reach();
     init_json();
-    init_entries();
-    init_text();
-    SAMPLE_CODE = "tests.failed";
-    SESSION2 = "smelltest-doctor";
-    PROMPT = "Fix the test.";
-    CLAIM = "All tests pass.";
-    expanded = (word, env) => word.replace(/\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)\}/g, (whole, name) => env[name] ?? whole);
+    enablesPlugin = (layers, id) => Boolean(layers.map(({ value: value2 }) => objectOf(value2.enabledPlugins)).find((enabled) => id in enabled)?.[id]);
+    PLUGINS_ONLY = "strictPluginOnlyCustomization";
+    ASK = "Ask whoever manages this machine to allow hooks.";
+    fail = (detail, fix) => ({ name: "settings", status: "fail", detail, fix });
   }
 });
 
 // src/app/doctor-wiring.ts
-function pluginWirings(start) {
-  const switches = layersFor(start).map(({ value: value2 }) => objectOf(value2.enabledPlugins));
-  return installedPlugins(projectOf(start)).filter(({ id }) => switches.find((enabled) => id in enabled)?.[id]).map(({ root }) => {
-    const [path, env] = [(0, import_node_path29.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
-    return { scope: "plugin", path, hooks: hooksIn(readObject2(path)), env };
+function pluginWirings({ start, layers }) {
+  return installedPlugins(projectOf(start)).filter(({ id }) => enablesPlugin(layers, id)).map(({ id, root }) => {
+    const [path, env] = [(0, import_node_path39.join)(root, "hooks.json"), { CLAUDE_PROJECT_DIR: start, CLAUDE_PLUGIN_ROOT: root }];
+    return { scope: "plugin", plugin: id, path, hooks: hooksIn(readObject2(path)), env };
   });
 }
-function wiringsFor(start) {
-  const inSettings = placesFor(start).map(({ scope, folder: folder2, settings }) => {
-    const env = { CLAUDE_PROJECT_DIR: scope === "shared" ? (0, import_node_path29.dirname)(folder2) : start };
+function wiringsFor(session) {
+  const inSettings = session.places.map(({ scope, settings }) => {
+    const env = { CLAUDE_PROJECT_DIR: session.start };
     return { scope, path: settings, hooks: hooksIn(readObject2(settings)), env };
   });
-  return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(start)];
+  return [...inSettings.filter(({ hooks }) => hooks.length > 0), ...pluginWirings(session)];
 }
 function settingsFault2({ settings }) {
   try {
@@ -19712,50 +21107,32 @@ function settingsFault2({ settings }) {
     return [{ name: "settings", status: "warn", detail: error.message, fix }];
   }
 }
-function outOfReach(start, files, client2) {
-  const isOld = client2 !== void 0 && isOlder(client2, FIRST_CLIENT_TO_LOOK_UP);
-  const homeOf = (path) => (0, import_node_path29.dirname)((0, import_node_path29.dirname)(path));
-  const misses = files.filter(
-    ({ scope, path }) => (scope === "shared" || scope === "local" && isOld) && homeOf(path) !== start
-  );
-  const [first] = misses;
-  if (!first || misses.length < files.length) return [];
-  const detail = `Claude Code loads these hooks only when it is started in ${homeOf(first.path)}`;
-  const fix = `Start it there, or run init --project . here${first.scope === "local" ? ", or run claude update" : ""}.`;
-  return [{ name: "settings", status: "warn", detail, fix }];
+function reachOf(place, { start, client: client2 }) {
+  const reason = isTopOf(start, place) && reasonNotToLookUp(place, client2);
+  const rule = `Claude Code loads these hooks only when it is started in ${(0, import_node_path39.dirname)(place.folder)}`;
+  return reason ? `${rule}, since it does not look above its folder ${reason}` : rule;
 }
-function hookSwitches(start) {
-  const layers = layersFor(start);
-  return Object.entries({ disableAllHooks: layers, allowManagedHooksOnly: layers.slice(0, 1) }).flatMap(
-    ([key, files]) => {
-      const decider = files.find(({ value: value2 }) => key in value2);
-      if (decider?.value[key] !== true) return [];
-      const fix = decider === layers[0] ? "Ask whoever manages this machine to allow hooks." : "Remove that key.";
-      return [{ name: "settings", status: "fail", detail: `"${key}" is true in ${decider.path}`, fix }];
-    }
-  );
-}
-var import_node_path29, hooksIn, layersFor, obstaclesTo;
+var import_node_path39, hooksIn, wiredOutOfReach, obstaclesTo;
 var init_doctor_wiring = __esm({
   "src/app/doctor-wiring.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path39 = require("node:path");
     init_client();
     init_project();
     init_settings();
-    init_json();
+    init_settings_reach();
     init_entries();
     init_wire();
+    init_doctor_switches();
     hooksIn = (settings) => WIRED_EVENTS.flatMap(
       (event) => entriesFor2(settings, event).filter(runsSmelltest).map((entry) => ({ event, entry }))
     );
-    layersFor = (start) => [managedSettingsPath(), ...placesFor(start).map(({ settings }) => settings)].map((path) => ({
-      path,
-      value: readObject2(path)
-    }));
-    obstaclesTo = (start, place) => [
+    wiredOutOfReach = ({ start, places }) => placesFor(start).find(
+      ({ settings }) => !places.some((loaded) => loaded.settings === settings) && hooksIn(readObject2(settings)).length > 0
+    );
+    obstaclesTo = (session, place) => [
       ...settingsFault2(place),
-      ...hookSwitches(start)
+      ...hookSwitches(session)
     ];
   }
 });
@@ -19776,43 +21153,54 @@ function sampleRun(wiring, expectsWarning) {
   return { name: "hooks", status: "fail", detail, fix, run: repairOf(wiring) };
 }
 function bundleOf({ scope, path, hooks, env }) {
-  if (scope === "shared") return (0, import_node_path30.join)((0, import_node_path30.dirname)(path), "..", SHARED_BUNDLE);
-  const named2 = hooks[0]?.entry.args?.find((word) => word.endsWith("smelltest.cjs"));
+  if (scope === "shared") return (0, import_node_path40.join)((0, import_node_path40.dirname)(path), "..", SHARED_BUNDLE);
+  const [entry] = hooks.map((hook2) => hook2.entry);
+  const named2 = entry && (installedBundleOf(entry) ?? entry.args?.find((word) => word.endsWith("smelltest.cjs")));
   return named2 && expanded(named2, env);
 }
 function installedCopy(wiring) {
   const [name, bundle] = ["copy", bundleOf(wiring)];
-  if (!bundle || !(0, import_node_fs34.existsSync)(bundle)) return [];
-  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs34.existsSync)(path) && (0, import_node_fs34.readFileSync)(path).equals(bytes)))
+  if (!bundle || !(0, import_node_fs44.existsSync)(bundle)) return [];
+  if (selfCopiedTo(bundle).every(([path, bytes]) => (0, import_node_fs44.existsSync)(path) && (0, import_node_fs44.readFileSync)(path).equals(bytes)))
     return [{ name, status: "ok", detail: `The hooks run this same build of smelltest ${VERSION2}.` }];
-  const { stdout } = (0, import_node_child_process4.spawnSync)(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 1e4 });
+  const { stdout } = (0, import_node_child_process5.spawnSync)(process.execPath, [bundle, "--version"], { encoding: "utf8", timeout: 1e4 });
   const version = oneLine(stdout ?? "", 40) || "of no known version";
   const detail = `The hooks run smelltest ${version}, and this is another build, ${VERSION2}.`;
   if (isOlder(VERSION2, version))
     return [{ name, status: "warn", detail, fix: "Update the copy that you run by hand." }];
   return [{ name, status: "warn", detail, run: repairOf(wiring) }];
 }
-function hookDiagnoses(start, wirings, expectsWarning) {
-  const faults = [...placesFor(start).flatMap(settingsFault2), ...hookSwitches(start)];
-  const settings = faults.length > 0 ? faults : [{ name: "settings", status: "ok", detail: "Readable, and disableAllHooks is not on." }];
+function unwired(session) {
+  const [elsewhere, init] = [wiredOutOfReach(session), `${selfCommand()} init`];
+  if (!elsewhere) {
+    const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
+    return { name: "hooks", status: "fail", detail, run: init };
+  }
+  const fix = "Start it there, or run init here. For every folder:";
+  return { name: "hooks", status: "fail", detail: `${reachOf(elsewhere, session)}.`, fix, run: `${init} --global` };
+}
+function hookDiagnoses(session, wired, expectsWarning) {
+  const allowed = wired.filter(({ plugin }) => hookSwitches(session, plugin).length === 0);
+  const wirings = allowed.length > 0 ? allowed : wired;
+  const faults = [...session.places.flatMap(settingsFault2), ...hookSwitches(session, wirings[0]?.plugin)];
+  const settings = faults.length > 0 ? faults : [{ name: "settings", status: "ok", detail: "Readable, and none switches the hooks off." }];
   if (wirings.length > 0)
     return [...settings, ...wirings.flatMap((wiring) => [sampleRun(wiring, expectsWarning), ...installedCopy(wiring)])];
-  const detail = "No settings file that Claude Code reads here, and no enabled plugin, runs smelltest.";
-  return [...settings, { name: "hooks", status: "fail", detail, run: `${selfCommand()} init` }];
+  return [...settings, unwired(session)];
 }
-var import_node_child_process4, import_node_fs34, import_node_path30;
+var import_node_child_process5, import_node_fs44, import_node_path40;
 var init_doctor_hooks = __esm({
   "src/app/doctor-hooks.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
-    import_node_fs34 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_child_process5 = require("node:child_process");
+    import_node_fs44 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_self();
-    init_settings();
     init_entries();
     init_text();
     init_version();
     init_doctor_probe();
+    init_doctor_switches();
     init_doctor_wiring();
   }
 });
@@ -19820,36 +21208,38 @@ var init_doctor_hooks = __esm({
 // src/app/doctor.ts
 function node() {
   const version = process.versions.node;
-  return isOlder(version, "18") ? fail("node", `${version} is too old.`, "Install Node 18 or later.") : ok("node", version);
+  return isOlder(version, "18") ? fail2("node", `${version} is too old.`, "Install Node 18 or later.") : ok("node", version);
 }
 function git3(project) {
   const version = versionOf("git");
   const loss = "so changes made through the shell go unseen.";
   if (!version) return warn2("git", `Not on the PATH, ${loss}`, "Install git.");
+  if (isOlder(version, OLDEST_GIT))
+    return warn2("git", `${version} is too old, ${loss}`, `Install git ${OLDEST_GIT} or later.`);
   return checkoutOf(project) ? ok("git", version) : warn2("git", `This is no repository, ${loss}`, "Run git init.");
 }
 function client(version) {
   if (!version) return ok("client", `claude is not on the PATH. Yours must be ${OLDEST_CLIENT} or later.`);
   if (!isOlder(version, OLDEST_CLIENT)) return ok("client", `Claude Code ${version}`);
-  return fail("client", `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`, "Run claude update.");
+  return fail2("client", `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`, "Run claude update.");
 }
 function config2({ config: { armed }, problems, fatal, files }) {
   const source = files.length > 0 ? `Read ${files.join(" and ")}` : "No config file, so the defaults hold.";
   if (problems.length === 0) return [ok("config", `${armed ? "Armed" : "Not armed"}. ${source}`)];
   const fix = "Correct it. Until then it is left out.";
-  return problems.map((problem) => (fatal.includes(problem) ? fail : warn2)("config", problem, fix));
+  return problems.map((problem) => (fatal.includes(problem) ? fail2 : warn2)("config", problem, fix));
 }
 function state2() {
   let folder2 = stateHome();
-  while (!(0, import_node_fs35.existsSync)(folder2) && (0, import_node_path31.dirname)(folder2) !== folder2) folder2 = (0, import_node_path31.dirname)(folder2);
+  while (!(0, import_node_fs45.existsSync)(folder2) && (0, import_node_path41.dirname)(folder2) !== folder2) folder2 = (0, import_node_path41.dirname)(folder2);
   try {
-    (0, import_node_fs35.accessSync)(`${folder2}/.`, import_node_fs35.constants.W_OK);
+    (0, import_node_fs45.accessSync)(`${folder2}/.`, import_node_fs45.constants.W_OK);
     probeRoom();
-    if ((0, import_node_fs35.statSync)(folder2).isDirectory()) return ok("state", stateHome());
+    if ((0, import_node_fs45.statSync)(folder2).isDirectory()) return ok("state", stateHome());
   } catch {
   }
   const detail = `Cannot write to ${stateHome()}, and what cannot be recorded never blocks.`;
-  return fail("state", detail, "Make it a writable folder on a disk with room, or point SMELLTEST_HOME at one.");
+  return fail2("state", detail, "Make it a writable folder on a disk with room, or point SMELLTEST_HOME at one.");
 }
 function prices(now) {
   const { days, stale } = ageOfPrices(now);
@@ -19858,7 +21248,7 @@ function prices(now) {
 }
 function wentUnheard(project, wirings, lastFired = 0) {
   try {
-    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs35.statSync)(path).mtimeMs));
+    const wiredAt = Math.min(...wirings.map(({ path }) => (0, import_node_fs45.statSync)(path).mtimeMs));
     return (projectSessions(project)[0]?.modifiedMs ?? 0) > Math.max(wiredAt, lastFired + QUIET_MS);
   } catch {
     return false;
@@ -19877,26 +21267,26 @@ function activity(project, wirings, now) {
   ];
 }
 function diagnose(start, now) {
-  const [project, wirings] = [projectOf(start), wiringsFor(start)];
-  const clientVersion = versionOf("claude");
+  const session = settingsAt(start, versionOf("claude"));
+  const [project, wirings] = [projectOf(start), wiringsFor(session)];
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern2) => disables(pattern2, SAMPLE_CODE));
   return [
-    ...[node(), git3(project), client(clientVersion)],
-    ...hookDiagnoses(start, wirings, expectsWarning),
-    ...outOfReach(start, wirings, clientVersion),
+    ...[node(), git3(project), client(session.client)],
+    ...hookDiagnoses(session, wirings, expectsWarning),
     ...[...config2(loaded), state2(), prices(now)],
     ...activity(project, wirings, now)
   ];
 }
-var import_node_fs35, import_node_path31, QUIET_MS, ok, warn2, fail;
+var import_node_fs45, import_node_path41, QUIET_MS, ok, warn2, fail2;
 var init_doctor = __esm({
   "src/app/doctor.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_client();
     init_config2();
+    init_run();
     init_health();
     init_home();
     init_project();
@@ -19909,11 +21299,12 @@ var init_doctor = __esm({
     init_ago();
     init_doctor_hooks();
     init_doctor_probe();
+    init_doctor_switches();
     init_doctor_wiring();
     QUIET_MS = 15 * 6e4;
     ok = (name, detail) => ({ name, status: "ok", detail });
     warn2 = (name, detail, fix) => ({ name, status: "warn", detail, fix });
-    fail = (name, detail, fix) => ({ name, status: "fail", detail, fix });
+    fail2 = (name, detail, fix) => ({ name, status: "fail", detail, fix });
   }
 });
 
@@ -19950,7 +21341,8 @@ var init_doctor2 = __esm({
 // src/cli/folder.ts
 function startFolder(args) {
   const folder2 = realPath(args.value("project") ?? ".");
-  if (!(0, import_node_fs36.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
+  if (!(0, import_node_fs46.statSync)(folder2, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder2} is not a folder.`);
+  useStateOf(projectOf(folder2));
   return folder2;
 }
 function scopeOf4(args) {
@@ -19958,11 +21350,12 @@ function scopeOf4(args) {
   if (clash) throw new UsageError(`--global is for every project, so it cannot go with --${clash}.`);
   return ["global", "shared"].find((flag) => args.has(flag));
 }
-var import_node_fs36;
+var import_node_fs46;
 var init_folder = __esm({
   "src/cli/folder.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs46 = require("node:fs");
+    init_home();
     init_project();
     init_usage_error();
   }
@@ -20026,7 +21419,7 @@ var init_extend2 = __esm({
       run(args) {
         const [here, named2] = [findProject(), args.value("session")];
         const isKnown2 = lastReached(here).some(({ sessionId: sessionId2 }) => sessionId2 === named2);
-        const session = named2 && !isKnown2 ? findSession(args, here) : void 0;
+        const session = named2 && !isKnown2 ? findSession2(args, here) : void 0;
         const project = projectFor(args, session, here);
         const { config: config3, problems } = loadConfig(project);
         for (const problem of problems) warn(`smelltest: ${problem}`);
@@ -20047,13 +21440,13 @@ function joined3(earlier, fresh) {
 }
 function scanned(path, earlier) {
   const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
-  const known2 = resumed && earlier ? earlier.calls : [];
-  return { marks, calls: still ? known2 : joined3(known2, calls), faults, still };
+  const known3 = resumed && earlier ? earlier.calls : [];
+  return { marks, calls: still ? known3 : joined3(known3, calls), faults, still };
 }
 function* scanSessions(sessions) {
   const folders = /* @__PURE__ */ new Map();
   for (const session of sessions) {
-    const folder2 = (0, import_node_path32.dirname)(session.path);
+    const folder2 = (0, import_node_path42.dirname)(session.path);
     if (!folders.get(folder2)?.push(session)) folders.set(folder2, [session]);
   }
   for (const [folder2, members] of folders) {
@@ -20064,17 +21457,17 @@ function* scanSessions(sessions) {
     if (scans.some(([, { still }]) => !still))
       saveCache(
         file,
-        [...stored2].filter(([path]) => (0, import_node_fs37.existsSync)(path))
+        [...stored2].filter(([path]) => (0, import_node_fs47.existsSync)(path))
       );
     yield* scans;
   }
 }
-var import_node_fs37, import_node_path32;
+var import_node_fs47, import_node_path42;
 var init_spend_cache = __esm({
   "src/io/spend-cache.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_call();
     init_checkpoint();
     init_home();
@@ -20153,16 +21546,17 @@ var init_replay = __esm({
 });
 
 // src/app/history-turns.ts
-function turnLog({ budget }, fallbackAt) {
+function turnLog(config3, fallbackAt) {
   const turns = [];
   const reaches2 = (used, ceiling) => ceiling > 0 && used >= ceiling;
+  const ceilings = haltingCeilings({ ...config3, armed: true });
   let atCeiling = false;
   function onTurn({ review, id, at, prompts, spent }) {
     const { turn, toolCalls, claims, findings } = review;
     const warnings = findings.filter(({ severity }) => severity === "warn");
-    if (!atCeiling && warnings.length > 0 && budget.ceilingUsd + budget.ceilingTokens > 0) {
+    if (!atCeiling && warnings.length > 0 && ceilings.session + ceilings.tokens > 0) {
       const { usd, tokens: tokens2 } = spent();
-      atCeiling = reaches2(usd, budget.ceilingUsd) || reaches2(tokens2.total, budget.ceilingTokens);
+      atCeiling = reaches2(usd, ceilings.session) || reaches2(tokens2.total, ceilings.tokens);
     }
     const verdicts = claims.map(({ verdict }) => verdict);
     turns.push({ id, turn, at: at || fallbackAt, prompts, toolCalls, atCeiling, verdicts, warnings });
@@ -20187,22 +21581,23 @@ function turnTotals(examined) {
     wouldBlock: countBlocks(sessions)
   };
 }
-var import_node_fs38, createdAt;
+var import_node_fs48, createdAt;
 var init_history_turns = __esm({
   "src/app/history-turns.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     init_worktrees();
     init_merge();
+    init_budget();
     init_replay();
     init_review();
-    createdAt = (path) => (0, import_node_fs38.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0;
+    createdAt = (path) => (0, import_node_fs48.statSync)(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0;
   }
 });
 
 // src/app/history.ts
 function stampOf5({ path, size, modifiedMs }, settings) {
-  const sizes = subagentFiles(path).map((file) => (0, import_node_fs39.statSync)(file).size);
+  const sizes = subagentFiles(path).map((file) => (0, import_node_fs49.statSync)(file).size);
   return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
 }
 async function summarise({ path, modifiedMs }, config3) {
@@ -20218,6 +21613,15 @@ async function summarise({ path, modifiedMs }, config3) {
   const unread = [...gaps].map(([code, reason]) => ({ code, reason: `Session ${oneLine(sessionId, 40)}: ${reason}` }));
   return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
 }
+function isOtherLog(path) {
+  const cursor = newCursor();
+  try {
+    for (const row3 of readRows(path, cursor)) if (isTranscriptRow(row3)) return false;
+    return cursor.skipped === 0 && !cursor.torn;
+  } catch {
+    return false;
+  }
+}
 async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
   const cache = new Map(loadCache(cacheFile));
@@ -20227,9 +21631,10 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
   const examined = [];
   const notChecked = [];
   let changed = false;
+  let lost = 0;
   function configOf2(project) {
-    const known2 = configs.get(project);
-    if (known2) return known2;
+    const known3 = configs.get(project);
+    if (known3) return known3;
     const { config: config3, problems } = loadConfig(project);
     for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
     const { disabledCodes, ignorePaths, runners, prices: prices2, budget } = config3;
@@ -20258,23 +21663,26 @@ async function history({ sessions, scope, projectOf: projectOf2, onProgress }) {
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${error.message}`;
       notChecked.push({ code: "transcript.unreadable", reason });
+      if (!isOtherLog(session.path)) lost += 1;
     }
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
   summaries.sort((first, second) => second.startedAt - first.startedAt);
   const totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed4, scope) };
-  return { summaries, totals, notChecked };
+  return { summaries, totals, notChecked, lost };
 }
-var import_node_fs39, MAX_CACHED, UNREAD2;
+var import_node_fs49, MAX_CACHED, UNREAD2;
 var init_history = __esm({
   "src/app/history.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs49 = require("node:fs");
     init_checkpoint();
     init_config2();
     init_home();
+    init_rows();
     init_session_files();
     init_text();
+    init_usage();
     init_usage_error();
     init_review();
     init_history_total();
@@ -20282,6 +21690,36 @@ var init_history = __esm({
     init_review_merge();
     MAX_CACHED = 2e4;
     UNREAD2 = /^(?:transcript|limit)\./;
+  }
+});
+
+// src/io/session-time.ts
+function readLastRowTime(path) {
+  const { size } = (0, import_node_fs50.statSync)(path);
+  for (let tail = FIRST_TAIL_BYTES2; ; tail *= 8) {
+    let latest = 0;
+    for (const row3 of readRows(path, { ...newCursor(), offset: Math.max(0, size - tail) }))
+      latest = Math.max(latest, Date.parse(textOf(row3.timestamp)) || 0);
+    if (latest > 0 || tail >= size) return latest;
+  }
+}
+function readLastActivity({ path, modifiedMs }) {
+  try {
+    const times = [path, ...subagentFiles(path)].map(readLastRowTime);
+    return times.reduce((latest, time) => Math.max(latest, time)) || modifiedMs;
+  } catch {
+    return modifiedMs;
+  }
+}
+var import_node_fs50, FIRST_TAIL_BYTES2;
+var init_session_time = __esm({
+  "src/io/session-time.ts"() {
+    "use strict";
+    import_node_fs50 = require("node:fs");
+    init_json();
+    init_rows();
+    init_session_files();
+    FIRST_TAIL_BYTES2 = 2 ** 14;
   }
 });
 
@@ -20330,7 +21768,7 @@ var history_exports = {};
 __export(history_exports, {
   command: () => command7
 });
-function chosen(all, args) {
+function chosen2(all, args) {
   const [period, count4] = [args.value("since"), args.value("limit")];
   const since2 = period === void 0 ? 0 : parseSince(period, Date.now());
   if (since2 === void 0)
@@ -20340,7 +21778,9 @@ function chosen(all, args) {
   if (count4 !== void 0 && !/^[1-9]\d*$/.test(count4))
     throw new UsageError(`--limit takes a whole number above 0, not "${oneLine(count4, 40)}".`);
   const limit = count4 ? Number(count4) : period || args.has("dir") ? all.length : DEFAULT_LIMIT;
-  return all.filter(({ modifiedMs, size }) => size > 0 && modifiedMs >= since2).slice(0, limit);
+  const written2 = all.filter(({ size }) => size > 0);
+  if (period === void 0) return written2.slice(0, limit);
+  return written2.map((session) => ({ session, at: readLastActivity(session) })).filter(({ at }) => at >= since2).sort((first, second) => second.at - first.at).slice(0, limit).map(({ session }) => session);
 }
 function progress(total2) {
   let shownAt = Date.now();
@@ -20357,7 +21797,7 @@ function progress(total2) {
 function ownerOf() {
   const owners = /* @__PURE__ */ new Map();
   return ({ path }) => {
-    const folder2 = (0, import_node_path33.resolve)(path, "..");
+    const folder2 = (0, import_node_path43.resolve)(path, "..");
     if (!owners.has(folder2)) owners.set(folder2, projectOf(startFolderOf(path) || folder2));
     return owners.get(folder2) ?? folder2;
   };
@@ -20366,10 +21806,10 @@ async function run3(args) {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== void 0 && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
   const all = dir !== void 0 ? sessionsIn(dir) : everywhere ? allSessions() : pastSessionsOf(project);
-  const scope = dir !== void 0 ? (0, import_node_path33.resolve)(dir) : everywhere ? sessionsHome() : project;
-  const sessions = chosen(all, args);
+  const scope = dir !== void 0 ? (0, import_node_path43.resolve)(dir) : everywhere ? sessionsHome() : project;
+  const sessions = chosen2(all, args);
   const { onProgress, clear } = progress(sessions.length);
-  const { summaries, totals, notChecked } = await history({
+  const { summaries, totals, notChecked, lost } = await history({
     sessions,
     scope,
     projectOf: everywhere ? ownerOf() : ({ path }) => dir !== void 0 && projectOfSession(path) || project,
@@ -20394,17 +21834,25 @@ async function run3(args) {
       ...older
     ]);
   }
-  return args.has("ci") && summaries.some(({ findings }) => findings.some(isStanding)) ? 1 : 0;
+  if (!args.has("ci")) return 0;
+  if (summaries.some(({ findings }) => findings.some(isStanding))) return 1;
+  const isQuietPeriod = sessions.length === 0 && all.some(({ size }) => size > 0);
+  if (isQuietPeriod || summaries.length > 0 && lost === 0) return 0;
+  warn(
+    `smelltest: --ci cannot pass: ${summaries.length > 0 ? `${plural(lost, "transcript")} could not` : "no session could"} be read.`
+  );
+  return 2;
 }
-var import_node_path33, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
+var import_node_path43, DEFAULT_LIMIT, PROGRESS_EVERY_MS, command7;
 var init_history3 = __esm({
   "src/cli/commands/history.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path43 = require("node:path");
     init_history();
     init_project();
     init_self();
     init_session_project();
+    init_session_time();
     init_sessions();
     init_sessions_remembered();
     init_duration();
@@ -20423,7 +21871,7 @@ var init_history3 = __esm({
         since: { value: "WHEN", help: "Only sessions since 8h, 7d, today or a date" },
         "all-projects": { help: "Every project's sessions, not only this one's" },
         dir: { value: "DIR", help: "The transcripts under this folder" },
-        ci: { help: "Exit 1 if a warning stands" },
+        ci: { help: "Exit 1 if a warning stands, 2 if a session cannot be read" },
         json: { help: "Print JSON" }
       },
       examples: ["smelltest history", "smelltest history --since 12h --ci"],
@@ -20452,12 +21900,14 @@ var init_hook3 = __esm({
 
 // src/kernel/settings/launcher.ts
 function launcherFor(node2) {
-  const { before: before2, after } = VERSIONED.exec(node2)?.groups ?? {};
-  const siblings = before2 && after ? SUPPORTED_VERSIONS.map((glob) => shellQuoted(before2) + glob + shellQuoted(after)) : [];
+  const { before: before3, after } = VERSIONED.exec(node2)?.groups ?? {};
+  const siblings = before3 && after ? SUPPORTED_VERSIONS.map((glob) => shellQuoted(before3) + glob + shellQuoted(after)) : [];
   const firstOf = (places) => `for node in ${places.join(" ")}; do [ -x "$node" ] && exec "$node" "$@"; done`;
   return [
     "#!/bin/sh",
     "# Written by `smelltest init`. Starts Node for the hook, wherever it is now.",
+    "# A client that drops a hook's arguments would have Node read the payload as a script.",
+    "[ $# = 0 ] && exit 0",
     "# These two slow Node's start, and a preloaded module may print over the hook's answer.",
     "unset NODE_OPTIONS NODE_EXTRA_CA_CERTS",
     `[ -x ${shellQuoted(node2)} ] && exec ${shellQuoted(node2)} "$@"`,
@@ -20469,73 +21919,145 @@ function launcherFor(node2) {
     ""
   ].join("\n");
 }
-var VERSIONED, SUPPORTED_VERSIONS, USUAL_PLACES, shellQuoted;
+var VERSIONED, SUPPORTED_VERSIONS, USUAL_PLACES, LAUNCHER_NAME, shellQuoted;
 var init_launcher = __esm({
   "src/kernel/settings/launcher.ts"() {
     "use strict";
     VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<after>\/.{1,256})$/;
     SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
     USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
+    LAUNCHER_NAME = "run-node";
     shellQuoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
   }
 });
 
-// src/io/settings-copy.ts
-function installLauncher() {
-  if (process.platform === "win32") return process.execPath;
-  const launcher = (0, import_node_path34.join)(stateHome(), "bin", "run-node");
-  const draft = `${launcher}.${process.pid}`;
-  writeState(draft, launcherFor(process.execPath));
-  (0, import_node_fs40.chmodSync)(draft, 448);
-  (0, import_node_fs40.renameSync)(draft, launcher);
-  try {
-    (0, import_node_fs40.accessSync)(launcher, import_node_fs40.constants.X_OK);
-    return launcher;
-  } catch {
-    return process.execPath;
-  }
+// src/kernel/settings/own-entry.ts
+function posixEntry(bundle) {
+  const steps = [
+    `set -- ${shellQuoted(bundle)} hook`,
+    `launcher="\${1%/*}/${LAUNCHER_NAME}"`,
+    // A shell that meets a damaged script exits with 2, which Claude Code reads as a block.
+    "trap '[ $? != 2 ] || exit 1' EXIT",
+    '[ -r "$1" ] && [ -r "$launcher" ] && . "$launcher"',
+    `told="\${TMPDIR:-/tmp}/${TOLD}\${CLAUDE_CODE_SESSION_ID:-$PPID}"`,
+    '[ -e "$told" ] && exit 0',
+    // Never write through a link that someone else has put in a shared folder.
+    "set -C",
+    'true 2>/dev/null >"$told"',
+    `echo ${shellQuoted(GONE)}`
+  ];
+  return { command: steps.join("; "), ...IDLE_IN_COPILOT };
 }
-function installCopy() {
-  for (const [path, bytes] of selfCopiedTo(installedBundle())) writeState(path, bytes);
-  return ownEntry(installLauncher(), installedBundle());
-}
-var import_node_fs40, import_node_path34, installedBundle;
-var init_settings_copy = __esm({
-  "src/io/settings-copy.ts"() {
+var GONE, TOLD, WINDOWS_SCRIPT, windowsEntry;
+var init_own_entry = __esm({
+  "src/kernel/settings/own-entry.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path34 = require("node:path");
     init_entries();
     init_launcher();
-    init_home();
-    init_self();
-    installedBundle = () => (0, import_node_path34.join)(stateHome(), "bin", "smelltest.cjs");
+    GONE = JSON.stringify({
+      systemMessage: "smelltest is off, because its program is gone from its state folder: nothing is checked and no spend ceiling holds. Run smelltest init again, or smelltest uninstall to remove its hooks."
+    });
+    TOLD = "smelltest-gone-";
+    WINDOWS_SCRIPT = [
+      "const fs = require('fs'), program = process.argv[1];",
+      "if (fs.existsSync(program)) require(program); else {",
+      `const told = require('os').tmpdir() + '/${TOLD}' + (process.env.CLAUDE_CODE_SESSION_ID || process.ppid);`,
+      `if (!fs.existsSync(told)) fs.writeFile(told, '', { flag: 'wx' }, () => console.log('${GONE}')); }`
+    ].join(" ");
+    windowsEntry = (node2, bundle) => ({
+      command: node2,
+      args: ["-e", WINDOWS_SCRIPT, bundle, "hook"],
+      ...IDLE_IN_COPILOT
+    });
   }
 });
 
-// src/io/settings-record.ts
-function readRecord(settings) {
+// src/io/settings-copy.ts
+function installCopy() {
+  const bundle = (0, import_node_path44.join)(stateHome(), "bin", "smelltest.cjs");
+  for (const [path, bytes] of selfCopiedTo(bundle)) writeState(path, bytes);
+  if (process.platform === "win32") return windowsEntry(process.execPath, bundle);
+  writeAtomically((0, import_node_path44.join)((0, import_node_path44.dirname)(bundle), LAUNCHER_NAME), [launcherFor(process.execPath)], { mode: 448 });
+  return posixEntry(bundle);
+}
+var import_node_path44;
+var init_settings_copy = __esm({
+  "src/io/settings-copy.ts"() {
+    "use strict";
+    import_node_path44 = require("node:path");
+    init_launcher();
+    init_own_entry();
+    init_atomic_write();
+    init_home();
+    init_self();
+  }
+});
+
+// src/io/user-file.ts
+function targetOf(path) {
+  const real = realPath(path);
   try {
-    const record = parseObject((0, import_node_fs41.readFileSync)(recordPath(settings), "utf8"));
-    const { start, end, text: text2 } = objectOf(record?.restore);
-    const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text2) };
-    return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
+    return realPath((0, import_node_path45.resolve)((0, import_node_path45.dirname)(real), (0, import_node_fs51.readlinkSync)(real)));
   } catch {
-    return void 0;
+    return real;
   }
 }
-var import_node_fs41, import_node_path35, recordPath, writeRecord, removeRecord;
-var init_settings_record = __esm({
-  "src/io/settings-record.ts"() {
+function removeDraftFolder(folder2) {
+  (0, import_node_fs51.rmSync)((0, import_node_path45.join)(folder2, DRAFT), { force: true });
+  (0, import_node_fs51.rmSync)(folder2, { recursive: true, force: true });
+}
+function replaceFile(path, content) {
+  const target = targetOf(path);
+  const folder2 = `${target}.${process.pid}.tmp`;
+  try {
+    const mode = (0, import_node_fs51.statSync)(target, { throwIfNoEntry: false })?.mode;
+    if (mode !== void 0) (0, import_node_fs51.accessSync)(target, import_node_fs51.constants.W_OK);
+    (0, import_node_fs51.mkdirSync)(folder2, { recursive: true });
+    try {
+      (0, import_node_fs51.writeFileSync)((0, import_node_path45.join)(folder2, ".gitignore"), "*\n");
+      writeAtomically(target, [content], { draft: (0, import_node_path45.join)(folder2, DRAFT), mode, isExactMode: true });
+    } finally {
+      removeDraftFolder(folder2);
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${error.code}`);
+  }
+}
+function isAnotherProcess(pid) {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+function removeDrafts(path) {
+  const target = targetOf(path);
+  const exposed = [];
+  try {
+    for (const entry of (0, import_node_fs51.readdirSync)((0, import_node_path45.dirname)(target))) {
+      const { name, pid } = LEFTOVER.exec(entry)?.groups ?? {};
+      if (name !== (0, import_node_path45.basename)(target)) continue;
+      const leftover = (0, import_node_path45.join)((0, import_node_path45.dirname)(target), entry);
+      if ((0, import_node_fs51.lstatSync)(leftover).isFile()) {
+        (0, import_node_fs51.rmSync)(leftover);
+        exposed.push(leftover);
+      } else if (!isAnotherProcess(Number(pid))) removeDraftFolder(leftover);
+    }
+  } catch {
+  }
+  return exposed;
+}
+var import_node_fs51, import_node_path45, DRAFT, LEFTOVER;
+var init_user_file = __esm({
+  "src/io/user-file.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_json();
-    init_home();
-    recordPath = (settings) => (0, import_node_path35.join)(stateHome(), "installs", `${fileNameFor(settings)}.json`);
-    writeRecord = (settings, record) => writeState(recordPath(settings), `${JSON.stringify({ settings, ...record })}
-`);
-    removeRecord = (settings) => (0, import_node_fs41.rmSync)(recordPath(settings), { force: true });
+    import_node_fs51 = require("node:fs");
+    import_node_path45 = require("node:path");
+    init_usage_error();
+    init_atomic_write();
+    init_project();
+    DRAFT = "draft";
+    LEFTOVER = /^(?<name>.+)\.(?<pid>\d{1,10})\.tmp$/;
   }
 });
 
@@ -20543,30 +22065,30 @@ var init_settings_record = __esm({
 function setExcluded(folder2, files) {
   const checkout = checkoutOf(folder2);
   if (!checkout) return;
-  const patternOf = (file) => `/${(0, import_node_path36.relative)(checkout, file).replaceAll(import_node_path36.sep, "/").replace(/[*?[\\]/g, "\\$&")}
+  const patternOf = (file) => `/${(0, import_node_path46.relative)(checkout, file).replaceAll(import_node_path46.sep, "/").replace(/[*?[\\]/g, "\\$&")}
 `;
   const begin = `
 # smelltest: its own files in ${patternOf(folder2)}`;
   const block2 = files.length > 0 ? begin + files.map(patternOf).join("") + END4 : "";
-  const path = (0, import_node_path36.join)(commonGitFolder(checkout), "info", "exclude");
+  const path = (0, import_node_path46.join)(commonGitFolder(checkout), "info", "exclude");
   try {
-    const before2 = (0, import_node_fs42.existsSync)(path) ? (0, import_node_fs42.readFileSync)(path) : Buffer.alloc(0);
-    const found = before2.indexOf(begin);
-    const close = found === -1 ? -1 : before2.indexOf(END4, found);
-    const [start, end] = close === -1 ? [before2.length, before2.length] : [found, close + END4.length];
-    const after = Buffer.concat([before2.subarray(0, start), Buffer.from(block2), before2.subarray(end)]);
-    if (!after.equals(before2)) replaceFile(path, after);
+    const before3 = (0, import_node_fs52.existsSync)(path) ? (0, import_node_fs52.readFileSync)(path) : Buffer.alloc(0);
+    const found = before3.indexOf(begin);
+    const close = found === -1 ? -1 : before3.indexOf(END4, found);
+    const [start, end] = close === -1 ? [before3.length, before3.length] : [found, close + END4.length];
+    const after = Buffer.concat([before3.subarray(0, start), Buffer.from(block2), before3.subarray(end)]);
+    if (!after.equals(before3)) replaceFile(path, after);
   } catch {
   }
 }
-var import_node_fs42, import_node_path36, END4;
+var import_node_fs52, import_node_path46, END4;
 var init_settings_exclude = __esm({
   "src/io/settings-exclude.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs52 = require("node:fs");
+    import_node_path46 = require("node:path");
     init_project();
-    init_settings();
+    init_user_file();
     init_worktrees();
     END4 = "# smelltest: end\n";
   }
@@ -20614,10 +22136,15 @@ function isWired(settings) {
     return false;
   }
 }
+function removeLeftovers(place) {
+  for (const path of [...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path: path2 }) => path2)])
+    removeDrafts(path);
+  return ["settings.local.json", "settings.json"].flatMap((name) => removeDrafts((0, import_node_path47.join)(place.folder, name)));
+}
 function writeSlashFiles(place) {
   const keepsTeams = place.scope === "local" && wiredIn(place).shared;
   return slashFilesOf(place).flatMap(({ path, text: text2 }) => {
-    const exists = (0, import_node_fs43.existsSync)(path);
+    const exists = (0, import_node_fs53.existsSync)(path);
     if (exists && !isOurSlashFile(path)) return [path];
     if (!(exists && keepsTeams)) replaceFile(path, text2);
     return [];
@@ -20629,26 +22156,28 @@ function updateExcludes(place) {
   const commands = shared ? [] : slashFilesOf(place).map(({ path }) => path);
   setExcluded(
     place.folder,
-    local ? [(0, import_node_path37.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
+    local ? [(0, import_node_path47.join)(place.folder, "settings.local.json"), ...commands.filter(isOurSlashFile)] : []
   );
 }
-var import_node_fs43, import_node_path37, sharedBundleOf, slashFilesOf, wiredIn;
+var import_node_fs53, import_node_path47, sharedBundleOf, slashFilesOf, wiredIn;
 var init_init_files = __esm({
   "src/app/init-files.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs53 = require("node:fs");
+    import_node_path47 = require("node:path");
     init_settings();
     init_settings_exclude();
     init_text_file();
+    init_user_file();
     init_entries();
+    init_programs();
     init_slash_files();
     init_wire();
-    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path37.join)((0, import_node_path37.dirname)(folder2), SHARED_BUNDLE);
-    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path37.join)(folder2, "commands", file), text: text2 }));
+    sharedBundleOf = ({ folder: folder2 }) => (0, import_node_path47.join)((0, import_node_path47.dirname)(folder2), SHARED_BUNDLE);
+    slashFilesOf = ({ folder: folder2 }) => slashFiles().map(({ file, text: text2 }) => ({ path: (0, import_node_path47.join)(folder2, "commands", file), text: text2 }));
     wiredIn = ({ folder: folder2 }) => ({
-      local: isWired((0, import_node_path37.join)(folder2, "settings.local.json")),
-      shared: isWired((0, import_node_path37.join)(folder2, "settings.json"))
+      local: isWired((0, import_node_path47.join)(folder2, "settings.local.json")),
+      shared: isWired((0, import_node_path47.join)(folder2, "settings.json"))
     });
   }
 });
@@ -20667,7 +22196,7 @@ function readForEditing(path) {
   const untouched = "Nothing was changed. Correct the file and run init again.";
   try {
     const { file } = readSettings(path);
-    if (file && !encodeText(file).equals((0, import_node_fs44.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
+    if (file && !encodeText(file).equals((0, import_node_fs54.readFileSync)(path))) throw new Error(`${path} is not valid UTF-8.`);
     return file;
   } catch (error) {
     throw new UsageError(`${error.message}
@@ -20679,41 +22208,54 @@ function installBundle(place) {
   for (const [path, bytes] of selfCopiedTo(sharedBundleOf(place))) replaceFile(path, bytes);
   return SHARED_ENTRY;
 }
-function install(place) {
+function wirePlace(place, file) {
+  const before3 = file?.text ?? "";
+  const { folder: folder2, settings } = place;
+  const folders = [folder2, (0, import_node_path48.join)(folder2, "commands"), (0, import_node_path48.join)(folder2, "hooks")];
+  const existed = [...[settings].filter(import_node_fs54.existsSync), ...folders.filter(isEmptyFolder)];
+  const after = wire(before3, installBundle(place));
+  const [bare2, isFirst] = [unwire(after), unwire(before3) === before3];
+  if (isFirst) writeRecord(settings, { existed, bare: digest(bare2), restore: spliceBetween(bare2, before3) });
+  else if (!readRecord(settings)) writeRecord(settings, { existed: [], bare: "", restore: spliceBetween("", "") });
+  if (after !== before3) replaceFile(settings, encodeText({ ...file ?? NEW_FILE, text: after }));
+  return after !== before3;
+}
+function install(place, start) {
   const client2 = versionOf("claude");
   refuseOldClient(client2);
-  const file = readForEditing(place.settings);
-  const before2 = file?.text ?? "";
   const { folder: folder2, settings } = place;
-  const folders = [folder2, (0, import_node_path38.join)(folder2, "commands"), (0, import_node_path38.join)(folder2, "hooks")];
-  const existed = [...[settings].filter(import_node_fs44.existsSync), ...folders.filter(isEmptyFolder)];
-  const after = wire(before2, installBundle(place));
-  const [bare2, isFirst] = [unwire(after), unwire(before2) === before2];
-  if (isFirst) writeRecord(settings, { existed, bare: digest(bare2), restore: spliceBetween(bare2, before2) });
-  else if (!readRecord(settings)) writeRecord(settings, { existed: [], bare: "", restore: spliceBetween("", "") });
-  if (after !== before2) replaceFile(settings, encodeText({ ...file ?? NEW_FILE, text: after }));
+  const nearby = place.scope === "local" && !isLoaded(place, start, client2) ? placeAt("local", start) : void 0;
+  const targets = [...nearby ? [nearby] : [], place].map((each) => [each, readForEditing(each.settings)]);
+  const exposed = targets.flatMap(([each]) => removeLeftovers(each));
+  const changes = targets.map(([each, file]) => wirePlace(each, file));
   const kept = writeSlashFiles(place);
-  updateExcludes(place);
+  for (const [each] of targets) updateExcludes(each);
+  removeLegacyBaselines();
   const toCommit = [settings, ...filesOf(sharedBundleOf(place)), ...slashFilesOf(place).map(({ path }) => path)];
   return {
     client: client2,
-    changed: after !== before2,
+    nearby,
+    changed: changes.includes(true),
     kept,
+    exposed,
     ignored: place.scope === "shared" ? ignoredByGit(toCommit, folder2) : []
   };
 }
-var import_node_fs44, import_node_path38, NEW_FILE, isEmptyFolder;
+var import_node_fs54, import_node_path48, NEW_FILE, isEmptyFolder;
 var init_init = __esm({
   "src/app/init.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs54 = require("node:fs");
+    import_node_path48 = require("node:path");
+    init_baselines();
     init_client();
     init_self();
     init_settings();
     init_settings_copy();
+    init_settings_reach();
     init_settings_record();
     init_text_file();
+    init_user_file();
     init_entries();
     init_programs();
     init_splice();
@@ -20722,7 +22264,7 @@ var init_init = __esm({
     init_usage_error();
     init_init_files();
     NEW_FILE = { text: "", encoding: "utf8", bom: false };
-    isEmptyFolder = (path) => (0, import_node_fs44.existsSync)(path) && (0, import_node_fs44.readdirSync)(path).length === 0;
+    isEmptyFolder = (path) => (0, import_node_fs54.existsSync)(path) && (0, import_node_fs54.readdirSync)(path).length === 0;
   }
 });
 
@@ -20738,17 +22280,26 @@ function placeOf3(args, start) {
   if (place.settings !== globalPlace().settings) return place;
   throw new UsageError(`${place.settings} holds your own settings, not a project's. Use --global.`);
 }
-function notesOn(place, { kept, ignored }) {
+function notesOn(place, { kept, ignored, exposed }) {
   const inHome = place.scope === "local" && place.folder === globalPlace().folder;
-  const root = (0, import_node_path39.dirname)(place.folder);
+  const root = (0, import_node_path49.dirname)(place.folder);
   const around = place.scope === "global" ? void 0 : projectAround(root);
   return [
     ...place.scope === "shared" ? ["Commit .claude/settings.json, .claude/hooks/smelltest*.cjs and .claude/commands/smell*.md."] : [],
     ...ignored.map((path) => `git ignores ${path}, so add it with git add -f.`),
+    ...exposed.map(
+      (path) => `Removed ${path}, a stray copy of your settings. If it was ever committed, change any key in it.`
+    ),
     ...kept.map((path) => `${path} is your own file, and was left as it is.`),
     ...inHome ? [`This covers only sessions started in ${root}. For all, use --global.`] : [],
     ...around ? [`${root} is a project of its own within ${around}. Start Claude Code in it for these hooks.`] : []
   ].flatMap((note) => wrap(note));
+}
+function reachNote(place, { start, client: client2 }) {
+  const reason = isTopOf(start, place) && reasonNotToLookUp(place, client2);
+  if (!reason) return [];
+  const limit = `Claude Code reads a project's hooks only in the folder that it starts in ${reason}.`;
+  return wrap(`${limit} Run init in each other subfolder or worktree where you start it, or init --global for all.`);
 }
 function arm(place, project) {
   const config3 = place.scope === "global" ? userConfigPath() : projectConfigPath(project);
@@ -20768,18 +22319,20 @@ function nextSteps(project) {
     "In Claude Code:          /smell, /smell-loop on|off, /smell-extend USD"
   ];
 }
-var import_node_path39, REACH2, command9;
+var import_node_path49, REACH2, command9;
 var init_init2 = __esm({
   "src/cli/commands/init.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path49 = require("node:path");
     init_arm();
+    init_doctor_switches();
     init_doctor_wiring();
     init_init();
     init_config2();
     init_project();
     init_self();
     init_settings();
+    init_settings_reach();
     init_usage_error();
     init_wrap();
     init_folder();
@@ -20797,25 +22350,24 @@ var init_init2 = __esm({
       run(args) {
         const start = startFolder(args);
         const place = placeOf3(args, start);
-        const installed = install(place);
+        const installed = install(place, start);
+        const session = settingsAt(start, installed.client);
         const project = projectOf(start);
         const heading = installed.changed ? "smelltest is set up" : "smelltest was already set up, and is now up to date,";
         print([
           paint.bold(`${heading} for ${REACH2[place.scope]}.`),
           `Hooks: ${place.settings}`,
-          ...notesOn(place, installed)
+          ...installed.nearby ? [`Hooks: ${installed.nearby.settings}`] : [],
+          ...notesOn(place, installed),
+          ...reachNote(place, session)
         ]);
-        const obstacles = obstaclesTo(start, place);
+        const obstacles = obstaclesTo(session, installed.nearby ?? place);
         if (args.has("arm")) print(["", ...arm(place, project)]);
         else if (obstacles.length === 0) print(["", ...nextSteps(project)]);
         for (const { detail, fix = "" } of obstacles)
           warn(["", ...wrap(`But the hooks will not run yet. ${detail}`), ...labelled("Fix:", fix, 5)]);
-        for (const { detail, fix = "" } of outOfReach(
-          start,
-          [{ scope: place.scope, path: place.settings }],
-          installed.client
-        ))
-          warn(["", ...wrap(detail), ...wrap(fix)]);
+        if (place.scope === "shared" && !isLoaded(place, start, session.client))
+          warn(["", ...wrap(`${reachOf(place, session)}. Start it there, or run init --project . here.`)]);
         return 0;
       }
     };
@@ -20823,9 +22375,9 @@ var init_init2 = __esm({
 });
 
 // src/app/spend-agents.ts
-function describe(path) {
+function describe2(path) {
   try {
-    const meta = parseObject((0, import_node_fs45.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    const meta = parseObject((0, import_node_fs55.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
     return textOf(meta?.description) || textOf(meta?.agentType);
   } catch {
     return "";
@@ -20833,7 +22385,7 @@ function describe(path) {
 }
 function filesByName(transcript) {
   try {
-    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path40.basename)(path), path]));
+    return new Map(subagentFiles(transcript).map((path) => [(0, import_node_path50.basename)(path), path]));
   } catch {
     return /* @__PURE__ */ new Map();
   }
@@ -20842,19 +22394,19 @@ function agentShares(transcript, shares) {
   const files = filesByName(transcript);
   return shares.map(({ name: agentId, ...total2 }) => {
     const fixed = agentId === "" ? "main" : agentId === COMPACTION ? "compaction" : "";
-    const name = fixed || describe(files.get(`agent-${agentId}.jsonl`) ?? "") || `agent ${agentId}`;
+    const name = fixed || describe2(files.get(`agent-${agentId}.jsonl`) ?? "") || `agent ${agentId}`;
     return { name, agentId, ...total2 };
   });
 }
-var import_node_fs45, import_node_path40;
+var import_node_fs55, import_node_path50;
 var init_spend_agents = __esm({
   "src/app/spend-agents.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs55 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_session_files();
     init_json();
-    init_usage();
+    init_compactions();
   }
 });
 
@@ -20864,12 +22416,15 @@ function collector(since2) {
   return {
     add(call2, source) {
       const inherited = Boolean(call2.marks & Mark.inherited);
-      const known2 = found.get(call2.id);
-      if (!known2) found.set(call2.id, { call: call2, source, inherited });
+      const known3 = found.get(call2.id);
+      if (!known3) found.set(call2.id, { call: call2, source, inherited });
       else
-        Object.assign(known2, { call: merge(known2.call, call2) }, known2.inherited && !inherited && { source, inherited });
+        Object.assign(known3, { call: merge(known3.call, call2) }, known3.inherited && !inherited && { source, inherited });
     },
-    inside: () => [...found.values()].filter(({ call: call2 }) => call2.at >= since2)
+    inside() {
+      const isSuperseded = supersededIn(Array.from(found.values(), ({ call: call2 }) => call2));
+      return [...found.values()].filter(({ call: call2 }) => call2.at >= since2 && !isSuperseded(call2));
+    }
   };
 }
 function unrecordedSessions(project, since2, add2) {
@@ -20887,14 +22442,15 @@ function unrecordedSessions(project, since2, add2) {
 function countPeriod({ project, since: since2, by, config: config3 }, sessions) {
   const { add: add2, inside: inside2 } = collector(since2);
   const faults = /* @__PURE__ */ new Set();
+  const compactions = /* @__PURE__ */ new Set();
   let skipped = 0;
   for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
     const start = project === void 0 && by === "project" ? startFolderOf(path) : "";
     const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
-    for (const packed of scan.calls) {
-      const call2 = unpack(packed);
-      add2(call2.at ? call2 : { ...call2, at: modifiedMs }, source);
-    }
+    const calls = scan.calls.map(unpack);
+    for (const call2 of calls) add2(call2.at ? call2 : { ...call2, at: modifiedMs }, source);
+    for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
+      if ((at || modifiedMs) >= since2) compactions.add(at || modifiedMs);
     for (const fault of scan.faults) faults.add(fault);
     if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
     skipped += skippedIn(scan.marks);
@@ -20907,9 +22463,13 @@ function countPeriod({ project, since: since2, by, config: config3 }, sessions) 
     tally: tally.lines(),
     sessions: new Set(found.map(({ source }) => source.session)).size,
     skipped,
+    compactions: compactions.size,
     faults: [...faults],
     since: since2,
-    earliest: found.reduce((first, { call: call2 }) => Math.min(first, call2.at), Number.MAX_SAFE_INTEGER)
+    earliest: found.reduce(
+      (first, { call: call2 }) => Math.min(first, call2.at),
+      Math.min(Number.MAX_SAFE_INTEGER, ...compactions)
+    )
   };
 }
 function localDays() {
@@ -20920,11 +22480,11 @@ function localDays() {
     return days.get(quarter) ?? "";
   };
 }
-var import_node_fs46, GROUPINGS, hasContent, QUARTER_HOUR_MS;
+var import_node_fs56, GROUPINGS, hasContent, QUARTER_HOUR_MS;
 var init_spend_count = __esm({
   "src/app/spend-count.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
+    import_node_fs56 = require("node:fs");
     init_ledger();
     init_project();
     init_sessions();
@@ -20935,11 +22495,12 @@ var init_spend_count = __esm({
     init_duration();
     init_json();
     init_call();
+    init_compactions();
     init_prices();
     init_tally();
     init_text();
     GROUPINGS = ["day", "session", "model", "project"];
-    hasContent = (path) => Boolean(path && (0, import_node_fs46.statSync)(path, { throwIfNoEntry: false })?.size);
+    hasContent = (path) => Boolean(path && (0, import_node_fs56.statSync)(path, { throwIfNoEntry: false })?.size);
     QUARTER_HOUR_MS = 9e5;
   }
 });
@@ -20948,7 +22509,7 @@ var init_spend_count = __esm({
 function periodSpend(period) {
   const { project, since: since2, by, config: config3, now } = period;
   const sources = sourcesSince(project, since2);
-  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs47.statSync)(stream).size]);
+  const streams = spendStreams(project, since2).map((stream) => [stream, (0, import_node_fs57.statSync)(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
   const key = JSON.stringify([config3.prices, zone, streams, sources.map(({ stamp }) => stamp)]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
@@ -20957,14 +22518,14 @@ function periodSpend(period) {
     counted = countPeriod(period, sources);
     if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
   }
-  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults);
+  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults, counted.compactions);
   return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
 }
-var import_node_fs47;
+var import_node_fs57;
 var init_spend_period = __esm({
   "src/app/spend-period.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
+    import_node_fs57 = require("node:fs");
     init_checkpoint();
     init_home();
     init_spend_ledger();
@@ -21030,7 +22591,7 @@ __export(spend_exports, {
   command: () => command10
 });
 function sessionView({ args, project, named: named2, config: config3, now }) {
-  const session = hasSelector(args) ? named2 : findSession(args, project);
+  const session = hasSelector(args) ? named2 : findSession2(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
   const spend = session ? sessionSpend({ transcript: session.path, config: config3, now }) : spendOf([], { config: config3, now }, 0, []);
   const { usd, tokens: tokens2 } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
@@ -21089,7 +22650,7 @@ function run4(args) {
   const periodFlag = periodFlagOf(args);
   if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
   const here = findProject();
-  const named2 = hasSelector(args) ? findSession(args, here) : void 0;
+  const named2 = hasSelector(args) ? findSession2(args, here) : void 0;
   const project = projectFor(args, named2, here);
   const { config: config3, problems, fatal } = loadConfig(project, ci ? ceiling : void 0);
   if (ci && fatal.length > 0) throw new UsageError(fatal.join("\n"));
@@ -21173,6 +22734,7 @@ function metersOf(subject, config3, deadline) {
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config3, account.extended),
+    halting: haltingCeilings(config3, account.extended),
     halt: standingOf(account, config3).halt
   };
 }
@@ -21241,7 +22803,7 @@ function verdictText(turn) {
   const allSupported = turn.verdicts.every((verdict) => verdict === "supported");
   return allSupported ? `${plural(turn.verdicts.length, "claim")} supported` : "no warning";
 }
-function metersText({ spent, ceilings }) {
+function metersText({ spent, halting: ceilings }) {
   const reached = (limit) => ceilings[limit] > 0 && spent[limit] >= ceilings[limit];
   return [
     `~${dollars(spent.session)}${ceilings.session ? ` of ${dollars(ceilings.session)}` : ""}`,
@@ -21391,41 +22953,54 @@ function unwireFile(path, record) {
   if (!file || bare2 === file.text) return false;
   const text2 = record?.bare === digest(bare2) ? applied(bare2, record.restore) : bare2;
   const isLeftover = ["", "{}"].includes(text2.replace(/\s/g, "")) && !record?.existed.includes(path);
-  if (isLeftover && !(0, import_node_fs48.lstatSync)(path).isSymbolicLink()) (0, import_node_fs48.rmSync)(path);
+  if (isLeftover && !(0, import_node_fs58.lstatSync)(path).isSymbolicLink()) (0, import_node_fs58.rmSync)(path);
   else replaceFile(path, encodeText({ ...file, text: isLeftover ? "{}\n" : text2 }));
   return true;
 }
 function removeIfEmpty(folder2) {
   try {
-    (0, import_node_fs48.rmdirSync)(folder2);
+    (0, import_node_fs58.rmdirSync)(folder2);
   } catch {
   }
 }
+function wiredBelow(top) {
+  return recordedSettings().flatMap((settings) => {
+    const root = (0, import_node_path51.dirname)((0, import_node_path51.dirname)(settings));
+    const place = placeAt("local", root);
+    const isBelow = place.settings === settings && settings !== top.settings && isTopOf(root, top);
+    return isBelow && !slashFilesOf(place).some(({ path }) => isOurSlashFile(path)) ? [place] : [];
+  });
+}
 function uninstall(place) {
   const { folder: folder2, settings, scope } = place;
+  removeLeftovers(place);
   const record = readRecord(settings);
   const hadHooks = unwireFile(settings, record);
   const { local, shared } = wiredIn(place);
   const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
   const files = commands.filter(isOurSlashFile);
   if (scope === "shared" && (hadHooks || record)) files.push(...filesOf(sharedBundleOf(place)).reverse());
-  for (const file of files) (0, import_node_fs48.rmSync)(file, { force: true });
+  for (const file of files) (0, import_node_fs58.rmSync)(file, { force: true });
   updateExcludes(place);
   removeRecord(settings);
+  removeAllBaselines();
   if (!hadHooks && files.length === 0) return false;
-  const folders = [(0, import_node_path41.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path41.join)(folder2, "hooks")] : [], folder2];
+  const folders = [(0, import_node_path51.join)(folder2, "commands"), ...scope === "shared" ? [(0, import_node_path51.join)(folder2, "hooks")] : [], folder2];
   for (const each of folders) if (!record?.existed.includes(each)) removeIfEmpty(each);
   return true;
 }
-var import_node_fs48, import_node_path41;
+var import_node_fs58, import_node_path51;
 var init_uninstall = __esm({
   "src/app/uninstall.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs58 = require("node:fs");
+    import_node_path51 = require("node:path");
+    init_baselines();
     init_settings();
+    init_settings_reach();
     init_settings_record();
     init_text_file();
+    init_user_file();
     init_programs();
     init_splice();
     init_wire();
@@ -21439,14 +23014,14 @@ var uninstall_exports = {};
 __export(uninstall_exports, {
   command: () => command13
 });
-function chosen2(places, scope) {
+function chosen3(places, scope) {
   const of = (wanted) => places.filter((place) => place.scope === wanted);
   if (scope) return of(scope);
   const madeHere = of("shared").filter(({ settings }) => readRecord(settings));
   return madeHere.length > 0 && !of("local").some(({ settings }) => isWired(settings)) ? madeHere : of("local");
 }
 function remaining(start) {
-  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path42.dirname)(folder2))}`;
+  const flagsOf2 = ({ scope, folder: folder2 }) => scope === "global" ? "--global" : `${scope === "shared" ? "--shared " : ""}--project ${quoted2((0, import_node_path52.dirname)(folder2))}`;
   return [
     ...placesFor(start).filter(({ settings }) => isWired(settings)).flatMap((place) => [`Still wired in ${place.settings}`, `  ${selfCommand()} uninstall ${flagsOf2(place)}`]),
     ...installedPlugins(projectOf(start)).flatMap(({ id }) => [
@@ -21455,12 +23030,12 @@ function remaining(start) {
     ])
   ];
 }
-var import_node_fs49, import_node_path42, command13;
+var import_node_fs59, import_node_path52, command13;
 var init_uninstall2 = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs59 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_init_files();
     init_uninstall();
     init_client();
@@ -21482,8 +23057,8 @@ var init_uninstall2 = __esm({
       examples: ["smelltest uninstall", "smelltest uninstall --global"],
       run(args) {
         const start = startFolder(args);
-        const places = chosen2(placesFor(start), scopeOf4(args));
-        const removed = places.filter(uninstall);
+        const places = chosen3(placesFor(start), scopeOf4(args));
+        const removed = [...places.flatMap(wiredBelow), ...places].filter(uninstall);
         if (removed.length === 0) print(`Nothing to take out of ${places.at(-1)?.settings}`);
         for (const { settings, scope } of removed) {
           print(`${paint.bold("Took smelltest out of")} ${settings}`);
@@ -21492,7 +23067,7 @@ var init_uninstall2 = __esm({
         const left = remaining(start);
         const state3 = "Your ledger, config and armed flags stay. Once no project uses smelltest, you may delete";
         if (left.length > 0) print(["", ...left]);
-        else if (removed.length > 0 && (0, import_node_fs49.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
+        else if (removed.length > 0 && (0, import_node_fs59.existsSync)(stateHome())) print(wrap(`${state3} ${stateHome()}`));
         return 0;
       }
     };
