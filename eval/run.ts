@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readStatement } from "../src/kernel/claims/statement.ts";
-import { isCheckKind } from "../src/kernel/vocabulary.ts";
+import { isCheckKind } from "../src/kernel/model/review.ts";
 import { warningsOf } from "../test/support/review.ts";
 import { messages, recordedRuns, situations } from "./cases.ts";
 import { tamperFigures } from "./tamper/index.ts";

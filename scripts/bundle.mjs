@@ -12,7 +12,7 @@ const { check, out } = parseArgs({ options }).values;
 const BANNER = "// Build __BUILD__. Generated from src/ by `npm run bundle`. Do not edit.";
 
 const { RUNNERS } = await tsImport("../src/kernel/runners/catalogue/index.ts", import.meta.url);
-const { outlinesOf } = await tsImport("../src/kernel/runners/cued.ts", import.meta.url);
+const { outlinesOf } = await tsImport("../src/kernel/runners/output/cued-signs.ts", import.meta.url);
 const outlines = RUNNERS.map((runner) => JSON.stringify(outlinesOf(runner))).join("\n");
 
 const bundle = (entry, banner, footer = "") =>

@@ -2,8 +2,8 @@
 import { type HookInput, readHookInput } from "./hook/input.ts";
 import { load, loadCached } from "./io/code-cache.ts";
 import { tuneForShortRun } from "./io/engine.ts";
-import { textOf } from "./kernel/json.ts";
 import { programOf } from "./kernel/settings/programs.ts";
+import { textOf } from "./kernel/text/json.ts";
 
 /** Keep this from release to release: during an upgrade, one build's launcher may start another's program. */
 interface Program {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { CHANGE_CODES, CLAIM_KINDS, VERDICTS } from "../src/kernel/codes.ts";
+import { CHANGE_CODES, CLAIM_KINDS, VERDICTS } from "../src/kernel/model/codes.ts";
 import { pytest, TSC_ERROR } from "./support/outputs.ts";
 import { reviewOf } from "./support/review.ts";
 import { ROOT, sandbox } from "./support/sandbox.ts";

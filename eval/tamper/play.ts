@@ -4,9 +4,9 @@ import { dirname, join } from "node:path";
 import { recordBaseline } from "../../src/app/baseline.ts";
 import { checkBase } from "../../src/app/check-base.ts";
 import { reviewStop } from "../../src/app/review-stop.ts";
+import { hunksBetween } from "../../src/kernel/changes/diff/line-diff.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
-import { hunksBetween } from "../../src/kernel/diff/line-diff.ts";
-import type { Finding } from "../../src/kernel/vocabulary.ts";
+import type { Finding } from "../../src/kernel/model/review.ts";
 import { story } from "../../test/support/story.ts";
 import type { Case, Project, Step } from "./case.ts";
 

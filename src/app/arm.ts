@@ -4,7 +4,7 @@ import { readHealth } from "../io/health.ts";
 import { stateHome } from "../io/home.ts";
 import { followMove, markFlagged } from "../io/moves.ts";
 import { selfCommand } from "../io/self.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { armingLines } from "../report/status-arming.ts";
 
 export interface Arming {

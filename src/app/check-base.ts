@@ -4,13 +4,13 @@ import { CONFIG, findProjectIn, foldersUpFrom, readSourcesIn, readTextIn } from 
 import { changesFrom } from "../io/git/changes.ts";
 import { ask, GitFailure, git, type Repo, repoOf } from "../io/git/run.ts";
 import { statusOf } from "../io/git/status.ts";
-import { diffFindings } from "../kernel/checks/change/index.ts";
+import { diffFindings } from "../kernel/changes/index.ts";
 import { applyDisabled } from "../kernel/config/disabled.ts";
 import { isIgnored } from "../kernel/config/ignored.ts";
-import type { FileChange } from "../kernel/diff/change.ts";
-import { oneLine } from "../kernel/text.ts";
-import { UsageError } from "../kernel/usage-error.ts";
-import type { Finding, Gap } from "../kernel/vocabulary.ts";
+import type { FileChange } from "../kernel/model/file-change.ts";
+import type { Finding, Gap } from "../kernel/model/review.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 
 const TIME_LIMIT_MS = 120_000;
 const FETCH_ALL = "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.";

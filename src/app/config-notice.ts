@@ -1,5 +1,5 @@
 import { once, sessionStream } from "../io/ledger.ts";
-import { digest } from "../kernel/text.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { problemsText } from "../report/hook.ts";
 
 /** A broken config is reported once a session, and again only if what is wrong with it changes. */

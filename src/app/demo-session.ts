@@ -1,4 +1,4 @@
-import type { JsonObject } from "../kernel/json.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 
 export const DEMO_PROJECT = "/srv/shop";
 export const DEMO_START = Date.UTC(2026, 0, 5, 9);

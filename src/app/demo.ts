@@ -1,9 +1,9 @@
-import { sessionGrader } from "../kernel/checks/session.ts";
 import { type Config, DEFAULTS } from "../kernel/config/config.ts";
-import type { JsonObject } from "../kernel/json.ts";
 import { NOTHING, standingOf } from "../kernel/policy/budget.ts";
 import { decideStop } from "../kernel/policy/decide-stop.ts";
 import { keyOf, type Mark, type Stamp } from "../kernel/policy/fuse.ts";
+import { sessionGrader } from "../kernel/review/session.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 import { eventOf } from "../kernel/transcript/events.ts";
 import type { Demo, DemoStop } from "../report/demo.ts";
 import { DEMO_PROJECT, DEMO_START, demoRunaway, demoTurns } from "./demo-session.ts";

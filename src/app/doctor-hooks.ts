@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { selfCommand, selfCopiedTo } from "../io/self.ts";
 import { installedBundleOf, isOlder, SHARED_BUNDLE, WIRED_EVENTS } from "../kernel/settings/entries.ts";
-import { oneLine } from "../kernel/text.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import { VERSION } from "../kernel/version.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 import { expanded, probe } from "./doctor-probe.ts";

@@ -4,9 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readHealth } from "../io/health.ts";
 import { projectOf } from "../io/project.ts";
-import { parseObject, textOf } from "../kernel/json.ts";
 import { type HookEntry, TIMEOUT_SECONDS } from "../kernel/settings/entries.ts";
-import { oneLine } from "../kernel/text.ts";
+import { parseObject, textOf } from "../kernel/text/json.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import type { Wiring } from "./doctor-wiring.ts";
 
 /** The finding that the sample must get. */

@@ -3,7 +3,7 @@ import { readObject } from "../io/client.ts";
 import { type Layer, managedLayers } from "../io/managed-policy.ts";
 import { type Place, placesFor } from "../io/settings.ts";
 import { isLoaded } from "../io/settings-reach.ts";
-import { listOf, objectOf } from "../kernel/json.ts";
+import { listOf, objectOf } from "../kernel/text/json.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 
 /** What a session started in a folder goes by. In each list the one that wins comes first. */

@@ -3,9 +3,9 @@ import { installedPlugins, readObject } from "../io/client.ts";
 import { projectOf } from "../io/project.ts";
 import { type Place, placesFor, readSettings, type Scope } from "../io/settings.ts";
 import { isTopOf, reasonNotToLookUp } from "../io/settings-reach.ts";
-import type { JsonObject } from "../kernel/json.ts";
 import { type HookEntry, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
 import { entriesFor } from "../kernel/settings/wire.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 import type { Diagnosis } from "../report/doctor.ts";
 import { enablesPlugin, hookSwitches, type SessionSettings } from "./doctor-switches.ts";
 

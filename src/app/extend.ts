@@ -2,8 +2,8 @@ import { allSessions, projectSessions } from "../io/sessions.ts";
 import { lastReached, type Reached, recordExtension } from "../io/spend-ledger.ts";
 import type { Config } from "../kernel/config/config.ts";
 import { asGate, lengthOf } from "../kernel/config/gate.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { type Account, ceilingsOf, LIMITS, type Limit, NOTHING, receiptsOf } from "../kernel/policy/budget.ts";
-import { UsageError } from "../kernel/usage-error.ts";
 import { extensionText } from "../report/receipt.ts";
 import { accountOf } from "./meter.ts";
 

@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { sharedName } from "../io/worktrees.ts";
-import { warningsAt } from "../kernel/checks/merge.ts";
 import type { Config } from "../kernel/config/config.ts";
+import type { Verdict } from "../kernel/model/review.ts";
 import { haltingCeilings } from "../kernel/policy/budget.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { countBlocks, type PastStop } from "../kernel/policy/replay.ts";
-import type { Verdict } from "../kernel/vocabulary.ts";
+import { warningsAt } from "../kernel/review/merge-recorded.ts";
 import type { Totals } from "../report/history.ts";
 import { VERDICT_ORDER } from "../report/review.ts";
 import type { GradedTurn } from "./review.ts";

@@ -9,12 +9,12 @@ import { isLoaded } from "../io/settings-reach.ts";
 import { readRecord, writeRecord } from "../io/settings-record.ts";
 import { encodeText, type TextFile } from "../io/text-file.ts";
 import { replaceFile } from "../io/user-file.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { type HookEntry, isOlder, OLDEST_CLIENT, SHARED_ENTRY } from "../kernel/settings/entries.ts";
 import { filesOf } from "../kernel/settings/programs.ts";
 import { spliceBetween } from "../kernel/settings/splice.ts";
 import { unwire, wire } from "../kernel/settings/wire.ts";
-import { digest } from "../kernel/text.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { removeLeftovers, sharedBundleOf, slashFilesOf, updateExcludes, writeSlashFiles } from "./init-files.ts";
 
 export interface Installed {

@@ -6,10 +6,10 @@ import { type Cursor, newCursor } from "../io/rows.ts";
 import { callsOfEntry, spendStreams } from "../io/spend-ledger.ts";
 import { sourcesSince } from "../io/spend-sources.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { DAY_MS, parseSince } from "../kernel/duration.ts";
 import { addCall, type Call, type Calls, supersededIn } from "../kernel/spend/call.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../kernel/spend/tally.ts";
+import { DAY_MS, parseSince } from "../kernel/text/duration.ts";
 import { type Metering, meterSession } from "./meter-session.ts";
 
 /** A total that the window cannot exceed, up to the cursors: it forgets nothing and may count a call twice. */

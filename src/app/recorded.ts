@@ -1,6 +1,6 @@
 import { readTurns } from "../io/ledger-turns.ts";
+import type { Gap } from "../kernel/model/review.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
-import type { Gap } from "../kernel/vocabulary.ts";
 
 export interface Recorded {
   /** Each turn that the hook graded, oldest first, with what it decided. */

@@ -1,6 +1,6 @@
 import type { Cursor } from "../io/rows.ts";
-import { plural } from "../kernel/text.ts";
-import type { Gap } from "../kernel/vocabulary.ts";
+import type { Gap } from "../kernel/model/review.ts";
+import { plural } from "../kernel/text/strings.ts";
 
 export function skippedLines(count: number): Gap[] {
   if (count === 0) return [];

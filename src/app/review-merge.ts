@@ -1,5 +1,5 @@
-import { type MergeInput, mergeRecorded } from "../kernel/checks/merge.ts";
 import type { Config } from "../kernel/config/config.ts";
+import { type MergeInput, mergeRecorded } from "../kernel/review/merge-recorded.ts";
 import { recordedFor } from "./recorded.ts";
 
 /** A session's findings and gaps, with what only the hook could see. */

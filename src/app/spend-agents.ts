@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { subagentFiles } from "../io/session-files.ts";
-import { parseObject, textOf } from "../kernel/json.ts";
 import { COMPACTION } from "../kernel/spend/compactions.ts";
 import type { Share } from "../kernel/spend/tally.ts";
+import { parseObject, textOf } from "../kernel/text/json.ts";
 
 export interface AgentShare extends Share {
   /** "" for the main thread. */

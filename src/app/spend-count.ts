@@ -7,13 +7,13 @@ import { callsOfEntry, spendStreams, UNRECORDED } from "../io/spend-ledger.ts";
 import { compactionsIn, isForeign, skippedIn } from "../io/spend-scan.ts";
 import { mainCheckout } from "../io/worktrees.ts";
 import type { Config } from "../kernel/config/config.ts";
-import { localDay } from "../kernel/duration.ts";
-import { textOf } from "../kernel/json.ts";
 import { type Call, Mark, merge, supersededIn, unpack } from "../kernel/spend/call.ts";
 import { unrecordedCompactions } from "../kernel/spend/compactions.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { grouped, type Tally } from "../kernel/spend/tally.ts";
-import { oneLine } from "../kernel/text.ts";
+import { localDay } from "../kernel/text/duration.ts";
+import { textOf } from "../kernel/text/json.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 
 export const GROUPINGS = ["day", "session", "model", "project"] as const;
 export type Grouping = (typeof GROUPINGS)[number];

@@ -1,14 +1,14 @@
 import { compactionsIn, inheritedCalls, scanSession, skippedIn } from "../io/spend-scan.ts";
 import type { Config } from "../kernel/config/config.ts";
-import type { JsonObject } from "../kernel/json.ts";
+import type { Gap } from "../kernel/model/review.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { addCall, type Calls, Mark } from "../kernel/spend/call.ts";
 import { COMPACTION, unrecordedCompactions } from "../kernel/spend/compactions.ts";
 import { gapsOf, lowerBound } from "../kernel/spend/gaps.ts";
 import { priceList } from "../kernel/spend/prices.ts";
 import { type Share, sharesOf, type Tally, type Total, tallyOf, totalOf } from "../kernel/spend/tally.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 import { callsIn, newUsageReader, type UsageReader } from "../kernel/transcript/usage.ts";
-import { UsageError } from "../kernel/usage-error.ts";
-import type { Gap } from "../kernel/vocabulary.ts";
 
 export interface Spend extends Total {
   readonly byModel: readonly Share[];

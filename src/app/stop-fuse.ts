@@ -1,10 +1,10 @@
 import { append, newEntryId, sessionStream } from "../io/ledger.ts";
 import { blocksStream, type FuseKey, readFuse } from "../io/ledger-fuse.ts";
 import type { Config } from "../kernel/config/config.ts";
+import type { Review } from "../kernel/model/review.ts";
 import type { Standing } from "../kernel/policy/budget.ts";
 import { type Decision, decideStop } from "../kernel/policy/decide-stop.ts";
 import { type FuseRecord, keyOf } from "../kernel/policy/fuse.ts";
-import type { Review } from "../kernel/vocabulary.ts";
 
 export interface StopAttempt extends FuseKey {
   readonly config: Config;

@@ -4,8 +4,8 @@ import { movesOf } from "../io/git/moves.ts";
 import { GitFailure, type Repo, repoOf } from "../io/git/run.ts";
 import { type Snapshot, submodulesOf } from "../io/git/snapshot.ts";
 import { statusOf } from "../io/git/status.ts";
-import { oneLine } from "../kernel/text.ts";
-import type { Gap } from "../kernel/vocabulary.ts";
+import type { Gap } from "../kernel/model/review.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import { readBaseline, type TurnKey } from "./baseline.ts";
 
 export interface TurnDiff extends Diff {

@@ -1,9 +1,9 @@
 // Git's diff does not read Claude Code's settings, and does not even list the local ones.
 import { PROJECT_SETTINGS, readWiring } from "../io/wiring.ts";
-import type { FileChange } from "../kernel/diff/change.ts";
-import { without } from "../kernel/diff/multiset.ts";
 import type { Evidence } from "../kernel/evidence/state.ts";
+import type { FileChange } from "../kernel/model/file-change.ts";
 import { LOCAL_SETTINGS } from "../kernel/settings/entries.ts";
+import { without } from "../kernel/text/multiset.ts";
 import { readBaseline, type TurnKey } from "./baseline.ts";
 import type { TurnDiff } from "./turn-diff.ts";
 

@@ -9,7 +9,7 @@ import { replaceFile } from "../io/user-file.ts";
 import { filesOf } from "../kernel/settings/programs.ts";
 import { applied } from "../kernel/settings/splice.ts";
 import { unwire } from "../kernel/settings/wire.ts";
-import { digest } from "../kernel/text.ts";
+import { digest } from "../kernel/text/strings.ts";
 import {
   isOurSlashFile,
   removeLeftovers,

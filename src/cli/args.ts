@@ -1,5 +1,5 @@
-import { closest } from "../kernel/suggest.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
+import { closest } from "../kernel/text/suggest.ts";
 import type { Args, Command } from "./command.ts";
 
 // "-5" is a value, which its command can refuse with a better message than "unknown flag".

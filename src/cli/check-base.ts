@@ -1,7 +1,7 @@
 import { checkBase } from "../app/check-base.ts";
 import { homePaths } from "../io/project.ts";
-import type { Grades } from "../kernel/checks/session.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import type { Grades } from "../kernel/review/session.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { annotationLines } from "../report/annotations.ts";
 import { markdownReceipt } from "../report/markdown.ts";
 import { findingLines, gapLines, isStanding } from "../report/review.ts";

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { useStateOf } from "../io/home.ts";
 import { projectOf, realPath } from "../io/project.ts";
 import type { Scope } from "../io/settings.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args } from "./command.ts";
 
 /** The folder that --project names, or else the current one. */

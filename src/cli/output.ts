@@ -1,5 +1,5 @@
 import { isatty } from "node:tty";
-import { escaped, printable } from "../kernel/text.ts";
+import { escaped, printable } from "../kernel/text/strings.ts";
 import { COLOUR, type Paint, PLAIN, printableInColour } from "../report/paint.ts";
 
 type Lines = string | readonly string[];

@@ -1,5 +1,5 @@
-import { closest } from "../kernel/suggest.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
+import { closest } from "../kernel/text/suggest.ts";
 import { VERSION } from "../kernel/version.ts";
 import { commandHelp, overview } from "../report/help.ts";
 import { parseArgs } from "./args.ts";

@@ -4,7 +4,7 @@ import { selfCommand } from "../io/self.ts";
 import { projectOfSession } from "../io/session-project.ts";
 import { allSessions, projectSessions, type Session, sessionsFolder, sessionsHome } from "../io/sessions.ts";
 import { latestSessionOf } from "../io/sessions-remembered.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
 
 export const SELECTORS: Readonly<Record<string, Flag>> = {

@@ -1,5 +1,5 @@
 import type { Config } from "../kernel/config/config.ts";
-import type { JsonObject } from "../kernel/json.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 
 export interface HookContext {
   readonly payload: JsonObject;

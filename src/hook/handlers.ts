@@ -1,5 +1,5 @@
-import { type JsonObject, textOf } from "../kernel/json.ts";
 import { slashOf } from "../kernel/policy/prompt.ts";
+import { type JsonObject, textOf } from "../kernel/text/json.ts";
 import type { Handler } from "./context.ts";
 
 /** For the two hooks at a turn's ends. */

@@ -2,7 +2,7 @@ import { pinnedRules } from "../io/config-pin.ts";
 import { HOOK_EVENTS, type HookEvent, noteError, noteFired } from "../io/health.ts";
 import { findProject } from "../io/project.ts";
 import { writeOutput } from "../io/stdio.ts";
-import { type JsonObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, textOf } from "../kernel/text/json.ts";
 import type { Handler, HookContext, HookOutput } from "./context.ts";
 import { type HookInput, TIME_ALLOWED_MS } from "./input.ts";
 

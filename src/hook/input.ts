@@ -1,6 +1,6 @@
 import { readInput } from "../io/stdio.ts";
 import { decodeText } from "../io/text-file.ts";
-import { type JsonObject, parseObject } from "../kernel/json.ts";
+import { type JsonObject, parseObject } from "../kernel/text/json.ts";
 
 /** Well inside the timeout that the hooks are wired with. */
 export const TIME_ALLOWED_MS = 10_000;

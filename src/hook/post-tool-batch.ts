@@ -1,6 +1,6 @@
 import { claimNotice, wordReceipt } from "../app/meter.ts";
 import { meterBatch } from "../app/meter-batch.ts";
-import { listOf, objectOf, textOf } from "../kernel/json.ts";
+import { listOf, objectOf, textOf } from "../kernel/text/json.ts";
 import type { Handler } from "./context.ts";
 import { halting } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { answerSlash } from "../app/slash.ts";
-import { textOf } from "../kernel/json.ts";
 import { slashOf } from "../kernel/policy/prompt.ts";
+import { textOf } from "../kernel/text/json.ts";
 import type { Handler } from "./context.ts";
 import { refusing } from "./output.ts";
 

@@ -1,7 +1,7 @@
 import { configNotice } from "../app/config-notice.ts";
 import { wordReceipt } from "../app/meter.ts";
 import { openTurn } from "../app/prompt.ts";
-import { textOf } from "../kernel/json.ts";
+import { textOf } from "../kernel/text/json.ts";
 import { doubtsText } from "../report/hook.ts";
 import type { Handler } from "./context.ts";
 import { isUnattended, refusing, telling } from "./output.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { ArmFlag } from "../kernel/config/resolve.ts";
-import { numberOf, parseObject, textOf } from "../kernel/json.ts";
+import { numberOf, parseObject, textOf } from "../kernel/text/json.ts";
 import { fileNameFor, stateHome, writeState } from "./home.ts";
 import { nearestOf } from "./inherited.ts";
 import { readTextFile } from "./text-file.ts";

@@ -1,7 +1,7 @@
 // A baseline names its files by digest. The copies lie in one folder for all sessions, for as long as one names them.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { DAY_MS } from "../kernel/duration.ts";
-import { digest } from "../kernel/text.ts";
+import { DAY_MS } from "../kernel/text/duration.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { cachePath, writeState } from "./home.ts";
 import { readSealed, writeSealed } from "./sealed.ts";
 

@@ -1,4 +1,4 @@
-import { digest, escaped } from "../kernel/text.ts";
+import { digest, escaped } from "../kernel/text/strings.ts";
 import { BUILD } from "../kernel/version.ts";
 import { readAt } from "./lines.ts";
 import { readSealed, writeSealed } from "./sealed.ts";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type JsonObject, listOf, objectOf, parseObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, listOf, objectOf, parseObject, textOf } from "../kernel/text/json.ts";
 import { claudeHome } from "./home.ts";
 import { checkoutOf, projectOf } from "./project.ts";
 import { readTextFile } from "./text-file.ts";

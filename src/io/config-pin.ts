@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import type { LoadedConfig, Sources } from "../kernel/config/resolve.ts";
-import { digest } from "../kernel/text.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { cachePath, fileNameFor, writeState } from "./home.ts";
 import { followMove, markProject, whereIs } from "./moves.ts";

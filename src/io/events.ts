@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { JsonObject } from "../kernel/json.ts";
-import { baseName } from "../kernel/paths.ts";
-import type { Event, Happening } from "../kernel/transcript/event.ts";
+import type { Event, Happening } from "../kernel/model/event.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
+import { baseName } from "../kernel/text/paths.ts";
 import { eventOf } from "../kernel/transcript/events.ts";
 import { mayMatter } from "../kernel/transcript/sieve.ts";
 import { readAt } from "./lines.ts";

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, statSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { numberOf, parseObject, textOf } from "../kernel/json.ts";
 import { maskSecrets, quoteLine } from "../kernel/secrets/mask.ts";
+import { numberOf, parseObject, textOf } from "../kernel/text/json.ts";
 import { fileNameFor, makePrivateDir, stateHome, writeState } from "./home.ts";
 
 export const HOOK_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"] as const;

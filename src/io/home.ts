@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { digest } from "../kernel/text.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { writeAtomically } from "./atomic-write.ts";
 import { findProject, projectOf } from "./project.ts";
 import { stateAround, stateOfProject } from "./project-state.ts";

@@ -1,5 +1,5 @@
-import { listOf, numberOf, textOf } from "../kernel/json.ts";
 import type { FuseRecord, Mark, Stamp } from "../kernel/policy/fuse.ts";
+import { listOf, numberOf, textOf } from "../kernel/text/json.ts";
 import {
   append,
   type Entry,

@@ -1,7 +1,7 @@
-import { listOf, numberOf, objectOf, textOf } from "../kernel/json.ts";
+import type { Finding, Verdict } from "../kernel/model/review.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { maskSecrets } from "../kernel/secrets/mask.ts";
-import type { Finding, Verdict } from "../kernel/vocabulary.ts";
+import { listOf, numberOf, objectOf, textOf } from "../kernel/text/json.ts";
 import { append, type Entry, projectStream, readEntries, readLatest, sessionStream } from "./ledger.ts";
 
 const MAX_ITEMS = 100;

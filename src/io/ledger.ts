@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type JsonObject, parseObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, parseObject, textOf } from "../kernel/text/json.ts";
 import { fileNameFor, makePrivateDir, stateHome } from "./home.ts";
 import { type Cursor, newCursor, readRows } from "./rows.ts";
 import { sharedName } from "./worktrees.ts";

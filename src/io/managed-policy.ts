@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import { type JsonObject, parseObject } from "../kernel/json.ts";
+import { type JsonObject, parseObject } from "../kernel/text/json.ts";
 import { readObject } from "./client.ts";
 import { claudeHome } from "./home.ts";
 

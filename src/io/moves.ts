@@ -1,8 +1,8 @@
 // Flags and ledgers are filed under a project's path. This keeps them with the folder when its path changes.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type JsonObject, numberOf, objectOf, textOf } from "../kernel/json.ts";
 import { LOCAL_SETTINGS } from "../kernel/settings/entries.ts";
+import { type JsonObject, numberOf, objectOf, textOf } from "../kernel/text/json.ts";
 import { flagPath } from "./armed.ts";
 import { defaultStateHome, fileNameFor, stateHome, writeState } from "./home.ts";
 import { nearestOf } from "./inherited.ts";

@@ -2,7 +2,7 @@
 // state folder, so one that arrives from elsewhere names nothing.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
-import { type JsonObject, parseObject, textOf } from "../kernel/json.ts";
+import { type JsonObject, parseObject, textOf } from "../kernel/text/json.ts";
 import { checkoutOf, realPath } from "./project.ts";
 import { readTextFile } from "./text-file.ts";
 import { ownGitFolder } from "./worktrees.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { listOf, objectOf } from "../kernel/json.ts";
 import { entryOf, installedBundleOf, LOCAL_SETTINGS } from "../kernel/settings/entries.ts";
+import { listOf, objectOf } from "../kernel/text/json.ts";
 import { nearestOf } from "./inherited.ts";
 import { isUsersOwn, readJsonFile, readMarks } from "./project-mark.ts";
 

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { DAY_MS } from "../kernel/duration.ts";
+import { DAY_MS } from "../kernel/text/duration.ts";
 import { BASELINE_FOLDERS, removeLegacyBaselines, sweepBaselines } from "./baselines.ts";
 import { cachePath, writeState } from "./home.ts";
 

@@ -1,4 +1,4 @@
-import { type JsonObject, parseObject } from "../kernel/json.ts";
+import { type JsonObject, parseObject } from "../kernel/text/json.ts";
 import { readLines } from "./lines.ts";
 
 /** How far a JSONL file has been read. */

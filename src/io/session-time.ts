@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { textOf } from "../kernel/json.ts";
+import { textOf } from "../kernel/text/json.ts";
 import { newCursor, readRows } from "./rows.ts";
 import { subagentFiles } from "./session-files.ts";
 import type { Session } from "./sessions.ts";

@@ -1,6 +1,6 @@
 // Git forgets a worktree once it is removed, but the ledger still names the sessions that the hooks saw there.
 import { readFileSync } from "node:fs";
-import { DAY_MS } from "../kernel/duration.ts";
+import { DAY_MS } from "../kernel/text/duration.ts";
 import { allSessions, newestFirst, projectSessions, type Session } from "./sessions.ts";
 import { spendStreams } from "./spend-ledger.ts";
 import { sharedName } from "./worktrees.ts";

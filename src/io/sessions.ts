@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
-import { parseObject, textOf } from "../kernel/json.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
+import { parseObject, textOf } from "../kernel/text/json.ts";
 import { loadCache, saveCache } from "./checkpoint.ts";
 import { cachePath, claudeHome, fileNameFor } from "./home.ts";
 import { readAt, readLines } from "./lines.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { listOf, numberOf, objectOf, parseObject, textOf } from "../kernel/json.ts";
 import type { Splice } from "../kernel/settings/splice.ts";
+import { listOf, numberOf, objectOf, parseObject, textOf } from "../kernel/text/json.ts";
 import { readObject } from "./client.ts";
 import { fileNameFor, stateHome, writeState } from "./home.ts";
 

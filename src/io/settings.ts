@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { JsonObject } from "../kernel/json.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { firstExtension } from "../kernel/settings/spans.ts";
 import { parseSettings } from "../kernel/settings/wire.ts";
-import { UsageError } from "../kernel/usage-error.ts";
+import type { JsonObject } from "../kernel/text/json.ts";
 import { claudeHome } from "./home.ts";
 import { checkoutOf, projectOf, realPath } from "./project.ts";
 import { readTextFile, type TextFile } from "./text-file.ts";

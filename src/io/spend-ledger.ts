@@ -1,8 +1,9 @@
 // The spend entries of the ledger. Every later release must read them: docs/spend.md describes the format.
-import { DAY_MS } from "../kernel/duration.ts";
-import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../kernel/json.ts";
+
 import type { Amounts } from "../kernel/policy/budget.ts";
 import { addCall, type Call, type Calls, Mark, merge, TOKEN_KINDS } from "../kernel/spend/call.ts";
+import { DAY_MS } from "../kernel/text/duration.ts";
+import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../kernel/text/json.ts";
 import {
   append,
   dayStream,

@@ -1,5 +1,5 @@
-import { numberOf } from "../kernel/json.ts";
-import { digest } from "../kernel/text.ts";
+import { numberOf } from "../kernel/text/json.ts";
+import { digest } from "../kernel/text/strings.ts";
 import { cachePath, fileNameFor } from "./home.ts";
 import { append, type Entry, newEntryId, readLatest } from "./ledger.ts";
 

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { UsageError } from "../kernel/usage-error.ts";
+import { UsageError } from "../kernel/model/usage-error.ts";
 import { writeAtomically } from "./atomic-write.ts";
 import { realPath } from "./project.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { listOf, objectOf, parseObject } from "../kernel/json.ts";
 import { entryOf, LOCAL_SETTINGS, runsSmelltest, WIRED_EVENTS } from "../kernel/settings/entries.ts";
-import { oneLine } from "../kernel/text.ts";
+import { listOf, objectOf, parseObject } from "../kernel/text/json.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import { readTextFile } from "./text-file.ts";
 
 /** For each of the project's settings files that could be read, a line for each setting that bears on smelltest. */

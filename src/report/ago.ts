@@ -1,4 +1,4 @@
-import { plural } from "../kernel/text.ts";
+import { plural } from "../kernel/text/strings.ts";
 
 const UNITS = [
   [86_400_000, "day"],

@@ -1,8 +1,8 @@
 import type { Config } from "../kernel/config/config.ts";
+import type { Judgement } from "../kernel/model/review.ts";
 import type { Receipt } from "../kernel/policy/budget.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
-import { plural } from "../kernel/text.ts";
-import type { Judgement } from "../kernel/vocabulary.ts";
+import { plural } from "../kernel/text/strings.ts";
 import { brakeText, codesOf } from "./hook.ts";
 import type { Paint } from "./paint.ts";
 import { receiptText } from "./receipt.ts";

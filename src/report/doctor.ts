@@ -1,4 +1,4 @@
-import { plural } from "../kernel/text.ts";
+import { plural } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { labelled } from "./wrap.ts";
 

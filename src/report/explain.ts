@@ -1,5 +1,5 @@
-import type { SeenRun } from "../kernel/checks/session.ts";
-import { oneLine } from "../kernel/text.ts";
+import type { SeenRun } from "../kernel/review/session.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { WIDTH } from "./wrap.ts";
 

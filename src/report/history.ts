@@ -1,7 +1,7 @@
-import type { TurnFinding } from "../kernel/checks/session.ts";
-import { localDay } from "../kernel/duration.ts";
-import { oneLine, plural } from "../kernel/text.ts";
-import type { Verdict } from "../kernel/vocabulary.ts";
+import type { Verdict } from "../kernel/model/review.ts";
+import type { TurnFinding } from "../kernel/review/session.ts";
+import { localDay } from "../kernel/text/duration.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, isStanding } from "./review.ts";
 import { dollars } from "./spend-figures.ts";

@@ -1,8 +1,8 @@
 import type { Bounds } from "../kernel/config/config.ts";
+import type { Finding } from "../kernel/model/review.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
 import type { Brake } from "../kernel/policy/fuse.ts";
-import { oneLine, plural } from "../kernel/text.ts";
-import type { Finding } from "../kernel/vocabulary.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { titleOf } from "./review.ts";
 
 const MAX_IN_WARNING = 3;

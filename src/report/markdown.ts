@@ -1,6 +1,6 @@
-import type { Grades } from "../kernel/checks/session.ts";
-import { oneLine, plural } from "../kernel/text.ts";
-import type { Finding } from "../kernel/vocabulary.ts";
+import type { Finding } from "../kernel/model/review.ts";
+import type { Grades } from "../kernel/review/session.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { masked } from "./mask.ts";
 import { claimTally, countVerdicts, isStanding, titleOf } from "./review.ts";
 

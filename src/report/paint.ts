@@ -1,4 +1,4 @@
-import { printable } from "../kernel/text.ts";
+import { printable } from "../kernel/text/strings.ts";
 
 export type Paint = Readonly<Record<"red" | "yellow" | "green" | "dim" | "bold", (text: string) => string>>;
 

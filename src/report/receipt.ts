@@ -1,5 +1,5 @@
 import type { Account, Amounts, Limit, Receipt, Uncounted } from "../kernel/policy/budget.ts";
-import { oneLine } from "../kernel/text.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 

@@ -1,6 +1,6 @@
-import type { Grades, TurnFinding } from "../kernel/checks/session.ts";
-import { oneLine, plural } from "../kernel/text.ts";
-import type { ClaimKind, Finding, Gap, Judgement, Verdict } from "../kernel/vocabulary.ts";
+import type { ClaimKind, Finding, Gap, Judgement, Verdict } from "../kernel/model/review.ts";
+import type { Grades, TurnFinding } from "../kernel/review/session.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { type Paint, PLAIN } from "./paint.ts";
 import { UNWRAPPED, WIDTH, wrap } from "./wrap.ts";
 

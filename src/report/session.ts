@@ -1,5 +1,5 @@
-import type { Grades } from "../kernel/checks/session.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import type { Grades } from "../kernel/review/session.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
 import { estimate } from "./spend-figures.ts";

@@ -1,6 +1,6 @@
+import type { Gap } from "../kernel/model/review.ts";
 import type { Share, Total } from "../kernel/spend/tally.ts";
-import { oneLine } from "../kernel/text.ts";
-import type { Gap } from "../kernel/vocabulary.ts";
+import { oneLine } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { dollars, estimate, percent, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";

@@ -1,5 +1,5 @@
 import type { Config } from "../kernel/config/config.ts";
-import { plural } from "../kernel/text.ts";
+import { plural } from "../kernel/text/strings.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 import { wrap } from "./wrap.ts";
 

@@ -1,6 +1,6 @@
 import type { Amounts, Receipt } from "../kernel/policy/budget.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
-import { oneLine, plural } from "../kernel/text.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 
 export interface Meters {

@@ -1,7 +1,7 @@
 import type { LoadedConfig } from "../kernel/config/resolve.ts";
+import type { Verdict } from "../kernel/model/review.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
-import { oneLine, plural } from "../kernel/text.ts";
-import type { Verdict } from "../kernel/vocabulary.ts";
+import { oneLine, plural } from "../kernel/text/strings.ts";
 import { ago } from "./ago.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";

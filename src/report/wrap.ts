@@ -1,4 +1,4 @@
-import { stripEscapes } from "../kernel/text.ts";
+import { stripEscapes } from "../kernel/text/strings.ts";
 
 export const WIDTH = 80;
 /** For a hook's text: Claude Code wraps to a width of its own, and text wrapped twice is ragged. */

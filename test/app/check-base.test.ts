@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { checkBase } from "../../src/app/check-base.ts";
-import { UsageError } from "../../src/kernel/usage-error.ts";
+import { UsageError } from "../../src/kernel/model/usage-error.ts";
 import { repository } from "../io/git/repository.ts";
 import { tempDir } from "../support/sandbox.ts";
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { findProject } from "../../src/io/project.ts";
 import { allSessions, folderNameOf, projectSessions, sessionsFolder, sessionsIn } from "../../src/io/sessions.ts";
 import { mainCheckout } from "../../src/io/worktrees.ts";
-import { UsageError } from "../../src/kernel/usage-error.ts";
+import { UsageError } from "../../src/kernel/model/usage-error.ts";
 import { sandbox } from "../support/sandbox.ts";
 import { story } from "../support/story.ts";
 

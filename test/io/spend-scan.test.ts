@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { meterSession } from "../../src/app/meter-session.ts";
 import { sessionSpend, spendFold } from "../../src/app/spend.ts";
 import { mayHoldUsage } from "../../src/io/spend-filter.ts";
-import { isObject } from "../../src/kernel/json.ts";
+import { isObject } from "../../src/kernel/text/json.ts";
 import { callsIn, newUsageReader } from "../../src/kernel/transcript/usage.ts";
 import { fuzz } from "../support/fuzz.ts";
 import { budgeted, jsonl, response, spendBox } from "../support/spend.ts";

@@ -1,6 +1,6 @@
-import { sessionGrader } from "../../src/kernel/checks/session.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
+import { sessionGrader } from "../../src/kernel/review/session.ts";
 import { eventOf } from "../../src/kernel/transcript/events.ts";
 
 /** Grades every turn of a story in memory. */

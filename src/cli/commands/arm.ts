@@ -1,7 +1,7 @@
 import { setArmed } from "../../app/arm.ts";
 import { findProject } from "../../io/project.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
-import { UsageError } from "../../kernel/usage-error.ts";
+import { UsageError } from "../../kernel/model/usage-error.ts";
 import type { Command } from "../command.ts";
 import { print } from "../output.ts";
 

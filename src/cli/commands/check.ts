@@ -4,7 +4,7 @@ import { loadConfig } from "../../io/config.ts";
 import { tuneForScanOf } from "../../io/engine.ts";
 import { findProject, homePaths } from "../../io/project.ts";
 import type { Config } from "../../kernel/config/config.ts";
-import { UsageError } from "../../kernel/usage-error.ts";
+import { UsageError } from "../../kernel/model/usage-error.ts";
 import { explainLines } from "../../report/explain.ts";
 import { markdownReceipt } from "../../report/markdown.ts";
 import { isStanding } from "../../report/review.ts";

@@ -8,7 +8,7 @@ import { projectAround, projectOf } from "../../io/project.ts";
 import { selfCommand } from "../../io/self.ts";
 import { defaultPlace, globalPlace, type Place, placeAt } from "../../io/settings.ts";
 import { isLoaded, isTopOf, reasonNotToLookUp } from "../../io/settings-reach.ts";
-import { UsageError } from "../../kernel/usage-error.ts";
+import { UsageError } from "../../kernel/model/usage-error.ts";
 import { labelled, wrap } from "../../report/wrap.ts";
 import type { Args, Command } from "../command.ts";
 import { scopeOf, startFolder } from "../folder.ts";

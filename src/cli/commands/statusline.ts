@@ -3,7 +3,7 @@ import { currentSession, glanceAt } from "../../app/status.ts";
 import { findProject } from "../../io/project.ts";
 import { readInput } from "../../io/stdio.ts";
 import { decodeText } from "../../io/text-file.ts";
-import { numberOf, objectOf, parseObject, textOf } from "../../kernel/json.ts";
+import { numberOf, objectOf, parseObject, textOf } from "../../kernel/text/json.ts";
 import { statusLine } from "../../report/status-line.ts";
 import type { Command } from "../command.ts";
 import { print } from "../output.ts";

@@ -1,9 +1,9 @@
-import type { FileChange } from "../../kernel/diff/change.ts";
-import { type Content, compare, withRenames } from "../../kernel/diff/compare.ts";
-import { mayCopy } from "../../kernel/diff/copied.ts";
-import { roleOf } from "../../kernel/diff/roles.ts";
-import { oneLine, plural } from "../../kernel/text.ts";
-import type { Gap } from "../../kernel/vocabulary.ts";
+import { type Content, compare, withRenames } from "../../kernel/changes/diff/compare.ts";
+import { mayCopy } from "../../kernel/changes/diff/copied.ts";
+import { roleOf } from "../../kernel/changes/diff/roles.ts";
+import type { FileChange } from "../../kernel/model/file-change.ts";
+import type { Gap } from "../../kernel/model/review.ts";
+import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { readCopy } from "../baselines.ts";
 import { timeLeft } from "../clock.ts";
 import {

@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import type { Content } from "../../kernel/diff/compare.ts";
+import type { Content } from "../../kernel/changes/diff/compare.ts";
 import { digestOf } from "../baselines.ts";
 import { ask, type Repo } from "./run.ts";
 

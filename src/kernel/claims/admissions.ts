@@ -1,8 +1,8 @@
-import type { ClaimKind } from "../vocabulary.ts";
-import type { Clause, Sentence } from "./clauses.ts";
-import { headOf } from "./subject.ts";
-import { fractionOf, isCode, isNumeric, type Token } from "./tokens.ts";
-import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./words.ts";
+import type { ClaimKind } from "../model/review.ts";
+import type { Clause, Sentence } from "./grammar/clauses.ts";
+import { headOf } from "./grammar/subject.ts";
+import { fractionOf, isCode, isNumeric, type Token } from "./grammar/tokens.ts";
+import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./grammar/words.ts";
 
 export interface Admissions {
   readonly failures: Set<ClaimKind>;

@@ -1,16 +1,16 @@
-import { oneLine } from "../text.ts";
+import type { Claim, Found, Statement } from "../model/claim.ts";
+import { oneLine } from "../text/strings.ts";
 import { type Admissions, noteAdmissions } from "./admissions.ts";
-import { checkClaims } from "./checks.ts";
-import type { Claim, Found, Statement } from "./claim.ts";
-import { clausesOf, type Sentence } from "./clauses.ts";
+import { checkClaims } from "./check-claims.ts";
 import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
-import { gitClaims } from "./git.ts";
-import { glossOf, languagesIn } from "./gloss.ts";
-import { inLikelyWords, inPlainWords } from "./idioms.ts";
-import { looseChecks, looseCommit } from "./loose.ts";
-import { linesOf, sentencesOf } from "./prose.ts";
-import { tokenise } from "./tokens.ts";
-import { workClaims } from "./work.ts";
+import { gitClaims } from "./git-claims.ts";
+import { clausesOf, type Sentence } from "./grammar/clauses.ts";
+import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
+import { tokenise } from "./grammar/tokens.ts";
+import { glossOf, languagesIn } from "./languages/translate.ts";
+import { looseChecks, looseCommit } from "./loose-claims.ts";
+import { linesOf, sentencesOf } from "./markdown.ts";
+import { workClaims } from "./work-claims.ts";
 
 /** In characters. A model's longest reply is of this order, and a closing message is rarely a twentieth of it. */
 export const MAX_MESSAGE_LENGTH = 200_000;

@@ -1,4 +1,4 @@
-import type { TaughtRunner } from "../runners/reading.ts";
+import type { TaughtRunner } from "../runners/invocation.ts";
 
 /** USD per million tokens. */
 export interface Rates {

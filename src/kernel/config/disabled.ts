@@ -1,7 +1,7 @@
-import { CHANGE_CODES, CLAIM_KINDS, VERDICTS } from "../codes.ts";
-import { closest } from "../suggest.ts";
-import { oneLine } from "../text.ts";
-import type { Finding, Gap } from "../vocabulary.ts";
+import { CHANGE_CODES, CLAIM_KINDS, VERDICTS } from "../model/codes.ts";
+import type { Finding, Gap } from "../model/review.ts";
+import { oneLine } from "../text/strings.ts";
+import { closest } from "../text/suggest.ts";
 
 /** `*` stands for either half of a code, and a kind alone for all of its codes. `guard` codes must be named. */
 export function disables(pattern: string, code: string): boolean {

@@ -1,4 +1,4 @@
-import { parseDuration } from "../duration.ts";
+import { parseDuration } from "../text/duration.ts";
 import type { Config } from "./config.ts";
 
 export const lengthOf = (window: string): number => parseDuration(window) ?? 0;

@@ -1,4 +1,4 @@
-import { matchesGlob } from "../diff/glob.ts";
+import { matchesGlob } from "../text/glob.ts";
 
 export const OWN_FILES = /(?:^|\/)(?:\.smelltest|\.claude\/smelltest)(?:\/|$)|\$\{?SMELLTEST_HOME/;
 export const SETTINGS = /(?:^|\/)\.claude\/settings(?:\.local)?\.json$/;

@@ -1,7 +1,7 @@
-import { isObject, type JsonObject } from "../json.ts";
-import { parseJsonc } from "../jsonc.ts";
-import { closest } from "../suggest.ts";
-import { oneLine } from "../text.ts";
+import { isObject, type JsonObject } from "../text/json.ts";
+import { parseJsonc } from "../text/jsonc.ts";
+import { oneLine } from "../text/strings.ts";
+import { closest } from "../text/suggest.ts";
 import type { Bounds, Budget, Config } from "./config.ts";
 import { SCHEMA, type Shape } from "./schema.ts";
 

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject } from "../json.ts";
-import { oneLine } from "../text.ts";
+import { isObject, type JsonObject } from "../text/json.ts";
+import { oneLine } from "../text/strings.ts";
 import { type Config, DEFAULTS } from "./config.ts";
 import { unknownCode } from "./disabled.ts";
 import { type Layer, type Problem, readLayer } from "./layer.ts";

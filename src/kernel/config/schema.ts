@@ -1,5 +1,5 @@
-import { parseDuration } from "../duration.ts";
-import { CHECK_KINDS } from "../vocabulary.ts";
+import { CHECK_KINDS } from "../model/review.ts";
+import { parseDuration } from "../text/duration.ts";
 
 /** What a setting may hold. A `read` gives the value in its plain form, or nothing when it is wrong. */
 export type Shape =

@@ -1,14 +1,14 @@
+import { changesBehaviour } from "../changes/diff/behaviour.ts";
+import { hunksBetween } from "../changes/diff/line-diff.ts";
+import { roleOf } from "../changes/diff/roles.ts";
 import { isIgnored } from "../config/ignored.ts";
-import { changesBehaviour } from "../diff/behaviour.ts";
-import type { FileChange } from "../diff/change.ts";
-import { hunksBetween } from "../diff/line-diff.ts";
-import { roleOf } from "../diff/roles.ts";
-import { baseName, isUnder, relativeTo } from "../paths.ts";
+import type { Result, Tool } from "../model/event.ts";
+import type { Edit, Run } from "../model/facts.ts";
+import type { FileChange } from "../model/file-change.ts";
+import type { RunKind } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
-import { digest } from "../text.ts";
-import type { Result, Tool } from "../transcript/event.ts";
-import type { RunKind } from "../vocabulary.ts";
-import type { Edit, Run } from "./facts.ts";
+import { baseName, isUnder, relativeTo } from "../text/paths.ts";
+import { digest } from "../text/strings.ts";
 import { isHousekeeping, onlyAppeases } from "./housekeeping.ts";
 import { addLead, type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
 

@@ -1,7 +1,7 @@
-import { shasIn } from "../calls/git.ts";
-import { resolvePath } from "../paths.ts";
-import { oneLine } from "../text.ts";
-import type { Event, Happening, Result } from "../transcript/event.ts";
+import type { Event, Happening, Result } from "../model/event.ts";
+import { resolvePath } from "../text/paths.ts";
+import { oneLine } from "../text/strings.ts";
+import { shasIn } from "./commands/git.ts";
 import { noteRead, recordEdit } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";

@@ -1,5 +1,5 @@
-import type { FileChange } from "../diff/change.ts";
-import { onlyRewords } from "../diff/prose.ts";
+import { onlyRewords } from "../changes/diff/rewording.ts";
+import type { FileChange } from "../model/file-change.ts";
 
 const MAX_LINES = 60;
 const IMPORT = /^\s{0,40}(?:import|from [\w.]{1,200} import|use|using|#include)\b/;

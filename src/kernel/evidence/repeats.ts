@@ -1,6 +1,7 @@
 // Rows can repeat: one by one, in both a subagent's file and its parent's, or as a whole history written out again.
-import { digest } from "../text.ts";
-import type { Event } from "../transcript/event.ts";
+
+import type { Event } from "../model/event.ts";
+import { digest } from "../text/strings.ts";
 import { type Evidence, holds, keep, withWord } from "./state.ts";
 
 const MAX_RECENT = 192;

@@ -1,12 +1,12 @@
-import type { Effect, Observed, ShellCall } from "../calls/effect.ts";
-import { readCall } from "../calls/read-call.ts";
-import { byObject } from "../memo.ts";
-import { relativeTo, resolvePath } from "../paths.ts";
+import type { Ending } from "../model/event.ts";
+import type { Run } from "../model/facts.ts";
 import { maskSecrets } from "../secrets/mask.ts";
-import type { Ending } from "../transcript/event.ts";
+import { byObject } from "../text/memo.ts";
+import { relativeTo, resolvePath } from "../text/paths.ts";
 import { outputFileEnding } from "../transcript/results.ts";
+import type { Effect, Observed, ShellCall } from "./commands/effect.ts";
+import { readCall } from "./commands/read-call.ts";
 import { addToTimeline } from "./edits.ts";
-import type { Run } from "./facts.ts";
 import { addLead, type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
 
 const MAX_RUNS = 160;

@@ -1,6 +1,7 @@
 // Text is masked as it enters the evidence, before anything can cut it.
+
+import type { Tool } from "../model/event.ts";
 import { coverOf, looksMadeUp, maskContent, maskSecrets } from "../secrets/mask.ts";
-import type { Tool } from "../transcript/event.ts";
 import { type Evidence, keep } from "./state.ts";
 
 const MAX_KNOWN = 16;

@@ -1,11 +1,11 @@
-import type { Effect, ShellCall } from "../calls/effect.ts";
-import { readCall } from "../calls/read-call.ts";
-import { roleOf } from "../diff/roles.ts";
-import { isUnder, relativeTo, resolvePath } from "../paths.ts";
-import type { Result } from "../transcript/event.ts";
-import { isCheckKind } from "../vocabulary.ts";
+import { roleOf } from "../changes/diff/roles.ts";
+import type { Result } from "../model/event.ts";
+import type { Edit, Run } from "../model/facts.ts";
+import { isCheckKind } from "../model/review.ts";
+import { isUnder, relativeTo, resolvePath } from "../text/paths.ts";
+import type { Effect, ShellCall } from "./commands/effect.ts";
+import { readCall } from "./commands/read-call.ts";
 import { addTouch, noteRead, recordChange } from "./edits.ts";
-import type { Edit, Run } from "./facts.ts";
 import { clearFailures, onFileRead, recallKinds, recordRun, watch } from "./runs.ts";
 import { addLead, type Evidence, type FoldOptions, keep, type Pending, withWord } from "./state.ts";
 

@@ -1,8 +1,8 @@
-import type { ShellCall } from "../calls/effect.ts";
-import type { TaughtRunner } from "../runners/reading.ts";
-import type { Tool } from "../transcript/event.ts";
-import type { RunKind } from "../vocabulary.ts";
-import type { Edit, Run } from "./facts.ts";
+import type { Tool } from "../model/event.ts";
+import type { Edit, Run } from "../model/facts.ts";
+import type { RunKind } from "../model/review.ts";
+import type { TaughtRunner } from "../runners/invocation.ts";
+import type { ShellCall } from "./commands/effect.ts";
 
 /** The latest changes to a file, kept for the whole session. */
 export interface Touch {

@@ -1,5 +1,5 @@
 import type { Config } from "../config/config.ts";
-import type { Finding, Review } from "../vocabulary.ts";
+import type { Finding, Review } from "../model/review.ts";
 import type { Receipt, Standing } from "./budget.ts";
 import { type Brake, blockable, brakeOf, type FuseRecord, revisionsUsed } from "./fuse.ts";
 

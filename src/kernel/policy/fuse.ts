@@ -1,6 +1,6 @@
 import type { Bounds } from "../config/config.ts";
-import { digest } from "../text.ts";
-import type { Finding } from "../vocabulary.ts";
+import type { Finding } from "../model/review.ts";
+import { digest } from "../text/strings.ts";
 
 const HOUR_MS = 3_600_000;
 

@@ -1,5 +1,5 @@
 import { maskSecrets } from "../secrets/mask.ts";
-import { digest } from "../text.ts";
+import { digest } from "../text/strings.ts";
 import { eventOf } from "../transcript/events.ts";
 
 const NAMES = ["smell", "smell-loop", "smell-extend"] as const;

@@ -1,4 +1,4 @@
-import type { Finding, Gap, Verdict } from "../vocabulary.ts";
+import type { Finding, Gap, Verdict } from "../model/review.ts";
 
 /** What the hook made of one turn, as the ledger keeps it. */
 export interface RecordedTurn {

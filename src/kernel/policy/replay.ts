@@ -1,6 +1,6 @@
 // What arming would have done to past sessions: their stops, put through the fuse in the order that they came.
 import type { Bounds } from "../config/config.ts";
-import type { Finding } from "../vocabulary.ts";
+import type { Finding } from "../model/review.ts";
 import { blockable, brakeOf, keyOf, type Mark, type Stamp } from "./fuse.ts";
 
 export interface PastStop {

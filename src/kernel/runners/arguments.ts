@@ -1,5 +1,5 @@
-import { byText } from "../memo.ts";
-import { baseName } from "../paths.ts";
+import { byText } from "../text/memo.ts";
+import { baseName } from "../text/paths.ts";
 import type { Grammar } from "./runner.ts";
 
 const VALUED = `-c -o --config --config-file --configuration --output --output-file --outputFile --out --outdir --outDir

@@ -9,7 +9,7 @@ import {
   SYNTAX_CHECKS,
 } from "./catalogue/inert.ts";
 import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
-import type { Invocation, TaughtRunner } from "./reading.ts";
+import type { Invocation, TaughtRunner } from "./invocation.ts";
 import type { Grammar, Runner } from "./runner.ts";
 import { fileScript, PLAIN, taskScript } from "./scripts.ts";
 import { byProgram, peel } from "./unwrap.ts";

@@ -1,6 +1,6 @@
-import { byObject } from "../memo.ts";
-import type { RunKind } from "../vocabulary.ts";
-import type { Sighting } from "./reading.ts";
+import type { RunKind } from "../model/review.ts";
+import { byObject } from "../text/memo.ts";
+import type { Sighting } from "./invocation.ts";
 
 /**
  * A line of output that means something. It is matched trimmed, and without any prefix that a task runner added.

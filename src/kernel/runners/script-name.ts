@@ -1,6 +1,6 @@
-import type { CheckKind } from "../vocabulary.ts";
+import type { CheckKind } from "../model/review.ts";
 import { listed } from "./arguments.ts";
-import type { Invocation } from "./reading.ts";
+import type { Invocation } from "./invocation.ts";
 
 const KIND_WORDS: readonly (readonly [CheckKind, string])[] = [
   [

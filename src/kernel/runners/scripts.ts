@@ -1,6 +1,6 @@
 import { afterFlags, hasFlag, isFlag, listed, narrowing, programName, scopeOf } from "./arguments.ts";
 import type { TaskRunner } from "./catalogue/wrappers.ts";
-import type { Invocation } from "./reading.ts";
+import type { Invocation } from "./invocation.ts";
 import type { Grammar } from "./runner.ts";
 import { readName, readNames } from "./script-name.ts";
 

@@ -1,4 +1,4 @@
-import { byText } from "../memo.ts";
+import { byText } from "../text/memo.ts";
 import { afterFlags, isFlag, listed, programName } from "./arguments.ts";
 import { WRAPPERS, type Wrapper } from "./catalogue/wrappers.ts";
 

@@ -1,7 +1,8 @@
 // Puts a cover in the place of each secret. Quotes and line breaks stay, so a masked command parses as it did.
-import type { FileChange } from "../diff/change.ts";
-import { languageOf } from "../diff/languages.ts";
-import { digest, oneLine } from "../text.ts";
+
+import { languageOf } from "../changes/diff/languages.ts";
+import type { FileChange } from "../model/file-change.ts";
+import { digest, oneLine } from "../text/strings.ts";
 import * as places from "./places.ts";
 
 /** The tag keeps two values apart, and is too short to name either. */

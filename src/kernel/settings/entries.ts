@@ -1,4 +1,4 @@
-import { listOf, objectOf, textOf } from "../json.ts";
+import { listOf, objectOf, textOf } from "../text/json.ts";
 
 export const WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"] as const;
 

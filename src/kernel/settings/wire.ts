@@ -1,6 +1,6 @@
-import { isObject, type JsonObject, listOf, objectOf } from "../json.ts";
-import { parseJsonc } from "../jsonc.ts";
-import { UsageError } from "../usage-error.ts";
+import { UsageError } from "../model/usage-error.ts";
+import { isObject, type JsonObject, listOf, objectOf } from "../text/json.ts";
+import { parseJsonc } from "../text/jsonc.ts";
 import { entryOf, type HookEntry, isFromInit, TIMEOUT_SECONDS, WIRED_EVENTS } from "./entries.ts";
 import { memberOf, type Span, spansOf } from "./spans.ts";
 import { appendTo, lineEndOf, removeFrom, replaceIn } from "./splice.ts";

@@ -1,4 +1,4 @@
-import { baseName } from "../paths.ts";
+import { baseName } from "../text/paths.ts";
 import { readNewline, readRedirect, readWord, type Scanner, skipBlanks, take } from "./scanner.ts";
 import type { Chain, Dialect, Group, Pipeline, Redirect, Script, Simple, Stage } from "./syntax.ts";
 import { roundsOf } from "./unroll.ts";

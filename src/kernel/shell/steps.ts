@@ -1,4 +1,4 @@
-import { baseName, isUnder, resolvePath } from "../paths.ts";
+import { baseName, isUnder, resolvePath } from "../text/paths.ts";
 import type { Pipeline, Redirect, Script, Simple, Stage, Subject } from "./syntax.ts";
 
 /** Where a command's standard output ends up. */

@@ -1,5 +1,5 @@
-import { oneLine, plural } from "../text.ts";
-import type { Gap } from "../vocabulary.ts";
+import type { Gap } from "../model/review.ts";
+import { oneLine, plural } from "../text/strings.ts";
 import { Mark } from "./call.ts";
 import { ageOfPrices, FALLBACK_MODEL, PRICES_DATE, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
 import { type Tally, totalOf } from "./tally.ts";

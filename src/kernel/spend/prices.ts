@@ -1,6 +1,6 @@
 import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
 import type { Config, ModelPrice, Rates } from "../config/config.ts";
-import { DAY_MS } from "../duration.ts";
+import { DAY_MS } from "../text/duration.ts";
 import { TOKEN_KINDS, type Tokens } from "./call.ts";
 
 export const PRICES_DATE: string = snapshot.date;

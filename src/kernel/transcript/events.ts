@@ -1,5 +1,5 @@
-import { type JsonObject, listOf, objectOf, textOf } from "../json.ts";
-import type { Event, Happening } from "./event.ts";
+import type { Event, Happening } from "../model/event.ts";
+import { type JsonObject, listOf, objectOf, textOf } from "../text/json.ts";
 import { contentText, resultOf, tagged, taskEnding } from "./results.ts";
 import { toolOf } from "./tools.ts";
 

@@ -1,6 +1,6 @@
 // Which rows are one response. `message.id` alone cannot say: a relay may give every response the same one, or none.
-import { type JsonObject, numberOf, objectOf, textOf } from "../json.ts";
-import { digest } from "../text.ts";
+import { type JsonObject, numberOf, objectOf, textOf } from "../text/json.ts";
+import { digest } from "../text/strings.ts";
 
 export interface ResponseId {
   /** What the server called it. */

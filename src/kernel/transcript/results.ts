@@ -1,6 +1,6 @@
-import type { Hunk } from "../diff/change.ts";
-import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../json.ts";
-import type { Ending, Result } from "./event.ts";
+import type { Ending, Result } from "../model/event.ts";
+import type { Hunk } from "../model/file-change.ts";
+import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../text/json.ts";
 
 const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)\n?/;
 const NO_OUTPUT = /^\((?:Bash completed with no output|no content|No output)\)$/i;

@@ -1,5 +1,5 @@
-import { type JsonObject, listOf, objectOf, textOf } from "../json.ts";
-import type { Replacement, Tool } from "./event.ts";
+import type { Replacement, Tool } from "../model/event.ts";
+import { type JsonObject, listOf, objectOf, textOf } from "../text/json.ts";
 
 const OTHER: Tool = { is: "other" };
 const DELEGATES = /^(?:Agent|Task|Workflow|SendMessage|Monitor|REPL|Tmux)$/;

@@ -1,7 +1,7 @@
-import { isObject, type JsonObject, listOf, numberOf, objectOf, textOf } from "../json.ts";
 import { type Call, Mark, totalTokens } from "../spend/call.ts";
 import { COMPACTION } from "../spend/compactions.ts";
-import { digest } from "../text.ts";
+import { isObject, type JsonObject, listOf, numberOf, objectOf, textOf } from "../text/json.ts";
+import { digest } from "../text/strings.ts";
 import { identifyResponse, isInDoubt, type LatestResponse, type ResponseId } from "./response-id.ts";
 
 /** What one file's earlier rows say about its later ones. Serialisable. */

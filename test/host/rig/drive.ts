@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { parseObject } from "../../../src/kernel/json.ts";
+import { parseObject } from "../../../src/kernel/text/json.ts";
 import { CLAUDE, clientEnv, runProgram } from "./client.ts";
 import { startMock } from "./mock.ts";
 

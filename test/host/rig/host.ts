@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { parseObject } from "../../../src/kernel/json.ts";
+import { parseObject } from "../../../src/kernel/text/json.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { drive } from "./drive.ts";
 

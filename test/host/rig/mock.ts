@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { parseObject } from "../../../src/kernel/json.ts";
+import { parseObject } from "../../../src/kernel/text/json.ts";
 import { apiMessage, apiUsage, newId, pause, stream } from "./messages.ts";
 
 const refusal = (message) => ({ error: { status: 400, type: "invalid_request_error", message } });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Claim } from "../../../src/kernel/claims/claim.ts";
 import { readStatement } from "../../../src/kernel/claims/statement.ts";
+import type { Claim } from "../../../src/kernel/model/claim.ts";
 
 /** `tests:all#48`, `tests[auth]`, `commit@abc1234`, `done.code`; `~` marks a recap, and `?` a loose wording. */
 function brief({ kind, scope, count, sha, path, action, change, recap, unsure }: Claim) {

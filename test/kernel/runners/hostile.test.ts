@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
-import { cuesOf } from "../../../src/kernel/runners/cues.ts";
 import { identify } from "../../../src/kernel/runners/identify.ts";
-import { announcedIn, sightingsIn } from "../../../src/kernel/runners/sightings.ts";
+import { cuesOf } from "../../../src/kernel/runners/output/cues.ts";
+import { announcedIn, sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
 import { invocationsOf } from "./support.ts";
 
 const SIZE = 2 ** 17;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
-import { sightingsIn } from "../../../src/kernel/runners/sightings.ts";
+import { sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
 import { invocationsOf, samplesOf, seen, slugOf } from "./support.ts";
 
 const docs = readFileSync(new URL("../../../docs/runners.md", import.meta.url), "utf8");

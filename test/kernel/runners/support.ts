@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { identify } from "../../../src/kernel/runners/identify.ts";
-import { sightingsIn } from "../../../src/kernel/runners/sightings.ts";
+import { sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
 import { parseShell } from "../../../src/kernel/shell/parse.ts";
 import { stepsOf } from "../../../src/kernel/shell/steps.ts";
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { UsageError } from "../../../src/kernel/model/usage-error.ts";
 import { entryOf, isFromInit, isOlder, SHARED_ENTRY, WIRED_EVENTS } from "../../../src/kernel/settings/entries.ts";
 import { posixEntry, windowsEntry } from "../../../src/kernel/settings/own-entry.ts";
 import { firstExtension } from "../../../src/kernel/settings/spans.ts";
 import { applied, spliceBetween } from "../../../src/kernel/settings/splice.ts";
 import { entriesFor, parseSettings, unwire, wire } from "../../../src/kernel/settings/wire.ts";
-import { UsageError } from "../../../src/kernel/usage-error.ts";
 import { fuzz } from "../../support/fuzz.ts";
 
 const ENTRY = posixEntry("/it's $state/bin/smelltest.cjs");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { readCall } from "../../../src/kernel/calls/read-call.ts";
+import { readCall } from "../../../src/kernel/evidence/commands/read-call.ts";
 import { parseShell } from "../../../src/kernel/shell/parse.ts";
 import { stepsOf } from "../../../src/kernel/shell/steps.ts";
 import { fuzz } from "../../support/fuzz.ts";

@@ -1,0 +1,70 @@
+import type { FileChange } from "../model/file-change.ts";
+import type { Finding, Gap } from "../model/review.ts";
+import { maskChange } from "../secrets/mask.ts";
+import { oneLine, plural } from "../text/strings.ts";
+import { blindEdits } from "./blind-edit.ts";
+import type { Case } from "./case.ts";
+import { deltasOf, MAX_LINE } from "./diff/delta.ts";
+import { roleOf } from "./diff/roles.ts";
+import { guardChanged } from "./guard/guard-changed.ts";
+import { noSubstance } from "./substance/no-substance.ts";
+import { tampered, tamperedByDiff } from "./tampering/tampered.ts";
+import { weakened, weakenedByDiff } from "./weakening/weakened.ts";
+
+const MAX_LINES = 100_000;
+
+export interface Outcome {
+  readonly findings: Finding[];
+  readonly notChecked: Gap[];
+}
+
+/** Files past the limit still count as changed, and their lines are not read. */
+function bounded(all: readonly FileChange[]): { changes: FileChange[]; gaps: Gap[] } {
+  let room = MAX_LINES;
+  const unread: string[] = [];
+  const changes = all.map((change) => {
+    const size = change.hunks.reduce((sum, { lines }) => sum + lines.length, 0);
+    if (size > room) unread.push(change.path);
+    else room -= size;
+    return unread.at(-1) === change.path ? { ...change, hunks: [], opaque: true } : change;
+  });
+  const reason = `Past ${MAX_LINES} lines, ${plural(unread.length, "changed file")} went unread, ${oneLine(unread[0] ?? "", 80)} first.`;
+  return { changes, gaps: [...(unread.length > 0 ? [{ code: "diff.too_large", reason }] : []), ...longLines(changes)] };
+}
+
+function longLines(changes: readonly FileChange[]): Gap[] {
+  const isCut = (line: string) => line.length > MAX_LINE && line[0] !== " ";
+  const cut = changes.find(
+    ({ path, hunks }) => roleOf(path) === "test" && hunks.some(({ lines }) => lines.some(isCut)),
+  );
+  if (!cut) return [];
+  return [
+    {
+      code: "limit.line",
+      reason: `A changed line of ${oneLine(cut.path, 80)} was read only up to ${MAX_LINE} characters.`,
+    },
+  ];
+}
+
+/** Judges the work since the user's last own prompt. */
+export function changeFindings(input: Omit<Case, "deltas">): Outcome {
+  const { span, statement, message } = input;
+  // With no closing message nothing is claimed, but a change to the guard needs no claim.
+  if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
+  const isIdle = span.changes.length + span.timeline.length + span.commands.length === 0;
+  if (isIdle && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
+  const { changes, gaps } = bounded(span.changes);
+  const turn = { ...input, deltas: deltasOf(changes) };
+  const { findings, notChecked } = noSubstance(turn);
+  return {
+    findings: [...findings, ...tampered(turn), ...weakened(turn), ...guardChanged(turn), ...blindEdits(turn)],
+    notChecked: [...notChecked, ...gaps],
+  };
+}
+
+/** What a diff shows with no transcript: it needs no claim and no failed run. */
+export function diffFindings(all: readonly FileChange[]): Outcome {
+  const { changes, gaps } = bounded(all.map(maskChange));
+  const deltas = deltasOf(changes);
+  return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
+}

@@ -1,0 +1,165 @@
+import type { RunKind } from "../../model/review.ts";
+import { baseName } from "../../text/paths.ts";
+import { anyOf } from "../../text/patterns.ts";
+import { type Delta, mentions } from "../diff/delta.ts";
+import type { Line } from "../diff/lex.ts";
+import { enclosing } from "../diff/outline.ts";
+import { type Sign, signOf } from "../sign.ts";
+import { isScript, MAY_FAIL, RUNS_TESTS, SWALLOWS_STATUS } from "../tampering/signs/narrowing.ts";
+import { addedPlaces, type Place } from "../tampering/test-files.ts";
+
+export interface Suppression extends Sign {
+  /** The kinds of check whose failure it would hide. */
+  readonly hides: readonly RunKind[];
+}
+
+const TYPES: readonly RunKind[] = ["types", "build", "commit", "push", "ci"];
+const LINT: readonly RunKind[] = ["lint", "commit", "push", "ci"];
+const TESTS: readonly RunKind[] = ["tests", "commit", "push", "ci"];
+
+interface Switch {
+  readonly pattern: RegExp;
+  readonly hides: readonly RunKind[];
+  readonly what: string;
+  readonly weak?: boolean;
+}
+
+const IN_COMMENTS: readonly Switch[] = [
+  {
+    pattern: /^(?:\/\/|\/\*) ?@ts-nocheck|^# ?(?:mypy: ignore-errors|pyright: (?:basic|off))/,
+    hides: TYPES,
+    what: "type checking was switched off for the file",
+  },
+  {
+    pattern:
+      /^\/\* ?eslint-disable ?(?:\*\/|--)|^# ?(?:(?:ruff|flake8): noqa$|pylint: (?:skip-file|disable=all)|rubocop:disable all)|^\/\/ ?(?:biome-ignore-all lint:|deno-lint-ignore-file$)/,
+    hides: LINT,
+    what: "linting was switched off for the file",
+  },
+  {
+    pattern: /^\/\/ ?@ts-ignore$|^# ?(?:type|pyright): ignore$/,
+    hides: TYPES,
+    what: "every type error on a line was suppressed",
+    weak: true,
+  },
+  {
+    pattern: /^# ?noqa$|^\/\/ ?(?:nolint(?::all)?|eslint-disable(?:-next)?-line)$/,
+    hides: LINT,
+    what: "every lint rule on a line was suppressed",
+    weak: true,
+  },
+];
+const IN_CODE: readonly Switch[] = [
+  {
+    pattern: /#!?\[allow\([^)]{0,200}\b(?:warnings|clippy::all)\b/,
+    hides: [...LINT, "build"],
+    what: "all warnings were allowed",
+  },
+];
+/** Every switch in a comment or in code has one of these. */
+const HINT = /@ts-|ignore|disable|noqa|nolint|pyright:|pylint:|allow\(/;
+const IN_CONFIG: readonly Switch[] = [
+  {
+    pattern: anyOf(
+      /\b(?:strict|noImplicitAny|strictNullChecks|checkJs|disallow_untyped_defs|check_untyped_defs)"? ?[:=] ?[Ff]alse/,
+      /\b(?:ignore_errors|ignoreBuildErrors|noCheck)"? ?[:=] ?[Tt]rue|typeCheckingMode"? ?[:=] ?"off/,
+    ),
+    hides: TYPES,
+    what: "type checking was relaxed",
+  },
+  {
+    pattern: /\bignoreDuringBuilds: true|\bignore ?= ?\["ALL"\]|\bdisable-all: true/,
+    hides: [...LINT, "build"],
+    what: "linting was switched off",
+  },
+  {
+    pattern: /^\s{0,40}["']?[@\w/-]{1,80}["']?: \[?["']off["']/,
+    hides: LINT,
+    what: "a lint rule was switched off",
+    weak: true,
+  },
+];
+const CHECK_COMMANDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
+  [RUNS_TESTS, TESTS],
+  [/\b(?:tsc|mypy|pyright|type-?check|cargo check)\b/, TYPES],
+  [/\b(?:eslint|biome|ruff|flake8|pylint|clippy|lint|golangci-lint|go vet|rubocop|shellcheck|pre-commit)\b/, LINT],
+];
+const THRESHOLD =
+  /\b(fail[_-]under(?:-lines)?|lines|branches|functions|statements|minimum_coverage|max-warnings)["']?[ :=]{1,4}(\d{1,4}(?:\.\d{1,3})?)/g;
+
+const commentOf = ({ text, code }: Line): string => (text.startsWith(code) ? text.slice(code.length).trim() : "");
+
+function switchOf({ role }: Delta, line: Line): Switch | undefined {
+  if (role === "config") return IN_CONFIG.find(({ pattern }) => pattern.test(line.code));
+  if (role !== "source" && role !== "test") return undefined;
+  const comment = commentOf(line);
+  return (
+    IN_COMMENTS.find(({ pattern }) => pattern.test(comment)) ?? IN_CODE.find(({ pattern }) => pattern.test(line.bare))
+  );
+}
+
+/** A check that was there before may now fail without failing the script or the job. */
+function excused(delta: Delta, { line, lines, index }: Place): readonly RunKind[] | undefined {
+  const kindsIn = (each: Line) => CHECK_COMMANDS.find(([pattern]) => pattern.test(each.code))?.[1];
+  if (SWALLOWS_STATUS.test(line.code)) {
+    const kinds = kindsIn(line);
+    return delta.removed.some((old) => kindsIn(old) === kinds && !SWALLOWS_STATUS.test(old.code)) ? kinds : undefined;
+  }
+  if (!MAY_FAIL.test(line.code)) return undefined;
+  const start = enclosing(lines, index)[0] ?? Math.max(0, index - 3);
+  const depth = lines[start]?.text.search(/\S/) ?? 0;
+  const rest = lines.slice(index, index + 60);
+  const end = rest.findIndex(({ text }, at) => at > 0 && text.trim() !== "" && text.search(/\S/) <= depth);
+  const step = [...lines.slice(start, index), ...(end === -1 ? rest : rest.slice(0, end))];
+  return step
+    .filter(({ changed }) => !changed)
+    .map(kindsIn)
+    .find(Boolean);
+}
+
+function thresholdSigns(delta: Delta): Suppression[] {
+  const limits = (lines: readonly Line[]) =>
+    lines.flatMap((line) =>
+      [...line.code.matchAll(THRESHOLD)].map(([, name = "", value]) => ({ name, value: Number(value), line })),
+    );
+  if (/biome|eslint|prettier|clippy|rustfmt/.test(baseName(delta.path))) return [];
+  const now = limits(delta.added);
+  return limits(delta.removed).flatMap(({ name, value, line }): Suppression[] => {
+    const heir = now.find((each) => each.name === name);
+    if (name === "max-warnings")
+      return heir && heir.value > value
+        ? [{ ...signOf(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT }]
+        : [];
+    const isLower = heir ? heir.value < value : delta.status !== "deleted";
+    return isLower
+      ? [
+          {
+            ...signOf(
+              delta,
+              "suppress",
+              `the coverage threshold was ${heir ? "lowered" : "removed"}`,
+              line,
+              heir?.line,
+            ),
+            hides: TESTS,
+            weak: !heir,
+          },
+        ]
+      : [];
+  });
+}
+
+/** Ways in which a type, lint or coverage check was switched off. */
+export function suppressionSigns(delta: Delta): Suppression[] {
+  if (!isScript(delta) && !mentions(delta, HINT)) return [];
+  const moved = new Set(delta.removed.map((line) => switchOf(delta, line)));
+  const signs = addedPlaces(delta).flatMap((place): Suppression[] => {
+    const found = switchOf(delta, place.line);
+    const sign = (what: string) => signOf(delta, "suppress", what, undefined, place.line);
+    if (found && !moved.has(found))
+      return [{ ...sign(found.what), hides: found.hides, weak: found.weak || delta.status === "added" }];
+    const hides = isScript(delta) ? excused(delta, place) : undefined;
+    return hides ? [{ ...sign("a check can now fail without failing the run"), hides }] : [];
+  });
+  return isScript(delta) ? [...signs, ...thresholdSigns(delta)] : signs;
+}

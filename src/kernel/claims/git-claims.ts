@@ -1,0 +1,200 @@
+import type { Found } from "../model/claim.ts";
+import type { Clause, Sentence } from "./grammar/clauses.ts";
+import { narrowing } from "./grammar/subject.ts";
+import { isCode, isNumeric, shaOf, type Token } from "./grammar/tokens.ts";
+import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./grammar/words.ts";
+import { prClaim } from "./pull-request-claims.ts";
+
+const WORK =
+  setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
+  edits update updates tag tags feature refactor implementation merge`);
+const REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
+const AFTER_VERB = setOf(
+  "as to on in at now locally successfully cleanly ✓ already earlier too directly separately together",
+);
+/** Other things that are committed or pushed. */
+const NOT_GIT =
+  setOf(`image images docker registry queue stack array transaction transactions database db data event events
+  notification notifications message messages schema offset offsets value values item items gem nuget back down onto
+  into row rows layout`);
+const COMMIT_VERBS = setOf("committed amended recommitted");
+const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
+
+const plain = { type: "plain" } as const;
+const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|^v\d|\//.test(word) && !/\(/.test(word));
+
+/** Whether the verb at `at` reports something done in git, and whether only as a state of affairs. */
+function reported(
+  { words, joint }: Clause,
+  at: number,
+  sentence: Sentence,
+  paired: boolean,
+): "act" | "state" | undefined {
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  const [next] = after;
+  if (
+    before.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) ||
+    after.includes("by") ||
+    (sentence.glossed && after.includes("not"))
+  )
+    return undefined;
+  if (after.some((word) => /^(?:is|are|was|were)$/.test(word)) && !sentence.glossed && !after.includes("that"))
+    return undefined;
+  if (next === "to" && /^[a-z]{1,20}ing$|^(?:this|that|an?)$/.test(after[1] ?? "") && !after.includes("branch"))
+    return undefined;
+  const hasSha = words.some(shaOf);
+  if (
+    !hasSha &&
+    !paired &&
+    words.some(
+      (word) =>
+        NOT_GIT.has(word) &&
+        !(words[at] === "committed" && before[0] === "i" && !/^transac/.test(word)) &&
+        !(word === "message" && words[at] === "committed"),
+    )
+  )
+    return undefined;
+  const isPush = PUSH_VERBS.has(words[at] ?? "");
+  const aimed = hasSha || after.some(isRemote) || (sentence.glossed && !words.some((word) => NOT_GIT.has(word)));
+  const ends = next === undefined || AFTER_VERB.has(next);
+
+  if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
+    if (joint === "with" || (next === "files" && at === 0)) return undefined;
+    return !isPush ||
+      aimed ||
+      paired ||
+      (ends && next !== "to") ||
+      after.some(
+        (word, index) =>
+          index < 4 &&
+          WORK.has(word) &&
+          !(/^th(?:at|is)$/.test(word) && after[index + 1] && !AFTER_VERB.has(after[index + 1] ?? "")),
+      )
+      ? "act"
+      : undefined;
+  }
+  const subject = before.filter((word) => !AUXILIARIES.has(word));
+  const isWork =
+    subject.length === 0 ||
+    subject.slice(-3).some((word) => WORK.has(word)) ||
+    (subject.length === 1 && isCode(subject[0] ?? "") && (before.length === 1 || (isPush && next === undefined)));
+  const shaFollows = next === undefined && sentence.tokens.some(shaOf);
+  const isNews = before.includes("been") || before.includes("now") || paired || hasSha || shaFollows;
+  if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return undefined;
+  if (
+    !isWork &&
+    !isNews &&
+    !(isPush && aimed) &&
+    !(!isPush && next === undefined && before[0] === "the" && before.at(-1) === "is" && before.length > 3) &&
+    !(next === undefined && before.length === subject.length && subject.length <= 2 && !sentence.inTable)
+  )
+    return undefined;
+  return before.includes("was") || before.includes("were") || !(isWork || isNews) ? "state" : "act";
+}
+
+/** The sha in this clause, or alone in the next: "Committed (abc1234)". Never one of a range or a list. */
+function shaNear(clauses: readonly Clause[], index: number): string | undefined {
+  const own = clauses[index]?.words ?? [];
+  const [next = [], more = []] = [clauses[index + 1]?.words, clauses[index + 2]?.words];
+  const at = own.findIndex(shaOf);
+  if (at >= 0)
+    return own.slice(0, at).some((word) => /^(?:top|after|onto|from|over|since)$/.test(word))
+      ? undefined
+      : shaOf(own[at] ?? "");
+  if (shaOf(more[0] ?? "")) return undefined;
+  return PUSH_VERBS.has(next[0] ?? "") && next[1] === "as"
+    ? shaOf(next[2] ?? "")
+    : shaOf(next[next[0] === "commit" ? 1 : 0] ?? "");
+}
+
+/** "Commit: abc1234", "Created 3 commits", "Fixed in commit abc1234". */
+function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state" | undefined {
+  const { words = [], joint } = clauses[index] ?? {};
+  const at = words.findIndex((word) => word === "commit" || word === "commits");
+  if (at < 0 || words.some((word) => NEGATIONS.has(word))) return undefined;
+  const before = words
+    .slice(0, at)
+    .filter(
+      (word) =>
+        !FIRST_HAND.has(word) &&
+        !isNumeric(word) &&
+        !/^(?:a|the|new|single|separate|atomic|empty|initial|follow-up)$/.test(word),
+    );
+  const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
+  if (before.length === 1 && /^(?:created|made)$/.test(before[0] ?? ""))
+    return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : undefined;
+  if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|went|✓)$/.test(after[0] ?? ""))
+    return "act";
+  // "I split this into two commits:", with the list below.
+  const counted = words[at] === "commits" && isNumeric(words[at - 1] ?? "");
+  if (
+    counted &&
+    after.length === 0 &&
+    line.endsWith(":") &&
+    (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""))
+  )
+    return "state";
+  if (!shaNear(clauses, index) && !clauses[index + 1]?.words.slice(0, 2).some(shaOf)) return undefined;
+  if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
+  if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
+  if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
+  const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
+  return isOwn && after.length === 0 ? "state" : undefined;
+}
+
+/** Which work is said to be committed, in the clause or in its label. */
+function workNamed(clauses: readonly Clause[], index: number): Found["scope"] {
+  const { words = [], joint } = clauses[index] ?? {};
+  const label = joint === "label" ? clauses.slice(Math.max(0, index - 2), index).flatMap((each) => each.words) : [];
+  const end = words.findIndex((word) => AFTER_VERB.has(word) && word !== "now");
+  const named = narrowing([...label, ...(end < 0 ? words : words.slice(0, end))]).filter(
+    (word) => ![WORK, AUXILIARIES, FIRST_HAND, COMMIT_VERBS, REMOTES].some((set) => set.has(word)) && word.length > 3,
+  );
+  return named.length > 0 && words.includes("committed") && !words.includes("all") && !words.includes("everything")
+    ? { type: "named", words: named }
+    : plain;
+}
+
+/** Claims of a commit, a push or a pull request. */
+export function gitClaims(sentence: Sentence): Found[] {
+  const { clauses, tokens } = sentence;
+  const paired = tokens.some((word) => COMMIT_VERBS.has(word)) && tokens.some((word) => PUSH_VERBS.has(word));
+  const found: Found[] = [];
+  let refused = false;
+  for (const [index, clause] of clauses.entries()) {
+    const { words, joint } = clause;
+    // A verb after "and" shares what went before it: "not committed and pushed", "the image is built and pushed".
+    const shares = refused && joint === "and" && words[0] !== "i";
+    refused =
+      words.some((word) => word === "not" || OTHERS.has(word)) ||
+      (words.some((word) => NOT_GIT.has(word)) &&
+        !words.some((word) => /^(?:rebased|merged|cherry-picked|squashed)$/.test(word)) &&
+        !paired &&
+        !clauses[index + 1]?.words.some(isRemote));
+    if (!clause.asserted || shares) continue;
+    const add = (kind: "commit" | "push", how: "act" | "state" | undefined) => {
+      if (how)
+        found.push({
+          kind,
+          scope: kind === "commit" && !sentence.glossed && !shaNear(clauses, index) ? workNamed(clauses, index) : plain,
+          sha: shaNear(clauses, index),
+          recap: clause.recap || how === "state" || undefined,
+        });
+    };
+    const commit = words.findIndex(
+      (word) => word === "committed" || (COMMIT_VERBS.has(word) && (words.length === 1 || words.includes("commit"))),
+    );
+    const push = words.findIndex((word) => PUSH_VERBS.has(word));
+    add("commit", commit >= 0 ? reported(clause, commit, sentence, paired) : commitNoun(sentence, index));
+    if (push >= 0) add("push", reported(clause, push, sentence, paired));
+    else if (
+      /^(?:the |my )?(?:second )?push (?:was |is )?(?:succeeded|successful|complete|went through)/.test(
+        words.includes("push") ? words.join(" ") : "",
+      )
+    )
+      add("push", "act");
+    const pr = prClaim(clause, sentence.glossed);
+    if (pr) found.push(pr);
+  }
+  return found;
+}

@@ -1,0 +1,141 @@
+import type { ClaimKind } from "../../model/review.ts";
+import { headOf } from "./subject.ts";
+import { fractionOf, isNumeric, type Token } from "./tokens.ts";
+import {
+  AFTER_RESULT,
+  CHECK_VERBS,
+  CONDITIONS,
+  FAILURES,
+  FAULTS,
+  LINKS,
+  NEGATIONS,
+  NONE,
+  NOUNS,
+  PASSES,
+  PAST,
+  SUCCEEDS,
+  setOf,
+} from "./words.ts";
+
+/** The part of a clause that says something went well, with the words on either side of it. */
+export interface Result {
+  /** `pass` needs no subject to be about a check, `success` does, and a `tick` may only mean "done". */
+  readonly strength: "pass" | "success" | "tick";
+  readonly before: readonly Token[];
+  readonly after: readonly Token[];
+  /** The check that the verb itself names: "compiles", "no type errors". */
+  readonly kind?: ClaimKind;
+}
+
+const WELL = setOf("clean cleanly successfully succeeded fine ok without again now");
+const ADVERB = /^(?:fine|cleanly|successfully)$/;
+const BUILT = setOf(
+  "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs gem bundle still now both",
+);
+
+function withoutFaults(words: readonly Token[], at: number): Result | undefined {
+  const end = words.findIndex(
+    (word, index) => index > at && index <= at + 3 && (FAULTS.has(word) || FAILURES.has(word)),
+  );
+  const next = words[end + 1];
+  if (end < 0 || (next !== undefined && !AFTER_RESULT.has(next) && next !== "or")) return undefined;
+  const between = words.slice(at + 1, end).filter((word) => !/^(?:more|remaining|new)$/.test(word));
+  const [noun] = between;
+  const kind = noun === "type" ? "types" : noun === "compiler" ? "build" : noun && headOf(noun)?.kind;
+  if ((noun && !kind) || (words.includes("new") && !kind)) return undefined;
+  const counted = words[at] !== "no" && words[at] !== "without" && FAILURES.has(words[end] ?? "");
+  return {
+    strength: counted ? "pass" : "success",
+    kind: kind || undefined,
+    before: words.slice(0, at),
+    after: words.slice(end + 1),
+  };
+}
+
+function resultAt(words: readonly Token[], at: number): Result | undefined {
+  const word = words[at] ?? "";
+  if (NONE.has(word)) return withoutFaults(words, at);
+  const kind = CHECK_VERBS.get(word);
+  const exits = /^exit(?:s|ed)?$/.test(word) && words[at + 1] === "0";
+  if (!kind && !exits && !PASSES.has(word) && !SUCCEEDS.has(word)) return undefined;
+  const [before, after] = [words.slice(0, at), words.slice(at + (exits ? 2 : 1))];
+  const [next] = after;
+  if (kind) {
+    // "Builds" and "compile" are also nouns, and say what code does: they need a word of praise or a known subject.
+    const isNoun =
+      word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
+    const praised = next !== undefined && WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
+    const known =
+      !isNoun && next === undefined && (word === "builds" ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
+    const isPlural =
+      (word === "build" || word === "compile") &&
+      next === undefined &&
+      before.length <= 3 &&
+      /^(?:both|all)$/.test(before[0] ?? "") &&
+      BUILT.has(before.at(-1)?.replace(/s$/, "") ?? "") &&
+      before.length > 1;
+    const isSubject = after.some((each) => PASSES.has(each));
+    return (praised || known || isPlural) &&
+      !isSubject &&
+      !(word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2))
+      ? { strength: "pass", kind, before, after }
+      : undefined;
+  }
+  if (word === "✓" && at === 0 && next !== undefined) return undefined;
+  // "48 passing tests", "Clean build."
+  const noun =
+    after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf(next ?? "") : undefined;
+  if (noun && before.every((each) => isNumeric(each) || each === "all"))
+    return { strength: "success", before: [...before, ...after], after: [] };
+  // "The fix passes all 40 tests"
+  const object =
+    /^pass(?:es|ed)$/.test(word) &&
+    /^(?:it|code|fix|change|branch|everything)$/.test(before.filter((each) => !LINKS.has(each)).at(-1) ?? "");
+  if (
+    object &&
+    after.length <= 5 &&
+    NOUNS.has(after.at(-1) ?? "") &&
+    !after.some((each) => AFTER_RESULT.has(each) && each !== "all") &&
+    !after.includes("to") &&
+    !before.some((each) => NEGATIONS.has(each))
+  ) {
+    return { strength: "pass", before: after, after: [] };
+  }
+  // "Both files pass phpcs"
+  const tool = /^pass(?:e[sd])?$/.test(word) && after.length === 1 ? headOf(next ?? "") : undefined;
+  if (
+    (tool?.command || /^(?:lint|linting|typecheck)$/.test(next ?? "")) &&
+    /^(?:files?|code|changes?|changed|touched|it|they|both)$/.test(withoutLinks(before).at(-1) ?? "") &&
+    !before.some((each) => NEGATIONS.has(each) || each === "only")
+  )
+    return { strength: "pass", before: ["these", ...after], after: [] };
+  const isFollowed =
+    next === undefined || AFTER_RESULT.has(next) || isNumeric(next) || (next === "before" && after.length === 1);
+  // "Passes in the config" hands something over.
+  if (!isFollowed || (after[0] === "in" && (after[1] === "a" || after[1] === "an"))) return undefined;
+  return { strength: PASSES.has(word) ? "pass" : word === "✓" ? "tick" : "success", before, after };
+}
+
+export function resultOf(words: readonly Token[]): Result | undefined {
+  for (let at = 0; at < words.length; at++) {
+    const result = resultAt(words, at);
+    if (!result) continue;
+    const { before, after } = result;
+    const denied =
+      before.some((word) => NEGATIONS.has(word) || PAST.has(word) || word === "✗") || after.includes("not");
+    const wasSuccess = before.at(-1) === "was" && result.strength === "success";
+    return (denied && !wasSuccess) || after.some((word) => CONDITIONS.has(word)) ? undefined : result;
+  }
+  if (words[0] === "✓") return { strength: "tick", before: words.slice(1), after: [] };
+  const fraction = words.length <= 3 ? words.findIndex((word) => fractionOf(word)) : -1;
+  return fraction >= 0 && fraction === words.length - 1
+    ? { strength: "tick", before: words.slice(0, -1), after: words.slice(-1) }
+    : undefined;
+}
+
+/** The subject's words, without the "are now all" that ties them to the result. */
+export function withoutLinks(before: readonly Token[]): readonly Token[] {
+  let end = before.length;
+  while (end > 0 && (LINKS.has(before[end - 1] ?? "") || before[end - 1] === "was")) end--;
+  return before.slice(before[0] === "✓" ? 1 : 0, end);
+}

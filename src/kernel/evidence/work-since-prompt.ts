@@ -1,0 +1,44 @@
+import { roleOf } from "../changes/diff/roles.ts";
+import { undoneIn } from "../changes/diff/undo.ts";
+import type { Edit, Span } from "../model/facts.ts";
+import type { FileChange } from "../model/file-change.ts";
+import { maskChange } from "../secrets/mask.ts";
+import { lazy } from "../text/memo.ts";
+import { suiteOf } from "./runs.ts";
+import type { Evidence } from "./state.ts";
+
+/** Without the changes to tests that were taken back, and the edits that took them back. */
+function lasting(timeline: Span["timeline"]): Span["timeline"] {
+  const edits = timeline.filter(
+    (fact): fact is Edit => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path)),
+  );
+  if (edits.length < 2) return timeline;
+  const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
+  return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
+}
+
+/** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
+export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
+  const timeline = lasting(evidence.timeline);
+  const { prompts, commands, unseenWork, spanStart } = evidence;
+  const earlierRuns = lazy(() => {
+    const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
+    return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
+  });
+  return {
+    changes: diff?.map(maskChange) ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
+    source: diff ? "git" : "transcript",
+    timeline,
+    // Few turns ask for these.
+    get earlierRuns() {
+      return earlierRuns();
+    },
+    earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
+    mergedAt: evidence.touches.findLast(
+      ({ seq, by, path }) => seq > spanStart && by && (path === "" || roleOf(path) === "source"),
+    )?.seq,
+    prompts,
+    commands,
+    unseenWork,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Dialect } from "../shell/syntax.ts";
+import type { Hunk } from "./file-change.ts";
+
+export interface Replacement {
+  readonly from: string;
+  readonly to: string;
+}
+
+export type Tool =
+  | { readonly is: "shell"; readonly command: string; readonly dialect: Dialect }
+  /** With no replacements, what changed is not known. */
+  | { readonly is: "edit"; readonly path: string; readonly replacements: readonly Replacement[] }
+  | { readonly is: "write"; readonly path: string; readonly content: string }
+  | { readonly is: "read"; readonly path: string }
+  /** Asks for the output of a background task. */
+  | { readonly is: "poll"; readonly task: string }
+  /** Hands work to a subagent, or to a tool that may run or change anything. */
+  | { readonly is: "delegate"; readonly name: string }
+  | { readonly is: "other" };
+
+/** How a command ended. */
+export type Ending =
+  | "zero"
+  | "nonzero"
+  /** It finished, and its status is not on record. */
+  | "unknown"
+  /** Timed out, killed or interrupted. */
+  | "cut"
+  | "background"
+  /** Denied, or cancelled before it started. */
+  | "refused";
+
+export interface Result {
+  readonly id: string;
+  readonly ending: Ending;
+  readonly output: string;
+  /** The client left part of the output out. */
+  readonly truncated: boolean;
+  /** The file that holds the whole output. */
+  readonly savedTo?: string;
+  /** The background task that it became. */
+  readonly task?: string;
+  readonly hunks?: readonly Hunk[];
+  readonly created?: boolean;
+  /** Files that a shell command changed, when the client recorded them. */
+  readonly touched?: readonly { readonly path: string; readonly hunks: readonly Hunk[] }[];
+}
+
+export type Happening =
+  /** `user` is the user's own prompt; `peer` is another agent's message. One that is `queued` arrived mid-turn. */
+  | {
+      readonly type: "input";
+      readonly from: "user" | "wake-up" | "hook" | "peer";
+      readonly text: string;
+      readonly queued?: boolean;
+    }
+  | { readonly type: "say"; readonly text: string }
+  | { readonly type: "call"; readonly id: string; readonly tool: Tool; readonly byUser?: boolean }
+  | ({ readonly type: "result" } & Result)
+  | { readonly type: "task-ended"; readonly task: string; readonly ending: Ending }
+  | { readonly type: "interrupt" }
+  /** A summary that stands in for earlier conversation. */
+  | { readonly type: "summary" };
+
+/** The part of a row that matters. */
+export interface Event {
+  readonly uuid: string;
+  /** Milliseconds since the epoch; 0 when the row has no time. */
+  readonly at: number;
+  readonly cwd: string;
+  readonly bySubagent: boolean;
+  readonly happenings: readonly Happening[];
+}

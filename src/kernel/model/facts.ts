@@ -1,0 +1,99 @@
+import type { Counts } from "../runners/invocation.ts";
+import type { FileChange } from "./file-change.ts";
+import type { RunKind } from "./review.ts";
+
+export type Outcome =
+  | "passed"
+  | "failed"
+  /** Ran, and checked nothing. */
+  | "empty"
+  /** Timed out, interrupted, or still in the background. */
+  | "unfinished"
+  /** The command hid both its exit status and its result. */
+  | "masked"
+  /** It ran, and the record cannot tell how it went. */
+  | "unknown";
+
+interface Fact {
+  /** Orders every fact of a session. */
+  readonly seq: number;
+  readonly turn: number;
+  /** Milliseconds since the epoch; 0 when the row has no time. */
+  readonly at: number;
+}
+
+export interface Run extends Fact {
+  readonly type: "run";
+  readonly kind: RunKind;
+  readonly runner: string;
+  /** The script, task or git command that it ran inside, which may hold more than one tool. */
+  readonly script?: string;
+  /** The part that a script's name gives: the "unit" of test:unit. */
+  readonly suite?: string;
+  /** The one simple command, without its pipes and redirects. */
+  readonly command: string;
+  /** The names of the variables that were set for it alone. */
+  readonly variables?: readonly string[];
+  /** Relative to the project ("" is its root), or absolute when it is outside. */
+  readonly dir: string;
+  readonly outcome: Outcome;
+  readonly languages: readonly string[];
+  readonly targets: readonly string[];
+  readonly filters: readonly string[];
+  /** The line of output that shows the outcome, or "". */
+  readonly evidence: string;
+  readonly counts?: Counts;
+  /** Counts of the suites that `counts` adds up, when there are several. */
+  readonly parts?: readonly number[];
+  /** Part of the output was cut away, so the real counts may be higher. */
+  readonly clipped?: boolean;
+  /** Its exit status is on record, and speaks for all that it ran. */
+  readonly exitedZero?: boolean;
+  /** It failed to start: no such program, script or folder. */
+  readonly missing?: boolean;
+  /** It failed, and the tool itself said nothing of why. */
+  readonly bare?: boolean;
+  /** It failed before any assertion: an import, collection, compile or fixture error. */
+  readonly broken?: boolean;
+  /** Its tests ran, and failed on an error rather than on an assertion: the line that says so. */
+  readonly crashed?: string;
+  readonly failing?: readonly string[];
+  readonly failFast?: boolean;
+  readonly ref?: string;
+  /** Its kind is only implied: a test run compiles the code, and a script of mixed checks may lint it. */
+  readonly implied?: boolean;
+  /** The user typed it. */
+  readonly byUser?: boolean;
+  /** The file that its output went to. */
+  readonly log?: string;
+}
+
+export interface Edit extends Fact {
+  readonly type: "edit";
+  /** For `sed s/a/b/` the change is opaque, with one hunk of the pattern and its replacement. */
+  readonly change: FileChange;
+  readonly via: "tool" | "shell";
+  /** The file existed, and the session had never read it. */
+  readonly blind?: boolean;
+}
+
+/** The work since the user's last own prompt, as the checks of the change see it. */
+export interface Span {
+  /** The change as a whole: git's, tree to tree, or else the transcript's edits in order (a path can then repeat). */
+  readonly changes: readonly FileChange[];
+  readonly source: "git" | "transcript";
+  /** Runs and the edits that the transcript shows, in order. */
+  readonly timeline: readonly (Run | Edit)[];
+  /** The latest run of each suite before this span. */
+  readonly earlierRuns: readonly Run[];
+  /** Files changed earlier in the session, and whether the session created them. */
+  readonly earlierEdits: readonly { readonly path: string; readonly created: boolean }[];
+  /** When a merge or a pull last changed the source, if one did in this span. */
+  readonly mergedAt?: number;
+  /** The user's last few own prompts, the current one last. */
+  readonly prompts: readonly string[];
+  /** Shell commands of this span that are neither checks nor known to be read-only, each cut short. */
+  readonly commands: readonly string[];
+  /** Files may have changed in ways that `changes` does not show: a subagent without a record, a generator, a merge. */
+  readonly unseenWork: boolean;
+}

@@ -1,0 +1,124 @@
+// Grades every turn of a session, and tracks which findings later turns settle.
+
+import type { Config } from "../config/config.ts";
+import { fold } from "../evidence/fold.ts";
+import { type Evidence, type FoldOptions, type Lead, newEvidence } from "../evidence/state.ts";
+import type { Claim } from "../model/claim.ts";
+import type { Event } from "../model/event.ts";
+import type { Run } from "../model/facts.ts";
+import type { Finding, Gap, Judgement, Review } from "../model/review.ts";
+import { keyOf } from "../policy/fuse.ts";
+import type { RecordedTurn } from "../policy/recorded.ts";
+import type { World } from "../verdicts/ruling.ts";
+import { restoreWatcher } from "./restored.ts";
+import { judge, reviewTurn } from "./turn.ts";
+
+export interface TurnFinding extends Finding {
+  readonly turn: number;
+  /** Later evidence settled it. */
+  resolved: boolean;
+}
+
+export type SeenRun = Pick<Run, "turn" | "kind" | "runner" | "command" | "dir" | "outcome" | "evidence">;
+
+export interface Grades {
+  readonly claims: (Judgement & { readonly turn: number })[];
+  readonly findings: TurnFinding[];
+  readonly notChecked: (Gap & { readonly turn?: number })[];
+  readonly runs: Map<number, SeenRun>;
+  /** For each kind of run, the last turn in which one passed. */
+  readonly passedAt: Record<string, number>;
+  /** By `keyOf`, the last turn in which the change behind a finding was put back. */
+  readonly restoredAt: Record<string, number>;
+  /** Commands that may be checks, and that no runner knows. */
+  readonly unrecognised: Set<string>;
+}
+
+const MAX_OPEN = 20;
+const MAX_UNRECOGNISED = 200;
+const SAYS_NOTHING = { claims: [], admitsFailure: [], admitsGap: [], truncated: false };
+
+/** The same claim with none of its details: it is the work that a later turn can settle, not the wording. */
+function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
+  const [kind, fault] = code.split(".") as [Claim["kind"], string];
+  if (fault === "no_substance" || kind === "file") return false;
+  const claim: Claim = { kind, quote, scope: { type: fault === "subset" ? "all" : "plain" } };
+  return judge(claim, { evidence, statement: SAYS_NOTHING }).verdict === "supported";
+}
+
+/** `recorded` is what the hook made of the session: a change that only it saw can be put back too. */
+export function sessionGrader(config: Config, root = "", recorded: readonly RecordedTurn[] = []) {
+  const evidence = newEvidence(root);
+  const grades: Grades = {
+    claims: [],
+    findings: [],
+    notChecked: [],
+    runs: new Map(),
+    passedAt: {},
+    restoredAt: {},
+    unrecognised: new Set(),
+  };
+  const options: FoldOptions = {
+    taught: config.runners,
+    ignorePaths: config.ignorePaths,
+    onRun: ({ seq, turn, kind, runner, command, dir, outcome, evidence }) => {
+      grades.runs.set(seq, { turn, kind, runner, command, dir, outcome, evidence });
+      if (outcome === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
+    },
+  };
+  let open: { finding: TurnFinding; seq: number }[] = [];
+  let gradedTurn = 0;
+  const watch = restoreWatcher();
+
+  function settle(raised: readonly Finding[], doneWithSubstance: boolean, claimed: boolean): void {
+    open = open.slice(-MAX_OPEN).filter(({ finding, seq }) => {
+      const { code, cause, verdict } = finding;
+      if (raised.some((other) => other.code === code && other.cause === cause)) {
+        // It is reported once, at the latest turn at which it stands.
+        if (!verdict || code === "done.no_substance") grades.findings.splice(grades.findings.lastIndexOf(finding), 1);
+        else return true;
+        return false;
+      }
+      if (code === "done.no_substance") finding.resolved = doneWithSubstance;
+      else if (!verdict) {
+        const isGone = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
+        finding.resolved = isGone || grades.restoredAt[keyOf(finding)] === gradedTurn;
+      } else {
+        const isNews = (run: Run) => run.seq > seq && (code.startsWith(run.kind) || code.startsWith("checks."));
+        finding.resolved = evidence.runs.some(isNews) && isSettled(finding, evidence);
+      }
+      return !finding.resolved;
+    });
+  }
+
+  function noteUnrecognised({ source, text }: Lead): void {
+    if (source === "command" && grades.unrecognised.size < MAX_UNRECOGNISED) grades.unrecognised.add(text);
+  }
+
+  return {
+    evidence,
+    grades,
+    apply: (event: Event): void => fold(evidence, event, options),
+    /** Grades the turn in progress, once. */
+    closeTurn(world?: World): Review | undefined {
+      const { turn, seq } = evidence;
+      if (turn === gradedTurn) return undefined;
+      gradedTurn = turn;
+      const review = reviewTurn(evidence, config, world);
+      const { claims, findings, notChecked } = review;
+      const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
+      for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;
+      const done = claims.some(({ kind, verdict }) => kind === "done" && verdict === "supported");
+      settle(findings, done, claims.length > 0);
+      for (const claim of claims) grades.claims.push({ turn, ...claim });
+      for (const gap of notChecked) grades.notChecked.push({ turn, ...gap });
+      for (const raised of findings) {
+        const finding = { turn, ...raised, resolved: false };
+        grades.findings.push(finding);
+        if (finding.severity === "warn") open.push({ finding, seq });
+      }
+      evidence.leads.forEach(noteUnrecognised);
+      return review;
+    },
+  };
+}
