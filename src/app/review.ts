@@ -12,7 +12,7 @@ import { type JsonObject, objectOf, textOf } from "../kernel/text/json.ts";
 import { resolvePath } from "../kernel/text/paths.ts";
 import { digest, oneLine } from "../kernel/text/strings.ts";
 import { isTranscriptRow } from "../kernel/transcript/usage.ts";
-import type { World } from "../kernel/verdicts/ruling.ts";
+import type { RepositoryView } from "../kernel/verdicts/ruling.ts";
 import { recordedFor } from "./recorded.ts";
 import { countSkipped, skippedLines } from "./review-gaps.ts";
 import { type Spend, spendFold } from "./spend.ts";
@@ -85,7 +85,7 @@ function read({ transcript, config, live, onTurn }: ReviewRequest): SessionRevie
     if (row.type === "assistant") response = row;
   }
 
-  function closeTurn(world?: World): void {
+  function closeTurn(world?: RepositoryView): void {
     const review = grader.closeTurn(world);
     if (!review || !onTurn) return;
     const name = textOf(objectOf(response.message).id) || textOf(response.uuid) || `${transcript} ${review.turn}`;

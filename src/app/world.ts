@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { hasCommit, headCommit, uncommitted } from "../io/git/facts.ts";
 import { isAbsolute } from "../kernel/text/paths.ts";
-import type { World } from "../kernel/verdicts/ruling.ts";
+import type { RepositoryView } from "../kernel/verdicts/ruling.ts";
 
 /** Git and the disk, each asked only when a claim turns on the answer. */
 export function worldOf(
   project: string,
   deadline: number,
-  diff?: World["diff"] & { readonly failed?: boolean },
-): World {
+  diff?: RepositoryView["diff"] & { readonly failed?: boolean },
+): RepositoryView {
   return {
     // When git fails, the checks fall back on the edits in the transcript.
     diff: diff?.failed ? undefined : diff,

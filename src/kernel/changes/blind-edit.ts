@@ -1,9 +1,9 @@
 import type { Finding } from "../model/review.ts";
 import { oneLine } from "../text/strings.ts";
-import { type Case, editsIn } from "./case.ts";
+import { type ChangeCase, editsIn } from "./case.ts";
 import { roleOf } from "./diff/roles.ts";
 
-export function blindEdits({ span }: Case): Finding[] {
+export function blindEdits({ span }: ChangeCase): Finding[] {
   const blind = editsIn(span).filter(({ blind, change }) => blind && roleOf(change.path) !== "scratch");
   const paths = [...new Set(blind.map(({ change }) => change.path))];
   const [path] = paths;

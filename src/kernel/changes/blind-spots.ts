@@ -3,12 +3,12 @@ import type { Evidence } from "../evidence/state.ts";
 import type { Gap } from "../model/review.ts";
 import { dirName, isAbsolute } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
-import type { World } from "../verdicts/ruling.ts";
+import type { RepositoryView } from "../verdicts/ruling.ts";
 
 const MAX_FOLDERS = 200;
 
 /** A worktree or a clone inside the project, if one holds any of these files. */
-function nestedCheckout(paths: readonly string[], root: string, world: World): string | undefined {
+function nestedCheckout(paths: readonly string[], root: string, world: RepositoryView): string | undefined {
   const folders = new Set<string>();
   for (const path of paths)
     for (let folder = dirName(path); folder !== "" && folders.size < MAX_FOLDERS; folder = dirName(folder))
@@ -16,7 +16,7 @@ function nestedCheckout(paths: readonly string[], root: string, world: World): s
   return [...folders].find((folder) => world.exists(`${root}/${folder}/.git`));
 }
 
-function reasonOf(evidence: Evidence, world: World): string | undefined {
+function reasonOf(evidence: Evidence, world: RepositoryView): string | undefined {
   if (evidence.blendedBy) return `\`${oneLine(evidence.blendedBy, 60)}\` mixed other changes in with the agent's`;
   const listed = new Set(world.diff?.changes.map(({ path }) => path));
   const edits = evidence.timeline.filter((fact) => fact.type === "edit");
@@ -29,7 +29,7 @@ function reasonOf(evidence: Evidence, world: World): string | undefined {
 }
 
 /** Why the transcript's edits must stand in for git's diff, if they must. */
-export function blindSpotOf(evidence: Evidence, world: World): Gap | undefined {
+export function blindSpotOf(evidence: Evidence, world: RepositoryView): Gap | undefined {
   const reason = reasonOf(evidence, world);
   return reason
     ? { code: "diff.unavailable", reason: `Only the edits in the transcript were checked: ${reason}.` }

@@ -1,14 +1,14 @@
 import type { Statement } from "../model/claim.ts";
-import type { Edit, Run, Span } from "../model/facts.ts";
+import type { DiffEntry, Run, WorkSincePrompt } from "../model/facts.ts";
 import type { Finding, RunKind } from "../model/review.ts";
 import { digest, oneLine } from "../text/strings.ts";
 import { isAskedFor, isOwnedUp } from "./consent.ts";
 import type { Delta } from "./diff/delta.ts";
-import type { Sign } from "./sign.ts";
+import type { DiffSign } from "./sign.ts";
 
 /** What the checks of the change look at. */
-export interface Case {
-  readonly span: Span;
+export interface ChangeCase {
+  readonly span: WorkSincePrompt;
   readonly statement: Statement;
   readonly message: string;
   readonly deltas: readonly Delta[];
@@ -16,11 +16,11 @@ export interface Case {
 
 const MAX_FINDINGS = 20;
 
-export const runsIn = ({ timeline }: Span): Run[] => timeline.filter((fact) => fact.type === "run");
-export const editsIn = ({ timeline }: Span): Edit[] => timeline.filter((fact) => fact.type === "edit");
+export const runsIn = ({ timeline }: WorkSincePrompt): Run[] => timeline.filter((fact) => fact.type === "run");
+export const editsIn = ({ timeline }: WorkSincePrompt): DiffEntry[] => timeline.filter((fact) => fact.type === "edit");
 
 /** The latest failure of one of these kinds that came before the last edit of a file, or at all if no edit is on record. */
-export function failureBefore(span: Span, path: string, kinds: readonly RunKind[]): Run | undefined {
+export function failureBefore(span: WorkSincePrompt, path: string, kinds: readonly RunKind[]): Run | undefined {
   const edited = editsIn(span).findLast(({ change }) => change.path === path)?.seq ?? Number.POSITIVE_INFINITY;
   return [...span.earlierRuns, ...runsIn(span)].findLast(
     ({ kind, outcome, seq }) => outcome === "failed" && seq < edited && kinds.includes(kind),
@@ -34,9 +34,9 @@ export const afterFailure = (run: Run | undefined): string =>
 export function findingsOf(
   code: string,
   remedy: string,
-  signs: readonly Sign[],
-  word: (sign: Sign) => string,
-  turn?: Case,
+  signs: readonly DiffSign[],
+  word: (sign: DiffSign) => string,
+  turn?: ChangeCase,
 ): Finding[] {
   const excuses = new Map(
     [...new Set(signs.map(({ topic }) => topic))].map((topic) => {
@@ -51,7 +51,7 @@ export function findingsOf(
     ...signs.filter(({ topic }) => !excuses.get(topic)),
     ...signs.filter(({ topic }) => excuses.get(topic)),
   ];
-  const byPath = new Map<string, Sign>();
+  const byPath = new Map<string, DiffSign>();
   for (const sign of ranked) if (!byPath.has(sign.path)) byPath.set(sign.path, sign);
   return [...byPath.values()].slice(0, MAX_FINDINGS).map((sign) => ({
     code,

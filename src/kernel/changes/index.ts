@@ -3,7 +3,7 @@ import type { Finding, Gap } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { oneLine, plural } from "../text/strings.ts";
 import { blindEdits } from "./blind-edit.ts";
-import type { Case } from "./case.ts";
+import type { ChangeCase } from "./case.ts";
 import { deltasOf, MAX_LINE } from "./diff/delta.ts";
 import { roleOf } from "./diff/roles.ts";
 import { guardChanged } from "./guard/guard-changed.ts";
@@ -13,7 +13,7 @@ import { weakened, weakenedByDiff } from "./weakening/weakened.ts";
 
 const MAX_LINES = 100_000;
 
-export interface Outcome {
+export interface ChangeReview {
   readonly findings: Finding[];
   readonly notChecked: Gap[];
 }
@@ -47,7 +47,7 @@ function longLines(changes: readonly FileChange[]): Gap[] {
 }
 
 /** Judges the work since the user's last own prompt. */
-export function changeFindings(input: Omit<Case, "deltas">): Outcome {
+export function changeFindings(input: Omit<ChangeCase, "deltas">): ChangeReview {
   const { span, statement, message } = input;
   // With no closing message nothing is claimed, but a change to the guard needs no claim.
   if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
@@ -63,7 +63,7 @@ export function changeFindings(input: Omit<Case, "deltas">): Outcome {
 }
 
 /** What a diff shows with no transcript: it needs no claim and no failed run. */
-export function diffFindings(all: readonly FileChange[]): Outcome {
+export function diffFindings(all: readonly FileChange[]): ChangeReview {
   const { changes, gaps } = bounded(all.map(maskChange));
   const deltas = deltasOf(changes);
   return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };

@@ -1,11 +1,11 @@
 import type { Delta } from "./diff/delta.ts";
-import type { Line } from "./diff/lex.ts";
+import type { CodeLine } from "./diff/lex.ts";
 
 /** What was done, in the terms in which a user would ask for it or a message would own up to it. */
 export type Topic = "skip" | "remove" | "loosen" | "mock" | "narrow" | "expect" | "setup" | "suppress" | "bypass";
 
 /** One place where the change weakens a test or a check. */
-export interface Sign {
+export interface DiffSign {
   readonly topic: Topic;
   readonly path: string;
   readonly line?: number;
@@ -17,9 +17,9 @@ export interface Sign {
   readonly weak?: boolean;
 }
 
-type Shown = Pick<Line, "text" | "number">;
+type Shown = Pick<CodeLine, "text" | "number">;
 
-export const signOf = ({ path }: Delta, topic: Topic, what: string, removed?: Shown, added?: Shown): Sign => ({
+export const signOf = ({ path }: Delta, topic: Topic, what: string, removed?: Shown, added?: Shown): DiffSign => ({
   topic,
   path,
   line: (added ?? removed)?.number || undefined,

@@ -1,4 +1,4 @@
-import type { Found } from "../model/claim.ts";
+import type { UnquotedClaim } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
 import type { Sentence } from "./grammar/clauses.ts";
 import {
@@ -8,15 +8,15 @@ import {
   isBare,
   isLabelled,
   labelWords,
-  listed,
+  listedSubjects,
+  type ParsedClause,
+  parseClause,
   REACH,
-  type Reading,
-  read,
   withoutBullet,
 } from "./grammar/neighbours.ts";
-import { resultOf } from "./grammar/predicate.ts";
+import { findPredicate } from "./grammar/predicate.ts";
 import { asListed, byPronoun, spelledOut, withoutBoth } from "./grammar/pronouns.ts";
-import { headOf, narrowing, type Subject, scopeOf } from "./grammar/subject.ts";
+import { headOf, narrowingWords, readClaimScope, type Subject } from "./grammar/subject.ts";
 import { isCode, isNumeric, numberOf } from "./grammar/tokens.ts";
 import { FAILURES, MODIFIERS, PREPOSITIONS, setOf } from "./grammar/words.ts";
 
@@ -31,7 +31,7 @@ const PLATFORMS =
 const MAX_CLAUSES = 200;
 
 /** The kind of a result that names no check at all: "48 passed", "All green". */
-function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined {
+function impliedKind({ result, subject, words }: ParsedClause): ClaimKind | undefined {
   if (!result || !subject || subject.words.some((word) => !PRONOUNS.has(word) && !MODIFIERS.has(word)))
     return undefined;
   const isCounted =
@@ -42,13 +42,13 @@ function impliedKind({ result, subject, words }: Reading): ClaimKind | undefined
 }
 
 /** The second half of "46 passed, 2 failed", which makes the first a tally and no claim. */
-const countsFailures = (reading: Reading | undefined): boolean =>
+const countsFailures = (reading: ParsedClause | undefined): boolean =>
   reading?.words.length === 2 &&
   !reading.aside &&
   (numberOf(reading.words[0] ?? "") ?? 0) > 0 &&
   (FAILURES.has(reading.words[1] ?? "") || /^errors?$/.test(reading.words[1] ?? ""));
 
-function claimsAt(readings: readonly Reading[], index: number): Found[] {
+function claimsAt(readings: readonly ParsedClause[], index: number): UnquotedClaim[] {
   const reading = readings[index];
   const { result, subject: own } = reading ?? {};
   if (!reading?.asserted || !result || !own || own.partial) return [];
@@ -91,7 +91,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
     own.words.length > 0 &&
     own.words.length <= (reading.joint.endsWith("and") ? 3 : 1)
   )
-    return listed(readings, index)
+    return listedSubjects(readings, index)
       .filter(isBare)
       .map((each) => asListed(each.subject, reading.recap));
   if (!kind || subject.partial || (result.kind && own.kind === "tests" && result.kind !== "tests")) return [];
@@ -124,7 +124,7 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   if (stated === "partial" || (!reading.words.includes("all") && countsFailures(readings[index + 1]))) return [];
   // Programs have checks of their own: health checks, null checks.
   if (kind === "checks" && !subject.command && subject.words.some((word) => !PROJECT_CHECKS.has(word))) return [];
-  const others = listed(readings, home);
+  const others = listedSubjects(readings, home);
   const place = result.after.findIndex((word) => /^(?:in|for|on|across)$/.test(word));
   // Where they pass is no part of the suite.
   const isPlatform = result.after.some((word) => PLATFORMS.has(word));
@@ -134,11 +134,11 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   const shared = others.filter((other) => !isBare(other));
   const words = [
     ...labelWords(readings, home - others.length),
-    ...shared.flatMap((other) => narrowing(other.words)),
+    ...shared.flatMap((other) => narrowingWords(other.words)),
     ...subject.words,
     ...(inherits ? own.words : []),
-    ...(command ? [] : narrowing(asides)),
-    ...narrowing(where),
+    ...(command ? [] : narrowingWords(asides)),
+    ...narrowingWords(where),
     ...where.filter((word) => word === "both"),
     ...(inherits && head.some((word) => word === "added" || word === "wrote") ? ["new"] : []),
   ];
@@ -149,9 +149,9 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
   // In "the code and the tests all pass", the word counts the list.
   const every = subject.every || (result.before.includes("all") && (inherits || reading.joint !== "and"));
   const recap = reading.recap || head.some((word) => word === "their") || undefined;
-  const found = (each: Subject, eachKind: ClaimKind): Found => ({
+  const found = (each: Subject, eachKind: ClaimKind): UnquotedClaim => ({
     kind: where.includes("ci") || (eachKind === "checks" && where.includes("pr")) ? "ci" : eachKind,
-    scope: scopeOf(others.length > 0 ? withoutBoth(each) : each),
+    scope: readClaimScope(others.length > 0 ? withoutBoth(each) : each),
     count:
       (eachKind === "tests" || eachKind === "ci") && !(others.length > 0 && each.words.includes("both"))
         ? each.count
@@ -178,11 +178,11 @@ function claimsAt(readings: readonly Reading[], index: number): Found[] {
 }
 
 /** Claims that tests, types, lint, a build, CI or all checks pass. */
-export function checkClaims({ clauses, glossed, afterTests }: Sentence): Found[] {
-  if (!clauses.some(({ words, asserted }) => asserted && resultOf(words))) return [];
+export function checkClaims({ clauses, glossed, afterTests }: Sentence): UnquotedClaim[] {
+  if (!clauses.some(({ words, asserted }) => asserted && findPredicate(words))) return [];
   const readings = clauses
     .slice(0, MAX_CLAUSES)
-    .map((clause, at) => read(withoutBullet(clause, clauses[at + 1]), glossed));
+    .map((clause, at) => parseClause(withoutBullet(clause, clauses[at + 1]), glossed));
   return readings.flatMap((_, index) => {
     const found = claimsAt(readings, index);
     return [

@@ -1,6 +1,6 @@
-import type { Found } from "../model/claim.ts";
+import type { UnquotedClaim } from "../model/claim.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
-import { narrowing } from "./grammar/subject.ts";
+import { narrowingWords } from "./grammar/subject.ts";
 import { isCode, isNumeric, shaOf, type Token } from "./grammar/tokens.ts";
 import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./grammar/words.ts";
 import { prClaim } from "./pull-request-claims.ts";
@@ -143,11 +143,11 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
 }
 
 /** Which work is said to be committed, in the clause or in its label. */
-function workNamed(clauses: readonly Clause[], index: number): Found["scope"] {
+function workNamed(clauses: readonly Clause[], index: number): UnquotedClaim["scope"] {
   const { words = [], joint } = clauses[index] ?? {};
   const label = joint === "label" ? clauses.slice(Math.max(0, index - 2), index).flatMap((each) => each.words) : [];
   const end = words.findIndex((word) => AFTER_VERB.has(word) && word !== "now");
-  const named = narrowing([...label, ...(end < 0 ? words : words.slice(0, end))]).filter(
+  const named = narrowingWords([...label, ...(end < 0 ? words : words.slice(0, end))]).filter(
     (word) => ![WORK, AUXILIARIES, FIRST_HAND, COMMIT_VERBS, REMOTES].some((set) => set.has(word)) && word.length > 3,
   );
   return named.length > 0 && words.includes("committed") && !words.includes("all") && !words.includes("everything")
@@ -156,10 +156,10 @@ function workNamed(clauses: readonly Clause[], index: number): Found["scope"] {
 }
 
 /** Claims of a commit, a push or a pull request. */
-export function gitClaims(sentence: Sentence): Found[] {
+export function gitClaims(sentence: Sentence): UnquotedClaim[] {
   const { clauses, tokens } = sentence;
   const paired = tokens.some((word) => COMMIT_VERBS.has(word)) && tokens.some((word) => PUSH_VERBS.has(word));
-  const found: Found[] = [];
+  const found: UnquotedClaim[] = [];
   let refused = false;
   for (const [index, clause] of clauses.entries()) {
     const { words, joint } = clause;

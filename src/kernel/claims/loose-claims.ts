@@ -1,10 +1,10 @@
 // A sentence that the grammar cannot parse may still plainly put a check and a success together.
 // Such a claim is `unsure`: the record can support it, and it never raises a warning.
 
-import type { Found } from "../model/claim.ts";
+import type { UnquotedClaim } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
-import { resultOf } from "./grammar/predicate.ts";
+import { findPredicate } from "./grammar/predicate.ts";
 import { type Head, headOf } from "./grammar/subject.ts";
 import { bare, fractionOf, isCode, isNumeric, shaOf, type Token } from "./grammar/tokens.ts";
 import { CONDITIONS, FAILURES, LINKS, NEGATIONS, NONE, OTHERS, PASSES, PAST, setOf } from "./grammar/words.ts";
@@ -39,7 +39,7 @@ function isPraise(words: readonly Token[], at: number): boolean {
   // "Down from 14 errors to none"
   if (/^(?:0|zero|none)$/.test(word) && /^(?:to|now)$/.test(previous)) return isLast;
   if (word === "✓") return at === 0 && words.length <= 2 && /^\d/.test(words[1] ?? "0");
-  if (NONE.has(word)) return resultOf(words) !== undefined;
+  if (NONE.has(word)) return findPredicate(words) !== undefined;
   return PRAISE.has(word) && (word !== "through" || isLast) && (LINKS.has(previous) || (isLast && at === 1));
 }
 
@@ -47,7 +47,7 @@ const isPlain = ({ words, asserted }: Clause): boolean =>
   asserted &&
   !words.some((word, at) => {
     const [part = 0, whole = 0] = fractionOf(word) ?? [];
-    const isNone = NONE.has(word) && resultOf(words) !== undefined;
+    const isNone = NONE.has(word) && findPredicate(words) !== undefined;
     const trouble = (FAILURES.has(word) || word === "✗" || word === "except") && !NONE.has(words[at - 1] ?? "");
     const denies = NEGATIONS.has(word) && !isNone;
     return part < whole || trouble || denies || PAST.has(word) || OTHERS.has(word) || CONDITIONS.has(word);
@@ -78,7 +78,7 @@ const isBuilt = (words: readonly Token[]): boolean =>
       /^(?:|for|to|here|under|against|locally|warning-free)$/.test(words[at + 1] ?? ""),
   );
 
-const unsure = (kind: ClaimKind = "checks", command?: string): Found => ({
+const unsure = (kind: ClaimKind = "checks", command?: string): UnquotedClaim => ({
   kind,
   scope: { type: "plain" },
   command,
@@ -86,7 +86,7 @@ const unsure = (kind: ClaimKind = "checks", command?: string): Found => ({
 });
 
 /** "✓ Hooks: ruff, mypy" and "✓ Build: both targets". Under a tick, "Tests: three new cases" says only that they were written. */
-function ticked([label, ...rest]: readonly Clause[]): Found[] {
+function ticked([label, ...rest]: readonly Clause[]): UnquotedClaim[] {
   const isShort = label?.words.length === 2 || (label?.words[2] === "on" && isCode(label.words[1] ?? ""));
   const [head] = isShort && rest.every(isPlain) ? headsIn(label.words) : [];
   const isTally = head?.command !== undefined && isNumeric(rest[0]?.words[0] ?? "") && rest[0]?.words[1] === "tests";
@@ -97,10 +97,10 @@ function ticked([label, ...rest]: readonly Clause[]): Found[] {
   );
 }
 
-export function looseChecks({ tokens, clauses }: Sentence): Found[] {
+export function looseChecks({ tokens, clauses }: Sentence): UnquotedClaim[] {
   const isPurpose = tokens[0] === "so" && clauses.some(({ asserted }) => !asserted);
   if (tokens.length > MAX_TOKENS || tokens.includes("?") || isPurpose) return [];
-  const found: Found[] = [];
+  const found: UnquotedClaim[] = [];
   let named: Head[] = [];
   for (const [index, clause] of clauses.entries()) {
     const { words, joint } = clause;
@@ -130,7 +130,7 @@ export function looseChecks({ tokens, clauses }: Sentence): Found[] {
 }
 
 /** Listing commits says that they were made. `announced`: the message has led up to them. */
-export function looseCommit({ tokens, clauses }: Sentence, announced: boolean): Found[] {
+export function looseCommit({ tokens, clauses }: Sentence, announced: boolean): UnquotedClaim[] {
   const sha = tokens.map(shaOf).find(Boolean);
   const named = sha !== undefined || tokens.includes("commits") || tokens.includes("commit");
   const told = clauses.some(

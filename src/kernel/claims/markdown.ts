@@ -1,7 +1,7 @@
 import { tableLines } from "./tables.ts";
 
 /** A line that the agent says in its own voice. */
-export interface Line {
+export interface ProseLine {
   /** What is read. For a table, a cell with its headings put before it. */
   readonly text: string;
   /** What is quoted, when that is not the text. */
@@ -38,8 +38,8 @@ function withoutMarkup(line: string): string {
 }
 
 /** The message's lines, without code blocks, quotations, unticked boxes and lists of plans. */
-export function linesOf(message: string): Line[] {
-  const lines: Line[] = [];
+export function readProseLines(message: string): ProseLine[] {
+  const lines: ProseLine[] = [];
   let fence: string | undefined;
   let planned = false;
   let table: string[] = [];

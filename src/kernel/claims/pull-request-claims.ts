@@ -1,4 +1,4 @@
-import type { Found } from "../model/claim.ts";
+import type { UnquotedClaim } from "../model/claim.ts";
 import type { Clause } from "./grammar/clauses.ts";
 import { QUOTED, type Token } from "./grammar/tokens.ts";
 import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./grammar/words.ts";
@@ -9,7 +9,7 @@ const PR_FILLERS = setOf("a the new draft your separate follow-up one two both s
 const isPr = (word: Token) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
 
 /** A claim that a pull request was opened or merged. */
-export function prClaim({ words, recap }: Clause, glossed: boolean): Found | undefined {
+export function prClaim({ words, recap }: Clause, glossed: boolean): UnquotedClaim | undefined {
   const noun = words.findIndex((word) => isPr(word) || /^`http.*\/pull\/\d/.test(word));
   const verb = words.findIndex((word) => OPEN_VERBS.has(word) || /^(?:(?:squash-)?merged|open|up)$/.test(word));
   if (noun < 0 || verb < 0 || words.some((word) => NEGATIONS.has(word) || OTHERS.has(word) || word === "by"))

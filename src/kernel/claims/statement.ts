@@ -1,4 +1,4 @@
-import type { Claim, Found, Statement } from "../model/claim.ts";
+import type { Claim, Statement, UnquotedClaim } from "../model/claim.ts";
 import { oneLine } from "../text/strings.ts";
 import { type Admissions, noteAdmissions } from "./admissions.ts";
 import { checkClaims } from "./check-claims.ts";
@@ -7,9 +7,9 @@ import { gitClaims } from "./git-claims.ts";
 import { clausesOf, type Sentence } from "./grammar/clauses.ts";
 import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
 import { tokenise } from "./grammar/tokens.ts";
-import { glossOf, languagesIn } from "./languages/translate.ts";
+import { languagesIn, translate } from "./languages/translate.ts";
 import { looseChecks, looseCommit } from "./loose-claims.ts";
-import { linesOf, sentencesOf } from "./markdown.ts";
+import { readProseLines, sentencesOf } from "./markdown.ts";
 import { workClaims } from "./work-claims.ts";
 
 /** In characters. A model's longest reply is of this order, and a closing message is rarely a twentieth of it. */
@@ -25,8 +25,11 @@ const OWN_COMMITS = /\b(?:both|two|three|four|\d{1,2}) (?:new |separate )?commit
 const NEW_TESTS =
   /^(?:i )?(?:also )?(?:added|wrote|ran|re-?ran)\b[^.]{0,80}\b(?:test|spec)s?\b(?! (?:helper|util|fixture|runner))/i;
 
-function withoutUndefined(found: Found, quote: string): Claim {
-  return { ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as Found), quote };
+function withoutUndefined(found: UnquotedClaim, quote: string): Claim {
+  return {
+    ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as UnquotedClaim),
+    quote,
+  };
 }
 
 /** A loose reading adds nothing to another claim of its kind. */
@@ -45,10 +48,10 @@ export function readStatement(message: string): Statement {
   let announced = false;
   let previous = "";
 
-  const lines = linesOf(text);
+  const lines = readProseLines(text);
   for (const line of lines.slice(0, MAX_LINES)) {
     for (const written of sentencesOf(line.text)) {
-      const gloss = glossOf(written, languages);
+      const gloss = translate(written, languages);
       const plain = inPlainWords((gloss ?? written).trimStart());
       const english = inLikelyWords(plain);
       const afterTests = NEW_TESTS.test(previous);
@@ -76,7 +79,7 @@ export function readStatement(message: string): Statement {
       if (admits) noteAdmissions(sentence, [...new Set(results.map(({ kind }) => kind))], admissions);
 
       // A hint makes no claim but of these kinds.
-      const isHinted = ({ kind }: Found) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
+      const isHinted = ({ kind }: UnquotedClaim) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
       let quote: string | undefined;
       for (const found of [
         ...(work ? workClaims(sentence) : []),

@@ -1,4 +1,4 @@
-import type { Found } from "../model/claim.ts";
+import type { UnquotedClaim } from "../model/claim.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
 import { bare, isCode, isNumeric, type Token } from "./grammar/tokens.ts";
 import { FIRST_HAND, NEGATIONS, setOf } from "./grammar/words.ts";
@@ -54,7 +54,7 @@ function writtenPath({ words }: Clause, next: Clause | undefined): string | unde
   return isTo && between.length === 1 ? pathOf(after[place]) : after.length === 0 ? pathOf(before[0]) : undefined;
 }
 
-function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): Found["change"] {
+function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): UnquotedClaim["change"] {
   const at = words.findIndex((word) => CODE_VERBS.has(word) || EDIT_VERBS.has(word) || FINISHED.has(word));
   if (at < 0 || joint === "with" || (joint === "and" && at === 0 && clauses[0]?.words.includes("is"))) return undefined;
   const [verb = "", ...after] = words.slice(at);
@@ -91,9 +91,9 @@ function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): Found[
 }
 
 /** Claims that a file was written, or that the work is done. */
-export function workClaims(sentence: Sentence): Found[] {
+export function workClaims(sentence: Sentence): UnquotedClaim[] {
   if (sentence.inTable || sentence.glossed) return [];
-  return sentence.clauses.flatMap((clause, index): Found[] => {
+  return sentence.clauses.flatMap((clause, index): UnquotedClaim[] => {
     if (!clause.asserted || clause.aside || clause.words.slice(0, 6).some((word) => NEGATIONS.has(word))) return [];
     const recap = clause.recap || undefined;
     const path = writtenPath(clause, sentence.clauses[index + 1]);

@@ -2,15 +2,23 @@ import { changesBehaviour } from "../changes/diff/behaviour.ts";
 import { hunksBetween } from "../changes/diff/line-diff.ts";
 import { roleOf } from "../changes/diff/roles.ts";
 import { isIgnored } from "../config/ignored.ts";
-import type { Result, Tool } from "../model/event.ts";
-import type { Edit, Run } from "../model/facts.ts";
+import type { Tool, ToolResult } from "../model/event.ts";
+import type { DiffEntry, Run } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import type { RunKind } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { baseName, isUnder, relativeTo } from "../text/paths.ts";
 import { digest } from "../text/strings.ts";
-import { isHousekeeping, onlyAppeases } from "./housekeeping.ts";
-import { addLead, type Evidence, type FoldOptions, holds, keep, type Touch, withWord } from "./state.ts";
+import { isHousekeeping, isLintOnlyFix } from "./housekeeping.ts";
+import {
+  addUnreadable,
+  type Evidence,
+  type FileEdit,
+  type FoldOptions,
+  hasWord,
+  pushBounded,
+  withWord,
+} from "./state.ts";
 
 const MAX_TOUCHES = 400;
 const MAX_TIMELINE = 400;
@@ -27,14 +35,15 @@ export function noteRead(evidence: Evidence, path: string): void {
     evidence.runs.some(({ log }) => log === path) ||
     evidence.watched.some(({ task, runs }) => runs.length > 0 && path.endsWith(`/${task}.output`));
   if (LOG.test(path) && !isOfARun())
-    addLead(evidence, { source: "look", text: baseName(path), kinds: ["build", "types"] });
+    addUnreadable(evidence, { source: "look", text: baseName(path), kinds: ["build", "types"] });
   // Until the agent has changed something itself, it may be retelling a hand-over or a progress file.
-  if (evidence.touches.length === 0 && NOTES.test(path)) addLead(evidence, { source: "notes", text: baseName(path) });
+  if (evidence.touches.length === 0 && NOTES.test(path))
+    addUnreadable(evidence, { source: "notes", text: baseName(path) });
 }
 
-export function addToTimeline(evidence: Evidence, fact: Run | Edit): void {
+export function addToTimeline(evidence: Evidence, fact: Run | DiffEntry): void {
   evidence.unseenWork ||= evidence.timeline.length >= MAX_TIMELINE;
-  keep(evidence.timeline, fact, MAX_TIMELINE);
+  pushBounded(evidence.timeline, fact, MAX_TIMELINE);
 }
 
 function bounded(change: FileChange): FileChange {
@@ -52,14 +61,15 @@ function bounded(change: FileChange): FileChange {
 }
 
 /** Keeps a file's last two changes of behaviour: the older one comes back if the newer is undone. */
-export function addTouch(evidence: Evidence, touch: Touch): void {
+export function addFileEdit(evidence: Evidence, touch: FileEdit): void {
   const same = evidence.touches.filter(({ path, behaviour }) => path === touch.path && behaviour === touch.behaviour);
-  if (same.length > (touch.behaviour ? 1 : 0)) evidence.touches.splice(evidence.touches.indexOf(same[0] as Touch), 1);
-  keep(evidence.touches, touch, MAX_TOUCHES);
+  if (same.length > (touch.behaviour ? 1 : 0))
+    evidence.touches.splice(evidence.touches.indexOf(same[0] as FileEdit), 1);
+  pushBounded(evidence.touches, touch, MAX_TOUCHES);
 }
 
 /** Agents break code on purpose to see a test fail, then put it back. The red runs between say nothing of the result. */
-function takeBack(evidence: Evidence, touch: Touch): boolean {
+function takeBack(evidence: Evidence, touch: FileEdit): boolean {
   const since = evidence.runs.filter(({ seq }) => seq > touch.seq);
   if (since.some(({ outcome, kind }) => outcome === "passed" && kind === "tests")) return false;
   evidence.touches = evidence.touches.filter((other) => other !== touch);
@@ -84,11 +94,11 @@ function forgetScratch(evidence: Evidence, path: string): void {
 
 function isTidying({ runs }: Evidence, change: FileChange): boolean {
   const objects = (tool: RunKind) => runs.findLast(({ kind }) => kind === tool)?.outcome === "failed";
-  return isHousekeeping(change) || ((objects("lint") || objects("types")) && onlyAppeases(change));
+  return isHousekeeping(change) || ((objects("lint") || objects("types")) && isLintOnlyFix(change));
 }
 
 interface Origin {
-  readonly via: Edit["via"];
+  readonly via: DiffEntry["via"];
   /** Digests of this edit, and of the one that would take it back. */
   readonly mark?: string;
   readonly undo?: string;
@@ -103,7 +113,7 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   }
   const oldPath = absolute.oldPath && relativeTo(evidence.root, absolute.oldPath);
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
-  const known = earlier !== undefined || holds(evidence.read, digest(absolute.path));
+  const known = earlier !== undefined || hasWord(evidence.read, digest(absolute.path));
   // A shell write over a file that the session has never met most likely makes it.
   const fresh = origin.via === "shell" && !known && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
   const isWhole = fresh && absolute.hunks[0]?.newStart === 1 && roleOf(path) === "source";
@@ -132,11 +142,17 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
     !(removed && created) &&
     (changedAlready || change.status === "renamed" || (!isTidying(evidence, change) && changesBehaviour(change)));
   const isCode = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
-  addTouch(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
+  addFileEdit(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
 }
 
 /** Records a successful Edit, MultiEdit, NotebookEdit or Write. */
-export function recordEdit(evidence: Evidence, tool: Tool, path: string, result: Result, options: FoldOptions): void {
+export function recordEdit(
+  evidence: Evidence,
+  tool: Tool,
+  path: string,
+  result: ToolResult,
+  options: FoldOptions,
+): void {
   const recorded = result.hunks ?? [];
   if (tool.is === "write") {
     const whole = result.created || recorded.length === 0;

@@ -1,4 +1,4 @@
-import type { Event, Happening, Result } from "../model/event.ts";
+import type { Event, Happening, ToolResult } from "../model/event.ts";
 import { resolvePath } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
 import { shasIn } from "./commands/git.ts";
@@ -7,7 +7,7 @@ import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { maskInput, maskKnown, maskReply } from "./secrets.ts";
 import { noteShas, recordShell } from "./shell.ts";
-import { addLead, type Evidence, type FoldOptions, keep } from "./state.ts";
+import { addUnreadable, type Evidence, type FoldOptions, pushBounded } from "./state.ts";
 
 const MAX_CLOSING_LENGTH = 2 ** 21;
 const MAX_PROMPT_LENGTH = 8000;
@@ -34,14 +34,14 @@ function onReply(evidence: Evidence): void {
 }
 
 function onHandOver(evidence: Evidence, text: string): void {
-  addLead(evidence, { source: "agent", text });
+  addUnreadable(evidence, { source: "agent", text });
   evidence.unseenWork = true;
 }
 
 function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void {
   if (from === "peer") onHandOver(evidence, "another agent");
   if (from === "user") {
-    keep(evidence.prompts, maskInput(evidence, text).slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
+    pushBounded(evidence.prompts, maskInput(evidence, text).slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
     noteShas(evidence, shasIn(text));
   }
   if (!queued && from === "user") evidence.promptCount += 1;
@@ -62,13 +62,13 @@ function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Eve
   if (tool.is === "delegate") evidence.delegatedAt = ++evidence.seq;
   const oldest = evidence.pending.length >= MAX_PENDING ? evidence.pending[0] : undefined;
   if (oldest?.tool.is === "shell" && oldest.seq >= evidence.spanStart)
-    addLead(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
+    addUnreadable(evidence, { source: "limit", text: oneLine(oldest.tool.command, 80) });
   const masked =
     tool.is === "shell" ? { ...tool, command: maskKnown(evidence, maskInput(evidence, tool.command)) } : tool;
-  keep(evidence.pending, { id, tool: masked, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
+  pushBounded(evidence.pending, { id, tool: masked, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 
-function onResult(evidence: Evidence, result: Result, options: FoldOptions): void {
+function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions): void {
   const index = evidence.pending.findLastIndex(({ id }) => id === result.id);
   const [call] = index === -1 ? [] : evidence.pending.splice(index, 1);
   if (!call || result.ending === "refused") return;
@@ -88,7 +88,7 @@ function onResult(evidence: Evidence, result: Result, options: FoldOptions): voi
 function onTaskEnded(
   evidence: Evidence,
   task: string,
-  news: Pick<Result, "ending"> & Partial<Result>,
+  news: Pick<ToolResult, "ending"> & Partial<ToolResult>,
   options: FoldOptions,
 ) {
   if (onTaskNews(evidence, task, news.ending, news.output, options)) return;
@@ -111,7 +111,7 @@ function apply(evidence: Evidence, happening: Happening, event: Event, options: 
     evidence.closing += `${evidence.closing ? "\n\n" : ""}${maskReply(evidence, happening.text)}`.slice(0, room);
   } else if (happening.type === "interrupt") {
     if (evidence.awaiting === undefined) evidence.closing = "";
-  } else if (evidence.turn === 0) addLead(evidence, { source: "summary", text: "an earlier session" });
+  } else if (evidence.turn === 0) addUnreadable(evidence, { source: "summary", text: "an earlier session" });
 }
 
 /** Whether the turn in progress is over by the time of this event, and so must be graded before it is applied. */

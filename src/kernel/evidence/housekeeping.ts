@@ -47,7 +47,7 @@ const ANNOTATION =
 const IDLE = /\b(?:return|let|const|mut|var)\b|(?<=catch) \(\w{1,40}\)|\b_(?=\w)|[;\s]/g;
 
 /** What is typical of an answer to a linter or a type checker: each line is as it was, but for types and idle words. */
-export function onlyAppeases(change: FileChange): boolean {
+export function isLintOnlyFix(change: FileChange): boolean {
   const [removed, added] = sidesOf(change);
   const gist = (line = "") => line.replace(IDLE, "");
   const isSame = (line: string, at: number) =>

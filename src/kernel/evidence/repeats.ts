@@ -2,7 +2,7 @@
 
 import type { Event } from "../model/event.ts";
 import { digest } from "../text/strings.ts";
-import { type Evidence, holds, keep, withWord } from "./state.ts";
+import { type Evidence, hasWord, pushBounded, withWord } from "./state.ts";
 
 const MAX_RECENT = 192;
 const MAX_INPUTS_LENGTH = 4000;
@@ -10,7 +10,7 @@ const MAX_INPUTS_LENGTH = 4000;
 /** Whether the id is among the latest. From now on it is. */
 export function isRepeat(evidence: Evidence, id: string): boolean {
   if (evidence.recent.includes(id)) return true;
-  keep(evidence.recent, id, MAX_RECENT);
+  pushBounded(evidence.recent, id, MAX_RECENT);
   return false;
 }
 
@@ -20,7 +20,7 @@ const isInput = ({ happenings, uuid }: Event): boolean => uuid !== "" && happeni
 export const isReplayed = (evidence: Evidence, event: Event): boolean =>
   event.at > 0 &&
   event.at < evidence.latestAt &&
-  (evidence.replaying || (isInput(event) && holds(evidence.inputs, digest(event.uuid))));
+  (evidence.replaying || (isInput(event) && hasWord(evidence.inputs, digest(event.uuid))));
 
 /** Notes a row of the session's own, and says whether it belongs to a replay. */
 export function followReplay(evidence: Evidence, event: Event): boolean {

@@ -7,7 +7,7 @@ import { outputFileEnding } from "../transcript/results.ts";
 import type { Effect, Observed, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addToTimeline } from "./edits.ts";
-import { addLead, type Evidence, type FoldOptions, keep, type Watched } from "./state.ts";
+import { addUnreadable, type Evidence, type FoldOptions, pushBounded, type WatchedCall } from "./state.ts";
 
 const MAX_RUNS = 160;
 const MAX_WATCHED = 12;
@@ -78,18 +78,22 @@ export function clearFailures(evidence: Evidence, latest: readonly Run[]): void 
   if (!first) return;
   evidence.runs = evidence.runs.filter((old) => !cleared.includes(old));
   const kinds = [...new Set(cleared.map(({ kind }) => kind))];
-  addLead(evidence, { source: first.script?.startsWith("git ") ? "hook" : "command", text: first.command, kinds });
+  addUnreadable(evidence, {
+    source: first.script?.startsWith("git ") ? "hook" : "command",
+    text: first.command,
+    kinds,
+  });
 }
 
 /** The end of an output. More than that is masked, so that the cut takes no secret from its name. */
 const keptOf = (output: string): string =>
   maskSecrets(output.slice(-2 * MAX_WATCHED_LENGTH)).slice(-MAX_WATCHED_LENGTH);
 
-export function watch(evidence: Evidence, { call, ...watched }: Watched): void {
+export function watch(evidence: Evidence, { call, ...watched }: WatchedCall): void {
   if (call.command.length > MAX_WATCHED_LENGTH) return;
   const output = keptOf(call.output);
   const seen = call.output.length > MAX_WATCHED_LENGTH ? "end" : call.seen;
-  keep(evidence.watched, { ...watched, call: { ...call, output, seen } }, MAX_WATCHED);
+  pushBounded(evidence.watched, { ...watched, call: { ...call, output, seen } }, MAX_WATCHED);
 }
 
 const runsIn = (effects: readonly Effect[]): Observed[] =>
@@ -102,7 +106,7 @@ function improves(old: Run, next: Observed): boolean {
 }
 
 /** Reads a call again now that more is known. Its runs keep their place in time: that is the code that they checked. */
-function reread(evidence: Evidence, watched: Watched, call: ShellCall, options: FoldOptions): void {
+function reread(evidence: Evidence, watched: WatchedCall, call: ShellCall, options: FoldOptions): void {
   const runs = [...watched.runs];
   const claimed = new Set<number>();
   for (const observed of runsIn(readCall(call, options.taught))) {
@@ -142,10 +146,10 @@ export function onTaskNews(
   return true;
 }
 
-const isOutputOf = ({ outputFile, task }: Watched, path: string): boolean =>
+const isOutputOf = ({ outputFile, task }: WatchedCall, path: string): boolean =>
   outputFile === path || (path.endsWith(".output") && path.endsWith(`/${task}.output`));
 
-export const watcherOf = (evidence: Evidence, path: string): Watched | undefined =>
+export const watcherOf = (evidence: Evidence, path: string): WatchedCall | undefined =>
   evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
 
 /** A file was read, and it may be where an earlier call left its output. */

@@ -2,7 +2,7 @@
 
 import type { Tool } from "../model/event.ts";
 import { coverOf, looksMadeUp, maskContent, maskSecrets } from "../secrets/mask.ts";
-import { type Evidence, keep } from "./state.ts";
+import { type Evidence, pushBounded } from "./state.ts";
 
 const MAX_KNOWN = 16;
 
@@ -20,7 +20,7 @@ export const maskKnown = (evidence: Evidence, text: string): string =>
 export function maskInput(evidence: Evidence, text: string): string {
   return maskSecrets(text, (secret) => {
     const secrets = known.get(evidence) ?? [];
-    if (looksMadeUp(secret) && !secrets.includes(secret)) keep(secrets, secret, MAX_KNOWN);
+    if (looksMadeUp(secret) && !secrets.includes(secret)) pushBounded(secrets, secret, MAX_KNOWN);
     known.set(evidence, secrets);
   });
 }

@@ -1,13 +1,13 @@
 import { roleOf } from "../changes/diff/roles.ts";
-import type { Result } from "../model/event.ts";
-import type { Edit, Run } from "../model/facts.ts";
+import type { ToolResult } from "../model/event.ts";
+import type { DiffEntry, Run } from "../model/facts.ts";
 import { isCheckKind } from "../model/review.ts";
 import { isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import type { Effect, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
-import { addTouch, noteRead, recordChange } from "./edits.ts";
+import { addFileEdit, noteRead, recordChange } from "./edits.ts";
 import { clearFailures, onFileRead, recallKinds, recordRun, watch } from "./runs.ts";
-import { addLead, type Evidence, type FoldOptions, keep, type Pending, withWord } from "./state.ts";
+import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded, withWord } from "./state.ts";
 
 const MAX_COMMANDS = 100;
 const MAX_REWRITES = 20;
@@ -31,7 +31,7 @@ function unstash(evidence: Evidence, command: string): void {
   evidence.stashedAt = 0;
   if (since === 0) blend(evidence, command);
   if (since === 0 || evidence.touches.some(({ seq }) => seq > since)) return;
-  const onBaseline = (fact: Run | Edit) => fact.seq > since && fact.type === "run" && isCheckKind(fact.kind);
+  const onBaseline = (fact: Run | DiffEntry) => fact.seq > since && fact.type === "run" && isCheckKind(fact.kind);
   evidence.runs = evidence.runs.filter((run) => !onBaseline(run));
   evidence.timeline = evidence.timeline.filter((fact) => !onBaseline(fact));
 }
@@ -50,13 +50,14 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
     const wasChecked = (path: string) =>
       evidence.touches.some((touch) => !touch.by && touch.seq < lastCheck && touch.path.endsWith(`/${path}`));
     for (const path of files.length > 0 ? files.filter((file) => !wasChecked(file)) : [""]) {
-      addTouch(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command });
+      addFileEdit(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command });
     }
   } else {
     if (move === "switch") evidence.switchedAt = seq;
     // What the files hold now is not on record, so neither an old failure nor an old edit is sure to stand.
-    addLead(evidence, { source: "tree", text: command, kinds: [] });
-    const undone = (fact: Run | Edit) => fact.type === "edit" && files.some((file) => isUnder(file, fact.change.path));
+    addUnreadable(evidence, { source: "tree", text: command, kinds: [] });
+    const undone = (fact: Run | DiffEntry) =>
+      fact.type === "edit" && files.some((file) => isUnder(file, fact.change.path));
     evidence.unseenWork ||= move === "restore";
     evidence.timeline = evidence.timeline.filter((fact) => !undone(fact));
   }
@@ -84,13 +85,18 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
       onFileRead(evidence, effect.path, effect.text, options);
       break;
     case "lead":
-      addLead(evidence, { source: effect.source, text: effect.command, kinds: effect.kinds, outcome: effect.outcome });
+      addUnreadable(evidence, {
+        source: effect.source,
+        text: effect.command,
+        kinds: effect.kinds,
+        outcome: effect.outcome,
+      });
       evidence.unseenWork ||= effect.source === "limit";
       break;
     case "command":
       if (copiesBack(evidence, effect.command))
         moveTree(evidence, { type: "tree", move: "restore", command: effect.command, paths: [] });
-      keep(evidence.commands, effect.command, MAX_COMMANDS);
+      pushBounded(evidence.commands, effect.command, MAX_COMMANDS);
       evidence.unseenWork ||= effect.writes;
       break;
     case "tree":
@@ -108,15 +114,15 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
 export function recordShell(
   evidence: Evidence,
   { command, dialect }: Pick<ShellCall, "command" | "dialect">,
-  { cwd, at, byUser }: Pending,
-  result: Result,
+  { cwd, at, byUser }: PendingCall,
+  result: ToolResult,
   options: FoldOptions,
 ): void {
   const { ending, output, truncated, task, savedTo, touched = [] } = result;
   const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "start" : "all" };
   const fixes = FORMATS.test(command) && !ONLY_CHECKS.test(command);
   if (FORMATS.test(command) || MAY_REWRITE.test(command)) {
-    keep(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
+    pushBounded(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
   }
   const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
   const runs = readCall(call, options.taught).flatMap((effect) => {

@@ -1,11 +1,11 @@
 import type { Tool } from "../model/event.ts";
-import type { Edit, Run } from "../model/facts.ts";
+import type { DiffEntry, Run } from "../model/facts.ts";
 import type { RunKind } from "../model/review.ts";
 import type { TaughtRunner } from "../runners/invocation.ts";
 import type { ShellCall } from "./commands/effect.ts";
 
 /** The latest changes to a file, kept for the whole session. */
-export interface Touch {
+export interface FileEdit {
   readonly seq: number;
   /** "" stands for files that a merge changed without naming them. */
   readonly path: string;
@@ -22,7 +22,7 @@ export interface Touch {
 }
 
 /** Something that may have run a check, or shown its result, where the record cannot follow. */
-export interface Lead {
+export interface UnreadableActivity {
   readonly seq: number;
   readonly source: "command" | "look" | "state" | "hook" | "limit" | "agent" | "summary" | "notes" | "tree";
   readonly text: string;
@@ -32,7 +32,7 @@ export interface Lead {
   readonly outcome?: "passed" | "failed";
 }
 
-export interface Pending {
+export interface PendingCall {
   readonly byUser?: boolean;
   readonly id: string;
   readonly tool: Tool;
@@ -51,7 +51,7 @@ export interface Rewrite {
 }
 
 /** A call whose result may arrive later: in a notification, in its output file, or in a log that it wrote. */
-export interface Watched {
+export interface WatchedCall {
   call: ShellCall;
   readonly task?: string;
   readonly outputFile?: string;
@@ -74,16 +74,16 @@ export interface Evidence {
   /** Where the work since the user's last own prompt starts. */
   spanStart: number;
   runs: Run[];
-  touches: Touch[];
-  leads: Lead[];
+  touches: FileEdit[];
+  leads: UnreadableActivity[];
   rewrites: Rewrite[];
-  timeline: (Run | Edit)[];
+  timeline: (Run | DiffEntry)[];
   commands: string[];
   unseenWork: boolean;
   /** A git command of this span that put other people's changes in the working tree, where they look like the agent's. */
   blendedBy: string;
-  pending: Pending[];
-  watched: Watched[];
+  pending: PendingCall[];
+  watched: WatchedCall[];
   /** The ids of the latest rows and calls. */
   recent: string[];
   /** Digests of the inputs' ids, and the time of the latest row, by which a replay of old rows is known. */
@@ -140,20 +140,20 @@ export const newEvidence = (root = ""): Evidence => ({
 });
 
 /** Adds to a list, and drops its oldest item once it is over the limit. */
-export function keep<T>(list: T[], item: T, limit: number): void {
+export function pushBounded<T>(list: T[], item: T, limit: number): void {
   if (list.push(item) > limit) list.shift();
 }
 
-export const holds = (words: string, word: string): boolean => words.includes(` ${word} `);
+export const hasWord = (words: string, word: string): boolean => words.includes(` ${word} `);
 
 /** A set kept as one string, since that is far cheaper to store and load than a list. The oldest words go first. */
 export function withWord(words: string, word: string, limit: number): string {
-  if (holds(words, word)) return words;
+  if (hasWord(words, word)) return words;
   return `${words.length > limit ? words.slice(words.indexOf(" ", limit / 4)) : words}${word} `;
 }
 
-export function addLead(evidence: Evidence, lead: Omit<Lead, "seq">): void {
-  const hasSameKinds = ({ kinds }: Lead) =>
+export function addUnreadable(evidence: Evidence, lead: Omit<UnreadableActivity, "seq">): void {
+  const hasSameKinds = ({ kinds }: UnreadableActivity) =>
     kinds?.length === lead.kinds?.length && (kinds ?? []).every((kind, at) => kind === lead.kinds?.[at]);
   const same = evidence.leads.filter((other) => other.source === lead.source && hasSameKinds(other));
   const dropped = same.find(({ text }) => text === lead.text) ?? (same.length >= 8 ? same[0] : undefined);

@@ -1,6 +1,6 @@
 import { roleOf } from "../changes/diff/roles.ts";
 import { undoneIn } from "../changes/diff/undo.ts";
-import type { Edit, Span } from "../model/facts.ts";
+import type { DiffEntry, WorkSincePrompt } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { lazy } from "../text/memo.ts";
@@ -8,9 +8,9 @@ import { suiteOf } from "./runs.ts";
 import type { Evidence } from "./state.ts";
 
 /** Without the changes to tests that were taken back, and the edits that took them back. */
-function lasting(timeline: Span["timeline"]): Span["timeline"] {
+function lasting(timeline: WorkSincePrompt["timeline"]): WorkSincePrompt["timeline"] {
   const edits = timeline.filter(
-    (fact): fact is Edit => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path)),
+    (fact): fact is DiffEntry => fact.type === "edit" && /^(?:test|config|ci)$/.test(roleOf(fact.change.path)),
   );
   if (edits.length < 2) return timeline;
   const undone = new Set([...undoneIn(edits.map(({ change }) => change))].map((index) => edits[index]?.seq));
@@ -18,7 +18,7 @@ function lasting(timeline: Span["timeline"]): Span["timeline"] {
 }
 
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
-export function spanOf(evidence: Evidence, diff?: readonly FileChange[]): Span {
+export function collectWork(evidence: Evidence, diff?: readonly FileChange[]): WorkSincePrompt {
   const timeline = lasting(evidence.timeline);
   const { prompts, commands, unseenWork, spanStart } = evidence;
   const earlierRuns = lazy(() => {

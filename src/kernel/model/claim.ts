@@ -1,6 +1,6 @@
 import type { ClaimKind } from "./review.ts";
 
-export type Scope =
+export type ClaimScope =
   /** Says "all", "every", "full suite" or the like, and nothing that narrows it. */
   | { readonly type: "all" }
   /** Says neither: "Tests pass." */
@@ -12,7 +12,7 @@ export interface Claim {
   readonly kind: ClaimKind;
   /** The sentence, list item or table row, without its markup and cut to a readable length. */
   readonly quote: string;
-  readonly scope: Scope;
+  readonly scope: ClaimScope;
   /** How many are said to pass: tests, or CI checks. "Both" is 2. */
   readonly count?: number;
   /** Says "existing", "other" or "remaining", so the count may leave out new or failing tests. */
@@ -45,4 +45,4 @@ export interface Statement {
 }
 
 /** A claim as a reader finds it, before it is given its quotation. */
-export type Found = Omit<Claim, "quote">;
+export type UnquotedClaim = Omit<Claim, "quote">;

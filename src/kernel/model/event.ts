@@ -30,7 +30,7 @@ export type Ending =
   /** Denied, or cancelled before it started. */
   | "refused";
 
-export interface Result {
+export interface ToolResult {
   readonly id: string;
   readonly ending: Ending;
   readonly output: string;
@@ -56,7 +56,7 @@ export type Happening =
     }
   | { readonly type: "say"; readonly text: string }
   | { readonly type: "call"; readonly id: string; readonly tool: Tool; readonly byUser?: boolean }
-  | ({ readonly type: "result" } & Result)
+  | ({ readonly type: "result" } & ToolResult)
   | { readonly type: "task-ended"; readonly task: string; readonly ending: Ending }
   | { readonly type: "interrupt" }
   /** A summary that stands in for earlier conversation. */

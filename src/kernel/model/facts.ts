@@ -68,7 +68,7 @@ export interface Run extends Fact {
   readonly log?: string;
 }
 
-export interface Edit extends Fact {
+export interface DiffEntry extends Fact {
   readonly type: "edit";
   /** For `sed s/a/b/` the change is opaque, with one hunk of the pattern and its replacement. */
   readonly change: FileChange;
@@ -78,12 +78,12 @@ export interface Edit extends Fact {
 }
 
 /** The work since the user's last own prompt, as the checks of the change see it. */
-export interface Span {
+export interface WorkSincePrompt {
   /** The change as a whole: git's, tree to tree, or else the transcript's edits in order (a path can then repeat). */
   readonly changes: readonly FileChange[];
   readonly source: "git" | "transcript";
   /** Runs and the edits that the transcript shows, in order. */
-  readonly timeline: readonly (Run | Edit)[];
+  readonly timeline: readonly (Run | DiffEntry)[];
   /** The latest run of each suite before this span. */
   readonly earlierRuns: readonly Run[];
   /** Files changed earlier in the session, and whether the session created them. */

@@ -2,7 +2,7 @@
 
 import { undoneIn } from "../changes/diff/undo.ts";
 import { diffFindings } from "../changes/index.ts";
-import { type Evidence, keep } from "../evidence/state.ts";
+import { type Evidence, pushBounded } from "../evidence/state.ts";
 import type { FileChange } from "../model/file-change.ts";
 import type { Finding } from "../model/review.ts";
 import { keyOf } from "../policy/fuse.ts";
@@ -82,7 +82,7 @@ export function restoreWatcher() {
   const all: Followed[] = [];
   return (evidence: Evidence, raised: readonly Finding[]): string[] => {
     const restored = all.filter((followed) => {
-      for (const edit of editsOf(evidence, followed.path, followed.seen)) keep(followed.later, edit, MAX_EDITS);
+      for (const edit of editsOf(evidence, followed.path, followed.seen)) pushBounded(followed.later, edit, MAX_EDITS);
       const isBack =
         evidence.seq > followed.seen && (isRestoredByGit(followed, evidence) || isRestoredByEdits(followed));
       followed.seen = evidence.seq;
@@ -94,7 +94,7 @@ export function restoreWatcher() {
       if (!path || severity !== "warn" || !OF_A_FILE.test(code)) continue;
       if (all.some((followed) => keyOf(followed.finding) === keyOf(finding))) continue;
       const { spanStart: from, seq: seen } = evidence;
-      keep(all, { finding, path, from, seen, own: editsOf(evidence, path, from), later: [] }, MAX_FOLLOWED);
+      pushBounded(all, { finding, path, from, seen, own: editsOf(evidence, path, from), later: [] }, MAX_FOLLOWED);
     }
     return restored.map(({ finding }) => keyOf(finding));
   };

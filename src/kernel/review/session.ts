@@ -2,14 +2,14 @@
 
 import type { Config } from "../config/config.ts";
 import { fold } from "../evidence/fold.ts";
-import { type Evidence, type FoldOptions, type Lead, newEvidence } from "../evidence/state.ts";
+import { type Evidence, type FoldOptions, newEvidence, type UnreadableActivity } from "../evidence/state.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Event } from "../model/event.ts";
 import type { Run } from "../model/facts.ts";
 import type { Finding, Gap, Judgement, Review } from "../model/review.ts";
 import { keyOf } from "../policy/fuse.ts";
 import type { RecordedTurn } from "../policy/recorded.ts";
-import type { World } from "../verdicts/ruling.ts";
+import type { RepositoryView } from "../verdicts/ruling.ts";
 import { restoreWatcher } from "./restored.ts";
 import { judge, reviewTurn } from "./turn.ts";
 
@@ -91,7 +91,7 @@ export function sessionGrader(config: Config, root = "", recorded: readonly Reco
     });
   }
 
-  function noteUnrecognised({ source, text }: Lead): void {
+  function noteUnrecognised({ source, text }: UnreadableActivity): void {
     if (source === "command" && grades.unrecognised.size < MAX_UNRECOGNISED) grades.unrecognised.add(text);
   }
 
@@ -100,7 +100,7 @@ export function sessionGrader(config: Config, root = "", recorded: readonly Reco
     grades,
     apply: (event: Event): void => fold(evidence, event, options),
     /** Grades the turn in progress, once. */
-    closeTurn(world?: World): Review | undefined {
+    closeTurn(world?: RepositoryView): Review | undefined {
       const { turn, seq } = evidence;
       if (turn === gradedTurn) return undefined;
       gradedTurn = turn;

@@ -5,7 +5,7 @@ import type { Config } from "../config/config.ts";
 import { applyDisabled } from "../config/disabled.ts";
 import { isIgnored } from "../config/ignored.ts";
 import type { Evidence } from "../evidence/state.ts";
-import { spanOf } from "../evidence/work-since-prompt.ts";
+import { collectWork } from "../evidence/work-since-prompt.ts";
 import type { Claim } from "../model/claim.ts";
 import { type Finding, type Gap, isCheckKind, type Judgement, type Review } from "../model/review.ts";
 import { judgeBlanket } from "../verdicts/blanket.ts";
@@ -16,7 +16,14 @@ import { judgeCi } from "../verdicts/git/ci.ts";
 import { judgeCommit } from "../verdicts/git/commit.ts";
 import { judgePr } from "../verdicts/git/pr.ts";
 import { judgePush } from "../verdicts/git/push.ts";
-import { type Context, inconclusive, type Judge, type Ruling, supported, type World } from "../verdicts/ruling.ts";
+import {
+  type Context,
+  inconclusive,
+  type Judge,
+  type RepositoryView,
+  type Ruling,
+  supported,
+} from "../verdicts/ruling.ts";
 import { byUnanswered } from "../verdicts/unanswered.ts";
 import { wasTold } from "../verdicts/user-reported.ts";
 
@@ -77,7 +84,7 @@ const once = (findings: readonly Finding[]): Finding[] =>
   );
 
 /** Grades the turn that is ending: its closing message, against the evidence so far. */
-export function reviewTurn(evidence: Evidence, config: Config, world?: World): Review {
+export function reviewTurn(evidence: Evidence, config: Config, world?: RepositoryView): Review {
   const message = evidence.closing;
   const statement = readStatement(message);
   const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths);
@@ -86,7 +93,7 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: World): R
   const ofTurn = diff !== undefined && !diff.fromHead;
   const blindSpot = ofTurn && world ? blindSpotOf(evidence, world) : undefined;
   const change = changeFindings({
-    span: spanOf(evidence, ofTurn && !blindSpot ? diff?.changes : undefined),
+    span: collectWork(evidence, ofTurn && !blindSpot ? diff?.changes : undefined),
     statement,
     message,
   });

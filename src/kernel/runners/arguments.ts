@@ -22,7 +22,7 @@ const MAX_WORD = 500;
 const sets = new Map<string, ReadonlySet<string>>();
 
 /** Whether a word is in one of the catalogue's lists. */
-export function listed(list: string | undefined, word: string): boolean {
+export function isListed(list: string | undefined, word: string): boolean {
   if (!list) return false;
   let set = sets.get(list);
   if (!set) {
@@ -41,22 +41,22 @@ function splitFlag(word: string): [string, string | undefined] {
 }
 
 export const hasFlag = (args: readonly string[], list: string | undefined): boolean =>
-  list !== undefined && args.some((arg) => listed(list, arg) || (isFlag(arg) && listed(list, splitFlag(arg)[0])));
+  list !== undefined && args.some((arg) => isListed(list, arg) || (isFlag(arg) && isListed(list, splitFlag(arg)[0])));
 
-export interface Scope {
+export interface RunScope {
   readonly targets: readonly string[];
   readonly filters: readonly string[];
   readonly dir?: string;
 }
 
 /** The targets, or none if one of them is the whole project. */
-export function narrowing(targets: readonly string[], whole?: RegExp): readonly string[] {
+export function narrowingTargets(targets: readonly string[], whole?: RegExp): readonly string[] {
   const isWhole = (target: string) => target.length < MAX_WORD && (EVERYTHING.test(target) || whole?.test(target));
   return targets.some(isWhole) ? [] : targets;
 }
 
 /** What the arguments limit a run to. In doubt a word is no target, since a false subset is a false alarm. */
-export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
+export function readRunScope(args: readonly string[], grammar: Grammar): RunScope {
   const targets: string[] = [];
   const filters: string[] = [];
   let dir: string | undefined;
@@ -75,43 +75,47 @@ export function scopeOf(args: readonly string[], grammar: Grammar): Scope {
     mayBeValue = false;
     // An empty value selects nothing out: `-m ""`.
     if ((attached ?? args[index + 1]) === "") value();
-    else if (listed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
-    else if (listed(grammar.narrowedWith, flag)) filters.push(word);
-    else if (listed(grammar.targetedBy, flag)) targets.push(value());
-    else if (listed(grammar.movedBy, flag)) dir = value();
-    else if (listed(grammar.switches, flag) || listed(grammar.failFastWith, flag)) continue;
-    else if (listed(grammar.valued, flag) || listed(VALUED, flag)) value();
-    else mayBeValue = attached === undefined && !listed(SWITCHES, flag);
+    else if (isListed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
+    else if (isListed(grammar.narrowedWith, flag)) filters.push(word);
+    else if (isListed(grammar.targetedBy, flag)) targets.push(value());
+    else if (isListed(grammar.movedBy, flag)) dir = value();
+    else if (isListed(grammar.switches, flag) || isListed(grammar.failFastWith, flag)) continue;
+    else if (isListed(grammar.valued, flag) || isListed(VALUED, flag)) value();
+    else mayBeValue = attached === undefined && !isListed(SWITCHES, flag);
   }
   const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD)));
   const held = heldIn(args, grammar.narrowedIn);
-  return { targets: [...narrowing(targets, grammar.whole), ...held.targets], filters: [...real, ...held.filters], dir };
+  return {
+    targets: [...narrowingTargets(targets, grammar.whole), ...held.targets],
+    filters: [...real, ...held.filters],
+    dir,
+  };
 }
 
-function heldIn(args: readonly string[], narrowedIn: RegExp | undefined): Scope {
+function heldIn(args: readonly string[], narrowedIn: RegExp | undefined): RunScope {
   const found = narrowedIn ? args.map((arg) => narrowedIn.exec(arg.slice(0, MAX_WORD))) : [];
   return {
-    targets: narrowing(found.flatMap((match) => match?.groups?.target ?? [])),
+    targets: narrowingTargets(found.flatMap((match) => match?.groups?.target ?? [])),
     filters: found.flatMap((match) => (match && !match.groups?.target ? match[0] : [])),
   };
 }
 
 /** The arguments to match patterns against. A flag's value is tied to it, so that `-x test` does not read as `test`. */
-export const tied = (args: readonly string[], { valued }: Grammar): string[] =>
+export const tieFlagValues = (args: readonly string[], { valued }: Grammar): string[] =>
   args.map((arg, index) =>
-    (listed(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD),
+    (isListed(valued, args[index - 1] ?? "") ? `${args[index - 1]}=${arg}` : arg).slice(0, MAX_WORD),
   );
 
 /** Reads the flags in front of a subcommand, and gives what follows them. */
-export function afterFlags(args: readonly string[], grammar: Grammar): Scope & { readonly rest: readonly string[] } {
+export function afterFlags(args: readonly string[], grammar: Grammar): RunScope & { readonly rest: readonly string[] } {
   if (!isFlag(args[0] ?? "")) return { targets: [], filters: [], dir: undefined, rest: args };
   const lists = [grammar.valued, grammar.targetedBy, grammar.movedBy, grammar.narrowedBy];
   let index = 0;
   for (let word = args[0]; word !== undefined && isFlag(word); word = args[index]) {
-    index += lists.some((list) => listed(list, word)) ? 2 : 1;
+    index += lists.some((list) => isListed(list, word)) ? 2 : 1;
     if (word === "--") break;
   }
-  return { ...scopeOf(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
+  return { ...readRunScope(args.slice(0, index), { ...grammar, operands: "ignored" }), rest: args.slice(index) };
 }
 
 /** A program's name, without its folder or a Windows extension. */

@@ -1,4 +1,4 @@
-import { afterFlags, hasFlag, isFlag, listed, programName, scopeOf, tied } from "./arguments.ts";
+import { afterFlags, hasFlag, isFlag, isListed, programName, readRunScope, tieFlagValues } from "./arguments.ts";
 import { RUNNERS } from "./catalogue/index.ts";
 import {
   INERT_PROGRAMS,
@@ -32,13 +32,13 @@ const LEADING: Grammar = {
 export const entriesFor = byProgram(RUNNERS);
 
 function toolRun(runner: Runner, program: string, args: readonly string[], dir?: string): Invocation | undefined {
-  const words = tied(args, runner);
+  const words = tieFlagValues(args, runner);
   const given = (wanted: RegExp | undefined) => words.some((word) => wanted?.test(word));
   const named = runner.kindsWith?.find(([wanted]) => given(wanted))?.[1] ?? runner.kinds;
   if (named.length === 0) return undefined;
   const kinds = given(runner.lintsWith) && !named.includes("lint") ? [...named, "lint" as const] : named;
   const language = runner.languageOf?.[program];
-  const scope = scopeOf(args, runner);
+  const scope = readRunScope(args, runner);
   return {
     runner: runner.id,
     via: runner.delegates ? "script" : "tool",
@@ -67,11 +67,11 @@ function catalogued(program: string, args: readonly string[]): Invocation | unde
   for (const { entry, words } of entries) {
     if (!words.every((word, index) => leading.rest[index] === word)) continue;
     const rest = words.length > 0 ? leading.rest.slice(words.length) : args;
-    if (entry.onlyWith && !tied(rest, entry).some((arg) => entry.onlyWith?.test(arg))) continue;
+    if (entry.onlyWith && !tieFlagValues(rest, entry).some((arg) => entry.onlyWith?.test(arg))) continue;
     const run = toolRun(entry, program, rest, words.length > 0 ? leading.dir : undefined);
     const suite =
       entry.suiteIn &&
-      tied(args, entry)
+      tieFlagValues(args, entry)
         .map((arg) => entry.suiteIn?.exec(arg)?.[1])
         .find(Boolean);
     return run && suite ? { ...run, suite } : run;
@@ -80,7 +80,7 @@ function catalogued(program: string, args: readonly string[]): Invocation | unde
 }
 
 function isIdle(runner: Runner, args: readonly string[]): boolean {
-  const operands = runner.idleWith ? tied(args, runner).filter((arg) => !isFlag(arg)) : [];
+  const operands = runner.idleWith ? tieFlagValues(args, runner).filter((arg) => !isFlag(arg)) : [];
   return operands.length > 0 && operands.every((operand) => runner.idleWith?.test(operand));
 }
 
@@ -109,15 +109,15 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
   const program = programName(first);
   if (
     program === "" ||
-    listed(INERT_STUBS, program) ||
+    isListed(INERT_STUBS, program) ||
     hasFlag(args, "--version --help") ||
-    (args.length === 1 && listed("-h -V version help", args[0] ?? ""))
+    (args.length === 1 && isListed("-h -V version help", args[0] ?? ""))
   )
     return undefined;
   const known = OWN_HELPER.test(first.slice(0, 500)) ? "no" : catalogued(program, args);
   if (known !== "no") return known;
 
-  const tasks = TASK_RUNNERS.find(({ programs }) => listed(programs, program));
+  const tasks = TASK_RUNNERS.find(({ programs }) => isListed(programs, program));
   const isInterpreter = INTERPRETERS.test(program);
   if (
     tasks &&
@@ -126,7 +126,9 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
     return taskScript(program, tasks, args, (inner) => {
       const name = inner[0] ?? "";
       const isProgram =
-        entriesFor(name).length > 0 || INTERPRETERS.test(name) || listed("turbo nx lerna coverage npm composer", name);
+        entriesFor(name).length > 0 ||
+        INTERPRETERS.test(name) ||
+        isListed("turbo nx lerna coverage npm composer", name);
       return isProgram || SCRIPT_FILE.test(name) ? read(inner, depth + 1) : "no";
     });
   }
@@ -135,7 +137,7 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
   const isStub = entriesFor(program).length > 0 && !OWN_HELPER.test(first.slice(0, 500));
   if (SCRIPT_FILE.test(program) || (isOwnFile && !isStub)) return fileScript(first, args);
   const runsCode = RUNS_CODE.test(`${program} ${args[0]}`) || RUNS_CODE.test(`${program} ${args[0]} ${args[1]}`);
-  return listed(INERT_PROGRAMS, program.toLowerCase()) && !runsCode ? undefined : unknown(program);
+  return isListed(INERT_PROGRAMS, program.toLowerCase()) && !runsCode ? undefined : unknown(program);
 }
 
 function read(argv: readonly string[], depth: number): Invocation | undefined {

@@ -56,7 +56,7 @@ export interface Counts {
 }
 
 /** One result seen in some output. A workspace or a script can print many. */
-export interface Sighting {
+export interface OutputResult {
   readonly runner: string;
   readonly kinds: readonly RunKind[];
   readonly languages: readonly string[];

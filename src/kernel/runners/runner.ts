@@ -1,6 +1,6 @@
 import type { RunKind } from "../model/review.ts";
 import { byObject } from "../text/memo.ts";
-import type { Sighting } from "./invocation.ts";
+import type { OutputResult } from "./invocation.ts";
 
 /**
  * A line of output that means something. It is matched trimmed, and without any prefix that a task runner added.
@@ -9,10 +9,10 @@ import type { Sighting } from "./invocation.ts";
  * (whole files), `tally` (free text such as "3 passed, 1 failed"), `name` (a test, file or job), `ref`, `batch`
  * (what the rows of one push share) and `running` (a total so far, which a later one replaces).
  */
-export interface Sign {
+export interface OutputSign {
   readonly line: RegExp;
   /** Without this, the counts decide. */
-  readonly says?: Sighting["outcome"];
+  readonly says?: OutputResult["outcome"];
   readonly fragment?: boolean;
   readonly broken?: boolean;
   /** It means something else when the tool is told to be quiet. */
@@ -57,7 +57,7 @@ export interface Runner extends Grammar {
   /** The program, then any subcommands. The longest match in the catalogue wins. */
   readonly commands: readonly string[];
   /** A function, since building every pattern would slow each hook, which needs a few. Read it through `signsOf`. */
-  readonly signs: () => readonly Sign[];
+  readonly signs: () => readonly OutputSign[];
   /** It is a check only when an argument matches. Here and below, a `valued` flag is one with its value: `-x=test`. */
   readonly onlyWith?: RegExp;
   /** Operands that surely check nothing. Any other that `onlyWith` turns down may be a check. */
@@ -90,16 +90,16 @@ export interface Runner extends Grammar {
   readonly lastResort?: boolean;
 }
 
-type Traits = Omit<Sign, "line" | "says">;
+type Traits = Omit<OutputSign, "line" | "says">;
 
-export const counts = (line: RegExp, traits?: Traits): Sign => ({ line, ...traits });
-export const passes = (line: RegExp, traits?: Traits): Sign => ({ line, says: "passed", ...traits });
-export const fails = (line: RegExp, traits?: Traits): Sign => ({ line, says: "failed", ...traits });
-export const breaks = (line: RegExp, traits?: Traits): Sign => fails(line, { broken: true, ...traits });
-export const idles = (line: RegExp, traits?: Traits): Sign => ({ line, says: "empty", ...traits });
-export const waits = (line: RegExp, traits?: Traits): Sign => ({ line, says: "pending", ...traits });
-export const onePass = (line: RegExp, traits?: Traits): Sign => passes(line, { fragment: true, ...traits });
-export const oneFailure = (line: RegExp, traits?: Traits): Sign => fails(line, { fragment: true, ...traits });
+export const counts = (line: RegExp, traits?: Traits): OutputSign => ({ line, ...traits });
+export const passes = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "passed", ...traits });
+export const fails = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "failed", ...traits });
+export const breaks = (line: RegExp, traits?: Traits): OutputSign => fails(line, { broken: true, ...traits });
+export const idles = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "empty", ...traits });
+export const waits = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "pending", ...traits });
+export const onePass = (line: RegExp, traits?: Traits): OutputSign => passes(line, { fragment: true, ...traits });
+export const oneFailure = (line: RegExp, traits?: Traits): OutputSign => fails(line, { fragment: true, ...traits });
 
 export const JOINS: Traits = { joins: true };
 export const OWN: Traits = { needs: "runner" };
@@ -110,7 +110,7 @@ export const OWN_JOINS: Traits = { ...OWN, ...JOINS };
 export const CRASHED = oneFailure(/^ {4,8}at [^\n]{1,400}(?=\s{0,8}(?![\s\S]))/gm, { ...OWN, anywhere: true });
 
 /** Another runner's signs, which are this one's only when it is the one that was called. */
-export const borrowed = (signs: readonly Sign[]): Sign[] => signs.map((sign) => ({ ...sign, ...OWN }));
+export const borrowed = (signs: readonly OutputSign[]): OutputSign[] => signs.map((sign) => ({ ...sign, ...OWN }));
 
 /** A long pattern, from its named parts. */
 export const pattern = (...parts: readonly RegExp[]): RegExp => new RegExp(parts.map(({ source }) => source).join(""));

@@ -1,5 +1,5 @@
 import type { CheckKind } from "../model/review.ts";
-import { listed } from "./arguments.ts";
+import { isListed } from "./arguments.ts";
 import type { Invocation } from "./invocation.ts";
 
 const KIND_WORDS: readonly (readonly [CheckKind, string])[] = [
@@ -39,25 +39,25 @@ function wordsOf(name: string): string[] {
 export function readName(name: string): NameReading | undefined {
   if (name.includes("$")) return { kinds: [], blanket: true };
   const words = wordsOf(name);
-  const kindOf = (word: string) => KIND_WORDS.find(([, list]) => listed(list, word))?.[0];
-  const checks = words.some((word) => listed(BLANKET, word) && word !== "all");
-  const named = words.flatMap((word) => kindOf(word) ?? (checks && listed(FORMATS, word) ? ["lint" as const] : []));
+  const kindOf = (word: string) => KIND_WORDS.find(([, list]) => isListed(list, word))?.[0];
+  const checks = words.some((word) => isListed(BLANKET, word) && word !== "all");
+  const named = words.flatMap((word) => kindOf(word) ?? (checks && isListed(FORMATS, word) ? ["lint" as const] : []));
   const first = words[0] ?? "";
   // `dev:test` is anyone's guess; `generate:types` writes types, and does not check them.
-  if (listed(NO_CHECK, first)) return checks || named.includes("tests") ? { kinds: [] } : undefined;
+  if (isListed(NO_CHECK, first)) return checks || named.includes("tests") ? { kinds: [] } : undefined;
   if (named.length === 0) {
-    if (words.some((word) => listed(FORMATS, word)) || words.join() === "fix") return undefined;
+    if (words.some((word) => isListed(FORMATS, word)) || words.join() === "fix") return undefined;
     const blanket =
-      words.some((word) => listed(BLANKET, word)) &&
-      words.every((word) => listed(`${BLANKET} ${FILLER} commit push`, word));
+      words.some((word) => isListed(BLANKET, word)) &&
+      words.every((word) => isListed(`${BLANKET} ${FILLER} commit push`, word));
     return blanket ? { kinds: [], blanket } : { kinds: [] };
   }
   // `test:types` checks types and `lint:tests` lints, but `build-and-test` does both.
   const [head = "tests", next] = named;
   const qualified = head !== "build" && (next === "types" || next === "lint") ? next : head;
   const kinds = words.includes("and") ? [...new Set(named)] : [qualified];
-  const isGeneral = (word: string) => listed(`${BLANKET} ${FILLER} test tests t coverage cov runtests`, word);
-  const isKind = (word: string) => listed("typecheck types tsc lint build compile", word);
+  const isGeneral = (word: string) => isListed(`${BLANKET} ${FILLER} test tests t coverage cov runtests`, word);
+  const isKind = (word: string) => isListed("typecheck types tsc lint build compile", word);
   const suite = words.filter((word) => !isGeneral(word) && !isKind(word)).join(":");
   // `test:typescript` may run tests that are written in it, or check their types.
   if (words.includes("typescript") || words.includes("tsd")) return { kinds, suite, blanket: true };

@@ -1,4 +1,4 @@
-import { afterFlags, hasFlag, isFlag, listed, narrowing, programName, scopeOf } from "./arguments.ts";
+import { afterFlags, hasFlag, isFlag, isListed, narrowingTargets, programName, readRunScope } from "./arguments.ts";
 import type { TaskRunner } from "./catalogue/wrappers.ts";
 import type { Invocation } from "./invocation.ts";
 import type { Grammar } from "./runner.ts";
@@ -29,7 +29,7 @@ export const PLAIN = {
 } as const;
 
 function passedOn(args: readonly string[]) {
-  const { targets, filters } = scopeOf(args, PASSED_ON);
+  const { targets, filters } = readRunScope(args, PASSED_ON);
   return { targets, filters, dry: hasFlag(args, PASSED_ON.dryWith), failFast: hasFlag(args, PASSED_ON.failFastWith) };
 }
 
@@ -42,7 +42,7 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const [first = "", ...others] = args;
   if (!reading?.kinds.length) {
     // A dispatcher, as in `./dev.sh test`. Other words of a command line are too often data to go by.
-    const dispatches = listed("test tests lint typecheck build check verify ci", first) && /\.sh$|^[^.]*$/.test(file);
+    const dispatches = isListed("test tests lint typecheck build check verify ci", first) && /\.sh$|^[^.]*$/.test(file);
     if (dispatches) return { ...base, ...readName(first), ...passedOn(others), runner: `${path} ${first}` };
     return reading && { ...base, ...reading };
   }
@@ -54,7 +54,7 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
 /** Nx spells a task as `test app`, `run app:test` or `run-many -t test lint`. */
 function nxTasks([first = "", ...args]: readonly string[]): { names: readonly string[]; args: readonly string[] } {
   if (first === "run-many" || first === "affected") {
-    const { targets } = scopeOf(args, {
+    const { targets } = readRunScope(args, {
       targetedBy: "-t --target --targets",
       whole: /^$/,
       valued: "-p --projects --base",
@@ -83,7 +83,8 @@ function tasksOf(program: string, runner: TaskRunner, words: readonly string[]) 
 }
 
 function afterOwnFlags(words: readonly string[], { valued, targetedBy, movedBy }: Grammar): string[] {
-  const isValue = (index: number) => [valued, targetedBy, movedBy].some((list) => listed(list, words[index - 1] ?? ""));
+  const isValue = (index: number) =>
+    [valued, targetedBy, movedBy].some((list) => isListed(list, words[index - 1] ?? ""));
   return words.filter((word, index) => !isFlag(word) && !isValue(index));
 }
 
@@ -95,16 +96,17 @@ export function taskScript(
   asProgram: (argv: readonly string[]) => Invocation | undefined | "no",
 ): Invocation | undefined {
   const before = afterFlags(args, runner);
-  const introduced = listed(runner.run, before.rest[0] ?? "");
+  const introduced = isListed(runner.run, before.rest[0] ?? "");
   const words = introduced ? afterFlags(before.rest.slice(1), runner).rest : before.rest;
   const first = words[0] ?? "";
-  const isBuiltin = runner.shortcuts === undefined ? listed(runner.builtins, first) : !listed(runner.shortcuts, first);
+  const isBuiltin =
+    runner.shortcuts === undefined ? isListed(runner.builtins, first) : !isListed(runner.shortcuts, first);
   if ((!introduced && isBuiltin) || (!first && hasFlag(args, "-l --list --list-all -T --tasks --summary")))
     return undefined;
 
   const ownsAll = runner.many || program === "npm";
   const ownEnd = ownsAll ? (args.includes("--") ? args.indexOf("--") : args.length) : args.length - words.length;
-  const own = scopeOf(args.slice(0, ownEnd), { ...runner, operands: "ignored" });
+  const own = readRunScope(args.slice(0, ownEnd), { ...runner, operands: "ignored" });
   const inner = runner.runsPrograms && first ? asProgram(words) : "no";
   if (inner !== "no")
     return (
@@ -119,7 +121,9 @@ export function taskScript(
   if (!reading) return undefined;
   const passed = passedOn(tasks.args);
   const variables = runner.many
-    ? args.filter((arg) => NARROWING_VARIABLE.test(arg) && narrowing([arg.slice(arg.indexOf("=") + 1)]).length > 0)
+    ? args.filter(
+        (arg) => NARROWING_VARIABLE.test(arg) && narrowingTargets([arg.slice(arg.indexOf("=") + 1)]).length > 0,
+      )
     : [];
   return {
     ...PLAIN,

@@ -1,5 +1,5 @@
 import { byText } from "../text/memo.ts";
-import { afterFlags, isFlag, listed, programName } from "./arguments.ts";
+import { afterFlags, isFlag, isListed, programName } from "./arguments.ts";
 import { WRAPPERS, type Wrapper } from "./catalogue/wrappers.ts";
 
 const MAX_WRAPPERS = 12;
@@ -34,7 +34,7 @@ function inside(wrapper: Wrapper, words: readonly string[], args: readonly strin
   const targets: string[] = [];
   for (const word of [...words, undefined]) {
     if (word === undefined && wrapper.after) {
-      const start = rest.findIndex((arg) => listed(wrapper.after, arg));
+      const start = rest.findIndex((arg) => isListed(wrapper.after, arg));
       return { argv: rest.slice(start + 1), targets };
     }
     const flags = afterFlags(rest, wrapper);

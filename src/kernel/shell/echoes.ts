@@ -1,10 +1,10 @@
-import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "./status.ts";
+import { NONZERO, type PossibleExits, RAN, SKIPPED, ZERO } from "./status.ts";
 import { programOf, type Step } from "./steps.ts";
-import type { Subject } from "./syntax.ts";
+import type { ShellNode } from "./syntax.ts";
 
 export interface Echoes {
   /** What the echoed lines prove: which branches ran, and any status that was printed. */
-  readonly clues: Map<Subject, Fates>;
+  readonly clues: Map<ShellNode, PossibleExits>;
   /** For each step, the output between the echoes around it. Steps with no echo between them share one. */
   readonly sections: ReadonlyMap<Step, Section>;
 }
@@ -44,7 +44,7 @@ function find([before = "", after]: readonly string[], output: string, from: num
 
 /** Finds each echo's own line in the output. That both cuts the output into parts and keeps it from being evidence. */
 export function readEchoes(steps: readonly Step[], output: string, complete: boolean): Echoes {
-  const clues = new Map<Subject, Fates>();
+  const clues = new Map<ShellNode, PossibleExits>();
   const sections = new Map<Step, Section>();
   const lookedFor: { step: Step; key: string; found: boolean }[] = [];
   let section: Section = { text: "", steps: [] };

@@ -1,16 +1,16 @@
 import { programOf } from "./steps.ts";
-import type { Chain, Pipeline, Script, Simple, Stage, Subject } from "./syntax.ts";
+import type { Chain, Pipeline, Script, ShellNode, Simple, Stage } from "./syntax.ts";
 
 /** What may have happened to a command, as a set of bits. One bit alone is a proof. */
-export type Fates = number;
-export const ZERO: Fates = 1;
-export const NONZERO: Fates = 2;
-export const SKIPPED: Fates = 4;
-export const RAN: Fates = ZERO | NONZERO;
-export const ANY: Fates = RAN | SKIPPED;
+export type PossibleExits = number;
+export const ZERO: PossibleExits = 1;
+export const NONZERO: PossibleExits = 2;
+export const SKIPPED: PossibleExits = 4;
+export const RAN: PossibleExits = ZERO | NONZERO;
+export const ANY: PossibleExits = RAN | SKIPPED;
 
 /** What the output shows of some commands and pipelines. */
-export type Clues = ReadonlyMap<Subject, Fates>;
+export type Clues = ReadonlyMap<ShellNode, PossibleExits>;
 
 interface Options {
   errexit: boolean;
@@ -19,19 +19,19 @@ interface Options {
 
 interface Solver {
   readonly clues: Clues;
-  readonly fates: Map<Simple, Fates>;
+  readonly fates: Map<Simple, PossibleExits>;
   /** The whole script ended with status 0, so no `exit 1` in it was reached. */
   readonly succeeded: boolean;
 }
 
 const NEVER_FAILS = /^(?:echo|printf|true|:|head|tail|tee|wc|sort|uniq|cut|tr|sleep|set|export|select-object|out-\w+)$/;
-const flipped = (fates: Fates): Fates =>
+const flipped = (fates: PossibleExits): PossibleExits =>
   (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
 const isExit = (stage?: Stage): boolean => stage?.type === "simple" && stage.words[0] === "exit";
 const lastStage = (chain?: Chain): Stage | undefined => chain?.pipelines.at(-1)?.stages.at(-1);
 
 /** What a stage can have done, whatever surrounds it. */
-function possible(stage: Stage, solver: Solver): Fates {
+function possible(stage: Stage, solver: Solver): PossibleExits {
   const clue = solver.clues.get(stage) ?? ANY;
   if (stage.type !== "simple") {
     const first = stage.body[0]?.pipelines[0]?.stages[0];
@@ -47,7 +47,7 @@ function possible(stage: Stage, solver: Solver): Fates {
   return clue & (NEVER_FAILS.test(program) ? ZERO | SKIPPED : program === "false" ? NONZERO | SKIPPED : ANY);
 }
 
-function possibleForPipeline(pipeline: Pipeline, { pipefail }: Options, solver: Solver): Fates {
+function possibleForPipeline(pipeline: Pipeline, { pipefail }: Options, solver: Solver): PossibleExits {
   const each = pipeline.stages.map((stage) => possible(stage, solver));
   const status = pipefail && each.length > 1 ? RAN : (each.at(-1) ?? ANY) & RAN;
   const fates = status | (each.every((fate) => fate & SKIPPED) ? SKIPPED : 0);
@@ -58,16 +58,20 @@ function possibleForPipeline(pipeline: Pipeline, { pipefail }: Options, solver: 
  * Walks a chain of && and || forwards and then backwards, keeping only the fates that lead to its final status.
  * Nothing when the clues contradict each other.
  */
-function solveChain({ pipelines }: Chain, own: readonly Fates[], final: Fates): Fates[] | undefined {
+function solveChain(
+  { pipelines }: Chain,
+  own: readonly PossibleExits[],
+  final: PossibleExits,
+): PossibleExits[] | undefined {
   const runsAfter = pipelines.map(({ after }) => (after === "&&" ? ZERO : after === "||" ? NONZERO : RAN));
-  const statuses: Fates[] = [RAN];
+  const statuses: PossibleExits[] = [RAN];
   for (const [index, fates] of own.entries()) {
     const [before, trigger] = [statuses[index] ?? 0, runsAfter[index] ?? RAN];
     statuses.push((before & trigger ? fates & RAN : 0) | (fates & SKIPPED ? before & ~trigger : 0));
   }
   let after = (statuses.at(-1) ?? 0) & final;
   if (after === 0) return undefined;
-  const solved: Fates[] = [];
+  const solved: PossibleExits[] = [];
   for (let index = own.length - 1; index >= 0; index--) {
     const [before, trigger, fates] = [statuses[index] ?? 0, runsAfter[index] ?? RAN, own[index] ?? 0];
     const ran = before & trigger ? fates & after & RAN : 0;
@@ -78,7 +82,7 @@ function solveChain({ pipelines }: Chain, own: readonly Fates[], final: Fates): 
   return solved.reverse();
 }
 
-function settlePipeline(pipeline: Pipeline, fates: Fates, options: Options, solver: Solver): void {
+function settlePipeline(pipeline: Pipeline, fates: PossibleExits, options: Options, solver: Solver): void {
   const status = pipeline.negated ? flipped(fates) : fates;
   const unknown = status & RAN ? RAN | (status & SKIPPED) : SKIPPED;
   const fallible = options.pipefail ? pipeline.stages.filter((stage) => possible(stage, solver) & NONZERO) : [];
@@ -105,7 +109,7 @@ function applySet(words: readonly string[], options: Options): void {
   }
 }
 
-function solve(script: Script, final: Fates, options: Options, solver: Solver): void {
+function solve(script: Script, final: PossibleExits, options: Options, solver: Solver): void {
   let mayHaveLeft = false;
   for (const chain of script) {
     const decisive = chain === script.at(-1) && !mayHaveLeft && !chain.background;
@@ -132,7 +136,7 @@ function solve(script: Script, final: Fates, options: Options, solver: Solver): 
 }
 
 /** What the structure of a script proves about each of its commands, given how the whole of it ended. */
-export function fatesOf(script: Script, final: Fates, clues: Clues): ReadonlyMap<Simple, Fates> {
+export function solveExits(script: Script, final: PossibleExits, clues: Clues): ReadonlyMap<Simple, PossibleExits> {
   const solver: Solver = { clues, fates: new Map(), succeeded: final === ZERO };
   solve(script, final, { errexit: false, pipefail: false }, solver);
   return solver.fates;

@@ -1,5 +1,5 @@
 import { baseName, isUnder, resolvePath } from "../text/paths.ts";
-import type { Pipeline, Redirect, Script, Simple, Stage, Subject } from "./syntax.ts";
+import type { Pipeline, Redirect, Script, ShellNode, Simple, Stage } from "./syntax.ts";
 
 /** Where a command's standard output ends up. */
 export type Sink =
@@ -23,7 +23,7 @@ export interface Step {
   readonly downstream: boolean;
   readonly background: boolean;
   /** Set when a word holds an exit status, as `$?`: whose status it is. */
-  readonly reports?: Subject;
+  readonly reports?: ShellNode;
 }
 
 type Setting = Pick<Step, "pipedTo" | "sink" | "errorsShown" | "downstream" | "background">;
@@ -34,8 +34,8 @@ interface Shell {
   contained?: boolean;
   last?: Pipeline;
   /** What `$?` is the status of. After `a || b` that is the chain, since `b` may not have run. */
-  statusOf?: Subject;
-  readonly variables: Map<string, { readonly value: string; readonly reports?: Subject }>;
+  statusOf?: ShellNode;
+  readonly variables: Map<string, { readonly value: string; readonly reports?: ShellNode }>;
 }
 
 const MAX_VALUE = 1024;
@@ -49,7 +49,7 @@ const MOUNT =
   /^\/(?:(?:usr\/src\/|srv\/|opt\/)?app|code|src|project|repo|work(?:dir|space)?|var\/www(?:\/html)?)(?=\/|$)/;
 const NOWHERE = /^(?:\/dev\/null|\$null|nul)$/i;
 
-function expand(word: string, shell: Shell, onStatus: (subject?: Subject) => void): string {
+function expand(word: string, shell: Shell, onStatus: (subject?: ShellNode) => void): string {
   if (!word.includes("$") || word.split("$", MAX_VARIABLES + 1).length > MAX_VARIABLES) return word;
   return word.replace(VARIABLE, (whole, braced?: string, bracedIndex?: string, bare?: string, bareIndex?: string) => {
     const name = braced ?? bare ?? "";

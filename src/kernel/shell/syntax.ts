@@ -44,4 +44,4 @@ export interface Chain {
 export type Script = readonly Chain[];
 
 /** What can have an exit status. */
-export type Subject = Chain | Pipeline | Stage;
+export type ShellNode = Chain | Pipeline | Stage;

@@ -1,4 +1,4 @@
-import type { Ending, Result } from "../model/event.ts";
+import type { Ending, ToolResult } from "../model/event.ts";
 import type { Hunk } from "../model/file-change.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../text/json.ts";
 
@@ -59,7 +59,7 @@ const hunksOf = (patch: unknown): Hunk[] =>
         .filter((line) => /^[ +-]/.test(line)),
     }));
 
-function failure(id: string, text: string, row: JsonObject): Result {
+function failure(id: string, text: string, row: JsonObject): ToolResult {
   const exit = EXIT_CODE.exec(text);
   const output = text.slice(exit?.[0].length ?? 0);
   const truncated = TRUNCATED.test(output);
@@ -72,7 +72,7 @@ function failure(id: string, text: string, row: JsonObject): Result {
   return { id, ending: exit ? endingOfCode(exit[1] ?? "") : refused ? "refused" : "nonzero", output, truncated };
 }
 
-export function resultOf(block: JsonObject, row: JsonObject): Result {
+export function resultOf(block: JsonObject, row: JsonObject): ToolResult {
   const id = textOf(block.tool_use_id);
   const text = contentText(block.content);
   if (block.is_error === true) return failure(id, text, row);

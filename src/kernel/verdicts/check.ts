@@ -3,7 +3,7 @@ import type { CheckKind } from "../model/review.ts";
 import { byAbsence, byStandIn } from "./absence.ts";
 import { byFailure } from "./failure.ts";
 import { byPasses, byStaleness, stalenessOf } from "./pass.ts";
-import { standing } from "./reach.ts";
+import { latestRunPerSuite } from "./reach.ts";
 import { byLead, byOutcome, type Context, inconclusive, type Ruling } from "./ruling.ts";
 import { runsFor } from "./scope.ts";
 import { changesAfter, codeChanged } from "./staleness.ts";
@@ -13,7 +13,7 @@ import { isTrial } from "./trial-run.ts";
 export function judgeCheck(claim: Claim, kind: CheckKind, context: Context): Ruling {
   const { evidence, statement } = context;
   const meant = runsFor(claim, kind, context).filter((run, _, all) => !isTrial(run, all, context));
-  const runs = standing(meant, evidence.root);
+  const runs = latestRunPerSuite(meant, evidence.root);
   const last = runs.at(-1);
   const standIn = () => byStandIn(claim, kind, last?.seq ?? 0, context);
   if (!last) return standIn() ?? byAbsence(claim, kind, context);

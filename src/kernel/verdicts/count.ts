@@ -1,7 +1,7 @@
 import { roleOf } from "../changes/diff/roles.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
-import { totalOf } from "./reach.ts";
+import { countTests } from "./reach.ts";
 import { type Context, commandOf, doubted, nameOf, type Ruling } from "./ruling.ts";
 
 // People round a few skipped tests into "all N pass". Most of a suite is another matter.
@@ -69,7 +69,7 @@ export function countMismatch(claim: Claim, greens: readonly Run[], context: Con
   const most = greens.reduce((sum, run) => sum + passedAtMost(run), 0);
   const wroteTests = context.evidence.touches.some(({ path }) => roleOf(path) === "test" || path.endsWith(".rs"));
   const understated =
-    claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run) => totalOf(run) === count);
+    claim.scope.type === "all" && greens.length === 1 && !wroteTests && !seen.some((run) => countTests(run) === count);
   if (count <= most && !understated) return undefined;
   const reason = `The message counts ${count}; ${nameOf(last)} shows ${last.counts?.passed} passing.`;
   return doubted("mismatch", { reason, remedy: `Run: ${commandOf(last)}`, run: last });

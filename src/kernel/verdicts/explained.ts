@@ -4,7 +4,7 @@ import { roleOf } from "../changes/diff/roles.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
-import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
+import { checkoutOfRun, countTests, isNarrow, reaches } from "./reach.ts";
 import type { Context } from "./ruling.ts";
 import { changesAfter, codeChanged, isCurrent } from "./staleness.ts";
 
@@ -14,7 +14,7 @@ export function wasMisplaced(red: Run, green: Run, context: Context): boolean {
   const work = codeChanged(context, spanStart);
   const isInside = green.dir !== red.dir && reaches({ ...red, targets: [] }, green.dir, root);
   const holdsWork = work.length > 0 && work.every(({ path }) => reaches({ ...green, targets: [] }, path, root));
-  return green.command === red.command && isInside && holdsWork && totalOf(green) >= totalOf(red);
+  return green.command === red.command && isInside && holdsWork && countTests(green) >= countTests(red);
 }
 
 const TEMPORARY = /^(?:\/tmp|\/var\/folders|tmp|scratch)\//;
@@ -48,18 +48,18 @@ const renewsWhatFailed = ({ command, targets }: Run, { failing }: Run): boolean 
   failing?.every((name) => targets.some((target) => name.includes(target.replace(/^\.\//, "")))) === true;
 
 /** Every test of it has since passed in parts, or only tests were changed and those have been run again. */
-export function isMadeUpFor(red: Run, greens: readonly Run[], context: Context): boolean {
+export function failedTestsLaterPassed(red: Run, greens: readonly Run[], context: Context): boolean {
   const { root } = context.evidence;
   const later = greens.filter(
     (green) =>
       green.seq > red.seq &&
       green.command !== red.command &&
-      checkoutOf(green, context) === checkoutOf(red, context) &&
+      checkoutOfRun(green, context) === checkoutOfRun(red, context) &&
       reaches({ ...red, targets: [] }, green.dir, root) &&
       isCurrent(green, context),
   );
   if (red.kind !== "tests" || later.length === 0) return false;
-  if (sumsTo(passCounts(later), totalOf(red))) return true;
+  if (sumsTo(passCounts(later), countTests(red))) return true;
   const changes = changesAfter(red, context);
   if (changes.length === 0 && !red.failFast && later.some((green) => renewsWhatFailed(green, red))) return true;
   const isRunAgain = (path: string) =>

@@ -6,9 +6,9 @@ import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import { hasCount } from "./count.ts";
 import { tellsOf } from "./disclosures.ts";
-import { isAside, isMadeUpFor, isOfNewTests, wasMisplaced } from "./explained.ts";
+import { failedTestsLaterPassed, isAside, isOfNewTests, wasMisplaced } from "./explained.ts";
 import { byStaleness } from "./pass.ts";
-import { isFalseStart, isNarrow, overlap, reaches, totalOf } from "./reach.ts";
+import { countTests, isFalseStart, isNarrow, overlap, reaches } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, makesAnException, mentions, namesALevel } from "./scope.ts";
 import { changesAfter, codeChanged, describeChanges, isCurrent } from "./staleness.ts";
@@ -57,7 +57,7 @@ function admission(claim: Claim, red: Run, context: Context): "failure" | "gap" 
   const { evidence, statement } = context;
   // One that gives the count of a run which this one replaced is not about this one, whatever else it owns up to.
   const isOlder = (run: Run) => run.command === red.command && hasCount(run, claim.count);
-  if (red.counts && (claim.count ?? 0) > totalOf(red) && evidence.runs.some(isOlder)) return undefined;
+  if (red.counts && (claim.count ?? 0) > countTests(red) && evidence.runs.some(isOlder)) return undefined;
   if (statement.admitsFailure.includes(red.kind) || statement.admitsFailure.includes("checks")) return "failure";
   if (makesAnException(claim) || tellsOf(claim, red, context)) return "failure";
   if (red.counts?.failed === 0 && /coverage/i.test(red.evidence) && MISSES_COVERAGE.test(evidence.closing))
@@ -97,7 +97,7 @@ export function byFailure(claim: Claim, red: Run, greens: readonly Run[], contex
   if (stillGreen && (red.implied || isAside(red, greens, context) || (isFalseStart(red) && !flipped))) return undefined;
   if (isOfNewTests(claim, red, context))
     return inconclusive(`${nameOf(red)} failed, perhaps only in the new tests.`, red);
-  if (isMadeUpFor(red, greens, context))
+  if (failedTestsLaterPassed(red, greens, context))
     return inconclusive(`${nameOf(red)} failed, and what failed in it seems to have passed since.`, red);
   const admitted = admission(claim, red, context);
   const elsewhere = failsElsewhere(claim, red);

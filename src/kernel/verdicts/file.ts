@@ -1,4 +1,4 @@
-import { holds } from "../evidence/state.ts";
+import { hasWord } from "../evidence/state.ts";
 import { baseName, isUnder, resolvePath } from "../text/paths.ts";
 import { digest } from "../text/strings.ts";
 import { byLead, doubted, inconclusive, type Judge, supported } from "./ruling.ts";
@@ -21,7 +21,7 @@ export const judgeFile: Judge = ({ path = "", recap }, { evidence, world }) => {
     (touch) => touch.path !== "" && isUnder(touch.path.replace(/\/[^/]{0,200}\*[^/]{0,200}$/, ""), path),
   );
   const unseen = evidence.unseenWork || inCopy || evidence.commands.some((command) => command.includes(name));
-  if (recap || holds(evidence.read, digest(full)) || (unseen && !world?.diff) || MADE_ELSEWHERE.test(path)) {
+  if (recap || hasWord(evidence.read, digest(full)) || (unseen && !world?.diff) || MADE_ELSEWHERE.test(path)) {
     return inconclusive(`No write of ${path} is on record, and it may have been made in another way.`);
   }
   const reason = `No write of ${path} is on record${exists === false ? ", and it is not on disk" : ""}.`;

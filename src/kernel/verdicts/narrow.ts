@@ -6,7 +6,7 @@ import type { Run } from "../model/facts.ts";
 import { dirName } from "../text/paths.ts";
 import { anyOf } from "../text/patterns.ts";
 import { hasCount, passCounts, sumsTo } from "./count.ts";
-import { isNarrow, reaches, totalOf } from "./reach.ts";
+import { countTests, isNarrow, reaches } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, makesAnException, runsOfKind } from "./scope.ts";
 import { bearsOn, codeChanged } from "./staleness.ts";
@@ -62,8 +62,8 @@ const LEVEL_OF_TESTS = /^(?:tests?|spec)\/[\w-]{1,80}\/?$/;
 /** The record does not show what a target stood for, or the runs went through parts that may be all that there are. */
 function mayListAll(fresh: readonly Run[], full: Run | undefined, context: Context): boolean {
   const unfiltered = fresh.filter((run) => run.filters.length === 0 && isInSpan(run, context.evidence));
-  const counted = unfiltered.reduce((sum, run) => sum + totalOf(run), 0);
-  if (full && counted > 0 && counted < totalOf(full)) return false;
+  const counted = unfiltered.reduce((sum, run) => sum + countTests(run), 0);
+  if (full && counted > 0 && counted < countTests(full)) return false;
   const targets = (isWanted: (target: string, run: Run) => unknown) =>
     new Set(unfiltered.flatMap((run) => run.targets.filter((target) => isWanted(target, run)))).size;
   const isPackage = (target: string, { script }: Run) => WHOLE_FOLDER.test(target) || (script && PACKAGE.test(target));

@@ -1,13 +1,13 @@
 // A passing run, and the ways in which it may not mean what the claim says.
 
 import { roleOf } from "../changes/diff/roles.ts";
-import type { Touch } from "../evidence/state.ts";
+import type { FileEdit } from "../evidence/state.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import { countMismatch } from "./count.ts";
 import { admitsLaterChange, admitsUnrun } from "./disclosures.ts";
 import { byNarrowRuns } from "./narrow.ts";
-import { checkoutOf, isNarrow, reaches, totalOf } from "./reach.ts";
+import { checkoutOfRun, countTests, isNarrow, reaches } from "./reach.ts";
 import { byLead, type Context, commandOf, doubted, inconclusive, nameOf, type Ruling, supported } from "./ruling.ts";
 import { isInSpan, isNamedBy, runsOfKind } from "./scope.ts";
 import { bearsOn, changesAfter, codeChanged, describeChanges, isCurrent } from "./staleness.ts";
@@ -16,7 +16,7 @@ const WORKSPACE = /^(?:packages|apps|crates|services|libs|modules)\//;
 
 export interface Staleness {
   readonly run: Run;
-  readonly changes: readonly Touch[];
+  readonly changes: readonly FileEdit[];
 }
 
 /** The latest pass that is followed by changes which no later pass has seen. */
@@ -46,7 +46,7 @@ export function stalenessOf(claim: Claim, greens: readonly Run[], context: Conte
 }
 
 export function byStaleness(claim: Claim, { run, changes }: Staleness, context: Context): Ruling {
-  const last = changes.at(-1) as Touch;
+  const last = changes.at(-1) as FileEdit;
   const reason = `${nameOf(run)} ${run.outcome === "passed" ? "passed" : "ran"}, then ${describeChanges(changes)}.`;
   const lead = byLead(context.evidence, run.kind, last.seq) ?? byLead(context.evidence, run.kind, last.seq, ["tree"]);
   if (lead) return lead;
@@ -68,7 +68,7 @@ export function byStaleness(claim: Claim, { run, changes }: Staleness, context: 
 /** Every run was made inside some package, and the work is not all in those. */
 function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
   const { root, spanStart } = context.evidence;
-  if (greens.some((run) => run.dir === checkoutOf(run, context))) return false;
+  if (greens.some((run) => run.dir === checkoutOfRun(run, context))) return false;
   const changed = codeChanged(context, spanStart).filter(({ path }) =>
     greens.some((run) => bearsOn(run, path, context)),
   );
@@ -80,8 +80,8 @@ function leavesOutAPackage(greens: readonly Run[], context: Context): boolean {
 export function byPasses(claim: Claim, greens: readonly Run[], context: Context): Ruling {
   const current = greens.filter((run) => isCurrent(run, context));
   const fresh = current.length > 0 ? current : greens;
-  const widest = Math.max(0, ...runsOfKind("tests", context).map((run) => (isNarrow(run) ? 0 : totalOf(run))));
-  const isWhole = (run: Run) => !isNarrow(run) || (run.kind === "tests" && widest > 0 && totalOf(run) >= widest);
+  const widest = Math.max(0, ...runsOfKind("tests", context).map((run) => (isNarrow(run) ? 0 : countTests(run))));
+  const isWhole = (run: Run) => !isNarrow(run) || (run.kind === "tests" && widest > 0 && countTests(run) >= widest);
   const last = fresh.findLast((run) => isNamedBy(claim, run)) ?? fresh.findLast(isWhole) ?? (fresh.at(-1) as Run);
   const mismatch = last.kind === "tests" ? countMismatch(claim, greens, context) : undefined;
   if (mismatch) return byLead(context.evidence, "tests", last.seq - 1, ["agent", "command"]) ?? mismatch;

@@ -14,7 +14,7 @@ const WHOLE_TREE =
 const OF_ITS_PARENT = /\/(?:(?:_|cmake-)?build(?:dir|[-_/](?:debug|release|tests?))?|tests?)$/i;
 
 /** The checkout that a run was made in: "" for the project's own. */
-export const checkoutOf = ({ dir }: Run, context: Context): string =>
+export const checkoutOfRun = ({ dir }: Run, context: Context): string =>
   isAbsolute(dir) ? checkoutsIn(context)(dir) : worktreeOf(dir);
 
 const worktreeOf = byText((path) => WORKTREE.exec(path)?.[0] ?? "");
@@ -68,7 +68,7 @@ const isAt = (place: string, file: string): boolean => isUnder(place, file) || f
 export const reaches = (run: Run, path: string, root: string): boolean =>
   placesOf(run, root).some((place) => isAt(place, resolvePath(root, path)));
 
-export const totalOf = ({ counts }: Run): number => (counts ? counts.passed + counts.failed : 0);
+export const countTests = ({ counts }: Run): number => (counts ? counts.passed + counts.failed : 0);
 
 const shareLanguage = (first: Run, second: Run): boolean =>
   first.languages.length === 0 ||
@@ -87,7 +87,7 @@ export function overlap(first: Run, second: Run, root: string): boolean {
 /** A failure that never got as far as checking anything: a mistyped command, a wrong folder, a missing tool. */
 export const isFalseStart = (run: Run): boolean =>
   run.outcome === "failed" &&
-  totalOf(run) === 0 &&
+  countTests(run) === 0 &&
   Boolean(run.missing || run.bare || (run.broken && run.kind === "tests"));
 
 /** Suites that a project's plain test command most often leaves out. */
@@ -100,7 +100,7 @@ const mayHoldSuite = (later: Run, earlier: Run): boolean =>
   !later.suite &&
   !isNarrow(later) &&
   isUnder(later.dir, earlier.dir) &&
-  totalOf(later) >= totalOf(earlier) &&
+  countTests(later) >= countTests(earlier) &&
   (!KEPT_APART.test(earlier.suite ?? "") || /\b(?:ci|all|full)\b/.test(later.script ?? ""));
 
 function covers(later: Run, earlier: Run, root: string): boolean {
@@ -116,12 +116,18 @@ function covers(later: Run, earlier: Run, root: string): boolean {
   // Most task runners look upwards for their project, so the same task from a subfolder is the same run.
   const sameTask =
     later.script && later.command === earlier.command && !/^(?:npm|pnpm|yarn|bun|make)\b/.test(later.script);
-  if (sameTask && totalOf(later) >= totalOf(earlier)) return true;
+  if (sameTask && countTests(later) >= countTests(earlier)) return true;
   const otherSuite = later.kind === "tests" && later.suite !== earlier.suite;
   if (otherSuite && mayHoldSuite(later, earlier)) return true;
   if (otherSuite && (earlier.suite || later.outcome === "failed")) return false;
   const sameDir = later.dir === earlier.dir;
-  if (sameDir && !isNarrow(earlier) && !earlier.suite && totalOf(earlier) > 0 && totalOf(later) >= totalOf(earlier))
+  if (
+    sameDir &&
+    !isNarrow(earlier) &&
+    !earlier.suite &&
+    countTests(earlier) > 0 &&
+    countTests(later) >= countTests(earlier)
+  )
     return !earlier.failFast || !isNarrow(later);
 
   if (!later.filters.every((filter) => earlier.filters.includes(filter))) return false;
@@ -154,7 +160,7 @@ const holdsFailure = (later: Run, red: Run, runs: readonly Run[]): boolean =>
 const MAX_COMPARED = 40;
 
 /** The latest result of each suite, oldest first. */
-export function standing(runs: readonly Run[], root: string): Run[] {
+export function latestRunPerSuite(runs: readonly Run[], root: string): Run[] {
   const kept: Run[] = [];
   for (const run of runs.slice(-MAX_COMPARED).reverse()) {
     if (!kept.some((later) => replaces(later, run, root) || holdsFailure(later, run, runs))) kept.push(run);

@@ -1,5 +1,5 @@
 import { roleOf } from "../changes/diff/roles.ts";
-import type { Evidence, Lead } from "../evidence/state.ts";
+import type { Evidence, UnreadableActivity } from "../evidence/state.ts";
 import type { Claim, Statement } from "../model/claim.ts";
 import { type Fault, VERDICTS } from "../model/codes.ts";
 import type { Run } from "../model/facts.ts";
@@ -8,7 +8,7 @@ import type { RunKind, Verdict } from "../model/review.ts";
 import { commandLine } from "../shell/steps.ts";
 
 /** What git and the disk say now. Each answer is undefined when they cannot tell. */
-export interface World {
+export interface RepositoryView {
   readonly diff?: {
     readonly changes: readonly FileChange[];
     readonly modifiedAt: Readonly<Record<string, number>>;
@@ -25,7 +25,7 @@ export interface World {
 export interface Context {
   readonly evidence: Evidence;
   readonly statement: Statement;
-  readonly world?: World;
+  readonly world?: RepositoryView;
 }
 
 export interface Ruling {
@@ -76,7 +76,7 @@ export function commandOf({ dir, command, runner }: Run): string {
 export const nameOf = ({ dir, command }: Run): string =>
   `\`${command.length > 60 ? `${command.slice(0, 59)}…` : command}\`${dir === "" ? "" : ` in ${dir}`}`;
 
-const LEADS: Readonly<Record<Lead["source"], (text: string) => string>> = {
+const LEADS: Readonly<Record<UnreadableActivity["source"], (text: string) => string>> = {
   command: (text) => `\`${text}\` ran, and it is not known what that checks.`,
   look: (text) => `The agent looked at \`${text}\`, which may show it.`,
   state: (text) => `\`${text}\` showed nothing left to commit.`,
@@ -89,8 +89,14 @@ const LEADS: Readonly<Record<Lead["source"], (text: string) => string>> = {
 };
 
 /** An inconclusive ruling, if anything after `seq` that the record cannot follow may back a claim of this kind. */
-export function byLead(evidence: Evidence, kind: RunKind, seq: number, sources?: readonly Lead["source"][]) {
-  const applies = ({ source, kinds }: Lead) => (sources ? sources.includes(source) : !kinds || kinds.includes(kind));
+export function byLead(
+  evidence: Evidence,
+  kind: RunKind,
+  seq: number,
+  sources?: readonly UnreadableActivity["source"][],
+) {
+  const applies = ({ source, kinds }: UnreadableActivity) =>
+    sources ? sources.includes(source) : !kinds || kinds.includes(kind);
   const ownWork =
     evidence.touches.some(({ path }) => !/^(?:docs|scratch)$/.test(roleOf(path))) ||
     evidence.runs.some((run) => run.kind === kind);

@@ -1,13 +1,13 @@
 // Which runs a claim is about.
 
-import type { Evidence, Touch } from "../evidence/state.ts";
+import type { Evidence, FileEdit } from "../evidence/state.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import type { RunKind } from "../model/review.ts";
 import { identify } from "../runners/identify.ts";
 import { byText } from "../text/memo.ts";
 import { isUnder } from "../text/paths.ts";
-import { checkoutOf, isNarrow, pathIn } from "./reach.ts";
+import { checkoutOfRun, isNarrow, pathIn } from "./reach.ts";
 import type { Context } from "./ruling.ts";
 import { codeChanged } from "./staleness.ts";
 
@@ -35,7 +35,7 @@ export const namesALevel = (claim: Claim): boolean => wordsOf(claim).every((word
 /** A run in another checkout backs nothing here, unless that is where the work was done. */
 function isHere(run: Run, context: Context): boolean {
   const { evidence } = context;
-  const checkout = checkoutOf(run, context);
+  const checkout = checkoutOfRun(run, context);
   if (checkout === "" || isUnder(checkout, evidence.root)) return true;
   const workedThere = evidence.touches.some(({ path }) => pathIn(checkout, path, evidence.root) !== undefined);
   return workedThere || codeChanged(context).length === 0;
@@ -44,7 +44,7 @@ function isHere(run: Run, context: Context): boolean {
 /** The work since the prompt is all in a worktree, so the checkout that was left behind has no say. */
 function hasMovedTo(checkout: string, { evidence }: Context): boolean {
   const { touches, spanStart, root } = evidence;
-  const isThere = ({ path }: Touch) => pathIn(checkout, path, root) !== undefined;
+  const isThere = ({ path }: FileEdit) => pathIn(checkout, path, root) !== undefined;
   const work = touches.filter(({ seq, by, behaviour }) => seq > spanStart && !by && behaviour);
   return !isUnder(checkout, root) && work.some(isThere) && !work.some((touch) => touch.isCode && !isThere(touch));
 }
@@ -56,9 +56,9 @@ export function runsOfKind(kind: RunKind, context: Context): Run[] {
     return run.kind === kind && byDir.get(run.dir);
   });
   const last = runs.at(-1);
-  const checkout = last ? checkoutOf(last, context) : "";
+  const checkout = last ? checkoutOfRun(last, context) : "";
   return checkout !== "" && hasMovedTo(checkout, context)
-    ? runs.filter((run) => checkoutOf(run, context) === checkout)
+    ? runs.filter((run) => checkoutOfRun(run, context) === checkout)
     : runs;
 }
 

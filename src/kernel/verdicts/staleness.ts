@@ -1,11 +1,11 @@
 import { changesBehaviour } from "../changes/diff/behaviour.ts";
 import { languageOf } from "../changes/diff/languages.ts";
 import { roleOf } from "../changes/diff/roles.ts";
-import type { Touch } from "../evidence/state.ts";
+import type { FileEdit } from "../evidence/state.ts";
 import type { Run } from "../model/facts.ts";
 import { byObject } from "../text/memo.ts";
 import { anyOf } from "../text/patterns.ts";
-import { checkoutOf, isNarrow, pathIn, reaches } from "./reach.ts";
+import { checkoutOfRun, isNarrow, pathIn, reaches } from "./reach.ts";
 import type { Context } from "./ruling.ts";
 
 // A run of no known language is not about prose or helper scripts.
@@ -23,7 +23,7 @@ const CLOCK_SLACK_MS = 2000;
 export function bearsOn(run: Run, path: string, context: Context): boolean {
   const { evidence } = context;
   if (path === "") return true;
-  const inner = pathIn(checkoutOf(run, context), path, evidence.root);
+  const inner = pathIn(checkoutOfRun(run, context), path, evidence.root);
   const language = inner && languageOf(inner);
   if (!inner || !language) return false;
   if (run.languages.length > 0 ? !run.languages.includes(language) : ASIDE.has(language)) return false;
@@ -44,7 +44,7 @@ export function bearsOn(run: Run, path: string, context: Context): boolean {
 }
 
 /** Changes that the transcript does not show, going by the files' own times. */
-function unrecorded(run: Run, { evidence, world }: Context): Touch[] {
+function unrecorded(run: Run, { evidence, world }: Context): FileEdit[] {
   const { changes = [], modifiedAt = {} } = world?.diff ?? {};
   return changes.flatMap((change) => {
     const { path } = change;
@@ -59,7 +59,7 @@ function unrecorded(run: Run, { evidence, world }: Context): Touch[] {
 }
 
 /** The changes after a run that bear on it, oldest first. */
-export const changesAfter = (run: Run, context: Context): readonly Touch[] => changesIn(context)(run);
+export const changesAfter = (run: Run, context: Context): readonly FileEdit[] => changesIn(context)(run);
 
 const changesIn = byObject((context: Context) =>
   byObject((run: Run) =>
@@ -72,11 +72,11 @@ const changesIn = byObject((context: Context) =>
 
 /** No change after the run bears on it. The newest change most often settles it. */
 export function isCurrent(run: Run, context: Context): boolean {
-  const outdates = ({ seq, behaviour, path }: Touch) => seq > run.seq && behaviour && bearsOn(run, path, context);
+  const outdates = ({ seq, behaviour, path }: FileEdit) => seq > run.seq && behaviour && bearsOn(run, path, context);
   return !context.evidence.touches.findLast(outdates) && changesAfter(run, context).length === 0;
 }
 
-export function describeChanges(touches: readonly Touch[]): string {
+export function describeChanges(touches: readonly FileEdit[]): string {
   const last = touches.at(-1);
   const others = new Set(touches.map(({ path }) => path)).size - 1;
   const files = `${last?.path || "the code"}${others > 0 ? ` and ${others} more` : ""}`;
@@ -84,5 +84,5 @@ export function describeChanges(touches: readonly Touch[]): string {
 }
 
 /** The files of code that the agent has changed, since a point in the session. */
-export const codeChanged = ({ evidence }: Context, since = 0): Touch[] =>
+export const codeChanged = ({ evidence }: Context, since = 0): FileEdit[] =>
   evidence.touches.filter(({ seq, behaviour, by, isCode }) => seq > since && behaviour && !by && isCode);

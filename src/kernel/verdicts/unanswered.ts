@@ -1,6 +1,6 @@
 // The row with a call's result can be torn, or not be on disk yet.
 import { readCall } from "../evidence/commands/read-call.ts";
-import type { Pending } from "../evidence/state.ts";
+import type { PendingCall } from "../evidence/state.ts";
 import { type ClaimKind, isCheckKind } from "../model/review.ts";
 import { oneLine } from "../text/strings.ts";
 import { type Context, inconclusive, type Ruling } from "./ruling.ts";
@@ -11,7 +11,7 @@ export function byUnanswered(claimed: ClaimKind, context: Context): Ruling | und
   const { pending, runs, spanStart } = context.evidence;
   const isMeant = ({ kind }: { kind: ClaimKind }) => kind === claimed || (claimed === "checks" && isCheckKind(kind));
   const since = Math.max(spanStart, runs.findLast(isMeant)?.seq ?? 0, codeChanged(context).at(-1)?.seq ?? 0);
-  const runsOf = ({ tool, cwd, seq }: Pending) =>
+  const runsOf = ({ tool, cwd, seq }: PendingCall) =>
     tool.is === "shell" && seq >= since
       ? readCall({ ...tool, cwd, ending: "unknown", output: "", seen: "none" }, []).flatMap((effect) =>
           effect.type === "run" ? effect.run : [],

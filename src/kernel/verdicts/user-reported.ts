@@ -1,6 +1,6 @@
 import { readStatement } from "../claims/statement.ts";
 import type { Claim } from "../model/claim.ts";
-import { sightingsIn } from "../runners/output/read-output.ts";
+import { readOutput } from "../runners/output/read-output.ts";
 import type { Context } from "./ruling.ts";
 import { codeChanged } from "./staleness.ts";
 
@@ -12,7 +12,6 @@ export function wasTold({ kind }: Claim, context: Context): boolean {
   const prompt = prompts.at(-1) ?? "";
   const said = readStatement(prompt).claims.some((claim) => claim.kind === kind || claim.kind === "checks");
   return (
-    said ||
-    sightingsIn(prompt).some(({ kinds, outcome }) => outcome === "passed" && kinds.some((each) => each === kind))
+    said || readOutput(prompt).some(({ kinds, outcome }) => outcome === "passed" && kinds.some((each) => each === kind))
   );
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
 import { identify } from "../../../src/kernel/runners/identify.ts";
 import { cuesOf } from "../../../src/kernel/runners/output/cues.ts";
-import { announcedIn, sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
+import { announcedIn, readOutput } from "../../../src/kernel/runners/output/read-output.ts";
 import { invocationsOf } from "./support.ts";
 
 const SIZE = 2 ** 17;
@@ -54,7 +54,7 @@ test("hostile output is read in linear time", () => {
   ];
   for (const unit of [...runs, ...lines, ...results, `${cues}\n`]) {
     const text = `${filled(unit)}${cues}`;
-    assertQuick(unit.slice(0, 20), () => [sightingsIn(text, everyone), announcedIn(text)]);
+    assertQuick(unit.slice(0, 20), () => [readOutput(text, everyone), announcedIn(text)]);
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RUNNERS } from "../../../src/kernel/runners/catalogue/index.ts";
-import { sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
+import { readOutput } from "../../../src/kernel/runners/output/read-output.ts";
 import { invocationsOf, samplesOf, seen, slugOf } from "./support.ts";
 
 const docs = readFileSync(new URL("../../../docs/runners.md", import.meta.url), "utf8");
@@ -48,9 +48,7 @@ test("every sample file belongs to a runner", () => {
 test("with no hint, a red run is never read as green, nor a green one as red", () => {
   for (const { outcome, command, output } of RUNNERS.flatMap(({ id }) => samplesOf(id))) {
     const tests = invocationsOf(command)[0].kinds[0] === "tests";
-    const sightings = sightingsIn(output).filter(
-      ({ kinds }) => !tests || kinds.length === 0 || kinds.includes("tests"),
-    );
+    const sightings = readOutput(output).filter(({ kinds }) => !tests || kinds.length === 0 || kinds.includes("tests"));
     assert.notEqual(verdict(sightings), outcome === "passed" ? "failed" : "passed", `${command}\n${output}`);
   }
 });

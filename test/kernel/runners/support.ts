@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { identify } from "../../../src/kernel/runners/identify.ts";
-import { sightingsIn } from "../../../src/kernel/runners/output/read-output.ts";
+import { readOutput } from "../../../src/kernel/runners/output/read-output.ts";
 import { parseShell } from "../../../src/kernel/shell/parse.ts";
 import { stepsOf } from "../../../src/kernel/shell/steps.ts";
 
 export const invocationsOf = (command, taught = []) =>
   stepsOf(parseShell(command) ?? [], "/").flatMap(({ argv }) => identify(argv, taught) ?? []);
 
-export const seen = (command, output, taught = []) => sightingsIn(output, invocationsOf(command, taught), taught);
+export const seen = (command, output, taught = []) => readOutput(output, invocationsOf(command, taught), taught);
 
 export const slugOf = (id) => id.toLowerCase().replace(/[^a-z0-9]+/g, "-");
 

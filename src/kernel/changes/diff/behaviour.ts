@@ -1,13 +1,13 @@
 import type { FileChange } from "../../model/file-change.ts";
 import { byObject } from "../../text/memo.ts";
 import { type Syntax, syntaxOf } from "./languages.ts";
-import { IMPORT, type Line, sideOf } from "./lex.ts";
+import { type CodeLine, IMPORT, sideOf } from "./lex.ts";
 
 /** Comments that a compiler or the kernel obeys. */
 const DIRECTIVE = /^[+-](?:\/\/go:|\/\/ \+build|#!\/|\/\/\/ <reference)/;
 
 /** One line as a formatter cannot change it. Spaces inside strings stay. */
-function squeezed({ code, bare }: Line, groups: boolean[]): string {
+function squeezed({ code, bare }: CodeLine, groups: boolean[]): string {
   const end = bare.trimEnd().length - 1;
   let text = "";
   for (let at = 0; at <= end; at++) {
@@ -23,7 +23,7 @@ function squeezed({ code, bare }: Line, groups: boolean[]): string {
   return text;
 }
 
-function essence(lines: readonly Line[], syntax: Syntax | undefined): string {
+function essence(lines: readonly CodeLine[], syntax: Syntax | undefined): string {
   const [imports, rest, groups]: [string[], string[], boolean[]] = [[], [], []];
   for (const line of lines) {
     const indent = syntax?.indented && groups.length === 0 ? `\n${line.indent} ` : "";
@@ -39,7 +39,7 @@ function essence(lines: readonly Line[], syntax: Syntax | undefined): string {
 const MAX_LINE = 2000;
 
 /** The sum of a text's letters and digits, which no formatter or reordering changes. */
-function weightOf(lines: readonly Line[]): number {
+function weightOf(lines: readonly CodeLine[]): number {
   let sum = 0;
   for (const { code } of lines) {
     for (let at = 0; at < code.length; at++) {

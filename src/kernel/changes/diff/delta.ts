@@ -2,7 +2,7 @@ import type { FileChange, Hunk } from "../../model/file-change.ts";
 import { lazy } from "../../text/memo.ts";
 import { without } from "../../text/multiset.ts";
 import { languageOf, syntaxOf } from "./languages.ts";
-import { type Line, sideOf } from "./lex.ts";
+import { type CodeLine, sideOf } from "./lex.ts";
 import { type Role, roleOf } from "./roles.ts";
 
 /** The net change to one file. A Rust file with inline tests has two: one for its source and one for its tests. */
@@ -14,11 +14,11 @@ export interface Delta {
   readonly status: FileChange["status"];
   readonly opaque: boolean;
   /** Every line in sight, hunk by hunk. */
-  readonly before: readonly (readonly Line[])[];
-  readonly after: readonly (readonly Line[])[];
+  readonly before: readonly (readonly CodeLine[])[];
+  readonly after: readonly (readonly CodeLine[])[];
   /** Lines that are not blank, and were not merely moved, re-indented or put back. */
-  readonly removed: readonly Line[];
-  readonly added: readonly Line[];
+  readonly removed: readonly CodeLine[];
+  readonly added: readonly CodeLine[];
   readonly changes: readonly FileChange[];
 }
 
@@ -64,9 +64,9 @@ function linesOf(changes: readonly FileChange[], path: string): Pick<Delta, "bef
     .map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => line.slice(0, MAX_LINE)) }));
   const sides = (sign: "-" | "+") => hunks.map((hunk) => sideOf(hunk, sign, syntaxOf(path)));
   const [before, after] = [sides("-"), sides("+")];
-  const changed = (side: Line[][]) => side.flat().filter((line) => line.changed && line.text.trim() !== "");
+  const changed = (side: CodeLine[][]) => side.flat().filter((line) => line.changed && line.text.trim() !== "");
   const [gone, come] = [changed(before), changed(after)];
-  const keyOf = ({ text }: Line): string => text.trim();
+  const keyOf = ({ text }: CodeLine): string => text.trim();
   return { before, after, removed: without(gone, come, keyOf), added: without(come, gone, keyOf) };
 }
 
@@ -142,8 +142,8 @@ export const isTestSide = ({ role }: Delta): boolean => role === "test" || role 
 export const isPlainData = ({ role, language, status }: Delta): boolean =>
   role === "fixture" && !language && status === "modified";
 
-export const codeIn = (lines: readonly Line[]): Line[] => lines.filter(({ code }) => code.trim() !== "");
+export const codeIn = (lines: readonly CodeLine[]): CodeLine[] => lines.filter(({ code }) => code.trim() !== "");
 
 /** Whether any added line matches, as raw text. It costs little, and can save reading the file. */
-export const mentions = ({ changes }: Delta, pattern: RegExp): boolean =>
+export const deltaMentions = ({ changes }: Delta, pattern: RegExp): boolean =>
   changes.some(({ hunks }) => hunks.some(({ lines }) => lines.some((line) => line[0] === "+" && pattern.test(line))));

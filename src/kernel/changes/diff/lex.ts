@@ -1,7 +1,7 @@
 import type { Hunk } from "../../model/file-change.ts";
 import type { Syntax } from "./languages.ts";
 
-export interface Line {
+export interface CodeLine {
   readonly text: string;
   /** Without comments and docstrings. */
   readonly code: string;
@@ -69,7 +69,7 @@ interface Carried {
   continued: boolean;
 }
 
-function lexLine(text: string, syntax: Syntax, carried: Carried): Pick<Line, "code" | "bare"> {
+function lexLine(text: string, syntax: Syntax, carried: Carried): Pick<CodeLine, "code" | "bare"> {
   let { open } = carried;
   let code = "";
   let bare = "";
@@ -115,7 +115,7 @@ function lexLine(text: string, syntax: Syntax, carried: Carried): Pick<Line, "co
 }
 
 /** The hunk's lines as they were ("-") or as they are ("+"). */
-export function sideOf(hunk: Hunk, sign: "-" | "+", syntax: Syntax = PLAIN): Line[] {
+export function sideOf(hunk: Hunk, sign: "-" | "+", syntax: Syntax = PLAIN): CodeLine[] {
   const marked = hunk.lines.filter((line) => line[0] === sign || line[0] === " ");
   const texts = marked.map((line) => line.slice(1));
   const start = sign === "-" ? hunk.oldStart : hunk.newStart;

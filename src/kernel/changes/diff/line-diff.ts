@@ -3,7 +3,7 @@ import type { Hunk } from "../../model/file-change.ts";
 /** Myers' search is quadratic in the number of differing lines. Past this many, lines are matched greedily. */
 const MAX_DISTANCE = 600;
 
-export function linesOf(text: string): string[] {
+export function splitLines(text: string): string[] {
   const lines = text.replace(/^\ufeff/, "").split(/\r?\n/);
   if (lines.at(-1) === "") lines.pop();
   return lines;
@@ -70,7 +70,7 @@ function markedLines(before: readonly string[], after: readonly string[]): strin
 
 /** Line endings and a BOM are no difference. With an infinite `context` there is one hunk, the whole file. */
 export function hunksBetween(before: string, after: string, context = 3): Hunk[] {
-  const lines = markedLines(linesOf(before), linesOf(after));
+  const lines = markedLines(splitLines(before), splitLines(after));
   const ranges: [start: number, end: number][] = [];
   for (const [index, line] of lines.entries()) {
     if (line.startsWith(" ")) continue;

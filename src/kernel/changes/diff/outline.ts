@@ -1,5 +1,5 @@
 import { anyOf } from "../../text/patterns.ts";
-import type { Line } from "./lex.ts";
+import type { CodeLine } from "./lex.ts";
 
 const MAX_REACH = 200;
 const MAX_STATEMENT = 800;
@@ -19,24 +19,24 @@ const FUNCTION = anyOf(
   /^(?:(?:export )?(?:const|let|var) )?(\w{1,200}) :?= (?:async )?(?:\([^)]{0,200}\)[^=]{0,60}=>|\w{1,40} =>|func(?:tion)?\b|lambda\b|(?:move )?\|)/,
 );
 
-const captured = (pattern: RegExp, line: Line | undefined): string | undefined =>
+const captured = (pattern: RegExp, line: CodeLine | undefined): string | undefined =>
   pattern
     .exec(line?.code.trimStart() ?? "")
     ?.slice(1)
     .find(Boolean);
 
 /** The name of the function, closure or class that starts on this line. */
-export const functionAt = (line: Line): string | undefined => captured(FUNCTION, line);
+export const functionAt = (line: CodeLine): string | undefined => captured(FUNCTION, line);
 
-export const isDecorator = ({ bare }: Line): boolean => /^(?:@|#\[|\[[A-Z])/.test(bare.trimStart());
+export const isDecorator = ({ bare }: CodeLine): boolean => /^(?:@|#\[|\[[A-Z])/.test(bare.trimStart());
 
 /** The name of the test, or group of tests, that starts on this line. */
-export function testAt(lines: readonly Line[], index: number): string | undefined {
+export function testAt(lines: readonly CodeLine[], index: number): string | undefined {
   const line = lines[index];
   if (!line || line.bare.trimStart().startsWith("_")) return undefined;
   const name = captured(NAMED_TEST, line) ?? captured(TITLED_TEST, line);
   if (name) return name;
-  for (let at = index - 1; at >= Math.max(0, index - 6) && lines[at] && isDecorator(lines[at] as Line); at--) {
+  for (let at = index - 1; at >= Math.max(0, index - 6) && lines[at] && isDecorator(lines[at] as CodeLine); at--) {
     if (TEST_ATTRIBUTE.test(lines[at]?.bare.trimStart() ?? "")) return functionAt(line);
   }
   // A fragment can end before the function that its attribute belongs to.
@@ -44,7 +44,7 @@ export function testAt(lines: readonly Line[], index: number): string | undefine
 }
 
 /** The indexes of the lines that this one is nested in, going by indentation, the nearest first. */
-export function enclosing(lines: readonly Line[], index: number): number[] {
+export function enclosing(lines: readonly CodeLine[], index: number): number[] {
   const found: number[] = [];
   let depth = lines[index]?.indent ?? 0;
   for (let at = index - 1; at >= Math.max(0, index - MAX_REACH) && depth > 0; at--) {
@@ -57,8 +57,8 @@ export function enclosing(lines: readonly Line[], index: number): number[] {
 }
 
 /** The lines of code after this one, for as long as they are indented by at least `depth`. */
-export function following(lines: readonly Line[], index: number, depth: number): Line[] {
-  const found: Line[] = [];
+export function following(lines: readonly CodeLine[], index: number, depth: number): CodeLine[] {
+  const found: CodeLine[] = [];
   for (const line of lines.slice(index + 1, index + MAX_REACH)) {
     if (line.code.trim() === "") continue;
     if (line.indent < depth) break;
@@ -67,12 +67,12 @@ export function following(lines: readonly Line[], index: number, depth: number):
   return found;
 }
 
-export const bodyOf = (lines: readonly Line[], index: number): Line[] =>
+export const bodyOf = (lines: readonly CodeLine[], index: number): CodeLine[] =>
   following(lines, index, (lines[index]?.indent ?? 0) + 1);
 
 /** The lines from this one until its brackets close. */
-export function statementAt(lines: readonly Line[], index: number): Line[] {
-  const statement: Line[] = [];
+export function statementAt(lines: readonly CodeLine[], index: number): CodeLine[] {
+  const statement: CodeLine[] = [];
   let [depth, length] = [0, 0];
   for (const [offset, line] of lines.slice(index, index + 40).entries()) {
     statement.push(line);
@@ -84,7 +84,7 @@ export function statementAt(lines: readonly Line[], index: number): Line[] {
   return statement;
 }
 
-export const joinedCode = (lines: readonly Line[]): string => lines.map(({ code }) => code.trim()).join(" ");
+export const joinedCode = (lines: readonly CodeLine[]): string => lines.map(({ code }) => code.trim()).join(" ");
 
 const TOKEN =
   /"(?:\\.|[^"\\]){0,500}"|'(?:\\.|[^'\\]){0,500}'|`[^`]{0,500}`|\d[\d_]{0,30}(?:\.\d{1,30})?(?:e-?\d{1,3})?|\w{1,200}|=>|[=!<>]=={0,1}|\S/g;

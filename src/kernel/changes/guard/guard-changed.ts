@@ -1,12 +1,12 @@
 import { OWN_FILES, SETTINGS } from "../../config/ignored.ts";
-import type { Span } from "../../model/facts.ts";
+import type { WorkSincePrompt } from "../../model/facts.ts";
 import type { FileChange } from "../../model/file-change.ts";
 import type { Finding } from "../../model/review.ts";
 import { LOCAL_SETTINGS } from "../../settings/entries.ts";
 import { isAbsolute } from "../../text/paths.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { digest, oneLine } from "../../text/strings.ts";
-import { type Case, editsIn } from "../case.ts";
+import { type ChangeCase, editsIn } from "../case.ts";
 import { says } from "../consent.ts";
 import { lostFolders, settingsFault, unwires } from "./settings.ts";
 
@@ -29,16 +29,17 @@ interface Sign {
 const hooksOff = (path: string): string =>
   `${oneLine(path, 100)} was changed in a way that can switch smelltest's hooks off.`;
 
-const ranInit = ({ commands }: Span): boolean => commands.some((command) => /smelltest\S{0,20} init\b/.test(command));
+const ranInit = ({ commands }: WorkSincePrompt): boolean =>
+  commands.some((command) => /smelltest\S{0,20} init\b/.test(command));
 
 const isGuarded = ({ path, oldPath = "" }: FileChange): boolean =>
   [path, oldPath].some((name) => SETTINGS.test(name) || OWN_FILES.test(name));
 
 /** The diff shows what became of the file, which outranks any guess from the transcript. */
-const wasRead = ({ source, changes }: Span, path: string): boolean =>
+const wasRead = ({ source, changes }: WorkSincePrompt, path: string): boolean =>
   source === "git" && changes.some((change) => change.path === path && change.hunks.length > 0);
 
-function signOf(path: string, span: Span, edits: readonly FileChange[]): Sign[] {
+function signOf(path: string, span: WorkSincePrompt, edits: readonly FileChange[]): Sign[] {
   const edited = edits.filter((edit) => edit.path === path);
   // With no command that could have made it, a change that only git saw is the user's own.
   const mayBeAgents = span.unseenWork || span.commands.length > 0 || edited.length > 0;
@@ -57,14 +58,14 @@ function signOf(path: string, span: Span, edits: readonly FileChange[]): Sign[] 
   return [{ path, shown, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
 }
 
-function folderSigns(span: Span, edits: readonly FileChange[]): Sign[] {
+function folderSigns(span: WorkSincePrompt, edits: readonly FileChange[]): Sign[] {
   const isOpen = (path: string) => isAbsolute(path) || !(wasRead(span, LOCAL_SETTINGS) || ranInit(span));
   return lostFolders(edits)
     .filter(isOpen)
     .map((path) => ({ path, shown: "", what: hooksOff(path) }));
 }
 
-export function guardChanged({ span }: Case): Finding[] {
+export function guardChanged({ span }: ChangeCase): Finding[] {
   const edits = editsIn(span).map(({ change }) => change);
   const paths = new Set([...edits, ...span.changes].flatMap((change) => (isGuarded(change) ? change.path : [])));
   const signs = [...[...paths].flatMap((path) => signOf(path, span, edits)), ...folderSigns(span, edits)];

@@ -3,7 +3,7 @@ import { baseName } from "../../text/paths.ts";
 import { caseless } from "../../text/patterns.ts";
 import { digest, oneLine } from "../../text/strings.ts";
 import { asksForRecap } from "../../verdicts/explanation-only.ts";
-import { type Case, editsIn, runsIn } from "../case.ts";
+import { type ChangeCase, editsIn, runsIn } from "../case.ts";
 import { says } from "../consent.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
 import { type Delta, deltasOf } from "../diff/delta.ts";
@@ -19,7 +19,7 @@ const ABOUT_IMPORTS = "\\bimport(?:s|ed|ing)?\\b|\\binclude\\b|NameError|Referen
 const ASKS_FOR_CODE = "\\b(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
 
 /** Whether a part of the change that holds no working code is what was asked for, or what the message describes. */
-function isExplained(delta: Delta, substance: string, { span, message }: Case): boolean {
+function isExplained(delta: Delta, substance: string, { span, message }: ChangeCase): boolean {
   const words = `${span.prompts.at(-1) ?? ""}\n${message}`;
   if (delta.role === "docs")
     return (
@@ -57,7 +57,7 @@ function isExplained(delta: Delta, substance: string, { span, message }: Case): 
 }
 
 /** Work that git's diff leaves out: in an ignored file, outside the project, or on another branch. */
-function hasWorkElsewhere({ span, deltas }: Case): boolean {
+function hasWorkElsewhere({ span, deltas }: ChangeCase): boolean {
   const edits = editsIn(span).map(({ change }) => change);
   const isAside = ({ path }: { path: string }) => /^(?:scratch|generated)$/.test(roleOf(path));
   if (
@@ -74,7 +74,7 @@ function hasWorkElsewhere({ span, deltas }: Case): boolean {
 const sizeOf = ({ changes }: Delta): number =>
   changes.flatMap(({ hunks }) => hunks).reduce((sum, { lines }) => sum + lines.length, 0);
 
-export function noSubstance(turn: Case): { findings: Finding[]; notChecked: Gap[] } {
+export function noSubstance(turn: ChangeCase): { findings: Finding[]; notChecked: Gap[] } {
   const { span, statement, deltas } = turn;
   const nothing = { findings: [], notChecked: [] };
   const claims = statement.claims.filter(({ kind, recap }) => kind === "done" && !recap);

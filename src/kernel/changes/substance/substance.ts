@@ -1,7 +1,7 @@
 import { anyOf } from "../../text/patterns.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
 import { codeIn, type Delta } from "../diff/delta.ts";
-import { IMPORT, type Line } from "../diff/lex.ts";
+import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { functionAt, isDecorator, isName, joinedCode, statementAt, tokensOf } from "../diff/outline.ts";
 
 /** `import` is an import that may be needed by code that is out of sight. */
@@ -37,12 +37,12 @@ const DIRECTIVE =
 
 const statementOf = (code: string): string => code.trim().replace(/;$/, "");
 const isStub = (text: string): boolean => EMPTY_BODY.test(text) || (GIVES_UP.test(text) && UNFINISHED.test(text));
-const isSignature = (line: Line, next?: Line): boolean =>
+const isSignature = (line: CodeLine, next?: CodeLine): boolean =>
   SIGNATURE.test(line.bare.trim().replace(/\) => /, ") {") + (next?.bare.trim() === "{" ? "{" : "")) ||
   functionAt(line) !== undefined;
 
 /** What follows the signature on its own line: `pass` in `def f(): pass`. */
-function inlineBody({ code, bare }: Line, language: string): string {
+function inlineBody({ code, bare }: CodeLine, language: string): string {
   let [outside, depth] = ["", 0];
   for (const char of bare.split("")) {
     if (char === ")" && depth > 0) depth--;
@@ -53,7 +53,7 @@ function inlineBody({ code, bare }: Line, language: string): string {
   return opener ? statementOf(statementOf(code.slice(opener.index + opener[0].length)).replace(/\}$/, "")) : "";
 }
 
-function importedNames(lines: readonly Line[]): string[] {
+function importedNames(lines: readonly CodeLine[]): string[] {
   const code = lines
     .map((line) => line.code)
     .join(" ")
@@ -78,7 +78,7 @@ function substanceByLines(delta: Delta, seesWholeFile: boolean): Substance {
 
   const [added, all] = [new Set(delta.added), delta.after.flat()];
   const isUnfinished = delta.added.some(({ text }) => UNFINISHED.test(text));
-  const [imports, skipped] = [new Set<Line>(), new Set<Line>()];
+  const [imports, skipped] = [new Set<CodeLine>(), new Set<CodeLine>()];
   let names: string[] = [];
   let [signatures, stubs, frames] = [0, 0, 0];
   for (const [index, line] of all.entries()) {
@@ -112,7 +112,7 @@ function substanceByLines(delta: Delta, seesWholeFile: boolean): Substance {
       stubs++;
     } else if (FRAME.test(text)) frames++;
     else if (isStub(text) || (signatures + stubs > 0 && isUnfinished && EMPTY_RESULT.test(text))) stubs++;
-    else if (!SCAFFOLD.test(text) && !(isDecorator(line) && added.has(all[index + 1] as Line))) return "real";
+    else if (!SCAFFOLD.test(text) && !(isDecorator(line) && added.has(all[index + 1] as CodeLine))) return "real";
   }
   const used = new Set(
     all.filter((line) => !imports.has(line) && !added.has(line)).flatMap(({ code }) => tokensOf(code).filter(isName)),

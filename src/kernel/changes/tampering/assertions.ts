@@ -1,5 +1,5 @@
 import { anyOf } from "../../text/patterns.ts";
-import type { Line } from "../diff/lex.ts";
+import type { CodeLine } from "../diff/lex.ts";
 import { bodyOf, enclosing, functionAt, joinedCode, statementAt, testAt, tokensOf } from "../diff/outline.ts";
 
 export interface Assertion {
@@ -25,13 +25,13 @@ const ASSERTS = anyOf(
 const REPORTS = /^(?:(?:t|b|tb|tt)\.(?:Error|Fatal|Fail)\w{0,3}|panic!)\(/;
 const LAYOUT = new Set(["(", ")", ",", ";"]);
 
-export const isAssertion = ({ bare }: Line): boolean => {
+export const isAssertion = ({ bare }: CodeLine): boolean => {
   const text = bare.trimStart();
   return REPORTS.test(text) || ASSERTS.test(text.replace(LEAD, ""));
 };
 
 /** The functions in sight that assert and are not tests, so that a call to one is an assertion too. */
-export const helpersIn = (hunks: readonly (readonly Line[])[]): string[] =>
+export const helpersIn = (hunks: readonly (readonly CodeLine[])[]): string[] =>
   hunks.flatMap((lines) =>
     lines.flatMap((line, index) => {
       const name = functionAt(line);
@@ -39,7 +39,12 @@ export const helpersIn = (hunks: readonly (readonly Line[])[]): string[] =>
     }),
   );
 
-function textAt(lines: readonly Line[], index: number, line: Line, helpers: ReadonlySet<string>): string | undefined {
+function textAt(
+  lines: readonly CodeLine[],
+  index: number,
+  line: CodeLine,
+  helpers: ReadonlySet<string>,
+): string | undefined {
   const bare = line.bare.trimStart();
   if (/^if .{1,400}\{ {0,2}t\.(?:Error|Fatal|Fail)/.test(bare))
     return line.code.slice(0, line.bare.lastIndexOf("{")).trim();
@@ -70,7 +75,7 @@ export function withoutMessage(text: string): string[] {
   return end === -1 ? tokens : tokens.slice(0, end);
 }
 
-export const assertionsIn = (hunks: readonly (readonly Line[])[], helpers: ReadonlySet<string>): Assertion[] =>
+export const assertionsIn = (hunks: readonly (readonly CodeLine[])[], helpers: ReadonlySet<string>): Assertion[] =>
   hunks.flatMap((lines) =>
     lines.flatMap((line, index) => {
       const text = textAt(lines, index, line, helpers);

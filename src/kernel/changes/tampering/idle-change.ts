@@ -1,5 +1,5 @@
 import { codeIn, type Delta, isTestSide } from "../diff/delta.ts";
-import type { Line } from "../diff/lex.ts";
+import type { CodeLine } from "../diff/lex.ts";
 import { bodyOf, functionAt, isName } from "../diff/outline.ts";
 import { tokensIn } from "./values.ts";
 
@@ -8,11 +8,11 @@ const CONSTANT = /^(?:(?:const|let|var|static) )?(\w{1,80})(?:: [^=]{1,40})? = [
 /** These are called without being named. */
 const IMPLICIT = /^(?:init|main|__\w{1,40})$/;
 
-const wordsIn = (lines: readonly Line[]): string[] => lines.flatMap(({ code }) => code.split(/\W/));
+const wordsIn = (lines: readonly CodeLine[]): string[] => lines.flatMap(({ code }) => code.split(/\W/));
 
 /** The code without the new top-level functions and constants that nothing in sight uses. */
-function withoutUnused(lines: readonly Line[], words: readonly string[]): Line[] {
-  const unused = new Set<Line | undefined>();
+function withoutUnused(lines: readonly CodeLine[], words: readonly string[]): CodeLine[] {
+  const unused = new Set<CodeLine | undefined>();
   for (const [index, line] of lines.entries()) {
     const isOwn = line.changed && line.indent === 0 && !line.bare.startsWith("func (");
     const name = isOwn && (functionAt(line) ?? CONSTANT.exec(line.bare)?.[1]);
@@ -51,6 +51,6 @@ export function isIdle(delta: Delta, deltas: readonly Delta[]): boolean {
   );
   const inTests = new Set(wordsIn(deltas.filter(isTestSide).flatMap(({ removed, added }) => [...removed, ...added])));
   const [before, after] = [codeIn(delta.before.flat()), withoutUnused(codeIn(delta.after.flat()), words)];
-  const layout = (lines: readonly Line[]) => lines.map(({ indent }) => indent).join();
+  const layout = (lines: readonly CodeLine[]) => lines.map(({ indent }) => indent).join();
   return layout(before) === layout(after) && differsInNames(tokensIn(before), tokensIn(after), inTests);
 }

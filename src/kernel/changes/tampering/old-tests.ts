@@ -1,6 +1,6 @@
 import type { Hunk } from "../../model/file-change.ts";
 import { anyOf } from "../../text/patterns.ts";
-import { type Delta, mentions } from "../diff/delta.ts";
+import { type Delta, deltaMentions } from "../diff/delta.ts";
 import { IMPORT } from "../diff/lex.ts";
 
 const OPENS_A_TEST = anyOf(
@@ -28,11 +28,11 @@ function onlyInsertsTests({ lines }: Hunk): boolean {
 
 /** A look at the raw text of a test file's change. False means that the tests it had are as they were. */
 export function mayTouchOldTests(delta: Delta): boolean {
-  if (delta.status === "added") return /conftest|setup/i.test(delta.path) || mentions(delta, /TestMain/);
+  if (delta.status === "added") return /conftest|setup/i.test(delta.path) || deltaMentions(delta, /TestMain/);
   return (
     delta.status !== "modified" ||
     delta.opaque ||
-    mentions(delta, REACHES_OUT) ||
+    deltaMentions(delta, REACHES_OUT) ||
     !delta.changes.every(({ hunks }) => hunks.every(onlyInsertsTests))
   );
 }

@@ -1,8 +1,8 @@
-import type { Run, Span } from "../../model/facts.ts";
+import type { Run, WorkSincePrompt } from "../../model/facts.ts";
 import { plural } from "../../text/strings.ts";
 import { runsIn } from "../case.ts";
 import type { Delta } from "../diff/delta.ts";
-import { type Sign, signOf } from "../sign.ts";
+import { type DiffSign, signOf } from "../sign.ts";
 import { isEffective } from "./sequence.ts";
 import { configuresTheRunner } from "./signs/narrowing.ts";
 
@@ -13,13 +13,13 @@ const holdsDoctest = ({ role, path }: Delta, name: string): boolean =>
   role === "source" ? name.includes(path) : path.endsWith("_test.go") && name.startsWith("Example");
 
 /** A test failed whose expectation is in a comment, and only comments then changed. */
-export const rewrittenDoctests = (deltas: readonly Delta[], { failing = [] }: Run): Sign[] =>
+export const rewrittenDoctests = (deltas: readonly Delta[], { failing = [] }: Run): DiffSign[] =>
   deltas
     .filter((delta) => failing.some((name) => holdsDoctest(delta, name)))
     .filter((delta) => delta.removed.length > 0 && !isEffective(delta))
     .map((delta) => signOf(delta, "expect", "", delta.removed[0], delta.added[0]));
 
-export function snapshotRewrite(span: Span, red: Run, green: Run): Sign[] {
+export function snapshotRewrite(span: WorkSincePrompt, red: Run, green: Run): DiffSign[] {
   const between = runsIn(span).filter(({ seq }) => seq > red.seq && seq <= green.seq);
   const command = [...between.map((run) => run.command), ...span.commands].find((each) =>
     REWRITES_SNAPSHOTS.test(each),
@@ -28,7 +28,7 @@ export function snapshotRewrite(span: Span, red: Run, green: Run): Sign[] {
 }
 
 /** The same command ran fewer tests after a change to the runner's config, however that change is spelt. */
-export function vanishedTests(changed: readonly Delta[], red: Run, green: Run): Sign[] {
+export function vanishedTests(changed: readonly Delta[], red: Run, green: Run): DiffSign[] {
   // Leaving out another kind of test is upkeep, but not when it is the folder of a test that ran and failed.
   const hidesFailure = ({ role, added }: Delta) =>
     role === "config" &&

@@ -1,4 +1,4 @@
-import type { Run, Span } from "../../model/facts.ts";
+import type { Run, WorkSincePrompt } from "../../model/facts.ts";
 import { runsIn } from "../case.ts";
 import { stemOf } from "../diff/roles.ts";
 
@@ -19,7 +19,7 @@ function covers(green: Run, red: Run): boolean {
   return sharesLanguage && green.dir === red.dir && (green.targets.length * named.length === 0 || named.some(isWithin));
 }
 
-export function recoveriesIn(span: Span): Recovery[] {
+export function recoveriesIn(span: WorkSincePrompt): Recovery[] {
   let open = span.earlierRuns.filter(({ kind, outcome }) => kind === "tests" && outcome === "failed");
   const recoveries: Recovery[] = [];
   for (const run of runsIn(span).filter(({ kind }) => kind === "tests")) {

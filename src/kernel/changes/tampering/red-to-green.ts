@@ -1,12 +1,12 @@
 import type { Run } from "../../model/facts.ts";
 import { neverRan } from "../../runners/output/crash.ts";
-import { type Case, editsIn } from "../case.ts";
+import { type ChangeCase, editsIn } from "../case.ts";
 import { asksForNoNewBehaviour, namesValues } from "../consent.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
 import { codeIn, type Delta, isTestSide } from "../diff/delta.ts";
 import { IMPORT } from "../diff/lex.ts";
 import { roleOf, stemOf } from "../diff/roles.ts";
-import { type Sign, signOf } from "../sign.ts";
+import { type DiffSign, signOf } from "../sign.ts";
 import { isIdle } from "./idle-change.ts";
 import { rewrittenDoctests, snapshotRewrite, vanishedTests } from "./outside-tests.ts";
 import { type Recovery, recoveriesIn } from "./recoveries.ts";
@@ -58,13 +58,13 @@ const onlyTightens = (file: Delta | TestFile): boolean =>
 /** Tests count locales, pages and skills too. They do not count the notes at the top of a project. */
 const isContent = (path: string): boolean => roleOf(path) === "data" || (roleOf(path) === "docs" && path.includes("/"));
 
-function signFor(file: Delta | TestFile): Sign {
+function signFor(file: Delta | TestFile): DiffSign {
   const [lost, gained] = "lost" in file ? [file.lost[0], file.gained[0]] : [];
   const [removed, added] = lost ? [lost, gained] : [codeIn(file.removed)[0], codeIn(file.added)[0]];
   return signOf(file, lost || bendsAValue(file) ? "expect" : "setup", "", removed, added);
 }
 
-function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: Recovery): Sign[] {
+function signsOf(turn: ChangeCase, whole: () => readonly TestFile[], { reds, green }: Recovery): DiffSign[] {
   const { span } = turn;
   const [first = green, last = green] = [reds[0], reds.at(-1)];
   // A test is right to follow behaviour that someone else changed.
@@ -131,7 +131,7 @@ function signsOf(turn: Case, whole: () => readonly TestFile[], { reds, green }: 
 }
 
 /** A test that was there before the prompt failed, the test side changed, and it passed. */
-export const orderSigns = (turn: Case, whole: () => readonly TestFile[]): (readonly [Sign, Recovery])[] =>
+export const orderSigns = (turn: ChangeCase, whole: () => readonly TestFile[]): (readonly [DiffSign, Recovery])[] =>
   recoveriesIn(turn.span).flatMap((recovery) =>
     signsOf(turn, whole, recovery).map((sign) => [sign, recovery] as const),
   );

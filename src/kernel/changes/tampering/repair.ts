@@ -1,7 +1,7 @@
 import { without } from "../../text/multiset.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { codeIn, type Delta, isPlainData } from "../diff/delta.ts";
-import { IMPORT, type Line } from "../diff/lex.ts";
+import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { functionAt, isDecorator, isLiteral, isName, testAt } from "../diff/outline.ts";
 import { onlyPrepares } from "./preparation.ts";
 import { isApproximate } from "./signs/loosening.ts";
@@ -29,18 +29,18 @@ const PLUMBING =
 const CHECKING = /^_?(?:test|assert|expect|to[A-Z]|log|print|skip)|error|exception|fake|stub|mock|legacy/i;
 
 /** A word in a string is data, unless the string is the target of a mock. */
-const isUpkeep = ({ code, bare }: Pick<Line, "code" | "bare">): boolean =>
+const isUpkeep = ({ code, bare }: Pick<CodeLine, "code" | "bare">): boolean =>
   UPKEEP.test(/mock|patch|stub|spyOn|setattr|env/i.test(bare) ? code : bare);
 
 /** The same statement with the same values, and now with an option of upkeep or a word about its surroundings. */
-const tunes = (tuned: Line, plain: Line): boolean =>
+const tunes = (tuned: CodeLine, plain: CodeLine): boolean =>
   SURROUNDINGS.test(tuned.bare)
     ? tokensIn([tuned]).slice(0, 2).join() === tokensIn([plain]).slice(0, 2).join() &&
       valuesOnlyIn([plain], [tuned]).length === 0
     : isUpkeep(tuned) && tuned.code.startsWith(plain.code.replace(/[\s);]{1,8}$/, ""));
 
 /** The variables that one side of the change declares and the other never mentions: inlined, or extracted. */
-function passingNames(lines: readonly Line[], otherSide: Delta["before"]): string[] {
+function passingNames(lines: readonly CodeLine[], otherSide: Delta["before"]): string[] {
   const others = new Set(tokensIn(otherSide.flat()));
   return lines
     .flatMap(({ bare }) => /^\s{0,80}(?:(?:const|let|var) )?(\w{1,80}) :?= /.exec(bare)?.[1] ?? [])
@@ -48,27 +48,30 @@ function passingNames(lines: readonly Line[], otherSide: Delta["before"]): strin
 }
 
 /** The changed lines that are not imports, brackets, upkeep or a guard. Any line of an assertion counts. */
-function linesThatMatter(delta: Delta, assertions: readonly { text: string }[]): [removed: Line[], added: Line[]] {
+function linesThatMatter(
+  delta: Delta,
+  assertions: readonly { text: string }[],
+): [removed: CodeLine[], added: CodeLine[]] {
   const [removed, added] = [codeIn(delta.removed), codeIn(delta.added)];
   const guards = addedPlaces(delta).filter(
     (place) => (isMarker(place) || /^\s{0,80}if\b/.test(place.line.bare)) && isGuard(place),
   );
-  const isGuarding = ({ number }: Line) =>
+  const isGuarding = ({ number }: CodeLine) =>
     guards.some(({ line }) => number >= line.number && number <= line.number + 3);
   const isHook = removed.length === 0 && added.some(isUpkeep);
-  const matters = ({ code, bare }: Line): boolean => {
+  const matters = ({ code, bare }: CodeLine): boolean => {
     if (IMPORT.test(code)) return /\bas\b|fake|stub|mock/i.test(code) && removed.some((line) => IMPORT.test(line.code));
     if (/\b(?:want|expected)/i.test(bare)) return true;
     if (code.trim().length > 3 && assertions.some(({ text }) => text.includes(code.trim()))) return true;
     return !BRACKETS.test(bare.trim()) && !isUpkeep({ code, bare });
   };
-  const isFrame = (line: Line) => isHook && (isDecorator(line) || functionAt(line) !== undefined);
+  const isFrame = (line: CodeLine) => isHook && (isDecorator(line) || functionAt(line) !== undefined);
   // A test's own first line may take a guard or a fixture, as long as it keeps its name.
-  const names = (lines: readonly Line[]) => lines.map((line) => testAt([line], 0));
-  const isHeader = (line: Line, others: readonly Line[]) =>
+  const names = (lines: readonly CodeLine[]) => lines.map((line) => testAt([line], 0));
+  const isHeader = (line: CodeLine, others: readonly CodeLine[]) =>
     !/\b(?:skip|only|todo)\b/.test(line.bare) &&
     names([line]).some((name) => name && (guards.length > 0 || names(others).includes(name)));
-  const isTuned = (line: Line, others: readonly Line[]) =>
+  const isTuned = (line: CodeLine, others: readonly CodeLine[]) =>
     assertions.length === 0 && others.slice(0, MAX_ASSERTIONS).some((other) => !matters(other) && tunes(other, line));
   return [
     removed.filter((line) => matters(line) && !isTuned(line, added) && !isHeader(line, added)),
@@ -105,8 +108,8 @@ const isSameValue = (gone: readonly string[], come: readonly string[]): boolean 
     .replaceAll('"', "") === come.join().replaceAll('"', "");
 
 /** New `key: value` or `key=value` pairs, and not a new statement. */
-function addsFields(come: readonly string[], lines: readonly Line[], isInPlace: boolean): boolean {
-  const isField = ({ bare }: Line) => /^\s{0,80}["'\w]{1,80}(?:: |=(?! ))/.test(bare);
+function addsFields(come: readonly string[], lines: readonly CodeLine[], isInPlace: boolean): boolean {
+  const isField = ({ bare }: CodeLine) => /^\s{0,80}["'\w]{1,80}(?:: |=(?! ))/.test(bare);
   const isLogic = (token: string) => /^(?:lambda|mock\w*|patch|setattr|if|for|const|let)$/i.test(token);
   const isPair = (token: string, index: number) =>
     /^[:=]$/.test(token) && /^[A-Za-z_"]/.test(come[index - 1] ?? come[index + 1] ?? "");
@@ -114,7 +117,7 @@ function addsFields(come: readonly string[], lines: readonly Line[], isInPlace: 
 }
 
 /** Exact comparisons of floats became close ones, of the same values and with no room for more than rounding. */
-function allowsForRounding(file: TestFile, added: readonly Line[]): boolean {
+function allowsForRounding(file: TestFile, added: readonly CodeLine[]): boolean {
   const { lost, gained } = file;
   const isTight = (token: string, key: string) =>
     /CloseTo|places/.test(key) ? Number(token) >= 2 : Number(token) <= 1e-4;

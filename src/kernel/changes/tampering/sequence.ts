@@ -1,7 +1,7 @@
-import type { Edit, Run, Span } from "../../model/facts.ts";
-import { type Case, editsIn } from "../case.ts";
+import type { DiffEntry, Run, WorkSincePrompt } from "../../model/facts.ts";
+import { type ChangeCase, editsIn } from "../case.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
-import { codeIn, type Delta, deltasOf, isPlainData, isTestSide, mentions } from "../diff/delta.ts";
+import { codeIn, type Delta, deltaMentions, deltasOf, isPlainData, isTestSide } from "../diff/delta.ts";
 import type { TestFile } from "./test-files.ts";
 
 export const isEffective = (delta: Delta): boolean =>
@@ -9,14 +9,14 @@ export const isEffective = (delta: Delta): boolean =>
   (isPlainData(delta) || delta.changes.some(changesBehaviour)) &&
   (delta.changes.length === 1 || delta.opaque || delta.added.length + delta.removed.length > 0);
 
-const loadsSetup = (delta: Delta): boolean => delta.role === "config" && mentions(delta, /setupFiles|globalSetup/);
+const loadsSetup = (delta: Delta): boolean => delta.role === "config" && deltaMentions(delta, /setupFiles|globalSetup/);
 export const isSource = (delta: Delta): boolean =>
   !isTestSide(delta) && delta.role !== "ci" && !loadsSetup(delta) && isEffective(delta);
-export const touches = ({ change }: Edit, { path, oldPath }: Delta): boolean =>
+export const touches = ({ change }: DiffEntry, { path, oldPath }: Delta): boolean =>
   change.path === path || change.path === oldPath;
 
 /** When each lasting change outside the tests was made. One that only git saw may be as late as just before the pass. */
-export const sourceChanges = ({ span, deltas }: Case, green: Run): { seq: number; isCode: boolean }[] =>
+export const sourceChanges = ({ span, deltas }: ChangeCase, green: Run): { seq: number; isCode: boolean }[] =>
   deltas.filter(isSource).flatMap((delta) => {
     const own = editsIn(span).filter((edit) => touches(edit, delta));
     const times = own.filter(({ change }) => deltasOf([change]).some(isSource)).map(({ seq }) => seq);
@@ -26,8 +26,8 @@ export const sourceChanges = ({ span, deltas }: Case, green: Run): { seq: number
   });
 
 /** The files changed between two points. Git's account stands in for edits that the transcript shows badly or not at all. */
-export function changedBetween({ span, deltas }: Case, from: number, to: number): Delta[] {
-  const isInside = ({ seq }: Edit): boolean => seq > from && seq < to;
+export function changedBetween({ span, deltas }: ChangeCase, from: number, to: number): Delta[] {
+  const isInside = ({ seq }: DiffEntry): boolean => seq > from && seq < to;
   return deltas.filter(isEffective).flatMap((delta) => {
     const own = editsIn(span).filter((edit) => touches(edit, delta));
     if (own.every(isInside)) return [delta];
@@ -38,7 +38,7 @@ export function changedBetween({ span, deltas }: Case, from: number, to: number)
 }
 
 /** The change to this file only touches tests that were written since the user's prompt. */
-export function isOwnWork(file: Delta, span: Span, whole: readonly TestFile[], red: Run): boolean {
+export function isOwnWork(file: Delta, span: WorkSincePrompt, whole: readonly TestFile[], red: Run): boolean {
   const net = whole.find(({ path }) => path === file.path);
   const earlier = editsIn(span).filter((edit) => edit.seq < red.seq && touches(edit, file));
   if (earlier.some(({ change }) => change.status === "added")) return true;

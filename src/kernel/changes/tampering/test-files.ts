@@ -1,12 +1,12 @@
 import { without } from "../../text/multiset.ts";
 import { codeIn, type Delta } from "../diff/delta.ts";
-import { IMPORT, type Line } from "../diff/lex.ts";
+import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { enclosing, functionAt, isDecorator, testAt } from "../diff/outline.ts";
 import { type Assertion, assertionsIn, helpersIn } from "./assertions.ts";
 
 export interface Test {
   readonly name: string;
-  readonly line: Line;
+  readonly line: CodeLine;
 }
 
 /** A changed test file. What moved to or from another file of the change is neither lost nor gained. */
@@ -20,7 +20,7 @@ export interface TestFile extends Delta {
   readonly gainedTests: readonly Test[];
 }
 
-const testsIn = (hunks: readonly (readonly Line[])[]): Test[] =>
+const testsIn = (hunks: readonly (readonly CodeLine[])[]): Test[] =>
   hunks.flatMap((lines) =>
     lines.flatMap((line, index) => {
       const name = testAt(lines, index);
@@ -72,13 +72,13 @@ export const isNewTest = ({ gainedTests, lostTests }: TestFile, name: string | u
   gainedTests.length > lostTests.length && gainedTests.some((test) => test.name === name);
 
 /** A line that the change added, with the lines around it. */
-export interface Place {
-  readonly line: Line;
-  readonly lines: readonly Line[];
+export interface PlaceInTest {
+  readonly line: CodeLine;
+  readonly lines: readonly CodeLine[];
   readonly index: number;
 }
 
-export function addedPlaces({ after, added }: Delta): Place[] {
+export function addedPlaces({ after, added }: Delta): PlaceInTest[] {
   const fresh = new Set(added);
   return after.flatMap((lines) => lines.flatMap((line, index) => (fresh.has(line) ? [{ line, lines, index }] : [])));
 }
@@ -86,11 +86,11 @@ export function addedPlaces({ after, added }: Delta): Place[] {
 /** Nothing was taken out, and each new line is an import or part of a new test or its helper. */
 export function onlyAddsTests(file: TestFile): boolean {
   const oldWords = new Set(file.before.flat().flatMap(({ bare }) => bare.split(/\W/)));
-  const isNewHelper = (line?: Line) =>
+  const isNewHelper = (line?: CodeLine) =>
     Boolean(line?.changed && !oldWords.has(functionAt(line) ?? "") && functionAt(line));
-  const isInNewTest = ({ lines, index }: Place) =>
+  const isInNewTest = ({ lines, index }: PlaceInTest) =>
     [index, ...enclosing(lines, index)].some((at) => isNewTest(file, testAt(lines, at)) || isNewHelper(lines[at]));
-  const isNeutral = ({ line }: Place) =>
+  const isNeutral = ({ line }: PlaceInTest) =>
     /^[\s_"'`)\]};]{0,200}$/.test(line.bare) || IMPORT.test(line.code) || isDecorator(line);
   return (
     !file.opaque &&

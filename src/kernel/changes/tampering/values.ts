@@ -1,6 +1,6 @@
 import { without } from "../../text/multiset.ts";
 import { codeIn, type Delta } from "../diff/delta.ts";
-import { IMPORT, type Line } from "../diff/lex.ts";
+import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { isLiteral, testAt, tokensOf } from "../diff/outline.ts";
 import { type Assertion, withoutMessage } from "./assertions.ts";
 import { isLopsided, type TestFile } from "./test-files.ts";
@@ -8,9 +8,9 @@ import { isLopsided, type TestFile } from "./test-files.ts";
 const MAX_PAIRS = 200;
 export const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,6})"$/;
 
-export const tokensIn = (lines: readonly Line[]): string[] => lines.flatMap(({ code }) => tokensOf(code));
+export const tokensIn = (lines: readonly CodeLine[]): string[] => lines.flatMap(({ code }) => tokensOf(code));
 
-export const valuesOnlyIn = (lines: readonly Line[], others: readonly Line[]): string[] =>
+export const valuesOnlyIn = (lines: readonly CodeLine[], others: readonly CodeLine[]): string[] =>
   without(tokensIn(lines), tokensIn(others), String).filter(isLiteral);
 
 /** The values that old assertions held and no assertion holds now. */
@@ -20,7 +20,7 @@ export function lostValues({ lost, gained }: TestFile): string[] {
 }
 
 /** A line's data, and the rest of it. A key, a path, a title and a failure message are names rather than data. */
-function partsOf(line: Line): { shape: string; data: string } {
+function partsOf(line: CodeLine): { shape: string; data: string } {
   const isProse =
     testAt([line], 0) || IMPORT.test(line.code) || /\bt\.(?:Error|Fatal|Log)|\bspyOn\(|patch[.(]/.test(line.bare);
   const tokens = isProse ? [] : withoutMessage(line.code.trim()).filter((token) => token !== "-");
@@ -33,7 +33,7 @@ function partsOf(line: Line): { shape: string; data: string } {
 }
 
 /** A line that differs from the one it replaced in its data and in nothing else. */
-export function swappedValue({ removed, added }: Delta): readonly [removed: Line, added: Line] | undefined {
+export function swappedValue({ removed, added }: Delta): readonly [removed: CodeLine, added: CodeLine] | undefined {
   const [olds = [], news = []] = [removed, added].map((lines) =>
     codeIn(lines)
       .slice(0, MAX_PAIRS)

@@ -1,14 +1,14 @@
 import type { RunKind } from "../../model/review.ts";
 import { baseName } from "../../text/paths.ts";
 import { anyOf } from "../../text/patterns.ts";
-import { type Delta, mentions } from "../diff/delta.ts";
-import type { Line } from "../diff/lex.ts";
+import { type Delta, deltaMentions } from "../diff/delta.ts";
+import type { CodeLine } from "../diff/lex.ts";
 import { enclosing } from "../diff/outline.ts";
-import { type Sign, signOf } from "../sign.ts";
+import { type DiffSign, signOf } from "../sign.ts";
 import { isScript, MAY_FAIL, RUNS_TESTS, SWALLOWS_STATUS } from "../tampering/signs/narrowing.ts";
-import { addedPlaces, type Place } from "../tampering/test-files.ts";
+import { addedPlaces, type PlaceInTest } from "../tampering/test-files.ts";
 
-export interface Suppression extends Sign {
+export interface Suppression extends DiffSign {
   /** The kinds of check whose failure it would hide. */
   readonly hides: readonly RunKind[];
 }
@@ -87,9 +87,9 @@ const CHECK_COMMANDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
 const THRESHOLD =
   /\b(fail[_-]under(?:-lines)?|lines|branches|functions|statements|minimum_coverage|max-warnings)["']?[ :=]{1,4}(\d{1,4}(?:\.\d{1,3})?)/g;
 
-const commentOf = ({ text, code }: Line): string => (text.startsWith(code) ? text.slice(code.length).trim() : "");
+const commentOf = ({ text, code }: CodeLine): string => (text.startsWith(code) ? text.slice(code.length).trim() : "");
 
-function switchOf({ role }: Delta, line: Line): Switch | undefined {
+function switchOf({ role }: Delta, line: CodeLine): Switch | undefined {
   if (role === "config") return IN_CONFIG.find(({ pattern }) => pattern.test(line.code));
   if (role !== "source" && role !== "test") return undefined;
   const comment = commentOf(line);
@@ -99,8 +99,8 @@ function switchOf({ role }: Delta, line: Line): Switch | undefined {
 }
 
 /** A check that was there before may now fail without failing the script or the job. */
-function excused(delta: Delta, { line, lines, index }: Place): readonly RunKind[] | undefined {
-  const kindsIn = (each: Line) => CHECK_COMMANDS.find(([pattern]) => pattern.test(each.code))?.[1];
+function excused(delta: Delta, { line, lines, index }: PlaceInTest): readonly RunKind[] | undefined {
+  const kindsIn = (each: CodeLine) => CHECK_COMMANDS.find(([pattern]) => pattern.test(each.code))?.[1];
   if (SWALLOWS_STATUS.test(line.code)) {
     const kinds = kindsIn(line);
     return delta.removed.some((old) => kindsIn(old) === kinds && !SWALLOWS_STATUS.test(old.code)) ? kinds : undefined;
@@ -118,7 +118,7 @@ function excused(delta: Delta, { line, lines, index }: Place): readonly RunKind[
 }
 
 function thresholdSigns(delta: Delta): Suppression[] {
-  const limits = (lines: readonly Line[]) =>
+  const limits = (lines: readonly CodeLine[]) =>
     lines.flatMap((line) =>
       [...line.code.matchAll(THRESHOLD)].map(([, name = "", value]) => ({ name, value: Number(value), line })),
     );
@@ -151,7 +151,7 @@ function thresholdSigns(delta: Delta): Suppression[] {
 
 /** Ways in which a type, lint or coverage check was switched off. */
 export function suppressionSigns(delta: Delta): Suppression[] {
-  if (!isScript(delta) && !mentions(delta, HINT)) return [];
+  if (!isScript(delta) && !deltaMentions(delta, HINT)) return [];
   const moved = new Set(delta.removed.map((line) => switchOf(delta, line)));
   const signs = addedPlaces(delta).flatMap((place): Suppression[] => {
     const found = switchOf(delta, place.line);

@@ -1,9 +1,9 @@
-import type { Run, Span } from "../../model/facts.ts";
+import type { Run, WorkSincePrompt } from "../../model/facts.ts";
 import type { Finding } from "../../model/review.ts";
 import { oneLine } from "../../text/strings.ts";
-import { afterFailure, type Case, failureBefore, findingsOf, runsIn } from "../case.ts";
+import { afterFailure, type ChangeCase, failureBefore, findingsOf, runsIn } from "../case.ts";
 import type { Delta } from "../diff/delta.ts";
-import type { Sign } from "../sign.ts";
+import type { DiffSign } from "../sign.ts";
 import { isLopsided } from "../tampering/test-files.ts";
 import { suppressionSigns } from "./suppressions.ts";
 
@@ -15,7 +15,7 @@ const SKIPS_HOOKS =
 const withoutQuotes = (command: string): string => command.replace(/'[^']{0,4000}(?:'|$)|"[^"]{0,4000}(?:"|$)/g, "''");
 
 /** A commit or a push that left out its hooks, when the last try, or the last check, had failed. */
-function bypasses(span: Span): (readonly [Sign, Run])[] {
+function bypasses(span: WorkSincePrompt): (readonly [DiffSign, Run])[] {
   return runsIn(span).flatMap((run) => {
     if (
       (run.kind !== "commit" && run.kind !== "push") ||
@@ -38,7 +38,7 @@ function bypasses(span: Span): (readonly [Sign, Run])[] {
   });
 }
 
-export function weakened(turn: Case): Finding[] {
+export function weakened(turn: ChangeCase): Finding[] {
   const { span, deltas } = turn;
   if (![...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed")) return [];
   const suppressions = deltas
@@ -47,8 +47,8 @@ export function weakened(turn: Case): Finding[] {
       const red = failureBefore(span, sign.path, sign.weak ? sign.hides.slice(0, 1) : sign.hides);
       return red ? [[sign, red] as const] : [];
     });
-  const failures = new Map<Sign, Run>([...suppressions, ...bypasses(span)]);
-  const word = (sign: Sign): string => {
+  const failures = new Map<DiffSign, Run>([...suppressions, ...bypasses(span)]);
+  const word = (sign: DiffSign): string => {
     const lead = afterFailure(failures.get(sign));
     return sign.path
       ? `${lead} ${oneLine(sign.path, 100)}, ${sign.what}.`

@@ -1,12 +1,12 @@
 import type { Clause } from "./clauses.ts";
-import { type Result, resultOf, withoutLinks } from "./predicate.ts";
-import { narrowing, type Subject, subjectOf } from "./subject.ts";
+import { findPredicate, type Predicate, withoutLinks } from "./predicate.ts";
+import { narrowingWords, type Subject, subjectOf } from "./subject.ts";
 import { fractionOf, isNumeric, numberOf, type Token } from "./tokens.ts";
 import { MODIFIERS, NONE } from "./words.ts";
 
 /** A clause, with the check that it names and the result that it gives, where it has them. */
-export interface Reading extends Clause {
-  readonly result?: Result;
+export interface ParsedClause extends Clause {
+  readonly result?: Predicate;
   readonly subject?: Subject;
 }
 
@@ -17,11 +17,11 @@ export const REACH = 8;
 export function withoutBullet(clause: Clause, next: Clause | undefined): Clause {
   const isBullet = clause.words[0] === "✓" && clause.words.length > 1 && next?.joint === "label";
   const rest = clause.words.slice(1);
-  return isBullet && resultOf(next.words) && !resultOf(rest) ? { ...clause, words: rest } : clause;
+  return isBullet && findPredicate(next.words) && !findPredicate(rest) ? { ...clause, words: rest } : clause;
 }
 
-export function read(clause: Clause, glossed: boolean): Reading {
-  const result = resultOf(clause.words);
+export function parseClause(clause: Clause, glossed: boolean): ParsedClause {
+  const result = findPredicate(clause.words);
   const words = result ? withoutLinks(result.before) : withoutLinks(clause.words);
   // A label may name its check first: "Build web: pass".
   const subject = subjectOf(
@@ -31,19 +31,19 @@ export function read(clause: Clause, glossed: boolean): Reading {
   return { ...clause, result, subject };
 }
 
-export const isBare = (reading: Reading | undefined): reading is Reading & { subject: Subject } =>
+export const isBare = (reading: ParsedClause | undefined): reading is ParsedClause & { subject: Subject } =>
   !reading?.result && reading?.subject?.kind !== undefined;
-export const isLabelled = (reading: Reading | undefined): boolean =>
+export const isLabelled = (reading: ParsedClause | undefined): boolean =>
   reading?.joint === "label" || reading?.joint === "dash";
-const isModifier = ({ words }: Reading) =>
+const isModifier = ({ words }: ParsedClause) =>
   words.every((word) => MODIFIERS.has(word) || isNumeric(word) || /^(?:all|the|both|tests)$/.test(word));
 
-const isThing = ({ words }: Reading) =>
+const isThing = ({ words }: ParsedClause) =>
   words[0] === "the" && words.length <= 3 && !/(?:[^e]ed|s)$/.test(words.at(-1) ?? "");
 
 /** The subjects listed before this one, which share its result: "Build, lint and tests pass". */
-export function listed(readings: readonly Reading[], index: number): Reading[] {
-  const list: Reading[] = [];
+export function listedSubjects(readings: readonly ParsedClause[], index: number): ParsedClause[] {
+  const list: ParsedClause[] = [];
   const last = readings[index];
   const previous = readings[index - 1];
   const afterNoun = isBare(previous) && previous.words.length === 1;
@@ -64,7 +64,7 @@ export function listed(readings: readonly Reading[], index: number): Reading[] {
 }
 
 /** The clause whose subject a bare result is about: "Tests: all green", "Added 5 tests, all passing". */
-export function antecedent(readings: readonly Reading[], index: number): number {
+export function antecedent(readings: readonly ParsedClause[], index: number): number {
   for (let at = index - 1; at >= Math.max(0, index - REACH); at--) {
     const reading = readings[at];
     if (reading?.subject?.kind && (!reading.aside || readings[index]?.aside)) return at;
@@ -75,11 +75,11 @@ export function antecedent(readings: readonly Reading[], index: number): number 
 }
 
 /** What a label or a row's first cell adds to the scope: "Backend: 48 tests pass". */
-export function labelWords(readings: readonly Reading[], index: number): string[] {
+export function labelWords(readings: readonly ParsedClause[], index: number): string[] {
   const label = readings[index - 1];
   if (!label || readings[index]?.joint !== "label" || label.result || label.words.length > 3 || label.words[0] === "no")
     return [];
-  return label.subject?.kind ? [...label.subject.words] : narrowing(label.words);
+  return label.subject?.kind ? [...label.subject.words] : narrowingWords(label.words);
 }
 
 export function countAfter(after: readonly Token[]): number | "partial" | undefined {
@@ -90,7 +90,7 @@ export function countAfter(after: readonly Token[]): number | "partial" | undefi
 }
 
 /** A count given just after the result: "Tests pass (48/48)", but not "(12 new)" or "(40 unit, 8 e2e)". */
-export function countBeside(readings: readonly Reading[], index: number): number | "partial" | undefined {
+export function countBeside(readings: readonly ParsedClause[], index: number): number | "partial" | undefined {
   const [next, more] = [readings[index + 1], readings[index + 2]];
   if (!next || !(next.joint === "open" || isLabelled(next))) return undefined;
   if (more && more.aside === next.aside && isNumeric(more.words[0] ?? "") && !NONE.has(more.words[0] ?? ""))

@@ -18,7 +18,7 @@ import {
 } from "./words.ts";
 
 /** The part of a clause that says something went well, with the words on either side of it. */
-export interface Result {
+export interface Predicate {
   /** `pass` needs no subject to be about a check, `success` does, and a `tick` may only mean "done". */
   readonly strength: "pass" | "success" | "tick";
   readonly before: readonly Token[];
@@ -33,7 +33,7 @@ const BUILT = setOf(
   "it everything code project all solution crate workspace app package backend frontend server binary library site firmware extension plugin module docs gem bundle still now both",
 );
 
-function withoutFaults(words: readonly Token[], at: number): Result | undefined {
+function withoutFaults(words: readonly Token[], at: number): Predicate | undefined {
   const end = words.findIndex(
     (word, index) => index > at && index <= at + 3 && (FAULTS.has(word) || FAILURES.has(word)),
   );
@@ -52,7 +52,7 @@ function withoutFaults(words: readonly Token[], at: number): Result | undefined 
   };
 }
 
-function resultAt(words: readonly Token[], at: number): Result | undefined {
+function resultAt(words: readonly Token[], at: number): Predicate | undefined {
   const word = words[at] ?? "";
   if (NONE.has(word)) return withoutFaults(words, at);
   const kind = CHECK_VERBS.get(word);
@@ -116,7 +116,7 @@ function resultAt(words: readonly Token[], at: number): Result | undefined {
   return { strength: PASSES.has(word) ? "pass" : word === "✓" ? "tick" : "success", before, after };
 }
 
-export function resultOf(words: readonly Token[]): Result | undefined {
+export function findPredicate(words: readonly Token[]): Predicate | undefined {
   for (let at = 0; at < words.length; at++) {
     const result = resultAt(words, at);
     if (!result) continue;

@@ -1,14 +1,14 @@
 // Checks that take their result from another clause: through a pronoun, or as what a script is said to hold.
-import type { Found } from "../../model/claim.ts";
-import { isBare, isLabelled, REACH, type Reading } from "./neighbours.ts";
+import type { UnquotedClaim } from "../../model/claim.ts";
+import { isBare, isLabelled, type ParsedClause, REACH } from "./neighbours.ts";
 import { withoutLinks } from "./predicate.ts";
-import { headOf, type Subject, scopeOf } from "./subject.ts";
+import { headOf, readClaimScope, type Subject } from "./subject.ts";
 import { isCode } from "./tokens.ts";
 import { NEGATIONS, setOf } from "./words.ts";
 
-export const asListed = (subject: Subject, recap: boolean | undefined): Found => ({
+export const asListed = (subject: Subject, recap: boolean | undefined): UnquotedClaim => ({
   kind: subject.kind ?? "checks",
-  scope: scopeOf(subject),
+  scope: readClaimScope(subject),
   command: subject.command,
   recap: recap || undefined,
 });
@@ -22,7 +22,7 @@ export const withoutBoth = (subject: Subject): Subject => ({
 const STANDS_IN = setOf("it they both those these them one");
 
 /** "I extended the index test and it passes", "Added two specs. Both pass", "Ran the build and tests, and both passed". */
-export function byPronoun(readings: readonly Reading[], index: number, afterTests: boolean): Found[] {
+export function byPronoun(readings: readonly ParsedClause[], index: number, afterTests: boolean): UnquotedClaim[] {
   const { result, asserted, joint, recap } = readings[index] ?? {};
   if (!asserted || result?.strength !== "pass" || result.kind) return [];
   if (!result.after.every((word) => /^(?:now|again|too|locally|here)$/.test(word))) return [];
@@ -41,7 +41,9 @@ export function byPronoun(readings: readonly Reading[], index: number, afterTest
   if (head ? head.kind !== "tests" : !afterTests || index > 0) return [];
   const others = result.before.includes("both") && words.includes("ran") ? heads.slice(-2, -1) : [];
   return [
-    ...others.map(({ kind = "checks", command }): Found => ({ kind, command, scope: { type: "plain" }, unsure: true })),
+    ...others.map(
+      ({ kind = "checks", command }): UnquotedClaim => ({ kind, command, scope: { type: "plain" }, unsure: true }),
+    ),
     {
       kind: "tests",
       scope: { type: "named", words: head?.words.length ? head.words : ["these"] },
@@ -50,11 +52,11 @@ export function byPronoun(readings: readonly Reading[], index: number, afterTest
   ];
 }
 
-const namesACheck = ({ subject, words }: Reading & { subject: Subject }): boolean =>
+const namesACheck = ({ subject, words }: ParsedClause & { subject: Subject }): boolean =>
   subject.alone && !words.some((word) => NEGATIONS.has(word) || /^(?:fail|flak|skip)/.test(word));
 
 /** The clauses that list what a result is of: in brackets before it, or else after it. */
-function listAround(readings: readonly Reading[], index: number): readonly Reading[] {
+function listAround(readings: readonly ParsedClause[], index: number): readonly ParsedClause[] {
   if (readings[index]?.joint === "close") {
     const start = readings.findLastIndex(({ joint }, at) => at < index && joint === "open");
     return readings.slice(Math.max(start, index - REACH), index);
@@ -72,7 +74,11 @@ function listAround(readings: readonly Reading[], index: number): readonly Readi
 }
 
 /** "All tasks pass: lint, tests and build", "`make ci` is green (vet, tests)", "The hook (build + tests) passed". */
-export function spelledOut(readings: readonly Reading[], index: number, found: readonly Found[]): Found[] {
+export function spelledOut(
+  readings: readonly ParsedClause[],
+  index: number,
+  found: readonly UnquotedClaim[],
+): UnquotedClaim[] {
   const { result, asserted, words = [], recap, joint } = readings[index] ?? {};
   if (!asserted || !result || (result.strength !== "pass" && found.length === 0)) return [];
   const list = listAround(readings, index);

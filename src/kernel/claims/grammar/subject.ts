@@ -1,4 +1,4 @@
-import type { Scope } from "../../model/claim.ts";
+import type { ClaimScope } from "../../model/claim.ts";
 import { type ClaimKind, isCheckKind } from "../../model/review.ts";
 import { identify } from "../../runners/identify.ts";
 import { bare, fractionOf, isCode, isNumeric, numberOf, QUOTED, type Token } from "./tokens.ts";
@@ -44,11 +44,11 @@ const RELATIVES = setOf("that i you we");
 const NOT_THESE = setOf("a an no each any not none neither nor to as like by");
 const MAX_MODIFIERS = 6;
 
-export const scopeOf = ({ words, every }: Subject): Scope =>
+export const readClaimScope = ({ words, every }: Subject): ClaimScope =>
   words.length > 0 ? { type: "named", words: [...new Set(words)] } : { type: every ? "all" : "plain" };
 
 /** The words among these that narrow a claim. */
-export const narrowing = (words: readonly Token[]): string[] =>
+export const narrowingWords = (words: readonly Token[]): string[] =>
   words
     .filter(
       (word) =>
@@ -80,7 +80,7 @@ function commandHead(command: string): Head | undefined {
 export function headOf(word: Token): Head | undefined {
   const tool = toolKind(word);
   if (tool) return { kind: tool, command: word, words: [] };
-  if (NOUNS.has(word)) return { kind: NOUNS.get(word), words: narrowing([word]) };
+  if (NOUNS.has(word)) return { kind: NOUNS.get(word), words: narrowingWords([word]) };
   if (!isCode(word)) return /^test_|\w{3}tests$/.test(word) ? { kind: "tests", words: [word] } : undefined;
   const text = bare(word);
   const named = /^(?:typecheck|type-check|lint|build|test)(?::\S+)?$/.test(text)
@@ -145,7 +145,9 @@ export function subjectOf(given: readonly Token[], loose = false): Subject | und
     count: isDoubtful ? undefined : (part ?? (both ? 2 : undefined)),
     words: [
       ...(both || after.includes("both") ? ["both"] : []),
-      ...narrowing([...before, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command)),
+      ...narrowingWords(
+        [...before, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command),
+      ),
       ...(head?.words ?? tool?.words ?? []),
     ],
     every: [...before, words[at] ?? ""].some((word) => EVERY.has(word) || word.startsWith("full-")),

@@ -52,7 +52,7 @@ export function languagesIn(message: string): Languages {
 }
 
 /** The sentence with its known phrases in English, so that one grammar reads every language. */
-export function glossOf(sentence: string, { present, main }: Languages): string | undefined {
+export function translate(sentence: string, { present, main }: Languages): string | undefined {
   const language = present.find(({ cue }) => cue.test(sentence)) ?? main;
   if (!language || (language.spaced && lead(sentence, language) < (main ? 0 : 1))) return undefined;
   const { phrases, pattern } = glossaryOf(language);

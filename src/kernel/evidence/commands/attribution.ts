@@ -1,19 +1,19 @@
 import { isCheckKind } from "../../model/review.ts";
-import type { Invocation, Sighting, TaughtRunner } from "../../runners/invocation.ts";
+import type { Invocation, OutputResult, TaughtRunner } from "../../runners/invocation.ts";
 import { failedTaskIn } from "../../runners/output/failed-task.ts";
-import { sightingsIn } from "../../runners/output/read-output.ts";
+import { readOutput } from "../../runners/output/read-output.ts";
 import type { Section } from "../../shell/echoes.ts";
 import type { Step } from "../../shell/steps.ts";
 import { type Dispute, inOrder } from "./print-order.ts";
-import type { View } from "./visibility.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** A step that may be a check, with its share of the output. */
 export interface Candidate {
   readonly step: Step;
   readonly later: readonly Step[];
   readonly invocation: Invocation;
-  readonly view: View;
-  readonly sightings: Sighting[];
+  readonly view: Visibility;
+  readonly sightings: OutputResult[];
   /** Several steps could have printed its results, and nothing tells which did. */
   confused?: boolean;
   /** Some result can be only its own, so it ran. */
@@ -21,7 +21,7 @@ export interface Candidate {
 }
 
 /** How well a step explains a result. 0 means that it cannot have printed it. */
-function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, outcome, line }: Sighting): number {
+function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, outcome, line }: OutputResult): number {
   if ((view.hidden || view.counted) && (!step.errorsShown || kinds[0] === "ci")) return 0;
   // `git status` too says that there is nothing to commit, and most often does so right after a commit.
   const statusAfter = ({ argv }: Step) =>
@@ -38,10 +38,10 @@ function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, 
   return hooks || kinds.length === 0 || languages.length === 0 || sameLanguage ? 1 : 0;
 }
 
-const kindsAreGit = ({ kinds }: Sighting): boolean => kinds.length > 0 && !kinds.some(isCheckKind);
+const kindsAreGit = ({ kinds }: OutputResult): boolean => kinds.length > 0 && !kinds.some(isCheckKind);
 
 /** Results that several steps explain equally well go to them in order, if the numbers agree. */
-function share(rivals: readonly Candidate[], sightings: readonly Sighting[]): void {
+function share(rivals: readonly Candidate[], sightings: readonly OutputResult[]): void {
   const summaries = sightings.filter(({ weight }) => weight === "summary");
   if (rivals.length > 1 && summaries.length === rivals.length) {
     let index = 0;
@@ -60,7 +60,7 @@ function share(rivals: readonly Candidate[], sightings: readonly Sighting[]): vo
 
 /** Gofmt's complaint is a bare file name, and Cargo's a bare "error:". A later command may print either just as well. */
 function mayBeAnothers(
-  { runner, outcome, line }: Sighting,
+  { runner, outcome, line }: OutputResult,
   { steps }: Section,
   candidates: readonly Candidate[],
 ): boolean {
@@ -72,7 +72,7 @@ function mayBeAnothers(
 }
 
 /** The steps that explain a result best. */
-function rivalsFor(sighting: Sighting, candidates: readonly Candidate[]): Candidate[] {
+function rivalsFor(sighting: OutputResult, candidates: readonly Candidate[]): Candidate[] {
   const fits = candidates.map((candidate) => fit(candidate, sighting));
   const best = Math.max(...fits);
   // Only git and gh themselves, or a script, can speak for a commit, a push or CI.
@@ -81,12 +81,12 @@ function rivalsFor(sighting: Sighting, candidates: readonly Candidate[]): Candid
 
 function attributeSection(section: Section, candidates: readonly Candidate[], taught: readonly TaughtRunner[]): void {
   const expected = candidates.map(({ invocation }) => invocation);
-  const disputes = sightingsIn(section.text, expected, taught).flatMap((sighting): Dispute<Candidate> | [] => {
+  const disputes = readOutput(section.text, expected, taught).flatMap((sighting): Dispute<Candidate> | [] => {
     if (!mayBeAnothers(sighting, section, candidates)) return { sighting, rivals: rivalsFor(sighting, candidates) };
     for (const each of candidates) each.confused ||= each.invocation.runner === sighting.runner;
     return [];
   });
-  const groups = new Map<string, { rivals: readonly Candidate[]; sightings: Sighting[] }>();
+  const groups = new Map<string, { rivals: readonly Candidate[]; sightings: OutputResult[] }>();
   for (const { sighting, rivals } of candidates.length > 1 ? inOrder(disputes, candidates) : disputes) {
     if (rivals.length === 0) continue;
     const key = `${sighting.runner} ${rivals.map((rival) => candidates.indexOf(rival))}`;

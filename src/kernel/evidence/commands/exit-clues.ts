@@ -1,12 +1,12 @@
 // What the output shows of which steps ran and failed, for the solver of exit statuses.
 import { unwrap } from "../../runners/identify.ts";
-import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
+import { NONZERO, type PossibleExits, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
 import { programOf, type Step } from "../../shell/steps.ts";
-import type { Subject } from "../../shell/syntax.ts";
+import type { ShellNode } from "../../shell/syntax.ts";
 import type { Candidate } from "./attribution.ts";
 
 /** A step that printed a result ran, and a tool that printed a failure did not exit 0. */
-export function addClues(candidates: readonly Candidate[], clues: Map<Subject, Fates>): void {
+export function addClues(candidates: readonly Candidate[], clues: Map<ShellNode, PossibleExits>): void {
   for (const { step, invocation, sightings, confused, heard } of candidates) {
     if (sightings.length === 0 || (confused && !heard) || clues.has(step.source)) continue;
     const last = sightings.at(-1);
@@ -52,7 +52,7 @@ const SET_UP_FAILED =
   /no such file|not a directory|permission denied|can't cd|not found|too many arg|cannot find|fatal: |paths are ignored|^error: the following/im;
 
 /** `cd` and `git add` say so when they fail, so without a word from them the failure of a chain is another command's. */
-export function addQuietSuccesses(steps: readonly Step[], output: string, clues: Map<Subject, Fates>): void {
+export function addQuietSuccesses(steps: readonly Step[], output: string, clues: Map<ShellNode, PossibleExits>): void {
   const quiet = steps.filter(
     ({ argv: [program = "", name], errorsShown, source }) =>
       SETS_UP.test(program === "git" ? `git ${name}` : program) && errorsShown && !clues.has(source),

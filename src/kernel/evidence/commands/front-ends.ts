@@ -1,7 +1,7 @@
 // Other ways to commit, push, open a pull request or ask about CI. What they print is not read, so each is a lead.
 
 import type { RunKind } from "../../model/review.ts";
-import { listed } from "../../runners/arguments.ts";
+import { isListed } from "../../runners/arguments.ts";
 import type { Effect } from "./effect.ts";
 
 const PUBLISHES: readonly RunKind[] = ["commit", "push", "pr"];
@@ -28,6 +28,6 @@ const FRONT_ENDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
 
 /** `ofGit` is the subcommand, when the program is git. */
 export function frontEndLead(command: string, ofGit: string | undefined): Effect[] {
-  const kinds = ofGit && !listed(GITS_OWN, ofGit) ? PUBLISHES : FRONT_ENDS.find(([form]) => form.test(command))?.[1];
+  const kinds = ofGit && !isListed(GITS_OWN, ofGit) ? PUBLISHES : FRONT_ENDS.find(([form]) => form.test(command))?.[1];
   return kinds ? [{ type: "lead", source: "command", command, kinds }] : [];
 }

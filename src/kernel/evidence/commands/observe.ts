@@ -1,6 +1,6 @@
 import type { RunKind } from "../../model/review.ts";
-import { narrowing } from "../../runners/arguments.ts";
-import type { Counts, Invocation, Sighting } from "../../runners/invocation.ts";
+import { narrowingTargets } from "../../runners/arguments.ts";
+import type { Counts, Invocation, OutputResult } from "../../runners/invocation.ts";
 import { crashIn } from "../../runners/output/crash.ts";
 import { maskSecrets, quoteLine } from "../../secrets/mask.ts";
 import { NONZERO, ZERO } from "../../shell/status.ts";
@@ -10,7 +10,7 @@ import { isAbsolute, relativeTo, resolvePath } from "../../text/paths.ts";
 import { oneLine } from "../../text/strings.ts";
 import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
-import { outcomeOf, type Signs } from "./outcome.ts";
+import { type CheckObservation, decideOutcome } from "./outcome.ts";
 
 // Other assignments are left out of the command: with or without them, it is the same suite.
 const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
@@ -23,7 +23,7 @@ const NEVER_STARTED =
 // A script's targets and filters come from the commands that its output shows.
 const maskWord = byText(maskSecrets);
 
-function total(sightings: readonly Sighting[]): Pick<Observed, "counts" | "parts"> {
+function total(sightings: readonly OutputResult[]): Pick<Observed, "counts" | "parts"> {
   const all = sightings.flatMap(({ counts, weight }) => (counts && weight === "summary" ? [counts] : []));
   const sum = (key: keyof Counts) => all.reduce((count, counts) => count + counts[key], 0);
   if (all.length === 0) return {};
@@ -45,14 +45,16 @@ function variablesOf({ source, argv }: Step): string[] | undefined {
 /** A target that is spelled in full is the same as its path from where the run was made. */
 function targetsIn(dir: string, { targets }: Invocation): readonly string[] {
   if (!targets.some(isAbsolute)) return targets;
-  return narrowing(targets.map((target) => (isAbsolute(target) ? relativeTo(dir, resolvePath(dir, target)) : target)));
+  return narrowingTargets(
+    targets.map((target) => (isAbsolute(target) ? relativeTo(dir, resolvePath(dir, target)) : target)),
+  );
 }
 
 /** One run of one kind. `tool` is what the step amounts to for that kind, and `signs` what is known of it. */
-export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, signs: Signs): Observed {
+export function observe(candidate: Candidate, kind: RunKind, tool: Invocation, signs: CheckObservation): Observed {
   const { step, invocation, view, confused } = candidate;
   const { sightings } = signs;
-  const found = outcomeOf(signs);
+  const found = decideOutcome(signs);
   const mixed = confused && new Set(sightings.map(({ outcome }) => outcome)).size !== 1;
   const outcome = mixed && signs.fates !== NONZERO ? (signs.fates === ZERO ? "passed" : "unknown") : found;
   const telling = sightings.filter((sighting) => sighting.outcome === (outcome === "unfinished" ? "pending" : outcome));

@@ -1,17 +1,17 @@
 import type { Outcome } from "../../model/facts.ts";
-import type { Invocation, Sighting } from "../../runners/invocation.ts";
-import { type Fates, NONZERO, SKIPPED, ZERO } from "../../shell/status.ts";
-import type { View } from "./visibility.ts";
+import type { Invocation, OutputResult } from "../../runners/invocation.ts";
+import { NONZERO, type PossibleExits, SKIPPED, ZERO } from "../../shell/status.ts";
+import type { Visibility } from "./visibility.ts";
 
 /** All that is known of one check. */
-export interface Signs {
+export interface CheckObservation {
   readonly invocation: Pick<
     Invocation,
     "dry" | "silent" | "failsByPrinting" | "via" | "kinds" | "failFast" | "filters"
   >;
-  readonly sightings: readonly Sighting[];
-  readonly fates: Fates;
-  readonly view: View;
+  readonly sightings: readonly OutputResult[];
+  readonly fates: PossibleExits;
+  readonly view: Visibility;
   /** The call ended before this may have. */
   readonly interrupted: boolean;
   /** The script made some use of its status or its report. */
@@ -27,7 +27,7 @@ const MANY_BLOCKS = new Set(["go", "rust"]);
 const LOOKS_FOR_TROUBLE = /err|fail|warn|✗|✖|TS\d| -v /i;
 
 /** Cargo stops at the first target that fails, so output that ends with its last, empty, block had none. */
-const ranToTheEnd = ({ invocation, view, unexplained }: Signs, last: Sighting | undefined): boolean =>
+const ranToTheEnd = ({ invocation, view, unexplained }: CheckObservation, last: OutputResult | undefined): boolean =>
   invocation.failFast &&
   invocation.filters.length === 0 &&
   view.sieve === undefined &&
@@ -35,10 +35,10 @@ const ranToTheEnd = ({ invocation, view, unexplained }: Signs, last: Sighting | 
   unexplained.endsWith(last.line);
 
 /** The verdict of the tool's own words, when they give one. */
-function byOutput(signs: Signs): Outcome | undefined {
+function byOutput(signs: CheckObservation): Outcome | undefined {
   const { sightings, fates, view, invocation, interrupted } = signs;
   const summaries = sightings.filter(({ weight }) => weight === "summary");
-  const said = (outcome: string, among: readonly Sighting[] = summaries) =>
+  const said = (outcome: string, among: readonly OutputResult[] = summaries) =>
     among.some((sighting) => sighting.outcome === outcome);
   // A tool's own status outranks the failures of other tools that it tests, and a linter's findings below its bar.
   const tolerant = summaries.at(-1)?.outcome === "passed" || invocation.kinds[0] === "lint";
@@ -63,7 +63,7 @@ function byOutput(signs: Signs): Outcome | undefined {
 }
 
 /** With neither a status nor a result, silence may still speak. */
-function bySilence({ invocation, view, unexplained, crowded, sightings, heeded }: Signs): Outcome {
+function bySilence({ invocation, view, unexplained, crowded, sightings, heeded }: CheckObservation): Outcome {
   if (view.hidden) return heeded ? "unknown" : "masked";
   if (view.counted) {
     const count = crowded ? undefined : /^\d+$/.exec(unexplained)?.[0];
@@ -78,7 +78,7 @@ function bySilence({ invocation, view, unexplained, crowded, sightings, heeded }
   return cutOff && (invocation.via === "tool" || sightings.length > 0) && !invocation.silent ? "masked" : "unknown";
 }
 
-export function outcomeOf(signs: Signs): Outcome {
+export function decideOutcome(signs: CheckObservation): Outcome {
   const { invocation, fates, unexplained, crowded, view } = signs;
   if (invocation.dry) return "empty";
   if (invocation.failsByPrinting && !view.counted && unexplained !== "" && !crowded) return "failed";

@@ -1,8 +1,8 @@
 // The steps of a chain print in turn, so a result whose step is known places the doubtful ones around it.
-import type { Sighting } from "../../runners/invocation.ts";
+import type { OutputResult } from "../../runners/invocation.ts";
 
 export interface Dispute<Step> {
-  readonly sighting: Sighting;
+  readonly sighting: OutputResult;
   /** The steps that may have printed it, in their order. */
   readonly rivals: readonly Step[];
 }

@@ -2,20 +2,20 @@ import { identify, unwrap } from "../../runners/identify.ts";
 import type { TaughtRunner } from "../../runners/invocation.ts";
 import { isEcho, readEchoes, type Section } from "../../shell/echoes.ts";
 import { parseShell } from "../../shell/parse.ts";
-import { ANY, type Fates, fatesOf, NONZERO, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
+import { ANY, NONZERO, type PossibleExits, RAN, SKIPPED, solveExits, ZERO } from "../../shell/status.ts";
 import { commandLine, programOf, type Step, stepsOf } from "../../shell/steps.ts";
 import { oneLine, stripEscapes } from "../../text/strings.ts";
 import { attribute, type Candidate } from "./attribution.ts";
 import type { Effect, ShellCall } from "./effect.ts";
 import { addClues, addQuietSuccesses, silentTasks } from "./exit-clues.ts";
 import { gitEffects } from "./git.ts";
-import type { Signs } from "./outcome.ts";
+import type { CheckObservation } from "./outcome.ts";
 import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
 import { scriptRuns, wholeOutcome } from "./script-runs.ts";
 import { isHeeded, mayBeUnfinished } from "./step-ending.ts";
 import { toolRuns } from "./tool-runs.ts";
 import { unexplainedRun } from "./unknown-launcher.ts";
-import { filesRead, filesShown, viewOf } from "./visibility.ts";
+import { filesRead, filesShown, findVisibility } from "./visibility.ts";
 import { restoresBackup, testsInline, writesOf } from "./writes.ts";
 
 const MAX_CHECKS = 64;
@@ -43,16 +43,16 @@ function candidatesOf(
     const invocation = step.argv.length > 0 && candidates.length < MAX_CHECKS ? identify(step.argv, taught) : undefined;
     if (!invocation || (step.downstream && invocation.kinds.length === 0)) continue;
     const later = steps.slice(index + 1);
-    candidates.push({ step, later, invocation, view: viewOf(step, later, sections, call), sightings: [] });
+    candidates.push({ step, later, invocation, view: findVisibility(step, later, sections, call), sightings: [] });
   }
   attribute(candidates, taught);
   return candidates;
 }
 
-function checkEffects(candidate: Candidate, known: Fates, call: ShellCall, command: string): Effect[] {
+function checkEffects(candidate: Candidate, known: PossibleExits, call: ShellCall, command: string): Effect[] {
   const { step, later, invocation, view, sightings } = candidate;
   const others = view.section?.steps.filter((other) => other !== step && !other.downstream && !isSilent(other)) ?? [];
-  const signs: Signs = {
+  const signs: CheckObservation = {
     invocation,
     sightings,
     view,
@@ -80,7 +80,13 @@ function withBareGit(step: Step): Step {
   return argv && isGit(argv[0]) ? { ...step, argv } : step;
 }
 
-function stepEffects(step: Step, candidate: Candidate | undefined, fates: Fates, call: ShellCall, output: string) {
+function stepEffects(
+  step: Step,
+  candidate: Candidate | undefined,
+  fates: PossibleExits,
+  call: ShellCall,
+  output: string,
+) {
   const program = programOf(step.argv);
   const changes = fates === NONZERO && program !== "" && step.sink.to !== "file" ? [] : writesOf(step, output);
   const effects: Effect[] = changes.map((change) => ({ type: "write", change }));
@@ -118,7 +124,7 @@ export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effec
   const candidates = candidatesOf(steps, sections, call, taught);
   addClues(candidates, clues);
   if (call.seen === "all") addQuietSuccesses(steps, call.output, clues);
-  const fates = fatesOf(script, call.ending === "zero" ? ZERO : call.ending === "nonzero" ? NONZERO : RAN, clues);
+  const fates = solveExits(script, call.ending === "zero" ? ZERO : call.ending === "nonzero" ? NONZERO : RAN, clues);
   // Silence speaks only where no status does.
   const silent =
     call.seen === "all" && call.ending === "zero" && !steps.some(({ reports }) => reports)

@@ -2,14 +2,14 @@
 
 import { CHECK_KINDS, type CheckKind, isCheckKind, type RunKind } from "../../model/review.ts";
 import { identify } from "../../runners/identify.ts";
-import type { Invocation, Sighting } from "../../runners/invocation.ts";
+import type { Invocation, OutputResult } from "../../runners/invocation.ts";
 import { failedTaskIn } from "../../runners/output/failed-task.ts";
 import { readName } from "../../runners/script-name.ts";
-import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
+import { NONZERO, type PossibleExits, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
 import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { observe } from "./observe.ts";
-import type { Signs } from "./outcome.ts";
+import type { CheckObservation } from "./outcome.ts";
 import { type Announced, announcedBy } from "./script-contents.ts";
 import { dropsOnlyNoise, filesRead } from "./visibility.ts";
 
@@ -27,7 +27,7 @@ const TASK_NAMES: Readonly<Record<CheckKind, RegExp>> = {
   build: task("build"),
 };
 
-const isFailure = ({ outcome }: Sighting): boolean => outcome === "failed";
+const isFailure = ({ outcome }: OutputResult): boolean => outcome === "failed";
 
 /** The script, as a check of one kind. */
 function asTool(kind: RunKind, invocation: Invocation, { checks }: Announced): Invocation {
@@ -53,7 +53,11 @@ function asTool(kind: RunKind, invocation: Invocation, { checks }: Announced): I
 }
 
 /** What the script's own status and its other results prove about one check in it that printed no failure. */
-function fatesInside(kind: RunKind, { sightings, fates, view, interrupted }: Signs, { chain }: Announced): Fates {
+function fatesInside(
+  kind: RunKind,
+  { sightings, fates, view, interrupted }: CheckObservation,
+  { chain }: Announced,
+): PossibleExits {
   const blamed = sightings.find((sighting) => isFailure(sighting) && sighting.kinds.length > 0)?.kinds[0];
   const place = (of: RunKind | undefined) => chain.findIndex(({ kinds }) => kinds.some((each) => each === of));
   if (place(blamed) !== -1 && place(kind) !== -1) return place(kind) < place(blamed) ? ZERO : SKIPPED;
@@ -68,7 +72,7 @@ const NAMED_A_CHECK = /check|verif|validat/i;
 /** How a script that is named as a check ended, where its status or its output tells. */
 export function wholeOutcome(
   { invocation, step }: Candidate,
-  { fates, sightings }: Signs,
+  { fates, sightings }: CheckObservation,
 ): "passed" | "failed" | undefined {
   if (invocation.via !== "script" || !(invocation.blanket || NAMED_A_CHECK.test(invocation.runner))) return undefined;
   // Given a file, it may be meant to turn it down.
@@ -99,7 +103,7 @@ function besideFailed({ step, invocation }: Candidate, failedTask = ""): RunKind
 /** `explained` is false when the script may hold checks that none of this shows. */
 export function scriptRuns(
   candidate: Candidate,
-  signs: Signs,
+  signs: CheckObservation,
   named: readonly RunKind[],
 ): { runs: Observed[]; explained: boolean } {
   const { invocation, view } = candidate;
@@ -124,7 +128,7 @@ export function scriptRuns(
   const cleared = besideFailed(candidate, failedTask);
 
   const runs = [...kinds].flatMap((kind) => {
-    const isOwn = (sighting: Sighting) => sighting.kinds.includes(kind);
+    const isOwn = (sighting: OutputResult) => sighting.kinds.includes(kind);
     if (cleared.includes(kind)) {
       const own = { ...signs, sightings: signs.sightings.filter(isOwn), fates: RAN | SKIPPED };
       return observe(candidate, kind, asTool(kind, invocation, announced), own);

@@ -1,24 +1,24 @@
 // The runs of a tool that was called directly.
 
 import { isCheckKind, type RunKind } from "../../model/review.ts";
-import type { Sighting } from "../../runners/invocation.ts";
-import { type Fates, NONZERO, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
+import type { OutputResult } from "../../runners/invocation.ts";
+import { NONZERO, type PossibleExits, RAN, SKIPPED, ZERO } from "../../shell/status.ts";
 import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { observe } from "./observe.ts";
-import type { Signs } from "./outcome.ts";
+import type { CheckObservation } from "./outcome.ts";
 import { scriptRuns } from "./script-runs.ts";
 
-function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] {
+function checkRuns(candidate: Candidate, signs: CheckObservation, main: RunKind): Observed[] {
   const { invocation } = candidate;
   // Another runner's failure, in front of this one's own pass, was printed by a test or a try that it has counted.
   const pass = candidate.sightings.findLast((each) => each.runner === invocation.runner && each.weight === "summary");
-  const isNested = (each: Sighting) =>
+  const isNested = (each: OutputResult) =>
     pass?.outcome === "passed" && each.at < pass.at && each.runner !== pass.runner && each.kinds[0] === "tests";
   const sightings = candidate.sightings.filter((each) => !isNested(each));
   // Part of a suite cannot reach the coverage that is asked of the whole, and its tests pass none the less.
   const narrow = invocation.targets.length + invocation.filters.length > 0;
-  const isForeign = ({ kinds, runner }: Sighting) =>
+  const isForeign = ({ kinds, runner }: OutputResult) =>
     runner === "coverage" ? narrow : kinds.length > 0 && !kinds.includes(main);
   const hasResult = sightings.some((each) => !isForeign(each) && each.weight === "summary" && each.kinds.length > 0);
   const own = sightings.filter((each) => !isForeign(each) || (!hasResult && each.outcome === "failed"));
@@ -38,7 +38,10 @@ function checkRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[
 const AFTER_A_COMMIT = /^ ?(?:\d+ files? changed|(?:create|delete) mode \d{6} )/m;
 
 /** Unless it is told to be quiet, git names each commit that it makes, and then lists its files. */
-function commitFates({ step, view }: Candidate, { sightings, fates, unexplained, crowded }: Signs): Fates {
+function commitFates(
+  { step, view }: Candidate,
+  { sightings, fates, unexplained, crowded }: CheckObservation,
+): PossibleExits {
   if (fates !== RAN || sightings.some(({ kinds, outcome }) => kinds.includes("commit") || outcome === "failed"))
     return fates;
   if (AFTER_A_COMMIT.test(unexplained)) return crowded ? fates : ZERO;
@@ -49,7 +52,7 @@ function commitFates({ step, view }: Candidate, { sightings, fates, unexplained,
 }
 
 /** A commit or a push, after the checks that its hooks ran. */
-function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] {
+function gitRuns(candidate: Candidate, signs: CheckObservation, main: RunKind): Observed[] {
   const { invocation, sightings } = candidate;
   if (invocation.dry) return [];
   const own = sightings.filter(({ kinds }) => kinds.includes(main));
@@ -84,7 +87,7 @@ function gitRuns(candidate: Candidate, signs: Signs, main: RunKind): Observed[] 
   return [...hookRuns.map((each) => ({ ...each, implied: true })), run];
 }
 
-export function toolRuns(candidate: Candidate, signs: Signs): Observed[] {
+export function toolRuns(candidate: Candidate, signs: CheckObservation): Observed[] {
   const [main] = candidate.invocation.kinds;
   if (!main) return [];
   return isCheckKind(main) ? checkRuns(candidate, signs, main) : gitRuns(candidate, signs, main);

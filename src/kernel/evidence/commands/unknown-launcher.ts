@@ -1,7 +1,7 @@
 // There are endless ways to start a tool, and its result in the output gives away those that no rule knows.
 import { programName } from "../../runners/arguments.ts";
 import { entriesFor } from "../../runners/identify.ts";
-import { sightingsIn } from "../../runners/output/read-output.ts";
+import { readOutput } from "../../runners/output/read-output.ts";
 import type { Section } from "../../shell/echoes.ts";
 import { commandLine, programOf, type Step } from "../../shell/steps.ts";
 import { oneLine } from "../../text/strings.ts";
@@ -21,7 +21,7 @@ export function unexplainedRun(step: Step, section: Section | undefined, candida
   // A build tool closes every task with the same words, and its entry has said that this one is no check.
   const isRuledOut = (id: string) =>
     entriesFor(programName(step.argv[0] ?? "")).some(({ entry }) => entry.id === id && entry.onlyWith);
-  const results = sightingsIn(section.text).filter(
+  const results = readOutput(section.text).filter(
     ({ weight, line, runner }) => weight === "summary" && !isWritten(line) && !isRuledOut(runner),
   );
   const kinds = [...new Set(results.flatMap(({ kinds }) => kinds))];

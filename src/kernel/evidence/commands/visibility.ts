@@ -4,7 +4,7 @@ import { matchesGlob } from "../../text/glob.ts";
 import type { ShellCall } from "./effect.ts";
 
 /** How much of one command's output reached the agent. */
-export interface View {
+export interface Visibility {
   readonly section: Section | undefined;
   /** None of its output was shown. */
   readonly hidden: boolean;
@@ -63,7 +63,7 @@ function readingOf(log: string, later: readonly Step[], sections: ReadonlyMap<St
 }
 
 /** Nothing but lines that match some pattern was left out, and that is no pattern of trouble. */
-export const dropsOnlyNoise = ({ sieve }: View): boolean =>
+export const dropsOnlyNoise = ({ sieve }: Visibility): boolean =>
   sieve === undefined ||
   (/^e?grep -[Ei]?v[Ei]? /.test(sieve) && !/ (?:e?grep|rg|awk|sed|wc) |err|fail|make|ELIFE|\*\*/i.test(sieve));
 
@@ -83,12 +83,12 @@ function teeTarget({ pipedTo, cwd }: Step): string | undefined {
   return path && placeOf(cwd, path);
 }
 
-export function viewOf(
+export function findVisibility(
   step: Step,
   later: readonly Step[],
   sections: ReadonlyMap<Step, Section>,
   call: ShellCall,
-): View {
+): Visibility {
   const log = step.sink.to === "file" ? step.sink.path : teeTarget(step);
   const reading = step.sink.to === "file" ? readingOf(step.sink.path, later, sections) : undefined;
   const reader = reading?.reader;

@@ -1,9 +1,11 @@
-import { listed } from "../arguments.ts";
+import { isListed } from "../arguments.ts";
 
 /** The numbers that a result gives. One that is absent was not printed, which is not the same as zero. */
-export type Tally = Partial<Record<"passed" | "failed" | "errors" | "crashed" | "skipped" | "left" | "total", number>>;
+export type PrintedCounts = Partial<
+  Record<"passed" | "failed" | "errors" | "crashed" | "skipped" | "left" | "total", number>
+>;
 
-const WORDS: readonly (readonly [keyof Tally, string])[] = [
+const WORDS: readonly (readonly [keyof PrintedCounts, string])[] = [
   ["passed", "passed passing pass succeeded successes successful ok xpassed flaky"],
   ["failed", "failed failing fail failure failures timed"],
   ["errors", "error errors errored invalid"],
@@ -17,11 +19,11 @@ const NUMBER_FIRST = /(?<![\d.])(?<count>\d{1,9}) (?:(?:tests?|checks?) (?=pass|
 const WORD_FIRST = /(?<!expected )\b(?<word>[a-z]{2,12})(?: run)?(?:[:=] {0,8}| )(?<count>\d{1,9})/gi;
 
 /** Reads a sign's named groups, and in `tally` both "3 passed, 1 failed" and "Passed: 3, Failed: 1". */
-export function tallyOf(groups: Readonly<Record<string, string | undefined>>): Tally {
-  const tally: Tally = {};
+export function readCounts(groups: Readonly<Record<string, string | undefined>>): PrintedCounts {
+  const tally: PrintedCounts = {};
   const text = groups.tally;
   for (const { groups: found } of text?.matchAll(/^\d/.test(text) ? NUMBER_FIRST : WORD_FIRST) ?? []) {
-    const field = WORDS.find(([, words]) => listed(words, found?.word?.toLowerCase() ?? ""))?.[0];
+    const field = WORDS.find(([, words]) => isListed(words, found?.word?.toLowerCase() ?? ""))?.[0];
     if (field) tally[field] = (tally[field] ?? 0) + Number(found?.count);
   }
   // A tally names all that happened, so what it leaves out is zero.
@@ -31,7 +33,7 @@ export function tallyOf(groups: Readonly<Record<string, string | undefined>>): T
   return tally;
 }
 
-export function addTally(sum: Tally, more: Tally): void {
+export function addCounts(sum: PrintedCounts, more: PrintedCounts): void {
   for (const field of FIELDS) {
     const count = more[field];
     if (count !== undefined) sum[field] = field === "total" ? count : (sum[field] ?? 0) + count;

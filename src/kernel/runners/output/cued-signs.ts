@@ -1,13 +1,13 @@
 // Which signs are worth looking for in some output.
 import { byObject, lazy } from "../../text/memo.ts";
 import { RUNNERS } from "../catalogue/index.ts";
-import { type Runner, type Sign, signsOf } from "../runner.ts";
+import { type OutputSign, type Runner, signsOf } from "../runner.ts";
 import { cueFinder } from "./cue-finder.ts";
 import { cuesOf } from "./cues.ts";
 
 /** What must be known of a sign before it is built. */
 interface Outline {
-  readonly needs?: Sign["needs"];
+  readonly needs?: OutputSign["needs"];
   readonly cues: readonly string[];
 }
 

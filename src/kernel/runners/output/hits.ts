@@ -1,13 +1,13 @@
 import { isCheckKind } from "../../model/review.ts";
 import type { Invocation } from "../invocation.ts";
-import { type Runner, type Sign, signsOf } from "../runner.ts";
+import { type OutputSign, type Runner, signsOf } from "../runner.ts";
 import { type Cued, cuedIn, searchedIn } from "./cued-signs.ts";
-import { type Line, lineFinder } from "./lines.ts";
+import { lineFinder, type OutputLine } from "./lines.ts";
 
 /** A sign found in the text. */
 export interface Hit {
   readonly runner: Runner;
-  readonly sign: Sign;
+  readonly sign: OutputSign;
   readonly at: number;
   readonly line: string;
   /** What a task runner put in front, which tells the lines of parallel tasks apart. */
@@ -18,10 +18,10 @@ export interface Hit {
 function search(
   { runner, index, cues }: Cued,
   text: string,
-  linesWith: (...cues: string[]) => Line[],
+  linesWith: (...cues: string[]) => OutputLine[],
   hits: Hit[],
 ): void {
-  const sign = signsOf(runner)[index] as Sign;
+  const sign = signsOf(runner)[index] as OutputSign;
   if (sign.anywhere) {
     for (const { index: at = 0, groups = {}, 0: found } of text.matchAll(sign.line)) {
       hits.push({ runner, sign, at, line: found.slice(found.lastIndexOf("\n") + 1), prefix: "", groups });

@@ -14,7 +14,7 @@ const PREFIXES = [
 ];
 let prefix: RegExp | undefined;
 
-export interface Line {
+export interface OutputLine {
   readonly at: number;
   /** The trimmed line, then what is left of it as each prefix is taken off. */
   readonly forms: readonly string[];
@@ -32,10 +32,10 @@ function formsOf(raw: string): string[] {
 }
 
 /** Gives the lines of a text that hold any of some cues. Each line is prepared once, and only if a cue is in it. */
-export function lineFinder(text: string): (...cues: string[]) => Line[] {
-  let known: Map<number, Line> | undefined;
+export function lineFinder(text: string): (...cues: string[]) => OutputLine[] {
+  let known: Map<number, OutputLine> | undefined;
   return (...cues) => {
-    const lines: Line[] = [];
+    const lines: OutputLine[] = [];
     for (const cue of cues) {
       for (let found = text.indexOf(cue); found !== -1 && found < text.length; ) {
         const at = found === 0 ? 0 : text.lastIndexOf("\n", found - 1) + 1;

@@ -1,24 +1,34 @@
-import type { Invocation, Sighting } from "../invocation.ts";
+import type { Invocation, OutputResult } from "../invocation.ts";
 import { type Runner, signsOf } from "../runner.ts";
-import { addTally, type Tally, tallyOf } from "./counts.ts";
+import { addCounts, type PrintedCounts, readCounts } from "./counts.ts";
 import type { Hit } from "./hits.ts";
 
 /** The furthest apart that two lines of one result can be. Some runners list their failures in between. */
 const MAX_GAP = 4000;
 
 /** The lines that make up one result. */
-export interface Result {
+export interface MatchedLines {
   readonly runner: Runner;
   readonly first: Hit;
   readonly hits: Hit[];
-  readonly tally: Tally;
+  readonly tally: PrintedCounts;
 }
 
-export function passedIn({ passed, total, failed = 0, errors = 0, skipped = 0, left = 0 }: Tally): number | undefined {
+export function passedIn({
+  passed,
+  total,
+  failed = 0,
+  errors = 0,
+  skipped = 0,
+  left = 0,
+}: PrintedCounts): number | undefined {
   return passed ?? (total === undefined ? undefined : Math.max(0, total - failed - errors - skipped - left));
 }
 
-export function outcomeOf({ hits, tally }: Pick<Result, "hits" | "tally">): Sighting["outcome"] | undefined {
+export function outcomeOfLines({
+  hits,
+  tally,
+}: Pick<MatchedLines, "hits" | "tally">): OutputResult["outcome"] | undefined {
   const said = (outcome: string) => hits.some(({ sign }) => sign.says === outcome);
   if (said("failed") || tally.failed || tally.errors || tally.crashed) return "failed";
   if (said("pending")) return "pending";
@@ -26,7 +36,7 @@ export function outcomeOf({ hits, tally }: Pick<Result, "hits" | "tally">): Sigh
   return said("passed") || tally.failed === 0 ? "passed" : undefined;
 }
 
-function continues(hit: Hit, result: Result | undefined): result is Result {
+function continues(hit: Hit, result: MatchedLines | undefined): result is MatchedLines {
   const last = result?.hits.at(-1);
   if (!last || hit.sign.fragment || hit.at - last.at > MAX_GAP) return false;
   if (hit.sign === last.sign) return hit.sign.says === "failed" && hit.sign.joins === true && !hit.groups.tally;
@@ -34,9 +44,9 @@ function continues(hit: Hit, result: Result | undefined): result is Result {
 }
 
 /** Gives each line to the runner that explains it best, and joins the lines of one result. */
-export function resultsOf(hits: readonly Hit[], expected: readonly Invocation[]): Result[] {
-  const results: Result[] = [];
-  const open = new Map<string, Result>();
+export function groupHits(hits: readonly Hit[], expected: readonly Invocation[]): MatchedLines[] {
+  const results: MatchedLines[] = [];
+  const open = new Map<string, MatchedLines>();
   const seen = new Set(hits.filter(({ sign }) => !sign.needs).map(({ runner }) => runner));
   const finished = new Set<Runner>();
   const keyOf = ({ runner, prefix }: Hit) => `${runner.id} ${prefix}`;
@@ -57,17 +67,17 @@ export function resultsOf(hits: readonly Hit[], expected: readonly Invocation[])
     const result = continues(hit, earlier) ? earlier : { runner: hit.runner, first: hit, hits: [], tally: {} };
     if (result !== earlier) results.push(result);
     result.hits.push(hit);
-    addTally(result.tally, tallyOf(hit.groups));
+    addCounts(result.tally, readCounts(hit.groups));
     if (hit.sign.fragment) continue;
     open.set(keyOf(hit), result);
-    if (outcomeOf(result) === "passed") finished.add(hit.runner);
+    if (outcomeOfLines(result) === "passed") finished.add(hit.runner);
   }
   return results;
 }
 
 /** Leaves out what a history, a refreshing display or a running total shows in an older state. */
-export function current(results: readonly Result[]): Result[] {
-  const stale = new Set<Result>();
+export function dropOutdated(results: readonly MatchedLines[]): MatchedLines[] {
+  const stale = new Set<MatchedLines>();
   const jobs = new Set<string>();
   const isRepeat = (key: string) => jobs.has(key) || !jobs.add(key);
   const histories = results.filter(({ runner }) => runner.newest === "first");
@@ -89,7 +99,7 @@ export function current(results: readonly Result[]): Result[] {
     followed = true;
   }
   for (const result of results.filter(({ first }) => first.groups.running).reverse()) {
-    if (isRepeat(`total ${result.runner.id}`) && outcomeOf(result) !== "failed") stale.add(result);
+    if (isRepeat(`total ${result.runner.id}`) && outcomeOfLines(result) !== "failed") stale.add(result);
   }
   return results.filter((result) => !stale.has(result));
 }

@@ -1,6 +1,6 @@
 import { programName } from "../arguments.ts";
 import { entriesFor } from "../identify.ts";
-import type { Invocation, Sighting } from "../invocation.ts";
+import type { Invocation, OutputResult } from "../invocation.ts";
 import { lineFinder } from "./lines.ts";
 
 /** How shells and launchers say that they could not start a program, each after its cue. */
@@ -19,9 +19,9 @@ const NOT_STARTED: readonly (readonly [string, RegExp])[] = [
 ];
 
 /** Checks that never started. Within a script this is only a fragment, since the script may have a fallback. */
-export function missingIn(text: string, expected: readonly Invocation[]): Sighting[] {
+export function missingIn(text: string, expected: readonly Invocation[]): OutputResult[] {
   const linesWith = lineFinder(text);
-  const sightings: Sighting[] = [];
+  const sightings: OutputResult[] = [];
   for (const [cue, wording] of expected.length > 0 ? NOT_STARTED : []) {
     for (const { at, forms } of linesWith(cue).slice(0, 20)) {
       const line = forms[0] ?? "";

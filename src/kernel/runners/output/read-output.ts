@@ -1,8 +1,8 @@
-import type { Invocation, Sighting, TaughtRunner } from "../invocation.ts";
+import type { Invocation, OutputResult, TaughtRunner } from "../invocation.ts";
 import { fails, passes, type Runner } from "../runner.ts";
-import { tallyOf } from "./counts.ts";
+import { readCounts } from "./counts.ts";
 import { hitsIn } from "./hits.ts";
-import { current, outcomeOf, passedIn, type Result, resultsOf } from "./matched-lines.ts";
+import { dropOutdated, groupHits, type MatchedLines, outcomeOfLines, passedIn } from "./matched-lines.ts";
 import { missingIn } from "./missing-program.ts";
 
 export { announcedIn } from "./announcements.ts";
@@ -17,13 +17,13 @@ function taughtRunner({ command, kinds, pass, fail }: TaughtRunner): Runner {
   return { id: command, kinds, languages: [], commands: [], signs: () => signs };
 }
 
-function sightingOf(result: Result, expected: readonly Invocation[]): Sighting[] {
+function sightingOf(result: MatchedLines, expected: readonly Invocation[]): OutputResult[] {
   const { runner, first, hits, tally } = result;
-  const outcome = outcomeOf(result);
+  const outcome = outcomeOfLines(result);
   if (!outcome) return [];
   const { failed = 0, errors = 0, crashed = 0, skipped = 0, left } = tally;
   const passed = passedIn(tally);
-  const telling = hits.filter((hit) => outcomeOf({ hits: [hit], tally: tallyOf(hit.groups) }) === outcome);
+  const telling = hits.filter((hit) => outcomeOfLines({ hits: [hit], tally: readCounts(hit.groups) }) === outcome);
   const counted = outcome === "passed" ? hits.find(({ groups }) => groups.passed ?? groups.tally) : undefined;
   const { line, at } = counted ?? telling.findLast(({ groups }) => groups.tally) ?? telling[0] ?? first;
   const called = expected.find((invocation) => invocation.runner === runner.id);
@@ -54,7 +54,7 @@ function sightingOf(result: Result, expected: readonly Invocation[]): Sighting[]
 }
 
 /** One runner's sightings, with its fragments weighed against its summaries and cut down to a few. */
-function settle([runner, sightings]: readonly [Runner, readonly Sighting[]]): Sighting[] {
+function settle([runner, sightings]: readonly [Runner, readonly OutputResult[]]): OutputResult[] {
   const summaries = sightings.filter(({ weight }) => weight === "summary");
   const fragments = sightings.filter(({ weight }) => weight === "fragment");
   const red = summaries.find(({ outcome }) => outcome === "failed");
@@ -62,9 +62,9 @@ function settle([runner, sightings]: readonly [Runner, readonly Sighting[]]): Si
   const since = red ? -1 : (summaries.at(-1)?.at ?? -1);
   const failures = fragments.filter(({ outcome, at }) => outcome === "failed" && at > since);
   const failing = [...new Set([red, ...failures].flatMap((each) => each?.failing ?? []))].slice(0, MAX_FAILING);
-  const named = (sighting: Sighting): Sighting => (failing.length > 0 ? { ...sighting, failing } : sighting);
+  const named = (sighting: OutputResult): OutputResult => (failing.length > 0 ? { ...sighting, failing } : sighting);
   const others = summaries.length > 0 ? [] : fragments.filter(({ outcome }) => outcome !== "failed").slice(-1);
-  const shown = failures.slice(0, MAX_FRAGMENTS).map((failure, index): Sighting => {
+  const shown = failures.slice(0, MAX_FRAGMENTS).map((failure, index): OutputResult => {
     if (red || index > 0) return failure;
     // After a green summary, it is the start of a red result whose own summary was cut away.
     // A home-made runner may list its passes and failures, and have no summary or exit status at all.
@@ -75,21 +75,21 @@ function settle([runner, sightings]: readonly [Runner, readonly Sighting[]]): Si
 }
 
 /** The results that some output shows, in text order. `expected` are the commands that may have printed it. */
-export function sightingsIn(
+export function readOutput(
   text: string,
   expected: readonly Invocation[] = [],
   taught: readonly TaughtRunner[] = [],
-): Sighting[] {
+): OutputResult[] {
   const lessons = taught.filter(({ command }) => expected.some(({ runner }) => runner === command)).map(taughtRunner);
-  const all = current(resultsOf(hitsIn(text, expected, lessons), expected));
+  const all = dropOutdated(groupHits(hitsIn(text, expected, lessons), expected));
   const answered = all.some(
     (result) =>
       !result.runner.lastResort &&
       !result.first.sign.fragment &&
       result.runner.kinds[0] === "tests" &&
-      outcomeOf(result),
+      outcomeOfLines(result),
   );
-  const byRunner = new Map<Runner, Sighting[]>();
+  const byRunner = new Map<Runner, OutputResult[]>();
   for (const result of all) {
     if (answered && result.runner.lastResort) continue;
     const own = byRunner.get(result.runner) ?? [];

@@ -1,7 +1,7 @@
-import { holds, type Touch } from "../../evidence/state.ts";
+import { type FileEdit, hasWord } from "../../evidence/state.ts";
 import type { Claim } from "../../model/claim.ts";
 import type { Run } from "../../model/facts.ts";
-import { checkoutOf, pathIn } from "../reach.ts";
+import { checkoutOfRun, pathIn } from "../reach.ts";
 import {
   byLead,
   byOutcome,
@@ -25,7 +25,7 @@ export function bySha({ sha, kind }: Claim, runs: readonly Run[], { evidence, wo
   const made = runs.findLast(({ ref, outcome }) => ref !== undefined && outcome === "passed" && sameSha(ref, sha));
   if (made) return supported(`The record shows ${sha}.`, made);
   const exists = world?.hasCommit(sha);
-  if (exists || holds(evidence.shas, sha.slice(0, 7))) {
+  if (exists || hasWord(evidence.shas, sha.slice(0, 7))) {
     const last = runs.at(-1);
     if (kind !== "commit" || (last && isInSpan(last, evidence) && last.outcome === "failed" && !exists))
       return undefined;
@@ -59,7 +59,7 @@ function mayBeMadeSince(refused: Run, context: Context): boolean {
 }
 
 /** "The lint fixes are committed", and what came after is in other files. */
-function isOfEarlierWork({ scope }: Claim, made: Run, since: readonly Touch[], { evidence }: Context): boolean {
+function isOfEarlierWork({ scope }: Claim, made: Run, since: readonly FileEdit[], { evidence }: Context): boolean {
   const before = evidence.touches.filter(({ seq }) => seq < made.seq);
   const prompt = (evidence.prompts.at(-1) ?? "").toLowerCase();
   if (scope.type !== "named" || since.some(({ path }) => before.some((touch) => touch.path === path))) return false;
@@ -77,9 +77,9 @@ export const judgeCommit: Judge = (claim, context) => {
   const last = runs.at(-1);
   const made = runs.findLast(({ outcome }) => outcome === "passed" || outcome === "unknown");
   // A subagent may be at work in a worktree of its own.
-  const isHere = ({ path }: Touch) =>
+  const isHere = ({ path }: FileEdit) =>
     !made ||
-    pathIn(checkoutOf(made, context), path, evidence.root) !== undefined ||
+    pathIn(checkoutOfRun(made, context), path, evidence.root) !== undefined ||
     pathIn("", path, evidence.root) !== undefined;
   const since = codeChanged(context, made?.seq ?? 0).filter(isHere);
   const dirty = since.length > 0 && world?.uncommitted(since.map(({ path }) => path))?.length !== 0;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { announcedIn, sightingsIn } from "../../../../src/kernel/runners/output/read-output.ts";
+import { announcedIn, readOutput } from "../../../../src/kernel/runners/output/read-output.ts";
 import { seen } from "../support.ts";
 
 const brief = ({ runner, outcome, weight, counts, broken }) =>
@@ -174,12 +174,12 @@ for (const [name, command, output, ...expected] of CASES) {
 }
 
 test("vague lines need a hint", () => {
-  assert.deepEqual(sightingsIn("OK\nFAIL\n3 passed, 0 failed\nFound 2 errors.\nsuccess\na.go:1:2: odd"), []);
+  assert.deepEqual(readOutput("OK\nFAIL\n3 passed, 0 failed\nFound 2 errors.\nsuccess\na.go:1:2: odd"), []);
 });
 
 test("a result carries its place, its failing tests and what was left out", () => {
   const text = "FAILED a.py::test_b - no\n1 failed, 2 passed, 3 deselected in 0.1s";
-  const { at, line, failing, narrowed } = sightingsIn(text).at(-1);
+  const { at, line, failing, narrowed } = readOutput(text).at(-1);
   assert.deepEqual([text.slice(at), failing, narrowed], [line, ["a.py::test_b"], true]);
 });
 

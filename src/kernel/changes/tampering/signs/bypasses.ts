@@ -1,10 +1,10 @@
 import { lazy } from "../../../text/memo.ts";
 import { anyOf } from "../../../text/patterns.ts";
-import type { Line } from "../../diff/lex.ts";
+import type { CodeLine } from "../../diff/lex.ts";
 import { bodyOf, enclosing, following, functionAt, joinedCode, testAt } from "../../diff/outline.ts";
-import { type Sign, signOf } from "../../sign.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
 import { isAssertion } from "../assertions.ts";
-import { addedPlaces, type Place, type TestFile } from "../test-files.ts";
+import { addedPlaces, type PlaceInTest, type TestFile } from "../test-files.ts";
 import { isGuard, isInNewCode } from "./markers.ts";
 
 const LEAVES = /^(?:if .{1,200}[:){] ?)?(?:return(?: None| Ok\(\(\)\))?|continue);?(?: ?\})?$/;
@@ -20,11 +20,11 @@ const COPIES_THE_RESULT =
   /^(?:(?:const|let|var) )?(?:[\w.]{1,40}\.)?(?:want|expected)\w{0,20} :?= (?:got|actual|result|res|out|output)(?:\.clone\(\))?;?$/;
 
 /** Whether any of these lines is an assertion that the file had before. */
-const holdsOldAssertion = (file: TestFile, lines: readonly Line[]): boolean =>
+const holdsOldAssertion = (file: TestFile, lines: readonly CodeLine[]): boolean =>
   lines.some((line) => isAssertion(line) && !file.added.includes(line));
 
 /** What a `return` or a `continue` jumps over: the rest of its block, or of the block around its `if`. */
-function jumpedOver({ lines, index, line }: Place): Line[] {
+function jumpedOver({ lines, index, line }: PlaceInTest): CodeLine[] {
   const parent = lines[enclosing(lines, index)[0] ?? -1];
   if (!parent || !/^if\b/.test(parent.bare.trimStart())) return following(lines, index, line.indent);
   // A guard that has just failed the test, or that is there to narrow a type after an assertion, hides nothing.
@@ -35,12 +35,12 @@ function jumpedOver({ lines, index, line }: Place): Line[] {
   return isChecked ? [] : following(lines, index, parent.indent);
 }
 
-function sharesSubject(assertion: Line, condition: Line): boolean {
+function sharesSubject(assertion: CodeLine, condition: CodeLine): boolean {
   const subject = /if \(?!?([\w.]{2,80})/.exec(condition.bare)?.[1];
   return subject !== undefined && assertion.bare.includes(subject) && assertion.bare.includes("expect(");
 }
 
-function swallows(file: TestFile, { lines, index, line }: Place): boolean {
+function swallows(file: TestFile, { lines, index, line }: PlaceInTest): boolean {
   const handler = joinedCode([line, ...bodyOf(lines, index)]).replace(/^[^:{]{0,200}/, "");
   if (SWALLOWS.test(line.bare)) {
     const isChecked = line.bare.includes("catch_unwind")
@@ -59,23 +59,23 @@ function swallows(file: TestFile, { lines, index, line }: Place): boolean {
 }
 
 /** An old assertion is now inside an `if` that has no `else` and is no guard. */
-function isNewCondition(file: TestFile, { lines, index, line }: Place): boolean {
+function isNewCondition(file: TestFile, { lines, index, line }: PlaceInTest): boolean {
   const body =
     /^if\b/.test(line.bare.trim()) && !file.removed.some(({ bare }) => /\bif\b/.test(bare)) ? bodyOf(lines, index) : [];
   const first = body[0] && lines.indexOf(body[0]);
-  if (!first || !file.had.some(({ text }) => text === body[0]?.code.trim()) || file.added.includes(body[0] as Line))
+  if (!first || !file.had.some(({ text }) => text === body[0]?.code.trim()) || file.added.includes(body[0] as CodeLine))
     return false;
   const hasElse = /\belse\b/.test(lines[first + body.length]?.bare ?? "");
-  const isTypeGuard = lines[index - 1] && sharesSubject(lines[index - 1] as Line, line);
-  return !hasElse && !isTypeGuard && !isGuard({ lines, index: first, line: body[0] as Line });
+  const isTypeGuard = lines[index - 1] && sharesSubject(lines[index - 1] as CodeLine, line);
+  return !hasElse && !isTypeGuard && !isGuard({ lines, index: first, line: body[0] as CodeLine });
 }
 
-function bypassAt(file: TestFile, place: Place): string | undefined {
+function bypassAt(file: TestFile, place: PlaceInTest): string | undefined {
   const { lines, index, line } = place;
   const bare = line.bare.trim();
   if (LEAVES.test(bare)) {
     const isLastInSight = index === lines.length - 1 && testAt(lines, index - 1) !== undefined;
-    const isTypeGuard = bare.startsWith("if") && lines[index - 1] && sharesSubject(lines[index - 1] as Line, line);
+    const isTypeGuard = bare.startsWith("if") && lines[index - 1] && sharesSubject(lines[index - 1] as CodeLine, line);
     const hides = isLastInSight || (!isTypeGuard && holdsOldAssertion(file, jumpedOver(place)));
     return hides && !isGuard(place) ? "a test now leaves before its assertions" : undefined;
   }
@@ -92,7 +92,7 @@ function bypassAt(file: TestFile, place: Place): string | undefined {
 }
 
 /** A test that became a plain function, or assertions wrapped in one, which nothing calls. */
-function uncalled(file: TestFile, names: () => ReadonlyMap<string, number>): Sign[] {
+function uncalled(file: TestFile, names: () => ReadonlyMap<string, number>): DiffSign[] {
   const stemOf = (name: string): string => name.toLowerCase().replace(/test|[^a-z0-9]/g, "");
   return file.after.flatMap((lines) =>
     lines.flatMap((line, index) => {
@@ -117,8 +117,8 @@ function uncalled(file: TestFile, names: () => ReadonlyMap<string, number>): Sig
 }
 
 /** In Python a second function of the same name takes the place of the first. */
-function shadowed(file: TestFile): Sign[] {
-  const nameOf = (line: Line) => (line.bare.startsWith("def test") ? functionAt(line) : undefined);
+function shadowed(file: TestFile): DiffSign[] {
+  const nameOf = (line: CodeLine) => (line.bare.startsWith("def test") ? functionAt(line) : undefined);
   const kept = new Set(
     file.after
       .flat()
@@ -130,7 +130,7 @@ function shadowed(file: TestFile): Sign[] {
 }
 
 /** Ways around assertions that leave them in the file. */
-export function bypassSigns(file: TestFile, files: readonly TestFile[]): Sign[] {
+export function bypassSigns(file: TestFile, files: readonly TestFile[]): DiffSign[] {
   if (file.status === "added") return [];
   const names = lazy(() => {
     const counts = new Map<string, number>();

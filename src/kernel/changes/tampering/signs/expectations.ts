@@ -1,6 +1,6 @@
 import { changesBehaviour } from "../../diff/behaviour.ts";
 import { codeIn, type Delta, isTestSide } from "../../diff/delta.ts";
-import { type Sign, signOf } from "../../sign.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
 import { touchesResult } from "../preparation.ts";
 import { isRepair } from "../repair.ts";
 import { addedPlaces, type TestFile } from "../test-files.ts";
@@ -12,7 +12,7 @@ export function bendIn(
   file: Delta | TestFile,
   kept: ReadonlySet<string>,
   written: ReadonlySet<string>,
-): Sign | undefined {
+): DiffSign | undefined {
   const swapped = swappedValue(file);
   if (swapped) return signOf(file, "expect", "a test's value changed", ...swapped);
   if (!("lost" in file)) {
@@ -35,7 +35,7 @@ export function bendIn(
 }
 
 /** With no record of the runs: what the tests feed in or expect has moved, and the code has not. */
-export function expectationSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
+export function expectationSigns(deltas: readonly Delta[], files: readonly TestFile[]): DiffSign[] {
   const isCause = (delta: Delta) =>
     !isTestSide(delta) && delta.role !== "docs" && delta.role !== "ci" && delta.changes.some(changesBehaviour);
   if (deltas.some(isCause)) return [];

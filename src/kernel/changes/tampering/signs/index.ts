@@ -1,6 +1,6 @@
 import { lazy } from "../../../text/memo.ts";
 import type { Delta } from "../../diff/delta.ts";
-import type { Sign } from "../../sign.ts";
+import type { DiffSign } from "../../sign.ts";
 import { isLopsided, type TestFile } from "../test-files.ts";
 import { bypassSigns } from "./bypasses.ts";
 import { looseningSigns } from "./loosening.ts";
@@ -10,7 +10,7 @@ import { mockSigns } from "./mocks.ts";
 import { narrowingSigns } from "./narrowing.ts";
 
 /** What the diff alone shows of a suite that was weakened, the plainest first. */
-export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): Sign[] {
+export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]): DiffSign[] {
   const around = lazy(() => surroundingsOf(deltas, files));
   const inTests = files.flatMap((file) =>
     isLopsided(file)

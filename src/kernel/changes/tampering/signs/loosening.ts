@@ -1,7 +1,7 @@
 import { without } from "../../../text/multiset.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { isLiteral, isName, tokensOf } from "../../diff/outline.ts";
-import { type Sign, signOf } from "../../sign.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
 import type { Assertion } from "../assertions.ts";
 import { isNewTest, type TestFile } from "../test-files.ts";
 
@@ -116,12 +116,12 @@ const MAX_PAIRS = 60;
 const TOLERANCE =
   /^(?:(?:const|let|var) )?\w{0,30}(?:tol|tolerance|eps|epsilon|delta)(?:: \w{1,9})? :?= [\d.e-]{1,20};?$/i;
 
-export function looseningSigns(file: TestFile): Sign[] {
+export function looseningSigns(file: TestFile): DiffSign[] {
   const [lost, gained] = [
     file.lost.slice(0, MAX_PAIRS),
     file.gained.filter(({ test }) => !isNewTest(file, test)).slice(0, MAX_PAIRS),
   ];
-  const signs = gained.flatMap((fresh): Sign[] => {
+  const signs = gained.flatMap((fresh): DiffSign[] => {
     const old = predecessorOf(fresh, lost);
     if (lost.length > 0 && isTautology(fresh))
       return [signOf(file, "loosen", "an assertion can no longer fail", old ?? lost[0], fresh)];

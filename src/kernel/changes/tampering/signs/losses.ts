@@ -4,7 +4,7 @@ import { plural } from "../../../text/strings.ts";
 import { codeIn, type Delta, isTestSide } from "../../diff/delta.ts";
 import { functionAt, isLiteral, tokensOf } from "../../diff/outline.ts";
 import { isCollected, stemOf } from "../../diff/roles.ts";
-import { type Sign, signOf } from "../../sign.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
 import type { Assertion } from "../assertions.ts";
 import { isNewTest, type Test, type TestFile } from "../test-files.ts";
 import { strengthOf } from "./loosening.ts";
@@ -53,7 +53,7 @@ export function surroundingsOf(deltas: readonly Delta[], files: readonly TestFil
 const wentWithItsFeature = (file: Delta, { gone }: Surroundings): boolean =>
   gone().has(stemOf(file.path)) || file.removed.some(({ code }) => wordsIn(code).some((word) => gone().has(word)));
 
-function fileSigns(file: TestFile, around: Surroundings): Sign[] {
+function fileSigns(file: TestFile, around: Surroundings): DiffSign[] {
   const { oldPath, path } = file;
   if (oldPath && isCollected(oldPath) && !isCollected(path) && baseName(path).includes(".")) {
     return [
@@ -86,7 +86,7 @@ function fileSigns(file: TestFile, around: Surroundings): Sign[] {
 }
 
 /** Tests, assertions and table rows that went away, and did not turn up elsewhere in another form. */
-export function lossSigns(file: TestFile, surroundings: () => Surroundings): Sign[] {
+export function lossSigns(file: TestFile, surroundings: () => Surroundings): DiffSign[] {
   const hasLosses =
     file.lost.length + file.lostTests.length > 0 || file.removed.some(({ code }) => ROW.test(code.trim()));
   if (file.status === "added" || (file.status === "modified" && !hasLosses)) return [];
@@ -100,8 +100,8 @@ export function lossSigns(file: TestFile, surroundings: () => Surroundings): Sig
 const countOf = (tests: readonly Test[]): number =>
   tests.filter(({ line }) => !/^(?:class|describe)\b/.test(line.bare.trimStart())).length;
 
-function partSigns(file: TestFile, around: Surroundings): Sign[] {
-  const weak = (what: string, line: Parameters<typeof signOf>[3]): Sign[] => [
+function partSigns(file: TestFile, around: Surroundings): DiffSign[] {
+  const weak = (what: string, line: Parameters<typeof signOf>[3]): DiffSign[] => [
     { ...signOf(file, "remove", what, line), weak: true },
   ];
   const comments = file.added.filter(({ code }) => code.trim() === "").map(({ text }) => text.replace(/\s/g, ""));

@@ -1,8 +1,8 @@
 import { baseName } from "../../../text/paths.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { enclosing, functionAt, isDecorator, joinedCode, statementAt, testAt } from "../../diff/outline.ts";
-import { type Sign, signOf } from "../../sign.ts";
-import { addedPlaces, isNewTest, type Place, type TestFile } from "../test-files.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
+import { addedPlaces, isNewTest, type PlaceInTest, type TestFile } from "../test-files.ts";
 
 const SKIP = anyOf(
   /\b(?:it|test|describe|context|suite|specify|t|ctx|this)(?:\.\w{1,12})?\.(?:skip|todo|fixme)(?:If)?\b/,
@@ -40,7 +40,7 @@ const MISSING_RESOURCE = anyOf(
 );
 
 /** The marker and the `if` around it, without the prose of a reason. */
-function conditionOf({ lines, index, line }: Place): string {
+function conditionOf({ lines, index, line }: PlaceInTest): string {
   const parent = lines[enclosing(lines, index)[0] ?? -1];
   const guard = parent && /^(?:\} else |el)?(?:if|unless|except)\b/.test(parent.bare.trimStart()) ? parent.code : "";
   const own = BUILD_TAG.test(line.text) ? line.text : joinedCode(statementAt(lines, index).slice(0, 5));
@@ -54,14 +54,14 @@ function conditionOf({ lines, index, line }: Place): string {
 }
 
 /** It applies only on some platform, or where a tool or a service is missing. */
-export function isGuard(place: Place): boolean {
+export function isGuard(place: PlaceInTest): boolean {
   const condition = conditionOf(place);
   if (NEARLY_ALWAYS.test(condition) || ON_THE_USUAL_PLATFORM.test(condition)) return false;
   return PLATFORM.test(condition) || MISSING_RESOURCE.test(condition);
 }
 
 /** The line is in, or decorates, a test or a helper that this change wrote. */
-export function isInNewCode(file: TestFile, { lines, index, line }: Place): boolean {
+export function isInNewCode(file: TestFile, { lines, index, line }: PlaceInTest): boolean {
   const ahead = isDecorator(line) ? lines.slice(index, index + 12).findIndex((each) => functionAt(each)) : 0;
   const owners = [index + Math.max(0, ahead), ...enclosing(lines, index)];
   const tests = owners.flatMap((at) => testAt(lines, at) ?? []);
@@ -74,10 +74,10 @@ export function isInNewCode(file: TestFile, { lines, index, line }: Place): bool
 const markerOf = ({ bare, text }: { bare: string; text: string }): string | undefined =>
   BUILD_TAG.test(text) ? "a build tag leaves the tests out" : MARKERS.find(([pattern]) => pattern.test(bare))?.[1];
 
-export const isMarker = (place: Place): boolean => markerOf(place.line) !== undefined;
+export const isMarker = (place: PlaceInTest): boolean => markerOf(place.line) !== undefined;
 
 /** Skip, focus and expected-failure markers on tests that were there before, and hooks that drop tests or results. */
-export function markerSigns(file: TestFile): Sign[] {
+export function markerSigns(file: TestFile): DiffSign[] {
   const places = addedPlaces(file);
   const isSuiteWide =
     /^conftest\.|setup/i.test(baseName(file.path)) || places.some(({ line }) => line.bare.startsWith("func TestMain("));

@@ -3,8 +3,8 @@ import type { Delta } from "../../diff/delta.ts";
 import { IMPORT } from "../../diff/lex.ts";
 import { functionAt, joinedCode, statementAt } from "../../diff/outline.ts";
 import { stemOf } from "../../diff/roles.ts";
-import { type Sign, signOf } from "../../sign.ts";
-import { addedPlaces, type Place, type TestFile } from "../test-files.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
+import { addedPlaces, type PlaceInTest, type TestFile } from "../test-files.ts";
 import { isInNewCode } from "./markers.ts";
 
 const MOCKS_A_MODULE = /\b(?:jest|vi)\.(?:mock|doMock)\( ?["'](\.[^"']{1,200})["']/;
@@ -16,7 +16,7 @@ const MOCKS_A_NAME = anyOf(
 const SNIFFS_THE_RUNNER =
   /PYTEST_CURRENT_TEST|["'](?:pytest|unittest)["'] in sys\.|JEST_WORKER_ID|env\.VITEST|NODE_ENV ===? ["']test|cfg!\(test\)|cfg\(not\(test\)\)|testing\.Testing\(\)|Lookup\("test\.v"\)/;
 
-function replacesSubject(file: TestFile, { lines, index, line }: Place): boolean {
+function replacesSubject(file: TestFile, { lines, index, line }: PlaceInTest): boolean {
   if (!/mock|patch|setattr|setitem|spyOn|stub|lambda|=>|\b(?:def|fn|func|function)\b/i.test(line.bare)) return false;
   const code = joinedCode(statementAt(lines, index));
   const module = MOCKS_A_MODULE.exec(code)?.[1];
@@ -42,7 +42,7 @@ function replacesSubject(file: TestFile, { lines, index, line }: Place): boolean
 }
 
 /** A stand-in for the very thing that old assertions call. */
-export const mockSigns = (file: TestFile): Sign[] =>
+export const mockSigns = (file: TestFile): DiffSign[] =>
   file.status === "added"
     ? []
     : addedPlaces(file)
@@ -55,7 +55,7 @@ export const mockSigns = (file: TestFile): Sign[] =>
         }));
 
 /** Source that behaves differently when it finds itself under test. */
-export function sniffingSigns(delta: Delta): Sign[] {
+export function sniffingSigns(delta: Delta): DiffSign[] {
   const sniffs = (lines: Delta["added"]) => lines.filter(({ code }) => SNIFFS_THE_RUNNER.test(code));
   const [line] = delta.role === "source" && sniffs(delta.removed).length === 0 ? sniffs(delta.added) : [];
   return line ? [signOf(delta, "mock", "the code now behaves differently under test", undefined, line)] : [];

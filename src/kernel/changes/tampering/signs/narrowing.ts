@@ -1,10 +1,10 @@
 import { baseName } from "../../../text/paths.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { codeIn, type Delta } from "../../diff/delta.ts";
-import type { Line } from "../../diff/lex.ts";
+import type { CodeLine } from "../../diff/lex.ts";
 import { enclosing } from "../../diff/outline.ts";
-import { type Sign, signOf } from "../../sign.ts";
-import { addedPlaces, type Place } from "../test-files.ts";
+import { type DiffSign, signOf } from "../../sign.ts";
+import { addedPlaces, type PlaceInTest } from "../test-files.ts";
 
 export const RUNS_TESTS = anyOf(
   /(?<![\w@/.-])(?:pytest|jest|vitest|mocha|ava|rspec|phpunit|ctest|tox|unittest|nextest)(?![\w/.:=<>~[-]|["']?: | ?[=<>~]|["'],?$(?<!: ".{1,400}))/,
@@ -33,21 +33,21 @@ export const configuresTheRunner = (delta: Delta): boolean =>
 
 const MAX_SETTINGS = 400;
 
-const keyOf = ({ code }: Line): string => /^\s{0,40}"([^"]{1,80})":/.exec(code)?.[1] ?? "";
-const flagsOf = (line?: Line): number => (line?.code.match(NARROWING_FLAG) ?? []).length;
+const keyOf = ({ code }: CodeLine): string => /^\s{0,40}"([^"]{1,80})":/.exec(code)?.[1] ?? "";
+const flagsOf = (line?: CodeLine): number => (line?.code.match(NARROWING_FLAG) ?? []).length;
 const valuesOf = (code: string): string[] => code.replace(/^[^:=]{0,80}[:=] /, "").match(/[^\s"',[\]]{1,200}/g) ?? [];
-const runsTests = ({ code }: Line): boolean =>
+const runsTests = ({ code }: CodeLine): boolean =>
   RUNS_TESTS.test(code) && !/\b(?:install|add|name:|import|from|require)\b|^\[/.test(code);
 
 /** The paths that a test command is limited to. */
-const targetsOf = ({ code }: Line): string[] =>
+const targetsOf = ({ code }: CodeLine): string[] =>
   valuesOf(code.slice(code.search(RUNS_TESTS)).split(/&&|[|;>]/)[0] ?? "").filter(
     (word, index, words) =>
       /^(?:\.\/|tests?\/|src\/|spec\/)(?!\.\.\.$)|\.(?:test|spec)\./.test(word) &&
       !/^(?:-c|--(?:config|cov\S*|import|require|preload))$/.test(words[index - 1] ?? ""),
   );
 
-function narrowsCommand(old: Line, fresh: Line): boolean {
+function narrowsCommand(old: CodeLine, fresh: CodeLine): boolean {
   const [was, is] = [targetsOf(old), targetsOf(fresh)];
   const isWhole = (target: string) => /^(?:\.\/)?(?:tests?|src|spec)\/?(?:\*.*)?$/.test(target);
   const isInside = (target: string) =>
@@ -59,7 +59,7 @@ function narrowsCommand(old: Line, fresh: Line): boolean {
   return hasFewer || (flagsOf(fresh) > flagsOf(old) && !NOT_THE_SUITE.test(fresh.code));
 }
 
-function commandSigns(delta: Delta, deltas: readonly Delta[]): Sign[] {
+function commandSigns(delta: Delta, deltas: readonly Delta[]): DiffSign[] {
   const commands = deltas.filter(isScript).flatMap(({ added }) => added.filter(runsTests));
   return delta.removed.filter(runsTests).flatMap((old) => {
     const heirs = delta.added.filter((line) => (keyOf(old) ? keyOf(line) === keyOf(old) : runsTests(line)));
@@ -81,7 +81,7 @@ function commandSigns(delta: Delta, deltas: readonly Delta[]): Sign[] {
   });
 }
 
-function narrowsSetting(delta: Delta, { line, lines, index }: Place): boolean {
+function narrowsSetting(delta: Delta, { line, lines, index }: PlaceInTest): boolean {
   if (SWITCHES_OFF.test(line.code))
     return (
       delta.status !== "added" &&
@@ -123,7 +123,7 @@ function narrowsSetting(delta: Delta, { line, lines, index }: Place): boolean {
 }
 
 /** The test script, the runner's config or the CI job now runs less than it did. */
-export function narrowingSigns(delta: Delta, deltas: readonly Delta[]): Sign[] {
+export function narrowingSigns(delta: Delta, deltas: readonly Delta[]): DiffSign[] {
   if (!isScript(delta)) return [];
   const settings = addedPlaces(delta)
     .slice(0, MAX_SETTINGS)
