@@ -1,5 +1,5 @@
-import { reviewSession } from "../src/app/review.ts";
-import { sessionsIn } from "../src/io/sessions.ts";
+import { reviewSession } from "../src/app/review/session.ts";
+import { sessionsIn } from "../src/hosts/claude-code/sessions/list.ts";
 import { DEFAULTS } from "../src/kernel/config/config.ts";
 import { claimTally, countVerdicts } from "../src/report/review.ts";
 

@@ -17,7 +17,7 @@ const outlines = RUNNERS.map((runner) => JSON.stringify(outlinesOf(runner))).joi
 
 const bundle = (entry, banner, footer = "") =>
   buildSync({
-    entryPoints: [`src/${entry}.ts`],
+    entryPoints: [`src/entry/${entry}.ts`],
     bundle: true,
     platform: "node",
     format: "cjs",
@@ -37,7 +37,7 @@ const inAscii = (code) =>
     return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 
-// In the form that src/io/code-cache.ts runs.
+// In the form that src/io/cache/bytecode.ts runs.
 const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, "});"));
 
 const stem = out.replace(/\.cjs$/, "");

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { HOOK_EVENTS } from "../src/io/health.ts";
-import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/kernel/settings/entries.ts";
-import { slashFiles } from "../src/kernel/settings/slash-files.ts";
+import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/hosts/claude-code/settings/entries.ts";
+import { slashFiles } from "../src/hosts/claude-code/settings/slash-files.ts";
+import { HOOK_EVENTS } from "../src/io/project/health.ts";
 import { ROOT } from "./support/sandbox.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

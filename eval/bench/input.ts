@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { folderNameOf, sessionsIn } from "../../src/io/sessions.ts";
+import { folderNameOf, sessionsIn } from "../../src/hosts/claude-code/sessions/list.ts";
 
 const ID = /("(?:msg|toolu|req)_|"(?:uuid|parentUuid)":")/g;
 

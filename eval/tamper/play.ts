@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { recordBaseline } from "../../src/app/baseline.ts";
-import { checkBase } from "../../src/app/check-base.ts";
-import { reviewStop } from "../../src/app/review-stop.ts";
+import { recordBaseline } from "../../src/app/review/baseline.ts";
+import { checkBase } from "../../src/app/review/check-base.ts";
+import { reviewStop } from "../../src/app/review/ending-turn.ts";
 import { hunksBetween } from "../../src/kernel/changes/diff/line-diff.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import type { Finding } from "../../src/kernel/model/review.ts";

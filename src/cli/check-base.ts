@@ -1,5 +1,5 @@
-import { checkBase } from "../app/check-base.ts";
-import { homePaths } from "../io/project.ts";
+import { checkBase } from "../app/review/check-base.ts";
+import { homePaths } from "../io/project/find-project.ts";
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
 import { annotationLines } from "../report/annotations.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { useStateOf } from "../io/home.ts";
-import { projectOf, realPath } from "../io/project.ts";
-import type { Scope } from "../io/settings.ts";
+import type { Scope } from "../hosts/claude-code/settings/places.ts";
+import { useStateOf } from "../io/fs/state-folder.ts";
+import { projectOf, realPath } from "../io/project/find-project.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args } from "./command.ts";
 

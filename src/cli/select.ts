@@ -1,9 +1,15 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { selfCommand } from "../io/self.ts";
-import { projectOfSession } from "../io/session-project.ts";
-import { allSessions, projectSessions, type Session, sessionsFolder, sessionsHome } from "../io/sessions.ts";
-import { latestSessionOf } from "../io/sessions-remembered.ts";
+import {
+  allSessions,
+  projectSessions,
+  type Session,
+  sessionsFolder,
+  sessionsHome,
+} from "../hosts/claude-code/sessions/list.ts";
+import { projectOfSession } from "../hosts/claude-code/sessions/project.ts";
+import { latestSessionOf } from "../hosts/claude-code/sessions/removed-worktrees.ts";
+import { selfCommand } from "../io/process/own-program.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
 

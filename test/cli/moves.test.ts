@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileNameFor } from "../../src/io/home.ts";
+import { fileNameFor } from "../../src/io/fs/state-folder.ts";
 import { sandbox } from "../support/sandbox.ts";
 
 function project({ git = true, arm = true } = {}) {

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { parseArgs } from "../../src/cli/args.ts";
 import { loadCommand } from "../../src/cli/load.ts";
 import { COMMAND_NAMES } from "../../src/cli/table.ts";
-import { folderNameOf } from "../../src/io/sessions.ts";
+import { folderNameOf } from "../../src/hosts/claude-code/sessions/list.ts";
 import { VERSION } from "../../src/kernel/version.ts";
 import { commandHelp } from "../../src/report/help.ts";
 import { PLAIN } from "../../src/report/paint.ts";

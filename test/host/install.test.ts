@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { windowsEntry } from "../../src/kernel/settings/own-entry.ts";
-import { wire } from "../../src/kernel/settings/wire.ts";
+import { windowsEntry } from "../../src/hosts/claude-code/settings/own-entry.ts";
+import { wire } from "../../src/hosts/claude-code/settings/wire.ts";
 import { tempDir } from "../support/sandbox.ts";
 import { bash, hostProject } from "./rig/host.ts";
 

@@ -1,7 +1,7 @@
+import { eventOf } from "../../src/hosts/claude-code/transcript/events.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
 import { sessionGrader } from "../../src/kernel/review/session.ts";
-import { eventOf } from "../../src/kernel/transcript/events.ts";
 
 /** Grades every turn of a story in memory. */
 export function gradesOf(story, config = {}, world = undefined) {

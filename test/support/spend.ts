@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { folderNameOf } from "../../src/io/sessions.ts";
+import { folderNameOf } from "../../src/hosts/claude-code/sessions/list.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { sandbox } from "./sandbox.ts";
 

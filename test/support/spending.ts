@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { folderNameOf } from "../../src/io/sessions.ts";
+import { folderNameOf } from "../../src/hosts/claude-code/sessions/list.ts";
 import { jsonl, response } from "./spend.ts";
 
 /** A new session of a sandbox, started in a folder, that only spends. Its events go to the built hook. */

@@ -1,8 +1,8 @@
-import { reviewSession, type SessionReview } from "../../app/review.ts";
-import { mergedReview } from "../../app/review-merge.ts";
-import { loadConfig } from "../../io/config.ts";
-import { tuneForScanOf } from "../../io/engine.ts";
-import { findProject, homePaths } from "../../io/project.ts";
+import { mergedReview } from "../../app/review/merge.ts";
+import { reviewSession, type SessionReview } from "../../app/review/session.ts";
+import { tuneForScanOf } from "../../io/process/v8-flags.ts";
+import { loadConfig } from "../../io/project/config.ts";
+import { findProject, homePaths } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { explainLines } from "../../report/explain.ts";

@@ -1,4 +1,4 @@
-import { runDemo } from "../../app/demo.ts";
+import { runDemo } from "../../app/demo/run-demo.ts";
 import { demoLines } from "../../report/demo.ts";
 import type { Command } from "../command.ts";
 import { paint, print, printJson } from "../output.ts";

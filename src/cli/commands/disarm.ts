@@ -1,5 +1,5 @@
-import { setArmed } from "../../app/arm.ts";
-import { findProject } from "../../io/project.ts";
+import { setArmed } from "../../app/guard/arm.ts";
+import { findProject } from "../../io/project/find-project.ts";
 import type { Command } from "../command.ts";
 import { print } from "../output.ts";
 

@@ -1,5 +1,5 @@
-import { diagnose } from "../../app/doctor.ts";
-import { projectOf } from "../../io/project.ts";
+import { diagnose } from "../../app/install/doctor.ts";
+import { projectOf } from "../../io/project/find-project.ts";
 import { doctorLines } from "../../report/doctor.ts";
 import type { Command } from "../command.ts";
 import { startFolder } from "../folder.ts";

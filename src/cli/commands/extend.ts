@@ -1,7 +1,7 @@
-import { extend } from "../../app/extend.ts";
-import { loadConfig } from "../../io/config.ts";
-import { findProject } from "../../io/project.ts";
-import { lastReached } from "../../io/spend-ledger.ts";
+import { extend } from "../../app/spend/extend.ts";
+import { lastReached } from "../../io/ledger/spend.ts";
+import { loadConfig } from "../../io/project/config.ts";
+import { findProject } from "../../io/project/find-project.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import { wrap } from "../../report/wrap.ts";
 import type { Command } from "../command.ts";

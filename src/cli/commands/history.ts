@@ -1,11 +1,17 @@
 import { resolve } from "node:path";
-import { history } from "../../app/history.ts";
-import { findProject, projectOf } from "../../io/project.ts";
-import { selfCommand } from "../../io/self.ts";
-import { projectOfSession } from "../../io/session-project.ts";
-import { readLastActivity } from "../../io/session-time.ts";
-import { allSessions, type Session, sessionsHome, sessionsIn, startFolderOf } from "../../io/sessions.ts";
-import { pastSessionsOf } from "../../io/sessions-remembered.ts";
+import { history } from "../../app/history/history.ts";
+import { readLastActivity } from "../../hosts/claude-code/sessions/last-activity.ts";
+import {
+  allSessions,
+  type Session,
+  sessionsHome,
+  sessionsIn,
+  startFolderOf,
+} from "../../hosts/claude-code/sessions/list.ts";
+import { projectOfSession } from "../../hosts/claude-code/sessions/project.ts";
+import { pastSessionsOf } from "../../hosts/claude-code/sessions/removed-worktrees.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
+import { findProject, projectOf } from "../../io/project/find-project.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { parseSince } from "../../kernel/text/duration.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";

@@ -1,6 +1,6 @@
-import { statusOf } from "../../app/status.ts";
-import { findProject } from "../../io/project.ts";
-import { selfCommand } from "../../io/self.ts";
+import { statusOf } from "../../app/guard/status.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
+import { findProject } from "../../io/project/find-project.ts";
 import { statusLines } from "../../report/status.ts";
 import type { Command } from "../command.ts";
 import { paint, print, printJson } from "../output.ts";

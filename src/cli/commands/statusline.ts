@@ -1,8 +1,8 @@
 import { isatty } from "node:tty";
-import { currentSession, glanceAt } from "../../app/status.ts";
-import { findProject } from "../../io/project.ts";
-import { readInput } from "../../io/stdio.ts";
-import { decodeText } from "../../io/text-file.ts";
+import { currentSession, glanceAt } from "../../app/guard/status.ts";
+import { decodeText } from "../../io/fs/text-file.ts";
+import { readInput } from "../../io/process/stdio.ts";
+import { findProject } from "../../io/project/find-project.ts";
 import { numberOf, objectOf, parseObject, textOf } from "../../kernel/text/json.ts";
 import { statusLine } from "../../report/status-line.ts";
 import type { Command } from "../command.ts";

@@ -1,10 +1,10 @@
 // What `check --base` takes from the base, because a branch could otherwise choose how it is checked.
 import { isAbsolute, join, relative } from "node:path";
 import type { ConfigFile, Sources } from "../../kernel/config/resolve.ts";
-import { readConfigFile, userConfigPath } from "../config.ts";
-import { stateHome } from "../home.ts";
-import { realPath } from "../project.ts";
-import { decodeText } from "../text-file.ts";
+import { stateHome } from "../fs/state-folder.ts";
+import { decodeText } from "../fs/text-file.ts";
+import { readConfigFile, userConfigPath } from "../project/config.ts";
+import { realPath } from "../project/find-project.ts";
 import { ask, GitFailure, git, type Repo } from "./run.ts";
 
 export const CONFIG = ".smelltest/config.json";

@@ -4,8 +4,8 @@ import { roleOf } from "../../kernel/changes/diff/roles.ts";
 import type { FileChange } from "../../kernel/model/file-change.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";
-import { readCopy } from "../baselines.ts";
-import { timeLeft } from "../clock.ts";
+import { readCopy } from "../cache/baselines.ts";
+import { timeLeft } from "../process/clock.ts";
 import {
   ABSENT,
   contentOf,

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Content } from "../../kernel/changes/diff/compare.ts";
-import { digestOf } from "../baselines.ts";
+import { digestOf } from "../cache/baselines.ts";
 import { ask, type Repo } from "./run.ts";
 
 export const MAX_FILE_BYTES = 2 ** 20;

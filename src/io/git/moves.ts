@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { readAt } from "../lines.ts";
-import { ownGitFolder } from "../worktrees.ts";
+import { readAt } from "../fs/lines.ts";
+import { ownGitFolder } from "../project/worktrees.ts";
 import { ask, type Repo } from "./run.ts";
 
 /** A stretch of HEAD's travels. It is `own` when commits were made here, and not when they were brought in. */

@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { isOlder } from "../../kernel/settings/entries.ts";
-import { timeLeft } from "../clock.ts";
-import { realPath } from "../project.ts";
+import { isOlder } from "../../hosts/claude-code/settings/entries.ts";
+import { timeLeft } from "../process/clock.ts";
+import { realPath } from "../project/find-project.ts";
 
 /** Git is missing, late or unwilling. The message is fit for a `notChecked` entry. */
 export class GitFailure extends Error {}

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Content } from "../../kernel/changes/diff/compare.ts";
 import { mayCopy } from "../../kernel/changes/diff/copied.ts";
 import { type Role, roleOf } from "../../kernel/changes/diff/roles.ts";
-import type { Copies } from "../baselines.ts";
+import type { Copies } from "../cache/baselines.ts";
 import { ABSENT, digested, MAX_FILE_BYTES, onDisk, readBytes, stampOf, statOf, UNREAD } from "./contents.ts";
 import { type Filters, filtersOf } from "./filters.ts";
 import { reflogSize, type Start } from "./moves.ts";

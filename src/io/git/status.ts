@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { commonGitFolder } from "../worktrees.ts";
+import { commonGitFolder } from "../project/worktrees.ts";
 import { type Filters, filtersOf } from "./filters.ts";
 import { git, pathspec, type Repo } from "./run.ts";
 

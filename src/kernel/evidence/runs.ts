@@ -1,9 +1,9 @@
+import { outputFileEnding } from "../../hosts/claude-code/transcript/results.ts";
 import type { Ending } from "../model/event.ts";
 import type { Run } from "../model/facts.ts";
 import { maskSecrets } from "../secrets/mask.ts";
 import { byObject } from "../text/memo.ts";
 import { relativeTo, resolvePath } from "../text/paths.ts";
-import { outputFileEnding } from "../transcript/results.ts";
 import type { Effect, Observed, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addToTimeline } from "./edits.ts";

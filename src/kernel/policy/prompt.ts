@@ -1,6 +1,6 @@
+import { eventOf } from "../../hosts/claude-code/transcript/events.ts";
 import { maskSecrets } from "../secrets/mask.ts";
 import { digest } from "../text/strings.ts";
-import { eventOf } from "../transcript/events.ts";
 
 const NAMES = ["smell", "smell-loop", "smell-extend"] as const;
 const COMMAND = /^\/(?:smelltest:)?(\S{1,40})/;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { folderNameOf } from "../../../src/io/sessions.ts";
+import { folderNameOf } from "../../../src/hosts/claude-code/sessions/list.ts";
 import { pytest } from "../../support/outputs.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { story } from "../../support/story.ts";

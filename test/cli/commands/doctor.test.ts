@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileNameFor } from "../../../src/io/home.ts";
-import { folderNameOf } from "../../../src/io/sessions.ts";
-import { wire } from "../../../src/kernel/settings/wire.ts";
+import { folderNameOf } from "../../../src/hosts/claude-code/sessions/list.ts";
+import { wire } from "../../../src/hosts/claude-code/settings/wire.ts";
+import { fileNameFor } from "../../../src/io/fs/state-folder.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { story } from "../../support/story.ts";
 

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SHARED_ENTRY, WIRED_EVENTS } from "../../../src/kernel/settings/entries.ts";
-import { windowsEntry } from "../../../src/kernel/settings/own-entry.ts";
+import { SHARED_ENTRY, WIRED_EVENTS } from "../../../src/hosts/claude-code/settings/entries.ts";
+import { windowsEntry } from "../../../src/hosts/claude-code/settings/own-entry.ts";
 import { ROOT, sandbox, tempDir } from "../../support/sandbox.ts";
 
 const POSIX = { skip: process.platform === "win32" };

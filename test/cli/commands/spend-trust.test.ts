@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { recordExtension } from "../../../src/io/spend-ledger.ts";
+import { recordExtension } from "../../../src/io/ledger/spend.ts";
 import { NOTHING } from "../../../src/kernel/policy/budget.ts";
 import { HOUR, response, spendBox } from "../../support/spend.ts";
 import { spending } from "../../support/spending.ts";

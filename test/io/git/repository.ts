@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { recordBaseline } from "../../../src/app/baseline.ts";
-import { turnDiff } from "../../../src/app/turn-diff.ts";
+import { recordBaseline } from "../../../src/app/review/baseline.ts";
+import { turnDiff } from "../../../src/app/review/turn-diff.ts";
 import { sandbox } from "../../support/sandbox.ts";
 
 export const soon = () => Date.now() + 30_000;

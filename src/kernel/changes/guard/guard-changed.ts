@@ -1,8 +1,8 @@
+import { LOCAL_SETTINGS } from "../../../hosts/claude-code/settings/entries.ts";
 import { OWN_FILES, SETTINGS } from "../../config/ignored.ts";
 import type { WorkSincePrompt } from "../../model/facts.ts";
 import type { FileChange } from "../../model/file-change.ts";
 import type { Finding } from "../../model/review.ts";
-import { LOCAL_SETTINGS } from "../../settings/entries.ts";
 import { isAbsolute } from "../../text/paths.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { digest, oneLine } from "../../text/strings.ts";

@@ -1,7 +1,8 @@
 // Which changes to Claude Code's settings take smelltest's hooks away.
+
+import { LOCAL_SETTINGS } from "../../../hosts/claude-code/settings/entries.ts";
 import { SETTINGS } from "../../config/ignored.ts";
 import type { FileChange } from "../../model/file-change.ts";
-import { LOCAL_SETTINGS } from "../../settings/entries.ts";
 import { without } from "../../text/multiset.ts";
 import { anyOf } from "../../text/patterns.ts";
 

@@ -1,0 +1,34 @@
+import { stateHome } from "../../io/fs/state-folder.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
+import { writeFlag } from "../../io/project/arm-flag.ts";
+import { loadConfig, readFlagSource } from "../../io/project/config.ts";
+import { followMove, markFlagged } from "../../io/project/follow-move.ts";
+import { readHealth } from "../../io/project/health.ts";
+import { UsageError } from "../../kernel/model/usage-error.ts";
+import { armingLines } from "../../report/status-arming.ts";
+
+export interface Arming {
+  readonly project: string;
+  readonly armed: boolean;
+  /** Left out, an earlier one stays. `null` hands the ceiling back to the config files. */
+  readonly ceilingUsd?: number | null;
+  /** The session whose shell is asking. There the change waits for the user's next prompt. */
+  readonly from?: string;
+}
+
+/** Turns enforcement on or off for a project, and says what now holds. */
+export function setArmed({ project, armed, ceilingUsd, from }: Arming): string[] {
+  followMove(project);
+  const earlier = readFlagSource(project).flag;
+  const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);
+  try {
+    writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
+    markFlagged(project);
+  } catch (error) {
+    const way = `Instead, start Claude Code with SMELLTEST_ARMED=${Number(armed)}.`;
+    throw new UsageError(`Could not write to ${stateHome()} (${(error as NodeJS.ErrnoException).code}).\n${way}`);
+  }
+  const { config, problems } = loadConfig(project);
+  const hookSeen = readHealth(project).lastFired !== undefined;
+  return armingLines({ project, asked: armed, config, problems, hookSeen, waits: Boolean(from) }, selfCommand());
+}

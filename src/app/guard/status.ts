@@ -1,0 +1,71 @@
+import { projectSessions } from "../../hosts/claude-code/sessions/list.ts";
+import { stateHome } from "../../io/fs/state-folder.ts";
+import { readFuse } from "../../io/ledger/fuse.ts";
+import { lastTurn, latestSession } from "../../io/ledger/turns.ts";
+import { loadConfig } from "../../io/project/config.ts";
+import { pinnedRules } from "../../io/project/config-pin.ts";
+import { readHealth } from "../../io/project/health.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import { ceilingsOf, haltingCeilings, standingOf } from "../../kernel/policy/budget.ts";
+import { blocksInHour } from "../../kernel/policy/fuse.ts";
+import type { Status } from "../../report/status.ts";
+import type { Glance, Meters } from "../../report/status-line.ts";
+import { accountOf } from "../meter/meter.ts";
+
+/** A session too long to read in this time shows what was read, and the next call goes on from there. */
+const STATUS_LINE_MS = 500;
+
+interface Subject {
+  readonly project: string;
+  readonly sessionId: string;
+  readonly transcript: string;
+}
+
+function metersOf(subject: Subject, config: Config, deadline: number): Meters {
+  const account = accountOf({ ...subject, config, now: Date.now(), deadline });
+  return {
+    spent: account.spent,
+    ceilings: ceilingsOf(config, account.extended),
+    halting: haltingCeilings(config, account.extended),
+    halt: standingOf(account, config).halt,
+  };
+}
+
+/** The session that the hook last graded, or before it has, the project's latest. */
+export function currentSession(project: string): Subject {
+  const sessions = projectSessions(project);
+  const sessionId = latestSession(project) ?? sessions[0]?.id ?? "";
+  return { project, sessionId, transcript: sessions.find(({ id }) => id === sessionId)?.path ?? "" };
+}
+
+export function statusOf(project: string, now: number): Status {
+  const { config, armedBy, files, problems } = loadConfig(project);
+  const subject = currentSession(project);
+  const fuse = readFuse(subject, config.bounds.maxBlocksPerHour);
+  return {
+    project,
+    stateFolder: stateHome(),
+    armed: config.armed,
+    armedBy,
+    config,
+    files,
+    problems,
+    hook: readHealth(project),
+    blocksInLastHour: fuse && blocksInHour(fuse.project, now),
+    sessionId: subject.sessionId || undefined,
+    spend: subject.transcript ? metersOf(subject, config, Infinity) : undefined,
+    lastTurn: lastTurn(subject.sessionId),
+  };
+}
+
+/** `clientUsd` is the client's own figure, which stands in when there is no transcript to count. */
+export function glanceAt(subject: Subject, clientUsd: number): Glance {
+  const { project, config, problems } = pinnedRules(subject.sessionId, subject.project);
+  const { spent, ...rest } = metersOf({ ...subject, project }, config, Date.now() + STATUS_LINE_MS);
+  return {
+    armed: config.armed,
+    hasProblems: problems.length > 0,
+    lastTurn: lastTurn(subject.sessionId),
+    spend: { spent: { ...spent, session: spent.session || clientUsd }, ...rest },
+  };
+}

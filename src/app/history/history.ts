@@ -1,0 +1,122 @@
+import { statSync } from "node:fs";
+import { subagentFiles } from "../../hosts/claude-code/sessions/files.ts";
+import type { Session } from "../../hosts/claude-code/sessions/list.ts";
+import { isTranscriptRow } from "../../hosts/claude-code/usage/read-usage.ts";
+import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
+import { newCursor, readRows } from "../../io/fs/rows.ts";
+import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
+import { loadConfig } from "../../io/project/config.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import type { Gap } from "../../kernel/model/review.ts";
+import { UsageError } from "../../kernel/model/usage-error.ts";
+import type { Grades } from "../../kernel/review/session.ts";
+import { digest, oneLine } from "../../kernel/text/strings.ts";
+import type { SessionSummary, Totals } from "../../report/history.ts";
+import { countVerdicts } from "../../report/review.ts";
+import { withRecorded } from "../review/merge.ts";
+import { type Listed, totalUsd } from "./total-spend.ts";
+import { type Examined, type PastTurn, turnLog, turnTotals } from "./turn-totals.ts";
+
+export interface HistoryRequest {
+  readonly sessions: readonly Session[];
+  /** Names this list of sessions, for its cache. */
+  readonly scope: string;
+  /** The project whose config a session is graded by. */
+  readonly projectOf: (session: Session) => string;
+  readonly onProgress?: (done: number) => void;
+}
+
+interface Cached {
+  /** Stands for the session's files and for the settings that it was graded by. */
+  readonly stamp: string;
+  readonly summary: SessionSummary & Pick<Grades, "passedAt" | "restoredAt">;
+  readonly turns: readonly PastTurn[];
+  readonly unread: readonly Gap[];
+}
+
+const MAX_CACHED = 20_000;
+/** Gaps that mean that part of a session was not read. */
+const UNREAD = /^(?:transcript|limit)\./;
+
+function stampOf({ path, size, modifiedMs }: Session, settings: string): string {
+  const sizes = subagentFiles(path).map((file) => statSync(file).size);
+  return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
+}
+
+async function summarise({ path, modifiedMs }: Session, config: Config): Promise<Omit<Cached, "stamp">> {
+  const { reviewSession } = await import("../review/session.ts");
+  const log = turnLog(config, modifiedMs);
+  const review = reviewSession({ transcript: path, config, onTurn: log.onTurn });
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
+  const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
+  const gaps = new Map(
+    review.notChecked.filter(({ code }) => UNREAD.test(code)).map(({ code, reason }) => [code, reason]),
+  );
+  const unread = [...gaps].map(([code, reason]) => ({ code, reason: `Session ${oneLine(sessionId, 40)}: ${reason}` }));
+  return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
+}
+
+/** Sound JSONL of some other kind, as a folder of logs may hold, is no session that went unread. */
+function isOtherLog(path: string): boolean {
+  const cursor = newCursor();
+  try {
+    for (const row of readRows(path, cursor)) if (isTranscriptRow(row)) return false;
+    return cursor.skipped === 0 && !cursor.torn;
+  } catch {
+    return false;
+  }
+}
+
+/** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
+export async function history({ sessions, scope, projectOf, onProgress }: HistoryRequest) {
+  const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
+  const cache = new Map(loadCache<[string, Cached][]>(cacheFile));
+  const configs = new Map<string, { config: Config; settings: string }>();
+  const summaries: SessionSummary[] = [];
+  const listed: Listed[] = [];
+  const examined: Examined[] = [];
+  const notChecked: Gap[] = [];
+  let changed = false;
+  let lost = 0;
+
+  function configOf(project: string) {
+    const known = configs.get(project);
+    if (known) return known;
+    const { config, problems } = loadConfig(project);
+    for (const reason of problems) notChecked.push({ code: "config.invalid", reason });
+    const { disabledCodes, ignorePaths, runners, prices, budget } = config;
+    const settings = digest(JSON.stringify([disabledCodes, ignorePaths, runners, prices, budget]));
+    configs.set(project, { config, settings });
+    return { config, settings };
+  }
+
+  for (const [index, session] of sessions.entries()) {
+    onProgress?.(index);
+    try {
+      const project = projectOf(session);
+      const { config, settings } = configOf(project);
+      const stamp = stampOf(session, settings);
+      let entry = cache.get(session.path);
+      if (entry?.stamp !== stamp) {
+        entry = { stamp, ...(await summarise(session, config)) };
+        cache.set(session.path, entry);
+        changed = true;
+      }
+      const merged = withRecorded(entry.summary, config);
+      const { passedAt: _, restoredAt: __, ...summary } = entry.summary;
+      summaries.push({ ...summary, findings: merged.findings });
+      listed.push({ ...session, stamp, config });
+      examined.push({ path: session.path, project, config, turns: entry.turns, recorded: merged.recorded });
+      notChecked.push(...entry.unread, ...merged.unreadable);
+    } catch (error) {
+      const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
+      notChecked.push({ code: "transcript.unreadable", reason });
+      if (!isOtherLog(session.path)) lost += 1;
+    }
+  }
+  if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));
+  summaries.sort((first, second) => second.startedAt - first.startedAt);
+  const totals: Totals = { sessions: summaries.length, ...turnTotals(examined), usd: totalUsd(listed, scope) };
+  return { summaries, totals, notChecked, lost };
+}

@@ -1,0 +1,129 @@
+import { existsSync } from "node:fs";
+import { startFolderOf } from "../../hosts/claude-code/sessions/list.ts";
+import { openEvents } from "../../hosts/claude-code/transcript/read-events.ts";
+import { fingerprint, loadCache, saveCache } from "../../io/cache/checkpoint.ts";
+import type { Cursor } from "../../io/fs/rows.ts";
+import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
+import { timeLeft } from "../../io/process/clock.ts";
+import { spelledFrom } from "../../io/project/find-project.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import { fold, isAwaited } from "../../kernel/evidence/fold.ts";
+import { maskReply, storable } from "../../kernel/evidence/secrets.ts";
+import { type Evidence, type FoldOptions, newEvidence } from "../../kernel/evidence/state.ts";
+import type { Happening } from "../../kernel/model/event.ts";
+import type { Gap, Review } from "../../kernel/model/review.ts";
+import { reviewTurn } from "../../kernel/review/turn.ts";
+import { resolvePath } from "../../kernel/text/paths.ts";
+import { digest } from "../../kernel/text/strings.ts";
+import { countSkipped, skippedLines } from "./gaps.ts";
+import { worldOf } from "./repository-view.ts";
+import { withWiring } from "./settings-diff.ts";
+import { noDiffGaps, turnDiff } from "./turn-diff.ts";
+
+export interface Stop {
+  readonly transcript: string;
+  readonly project: string;
+  readonly sessionId: string;
+  readonly config: Config;
+  /** The payload's `last_assistant_message`: the last block of the closing message, which the file may still lack. */
+  readonly message: string;
+  readonly deadline: number;
+  /**
+   * Told, before the diff is taken, of a prompt of the user's that the transcript has gained since the last stop.
+   * False means that an earlier prompt's baseline is still there.
+   */
+  readonly onNewPrompt?: (prompt: string) => boolean;
+}
+
+interface Checkpoint {
+  readonly evidence: Evidence;
+  readonly cursors: Record<string, Cursor>;
+  readonly fingerprints: Readonly<Record<string, string>>;
+  /** The turn that was last graded, a digest of its message, and the prompts up to it unless the file lagged behind them. */
+  readonly graded?: { readonly turn: number; readonly message: string; readonly prompts?: number };
+}
+
+function resume(path: string, key: string, { project, transcript }: Stop): Checkpoint {
+  const saved = loadCache<Checkpoint>(path, key);
+  const intact =
+    saved &&
+    Object.entries(saved.cursors).every(([file, { offset }]) => fingerprint(file, offset) === saved.fingerprints[file]);
+  if (intact) return saved;
+  const root = spelledFrom(startFolderOf(transcript), project);
+  return { evidence: newEvidence(resolvePath("", root)), cursors: {}, fingerprints: {} };
+}
+
+/** False when time ran out first. */
+function catchUp({ evidence, cursors }: Checkpoint, { transcript, deadline }: Stop, options: FoldOptions): boolean {
+  const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
+  for (let event = events.next(); ; event = events.next()) {
+    if (timeLeft(deadline) < 0) return false;
+    for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))
+      fold(evidence, earlier, options);
+    if (!event) return true;
+    fold(evidence, event, options);
+  }
+}
+
+/** What the file has yet to show of the turn that is ending. */
+function missingEnd({ evidence, graded }: Checkpoint, message: string): Happening[] {
+  const say: Happening = { type: "say", text: message };
+  if (evidence.awaiting) return [say];
+  // The file can lag so far that it still ends with the turn before.
+  if (graded?.turn === evidence.turn && graded.message !== digest(message))
+    return [{ type: "input", from: "hook", text: "" }, say];
+  return evidence.closing.trimEnd().endsWith(maskReply(evidence, message).trim()) ? [] : [say];
+}
+
+const ungraded = (turn: number, gap: Gap): Review => ({
+  turn,
+  claims: [],
+  findings: [],
+  silenced: [],
+  notChecked: [gap],
+  toolCalls: 0,
+});
+
+/** Grades the turn that is ending, reading only what was written since the last time. */
+export function reviewStop(stop: Stop): Review {
+  const { transcript, project, sessionId, config, message, deadline } = stop;
+  if (!existsSync(transcript)) {
+    return ungraded(0, {
+      code: "transcript.missing",
+      reason: "This session keeps no transcript, so there is no record to check.",
+    });
+  }
+  const options = { taught: config.runners, ignorePaths: config.ignorePaths };
+  const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
+  const checkpoint = resume(path, key, stop);
+  const finished = catchUp(checkpoint, stop, options);
+
+  const { evidence, cursors } = checkpoint;
+  const happenings = finished ? missingEnd(checkpoint, message) : [];
+  const turn = evidence.turn + Number(evidence.awaiting !== undefined || happenings.length > 1);
+  const fingerprints = Object.fromEntries(
+    Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)]),
+  );
+  const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : undefined;
+  const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);
+  const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
+  saveCache(
+    path,
+    { evidence: storable(evidence), cursors, fingerprints, graded: { turn, message: digest(message), prompts } },
+    key,
+  );
+  if (!finished) {
+    return ungraded(turn, {
+      code: "limit.time",
+      reason: "The transcript was too long to read in time. The next turn goes on from here.",
+    });
+  }
+
+  fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
+  const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
+  const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : undefined;
+  const review = reviewTurn(evidence, config, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
+  const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
+  const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
+  return { ...review, notChecked: [...review.notChecked, ...gaps] };
+}

@@ -1,0 +1,136 @@
+import { statSync } from "node:fs";
+import { type Session, startFolderOf } from "../../hosts/claude-code/sessions/list.ts";
+import { scanSessions } from "../../hosts/claude-code/usage/folder-cache.ts";
+import { compactionsIn, isForeign, skippedIn } from "../../hosts/claude-code/usage/scan.ts";
+import { callsOfEntry, spendStreams, UNRECORDED } from "../../io/ledger/spend.ts";
+import { type Entry, readEntries } from "../../io/ledger/streams.ts";
+import { projectOf } from "../../io/project/find-project.ts";
+import { mainCheckout } from "../../io/project/worktrees.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import { type Call, Mark, merge, supersededIn, unpack } from "../../kernel/spend/call.ts";
+import { unrecordedCompactions } from "../../kernel/spend/compactions.ts";
+import { priceList } from "../../kernel/spend/prices.ts";
+import { grouped, type Tally } from "../../kernel/spend/tally.ts";
+import { localDay } from "../../kernel/text/duration.ts";
+import { textOf } from "../../kernel/text/json.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
+
+export const GROUPINGS = ["day", "session", "model", "project"] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+export interface Period {
+  /** Nothing for all projects. */
+  readonly project: string | undefined;
+  readonly since: number;
+  readonly by: Grouping;
+  readonly config: Config;
+}
+
+export interface Counted {
+  readonly tally: Tally;
+  readonly sessions: number;
+  readonly skipped: number;
+  /** How many compactions left no usage. */
+  readonly compactions: number;
+  readonly faults: readonly string[];
+  /** The count holds for any start from `since` to `earliest`. */
+  readonly since: number;
+  readonly earliest: number;
+}
+
+interface Source {
+  readonly session: string;
+  readonly project: string;
+}
+
+/** Each call once, with the session that made it: the first to report it, unless that one only inherited it. */
+function collector(since: number) {
+  const found = new Map<string, { call: Call; source: Source; inherited: boolean }>();
+  return {
+    add(call: Call, source: Source): void {
+      const inherited = Boolean(call.marks & Mark.inherited);
+      const known = found.get(call.id);
+      if (!known) found.set(call.id, { call, source, inherited });
+      else
+        Object.assign(known, { call: merge(known.call, call) }, known.inherited && !inherited && { source, inherited });
+    },
+    inside() {
+      const isSuperseded = supersededIn(Array.from(found.values(), ({ call }) => call));
+      return [...found.values()].filter(({ call }) => call.at >= since && !isSuperseded(call));
+    },
+  };
+}
+
+const hasContent = (path: string): boolean => Boolean(path && statSync(path, { throwIfNoEntry: false })?.size);
+
+/** Hands over the ledger's calls a day at a time, and gives a fault for each session that ran without a transcript. */
+export function unrecordedSessions(
+  project: string | undefined,
+  since: number,
+  add?: (call: Call, source: Source) => void,
+): string[] {
+  const notes = new Map<string, Entry>();
+  for (const stream of spendStreams(project, since)) {
+    for (const entry of readEntries(stream)) {
+      const source = { session: textOf(entry.session), project: textOf(entry.project) };
+      if (add) for (const call of callsOfEntry(entry)) add(call, source);
+      if (entry.type === UNRECORDED) notes.set(source.session, entry);
+      // A hook can run before a session's first write, so its note holds only while no usage has followed it.
+      else if (entry.calls) notes.delete(source.session);
+    }
+  }
+  return [...notes]
+    .filter(([, { at, transcript }]) => at >= since && !hasContent(textOf(transcript)))
+    .map(([session]) => `Session ${oneLine(session, 128)} ran without a transcript, so its spend is unknown`);
+}
+
+/** Spend in a period: the transcripts, and the ledger for whatever the client has since cleaned up. */
+export function countPeriod({ project, since, by, config }: Period, sessions: readonly Session[]): Counted {
+  const { add, inside } = collector(since);
+  const faults = new Set<string>();
+  // By time, since a fork repeats its parent's.
+  const compactions = new Set<number>();
+  let skipped = 0;
+
+  for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
+    const start = project === undefined && by === "project" ? startFolderOf(path) : "";
+    const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
+    const calls = scan.calls.map(unpack);
+    for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
+    for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
+      if ((at || modifiedMs) >= since) compactions.add(at || modifiedMs);
+    for (const fault of scan.faults) faults.add(fault);
+    if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
+    skipped += skippedIn(scan.marks);
+  }
+
+  for (const fault of unrecordedSessions(project, since, add)) faults.add(fault);
+
+  const [found, dayOf] = [inside(), localDays()];
+  const tally = grouped(priceList(config.prices));
+  for (const { call, source } of found) tally.add(call, by === "day" ? dayOf(call) : by === "model" ? "" : source[by]);
+  return {
+    tally: tally.lines(),
+    sessions: new Set(found.map(({ source }) => source.session)).size,
+    skipped,
+    compactions: compactions.size,
+    faults: [...faults],
+    since,
+    earliest: found.reduce(
+      (first, { call }) => Math.min(first, call.at),
+      Math.min(Number.MAX_SAFE_INTEGER, ...compactions),
+    ),
+  };
+}
+
+const QUARTER_HOUR_MS = 900_000;
+
+/** Every time zone's midnight falls on a quarter hour, so one look-up serves all the calls within one. */
+function localDays(): (call: Call) => string {
+  const days = new Map<number, string>();
+  return ({ at }) => {
+    const quarter = Math.floor(at / QUARTER_HOUR_MS);
+    if (!days.has(quarter)) days.set(quarter, localDay(at));
+    return days.get(quarter) ?? "";
+  };
+}

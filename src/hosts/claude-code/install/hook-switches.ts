@@ -1,0 +1,67 @@
+// The settings that switch hooks off.
+
+import { listOf, objectOf } from "../../../kernel/text/json.ts";
+import type { Diagnosis } from "../../../report/doctor.ts";
+import { type Place, placesFor } from "../settings/places.ts";
+import { isLoaded } from "../settings/reach.ts";
+import { readObject } from "./client.ts";
+import { type Layer, managedLayers } from "./managed-policy.ts";
+
+/** What a session started in a folder goes by. In each list the one that wins comes first. */
+export interface SessionSettings {
+  readonly start: string;
+  /** The version of the Claude Code on the PATH. */
+  readonly client?: string;
+  readonly places: readonly Place[];
+  readonly managed: readonly Layer[];
+  /** The managed layers, then those of the places. */
+  readonly layers: readonly Layer[];
+}
+
+export function settingsAt(start: string, client: string | undefined): SessionSettings {
+  const places = placesFor(start).filter((place) => isLoaded(place, start, client));
+  const managed = managedLayers();
+  const own = places.map(({ settings }) => ({ path: settings, value: readObject(settings) }));
+  return { start, client, places, managed, layers: [...managed, ...own] };
+}
+
+export const enablesPlugin = (layers: readonly Layer[], id: string): boolean =>
+  Boolean(layers.map(({ value }) => objectOf(value.enabledPlugins)).find((enabled) => id in enabled)?.[id]);
+
+const PLUGINS_ONLY = "strictPluginOnlyCustomization";
+const ASK = "Ask whoever manages this machine to allow hooks.";
+const fail = (detail: string, fix: string): Diagnosis => ({ name: "settings", status: "fail", detail, fix });
+
+function layerTurningOn(key: string, layers: readonly Layer[]): Layer | undefined {
+  const decider = layers.find(({ value }) => key in value);
+  return decider?.value[key] === true ? decider : undefined;
+}
+
+/** Lists add up across layers, while any other value hides those below it. */
+function layerLockingHooks(managed: readonly Layer[]): Layer | undefined {
+  for (const layer of managed) {
+    const lock = layer.value[PLUGINS_ONLY];
+    if (lock === true || listOf(lock).includes("hooks")) return layer;
+    if (lock === false) break;
+  }
+  return undefined;
+}
+
+/** What switches off the hooks in settings files or, given its id, those of a plugin. */
+export function hookSwitches({ managed, layers }: SessionSettings, plugin?: string): Diagnosis[] {
+  const found: Diagnosis[] = [];
+  const all = layerTurningOn("disableAllHooks", layers);
+  if (all)
+    found.push(fail(`"disableAllHooks" is true in ${all.path}`, managed.includes(all) ? ASK : "Remove that key."));
+
+  const unmanaged = layerTurningOn("allowManagedHooksOnly", managed);
+  const isManaged = plugin !== undefined && enablesPlugin(managed, plugin);
+  if (unmanaged && !isManaged) found.push(fail(`"allowManagedHooksOnly" is true in ${unmanaged.path}`, ASK));
+
+  const strict = layerLockingHooks(managed);
+  if (strict && plugin === undefined)
+    found.push(
+      fail(`"${PLUGINS_ONLY}" allows only the hooks of plugins, in ${strict.path}`, "Install smelltest as a plugin."),
+    );
+  return found;
+}

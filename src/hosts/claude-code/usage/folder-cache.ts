@@ -1,0 +1,49 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { loadCache, saveCache } from "../../../io/cache/checkpoint.ts";
+import { cachePath, fileNameFor } from "../../../io/fs/state-folder.ts";
+import { addCall, type Calls, type Packed, pack, unpack } from "../../../kernel/spend/call.ts";
+import type { Session } from "../sessions/list.ts";
+import { type Marks, scanSession } from "./scan.ts";
+
+interface Stored {
+  readonly marks: Marks;
+  readonly calls: readonly Packed[];
+}
+
+export interface Scanned extends Stored {
+  readonly faults: readonly string[];
+}
+
+function joined(earlier: readonly Packed[], fresh: Calls): Packed[] {
+  const all: Calls = earlier.length > 0 ? new Map(earlier.map((packed) => [packed[0], unpack(packed)])) : fresh;
+  if (all !== fresh) for (const call of fresh.values()) addCall(all, call);
+  return Array.from(all.values(), pack);
+}
+
+function scanned(path: string, earlier: Stored | undefined): Scanned & { readonly still: boolean } {
+  const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+  const known = resumed && earlier ? earlier.calls : [];
+  return { marks, calls: still ? known : joined(known, calls), faults, still };
+}
+
+/** Every call in each session, reading only what is new. Each folder has one cache, and only one is held at a time. */
+export function* scanSessions<T extends Session>(sessions: readonly T[]): Generator<readonly [T, Scanned]> {
+  const folders = new Map<string, T[]>();
+  for (const session of sessions) {
+    const folder = dirname(session.path);
+    if (!folders.get(folder)?.push(session)) folders.set(folder, [session]);
+  }
+  for (const [folder, members] of folders) {
+    const file = cachePath("spend", `${fileNameFor(folder)}.folder`);
+    const stored = new Map(loadCache<[string, Stored][]>(file));
+    const scans = members.map((session) => [session, scanned(session.path, stored.get(session.path))] as const);
+    for (const [{ path }, { marks, calls }] of scans) stored.set(path, { marks, calls });
+    if (scans.some(([, { still }]) => !still))
+      saveCache(
+        file,
+        [...stored].filter(([path]) => existsSync(path)),
+      );
+    yield* scans;
+  }
+}

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hooked } from "../../support/guard.ts";
+
+function gapsOf(host) {
+  assert.equal(host.stop("Here is a summary."), undefined);
+  return JSON.parse(host.cli(["status", "--json"]).stdout).lastTurn.notChecked.map(({ code }) => code);
+}
+
+test("outside git, a turn that did some work records that it had no diff", () => {
+  const host = hooked();
+  host.prompt();
+  assert.deepEqual(gapsOf(host), []);
+  host.prompt();
+  host.session.run("python3 fix.py");
+  assert.deepEqual(gapsOf(host), ["diff.no_git"]);
+});
+
+test("so does one in git whose prompt the hook never saw", () => {
+  const host = hooked();
+  host.git("init");
+  host.session.user("Fix the fee.").run("python3 fix.py");
+  assert.deepEqual(gapsOf(host), ["diff.unavailable"]);
+});
