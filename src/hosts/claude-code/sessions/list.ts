@@ -132,7 +132,7 @@ function surveyFolders(names: readonly string[]): Map<string, Survey> {
 }
 
 /** Sessions started in these projects, or in a subfolder that is no project of its own. */
-function sessionsOf(projects: readonly string[]): Session[] {
+export function sessionsOf(projects: readonly string[]): Session[] {
   // Editors on Windows disagree about the drive letter's case, and macOS about how accents are composed.
   const folded = (name: string) => (process.platform === "win32" ? name.toLowerCase() : name);
   const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);

@@ -56,7 +56,7 @@ export const isTranscriptRow = (row: JsonObject): boolean =>
 
 const countOf = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
 
-const timeOf = (row: JsonObject): number => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
+export const timeOf = (row: JsonObject): number => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
 const parentOf = (row: JsonObject): string =>
   row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
 

@@ -1,0 +1,8 @@
+import type { Host } from "../host.ts";
+import { sessions } from "./sessions/index.ts";
+
+export const claudeCode: Host = {
+  id: "claude",
+  name: "Claude Code",
+  sessions,
+};

@@ -1,0 +1,10 @@
+import type { Sessions } from "./sessions.ts";
+
+/** A coding agent's client. Each part's types are in a file beside this one. */
+export interface Host {
+  /** As `--host` spells it. */
+  readonly id: string;
+  /** As a message spells it. */
+  readonly name: string;
+  readonly sessions: Sessions;
+}
