@@ -22,11 +22,15 @@ const bundle = (entry, banner, footer = "") =>
     platform: "node",
     format: "cjs",
     target: "node18",
+    // jsonc-parser's `main` requires its parts in a way that a bundler cannot follow.
+    mainFields: ["module", "main"],
     banner: { js: banner },
     footer: { js: footer },
     // Turns import() into a lazy require, so a command initialises only the modules that it uses.
     supported: { "dynamic-import": false },
     define: { BUNDLED_OUTLINES: JSON.stringify(outlines) },
+    // Paths in comments stay the same where node_modules is a link.
+    preserveSymlinks: true,
     write: false,
   }).outputFiles[0].text;
 
@@ -37,8 +41,11 @@ const inAscii = (code) =>
     return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 
+const JSONC_LICENCE = readFileSync("node_modules/jsonc-parser/LICENSE.md", "utf8").replaceAll("\r", "").trim();
+const NOTICES = `/*! Includes jsonc-parser.\n\n${JSONC_LICENCE}\n*/`;
+
 // In the form that src/io/cache/bytecode.ts runs.
-const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, "});"));
+const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${NOTICES}`));
 
 const stem = out.replace(/\.cjs$/, "");
 const files = [

@@ -13,7 +13,6 @@ import { type HookEntry, isOlder, OLDEST_CLIENT, SHARED_ENTRY } from "../../host
 import { type Place, placeAt, readSettings } from "../../hosts/claude-code/settings/places.ts";
 import { filesOf } from "../../hosts/claude-code/settings/programs.ts";
 import { isLoaded } from "../../hosts/claude-code/settings/reach.ts";
-import { spliceBetween } from "../../hosts/claude-code/settings/splice.ts";
 import { unwire, wire } from "../../hosts/claude-code/settings/wire.ts";
 import { removeLegacyBaselines } from "../../io/cache/baselines.ts";
 import { encodeText, type TextFile } from "../../io/fs/text-file.ts";
@@ -21,6 +20,7 @@ import { replaceFile } from "../../io/fs/user-file.ts";
 import { selfCopiedTo } from "../../io/process/own-program.ts";
 import { readRecord, writeRecord } from "../../io/project/install-record.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
+import { spliceBetween } from "../../kernel/text/jsonc-edit.ts";
 import { digest } from "../../kernel/text/strings.ts";
 
 export interface Installed {

@@ -11,12 +11,12 @@ import {
 import { type Place, placeAt, readSettings } from "../../hosts/claude-code/settings/places.ts";
 import { filesOf } from "../../hosts/claude-code/settings/programs.ts";
 import { isTopOf } from "../../hosts/claude-code/settings/reach.ts";
-import { applied } from "../../hosts/claude-code/settings/splice.ts";
 import { unwire } from "../../hosts/claude-code/settings/wire.ts";
 import { removeAllBaselines } from "../../io/cache/baselines.ts";
 import { encodeText } from "../../io/fs/text-file.ts";
 import { replaceFile } from "../../io/fs/user-file.ts";
 import { type InstallRecord, readRecord, recordedSettings, removeRecord } from "../../io/project/install-record.ts";
+import { applied } from "../../kernel/text/jsonc-edit.ts";
 import { digest } from "../../kernel/text/strings.ts";
 
 function unwireFile(path: string, record: InstallRecord | undefined): boolean {

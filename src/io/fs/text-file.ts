@@ -11,12 +11,11 @@ export interface TextFile {
 }
 
 function encodingOf([first, second]: Buffer): Encoding {
-  // Without a mark, the zero beside the first ASCII character gives UTF-16 away.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf16le";
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? "utf16be" : "utf8";
+  if (first === 0xff && second === 0xfe) return "utf16le";
+  return first === 0xfe && second === 0xff ? "utf16be" : "utf8";
 }
 
-/** Text as editors and PowerShell save it: UTF-8 or UTF-16, with or without a byte order mark. */
+/** Text as editors and PowerShell save it: UTF-8, unless a byte order mark says UTF-16. */
 export function decodeText(bytes: Buffer): TextFile {
   const encoding = encodingOf(bytes);
   const units = encoding === "utf16be" ? Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16() : bytes;

@@ -14,8 +14,8 @@ export interface Rules extends LoadedConfig {
 interface Pin {
   readonly project: string;
   readonly sources: Sources;
-  /** A digest of the other two. Earlier releases write none. */
-  readonly seal?: string;
+  /** A digest of the other two. */
+  readonly seal: string;
 }
 
 const sealOf = (project: string, sources: Sources): string => digest(JSON.stringify([project, sources]));
@@ -56,7 +56,7 @@ export function pinRules(sessionId: string, cwd: string): Rules & { readonly sou
 export function pinnedRules(sessionId: string, cwd: string): Rules {
   try {
     const { project: found, sources: pinned, seal } = JSON.parse(readFileSync(pinPath(sessionId), "utf8")) as Pin;
-    if (seal !== undefined && seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
+    if (seal !== sealOf(found, pinned)) throw new Error("The pin is damaged.");
     // A session may remove the worktree that it started in.
     const project = existsSync(found) ? found : whereIs(findProject(cwd), cwd);
     const { flag } = readFlagSource(project);

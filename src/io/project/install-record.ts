@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { readObject } from "../../hosts/claude-code/install/client.ts";
-import type { Splice } from "../../hosts/claude-code/settings/splice.ts";
 import { listOf, numberOf, objectOf, parseObject, textOf } from "../../kernel/text/json.ts";
+import type { Splice } from "../../kernel/text/jsonc-edit.ts";
 import { fileNameFor, stateHome, writeState } from "../fs/state-folder.ts";
 
 /** What `uninstall` cannot work out from the files. It holds no copy of the settings, which may have keys in them. */

@@ -1,84 +1,85 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { oneLine } from "./strings.ts";
 
 const MAX_DEPTH = 64;
-const SPACE = /\s+|\/\/[^\r\n]*/y;
-const STRING = String.raw`"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"`;
-const TOKEN = new RegExp(String.raw`${STRING}|[\w.+-]+|[^]`, "y");
+const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
+
+const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
+  PropertyNameExpected: "a key in double quotes",
+  ColonExpected: "a colon",
+  CommaExpected: "a comma",
+  CloseBraceExpected: "a comma or }",
+  CloseBracketExpected: "a comma or ]",
+  EndOfFileExpected: "the end of the file",
+  UnexpectedEndOfComment: "*/ to end the comment",
+  UnexpectedEndOfString: "a closing quote",
+  InvalidUnicode: "each backslash to be doubled",
+  InvalidEscapeCharacter: "each backslash to be doubled",
+  InvalidCharacter: "no tab or control character in a string",
+  InvalidSymbol: "a value, or a key in double quotes",
+};
 
 export type Parsed = { readonly value: unknown } | { readonly error: string };
 
-function matchAt(pattern: RegExp, text: string, offset: number): string {
-  pattern.lastIndex = offset;
-  return pattern.exec(text)?.[0] ?? "";
+/** Text pasted from a web page is indented with no-break spaces. Every offset stays as it is. */
+export const withPlainSpaces = (text: string): string => text.replace(/[^\S\r\n\t ]/g, " ");
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split("\n").length;
+
+/** Where everything is, in a text that `parseJsonc` accepts. */
+export const parseJsoncTree = (text: string): Node | undefined => parseTree(withPlainSpaces(text), [], LENIENT);
+
+function throwAtFirstError(text: string): void {
+  let depth = 0;
+  function fail(expected: string, offset: number): never {
+    const [rest = ""] = text.slice(offset, offset + 40).split(/[\r\n]/);
+    const found = oneLine(rest, 24) || "the end of the file";
+    throw new SyntaxError(`line ${lineAt(text, offset)}: expected ${expected}, found ${found}`);
+  }
+  function enter(offset: number): void {
+    if (++depth > MAX_DEPTH) fail(`at most ${MAX_DEPTH} levels of nesting`, offset);
+  }
+  const leave = () => depth--;
+  visit(
+    withPlainSpaces(text),
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onError: (code, offset) => fail(EXPECTED[printParseErrorCode(code)] ?? "a value", offset),
+    },
+    LENIENT,
+  );
 }
 
-/** The offset of the next thing that is neither white space nor a comment. */
-function skipBlanks(text: string, from: number): number {
-  for (let offset = from; ; ) {
-    const end = text.startsWith("/*", offset) ? text.indexOf("*/", offset + 2) : -1;
-    const next = end === -1 ? offset + matchAt(SPACE, text, offset).length : end + 2;
-    if (next === offset) return offset;
-    offset = next;
-  }
+/** Strings are read from the text itself, where their spaces are as typed. */
+function readNode(text: string, { type, offset, length, children = [] }: Node): unknown {
+  if (type !== "object" && type !== "array" && type !== "property")
+    return JSON.parse(text.slice(offset, offset + length));
+  const items = children.map((child) => readNode(text, child));
+  return type === "object" ? Object.fromEntries(items as [string, unknown][]) : items;
 }
 
 /** JSON with comments and trailing commas. An error names its line. Text with no value in it gives `undefined`. */
 export function parseJsonc(text: string): Parsed {
-  let [start, token] = [0, ""];
-
-  function advance(): void {
-    start = skipBlanks(text, start + token.length);
-    token = matchAt(TOKEN, text, start);
-  }
-
-  function fail(expected: string): never {
-    const line = text.slice(0, start).split("\n").length;
-    const found = token ? oneLine(matchAt(/[^\r\n]{1,40}/y, text, start), 24) : "the end of the file";
-    throw new SyntaxError(`line ${line}: expected ${expected}, found ${found}`);
-  }
-
-  function take(mark: string): boolean {
-    if (token !== mark) return false;
-    advance();
-    return true;
-  }
-
-  function scalar(expected: string): unknown {
-    try {
-      const value: unknown = JSON.parse(token);
-      advance();
-      return value;
-    } catch {
-      return fail(token.length > 1 && token.startsWith('"') ? "each backslash to be doubled" : expected);
-    }
-  }
-
-  function itemsUntil<T>(close: string, item: () => T): T[] {
-    const items: T[] = [];
-    while (!take(close)) {
-      items.push(item());
-      if (!take(",") && token !== close) fail(`a comma or ${close}`);
-    }
-    return items;
-  }
-
-  function member(depth: number): [string, unknown] {
-    const expected = "a key in double quotes";
-    const key = token.startsWith('"') ? String(scalar(expected)) : fail(expected);
-    return take(":") ? [key, value(depth)] : fail("a colon");
-  }
-
-  function value(depth: number): unknown {
-    if (depth > MAX_DEPTH) fail(`at most ${MAX_DEPTH} levels of nesting`);
-    if (take("[")) return itemsUntil("]", () => value(depth + 1));
-    return take("{") ? Object.fromEntries(itemsUntil("}", () => member(depth + 1))) : scalar("a value");
-  }
-
+  if (text.includes("\0"))
+    return { error: "it holds zero bytes, as UTF-16 with no byte order mark does. Save it as UTF-8" };
   try {
-    advance();
-    const whole = token ? value(0) : undefined;
-    return token ? fail("the end of the file") : { value: whole };
+    throwAtFirstError(text);
+    const tree = parseJsoncTree(text);
+    return { value: tree && readNode(text, tree) };
   } catch (error) {
     return { error: (error as Error).message };
   }
+}
+
+/** The first comment or trailing comma, in a text that `parseJsonc` accepts. */
+export function firstExtension(text: string): string | undefined {
+  const errors: ParseError[] = [];
+  parseTree(withPlainSpaces(text), errors, { disallowComments: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (!first) return undefined;
+  if (text[first.offset] === "/") return `a comment on line ${lineAt(text, first.offset)}`;
+  return `a trailing comma on line ${lineAt(text, text.lastIndexOf(",", first.offset))}`;
 }

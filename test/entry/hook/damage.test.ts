@@ -37,16 +37,6 @@ test("a changed byte in the pinned config does not lift a ceiling", () => {
   assert.equal(actionOf(host.send(host.payload("PostToolBatch"))), "halt");
 });
 
-test("a pin of an earlier release, which has no seal, still holds", () => {
-  const host = hooked();
-  host.config({ armed: true });
-  host.prompt();
-  const path = cacheFile(host, "config");
-  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), seal: undefined }));
-  host.config({ armed: false });
-  assert.equal(actionOf(host.overclaim()), "block");
-});
-
 test("a pipe in place of the transcript is not waited for", POSIX, () => {
   const host = hooked();
   const pipe = join(host.root, "pipe.jsonl");

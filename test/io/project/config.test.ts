@@ -22,7 +22,6 @@ function projectWith(content) {
 for (const [name, bytes] of Object.entries({
   "UTF-8 with a mark": Buffer.from(`\ufeff${TEXT}`),
   "UTF-16 from PowerShell": utf16(`\ufeff${TEXT}`),
-  "UTF-16 with no mark": utf16(TEXT),
   "big-endian UTF-16": utf16(`\ufeff${TEXT}`).swap16(),
 })) {
   test(`a config saved as ${name} is read, and could be written back unchanged`, () => {
@@ -31,6 +30,11 @@ for (const [name, bytes] of Object.entries({
     assert.deepEqual(encodeText(decodeText(bytes)), bytes);
   });
 }
+
+test("a config in UTF-16 with no mark is a fatal problem that names the encoding", () => {
+  for (const bytes of [utf16(TEXT), utf16(TEXT).swap16()])
+    assert.match(loadConfig(projectWith(bytes)).fatal[0], /UTF-16 with no byte order mark.*Save it as UTF-8/);
+});
 
 test("a config or a flag that cannot be read is a fatal problem, not an absent file", () => {
   const project = projectWith();

@@ -11,16 +11,20 @@ test("comments and trailing commas are read, and are left alone inside strings",
 });
 
 for (const [text, error] of [
-  ['{\n"a": 1\n"b": 2}', 'line 3: expected a comma or }, found "b": 2}'],
-  ["{ armed: true }", "line 1: expected a key in double quotes, found armed: true }"],
-  ['{"a": $25}', "line 1: expected a value, found $25}"],
+  ['{\n"a": 1\n"b": 2}', 'line 3: expected a comma, found "b": 2}'],
+  ["{ armed: true }", "line 1: expected a value, or a key in double quotes, found armed: true }"],
+  ['{"a": $25}', "line 1: expected a value, or a key in double quotes, found $25}"],
   ['{"a": "src\\gen"}', 'line 1: expected each backslash to be doubled, found "src\\gen"}'],
   ['{"a": [1', "line 1: expected a comma or ], found the end of the file"],
-  ["{} /* open", "line 1: expected the end of the file, found /* open"],
+  ["{} /* open", "line 1: expected */ to end the comment, found /* open"],
 ]) {
   test(`the error for ${JSON.stringify(text)} says where and what`, () =>
     assert.deepEqual(parseJsonc(text), { error }));
 }
+
+test("no-break spaces are blanks between values, and stay as they are in a string", () => {
+  assert.deepEqual(parseJsonc('{\u00a0"a":\u00a0"b\u00a0c"}'), { value: { a: "b\u00a0c" } });
+});
 
 test("plain JSON reads as JSON.parse reads it", () => {
   const agrees = (text) => assert.deepEqual(parseJsonc(text), { value: JSON.parse(text) });

@@ -5,7 +5,7 @@ import { checkoutOf, projectOf, realPath } from "../../../io/project/find-projec
 import { mainCheckout } from "../../../io/project/worktrees.ts";
 import { UsageError } from "../../../kernel/model/usage-error.ts";
 import type { JsonObject } from "../../../kernel/text/json.ts";
-import { firstExtension } from "./spans.ts";
+import { firstExtension } from "../../../kernel/text/jsonc.ts";
 import { parseSettings } from "./wire.ts";
 
 export type Scope = "local" | "shared" | "global";
@@ -51,10 +51,8 @@ export function placesFor(start: string): Place[] {
   return all.filter((place) => place === all.findLast(({ settings }) => settings === place.settings));
 }
 
-function reasonToIgnore({ text, encoding, bom }: TextFile): string | undefined {
-  if (encoding === "utf8" || (encoding === "utf16le" && bom)) return firstExtension(text);
-  return encoding === "utf16be" ? "big-endian UTF-16" : "UTF-16 with no byte order mark";
-}
+const reasonToIgnore = ({ text, encoding }: TextFile): string | undefined =>
+  encoding === "utf16be" ? "big-endian UTF-16" : firstExtension(text);
 
 /** It throws a UsageError that names the file when it cannot be read or parsed. */
 export function readSettings(path: string): Settings {

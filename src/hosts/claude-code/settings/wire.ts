@@ -1,9 +1,16 @@
 import { UsageError } from "../../../kernel/model/usage-error.ts";
 import { isObject, type JsonObject, listOf, objectOf } from "../../../kernel/text/json.ts";
 import { parseJsonc } from "../../../kernel/text/jsonc.ts";
+import {
+  appendTo,
+  type JsonSpan,
+  lineEndOf,
+  memberOf,
+  removeFrom,
+  replaceIn,
+  spansOf,
+} from "../../../kernel/text/jsonc-edit.ts";
 import { entryOf, type HookEntry, isFromInit, TIMEOUT_SECONDS, WIRED_EVENTS } from "./entries.ts";
-import { memberOf, type Span, spansOf } from "./spans.ts";
-import { appendTo, lineEndOf, removeFrom, replaceIn } from "./splice.ts";
 
 /** Nothing for a text with no value in it. It throws a UsageError for one that hooks cannot be added to. */
 export function parseSettings(text: string): JsonObject | undefined {
@@ -25,7 +32,7 @@ export const entriesFor = (settings: JsonObject | undefined, event: string): Hoo
   groupsOf(settings, event).flat();
 
 /** The spans from the root down to the first hook that `init` wrote for an event. */
-function pathToOurs(text: string, event: string): Span[] | undefined {
+function pathToOurs(text: string, event: string): JsonSpan[] | undefined {
   const groups = groupsOf(parseSettings(text), event);
   const index = groups.findIndex((entries) => entries.some(isFromInit));
   if (index === -1) return undefined;
@@ -43,7 +50,7 @@ function unwireEvent(text: string, event: string): string {
   if (!path) return text;
   const [, , , group] = path;
   // Whatever held nothing but the hook goes with it. A group's other keys, such as a matcher, mean nothing alone.
-  const holdsMore = (span: Span, depth: number) => depth === 0 || (span !== group && span.items.length > 1);
+  const holdsMore = (span: JsonSpan, depth: number) => depth === 0 || (span !== group && span.items.length > 1);
   const depth = path.slice(0, -1).findLastIndex(holdsMore);
   const [container, item] = path.slice(depth);
   return container && item ? unwireEvent(removeFrom(text, container, item), event) : text;
@@ -53,7 +60,7 @@ function unwireEvent(text: string, event: string): string {
 export const unwire = (text: string): string => WIRED_EVENTS.reduce(unwireEvent, text);
 
 /** Brings a hook up to date where it stands. What else the user has set on it, such as a timeout, stays. */
-function upgradeHook(text: string, span: Span, entry: HookEntry): string {
+function upgradeHook(text: string, span: JsonSpan, entry: HookEntry): string {
   const hook = parseSettings(text.slice(span.start, span.end));
   const wanted = { ...hook, args: undefined, ...entry };
   return JSON.stringify(wanted) === JSON.stringify(hook) ? text : replaceIn(text, span, wanted);

@@ -9,10 +9,10 @@ import {
   WIRED_EVENTS,
 } from "../../../../src/hosts/claude-code/settings/entries.ts";
 import { posixEntry, windowsEntry } from "../../../../src/hosts/claude-code/settings/own-entry.ts";
-import { firstExtension } from "../../../../src/hosts/claude-code/settings/spans.ts";
-import { applied, spliceBetween } from "../../../../src/hosts/claude-code/settings/splice.ts";
 import { entriesFor, parseSettings, unwire, wire } from "../../../../src/hosts/claude-code/settings/wire.ts";
 import { UsageError } from "../../../../src/kernel/model/usage-error.ts";
+import { firstExtension } from "../../../../src/kernel/text/jsonc.ts";
+import { applied, spliceBetween } from "../../../../src/kernel/text/jsonc-edit.ts";
 import { fuzz } from "../../../support/fuzz.ts";
 
 const ENTRY = posixEntry("/it's $state/bin/smelltest.cjs");

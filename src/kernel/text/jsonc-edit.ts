@@ -1,4 +1,42 @@
-import { type Span, spansOf } from "./spans.ts";
+// Edits that leave the user's bytes alone. The library's own `modify` lays out the neighbouring lines afresh.
+import { createScanner, type Node } from "jsonc-parser";
+import { parseJsoncTree, withPlainSpaces } from "./jsonc.ts";
+
+/** A value's place in a text. An object's member starts at its key. */
+export interface JsonSpan {
+  readonly start: number;
+  readonly end: number;
+  readonly key?: string;
+  readonly items: readonly JsonSpan[];
+}
+
+function toSpan({ type, offset, length, children = [] }: Node): JsonSpan {
+  const [key, value] = type === "property" ? children : [];
+  return {
+    start: offset,
+    end: offset + length,
+    key: key?.value,
+    items: (value ? (value.children ?? []) : children).map(toSpan),
+  };
+}
+
+/** Where everything is, in a text that holds a value. */
+export function spansOf(text: string): JsonSpan {
+  const tree = parseJsoncTree(text);
+  if (!tree) throw new Error("The text holds no JSON value.");
+  return toSpan(tree);
+}
+
+/** The last member of that name, which is the one that a JSON reader keeps. */
+export const memberOf = (object: JsonSpan | undefined, key: string): JsonSpan | undefined =>
+  object?.items.findLast((item) => item.key === key);
+
+function commaAfter(text: string, { end }: JsonSpan): number | undefined {
+  const scanner = createScanner(withPlainSpaces(text), true);
+  scanner.setPosition(end);
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
+}
 
 /** Replaces a stretch of a text. */
 export interface Splice {
@@ -37,7 +75,7 @@ function indentOf(text: string): string {
 }
 
 /** Adds a last item to an array, or with a key to an object, laid out like the file. No other byte changes. */
-export function appendTo(text: string, container: Span, value: unknown, key?: string): string {
+export function appendTo(text: string, container: JsonSpan, value: unknown, key?: string): string {
   const [indent, lineEnd, last] = [indentOf(text), lineEndOf(text), container.items.at(-1)];
   const outer = marginAt(text, container.start);
   const hasOwnLine = last && text.slice(blankFrom(text, last.start), last.start).includes("\n");
@@ -54,14 +92,14 @@ export function appendTo(text: string, container: Span, value: unknown, key?: st
 }
 
 /** Puts a value in the place of an array's item, laid out like the file. */
-export function replaceIn(text: string, { start, end }: Span, value: unknown): string {
+export function replaceIn(text: string, { start, end }: JsonSpan, value: unknown): string {
   const lines = JSON.stringify(value, null, indentOf(text)).split("\n");
   return applied(text, { start, end, text: lines.join(lineEndOf(text) + marginAt(text, start)) });
 }
 
 /** Takes out an item, its comma and the white space before it. Comments around it stay. */
-export function removeFrom(text: string, container: Span, item: Span): string {
-  const comma = container.items[container.items.indexOf(item) - 1]?.comma ?? item.comma;
+export function removeFrom(text: string, container: JsonSpan, item: JsonSpan): string {
+  const comma = commaAfter(text, container.items[container.items.indexOf(item) - 1] ?? item);
   const blank = blankFrom(text, item.start);
   const followsComment = !",[{".includes(text.charAt(blank - 1));
   const cuts = [{ start: followsComment ? item.start : blank, end: item.end, text: "" }];
