@@ -7,7 +7,7 @@ import type { DiffEntry, Run } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import type { RunKind } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
-import { baseName, isUnder, relativeTo } from "../text/paths.ts";
+import { baseName, isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import { digest } from "../text/strings.ts";
 import { isHousekeeping, isLintOnlyFix } from "./housekeeping.ts";
 import {
@@ -167,5 +167,25 @@ export function recordEdit(
     const marks = replacements.length > 0 ? { mark: `${from}>${to}`, undo: `${to}>${from}`.slice(0, 100) } : {};
     const change: FileChange = { path, status: "modified", hunks, opaque: replacements.length === 0 };
     recordChange(evidence, change, { via: "tool", ...marks }, options);
+  }
+}
+
+function digestSide({ hunks }: FileChange, sign: "-" | "+"): string {
+  const lines = hunks.flatMap((hunk) => hunk.lines.filter((line) => line[0] === sign));
+  return digest(lines.map((line) => line.slice(1)).join("\n"));
+}
+
+/** Records a patch that applied. */
+export function recordPatch(
+  evidence: Evidence,
+  changes: readonly FileChange[],
+  cwd: string,
+  options: FoldOptions,
+): void {
+  for (const change of changes) {
+    const paths = { path: resolvePath(cwd, change.path), oldPath: change.oldPath && resolvePath(cwd, change.oldPath) };
+    const [from, to] = [digestSide(change, "-"), digestSide(change, "+")];
+    const marks = change.status === "modified" ? { mark: `${from}>${to}`, undo: `${to}>${from}` } : {};
+    recordChange(evidence, { ...change, ...paths }, { via: "tool", ...marks }, options);
   }
 }

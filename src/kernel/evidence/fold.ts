@@ -2,7 +2,7 @@ import type { Event, Happening, ToolResult } from "../model/event.ts";
 import { resolvePath } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
 import { shasIn } from "./commands/git.ts";
-import { noteRead, recordEdit } from "./edits.ts";
+import { noteRead, recordEdit, recordPatch } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { maskInput, maskKnown, maskReply } from "./secrets.ts";
@@ -48,14 +48,14 @@ function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void 
   if (!queued) evidence.awaiting = from === "user" ? "user" : (evidence.awaiting ?? "other");
 }
 
-function onCall(evidence: Evidence, { id, tool, byUser }: Of<"call">, event: Event): void {
+function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call">, event: Event): void {
   if (!byUser && id && isRepeat(evidence, id)) return;
   if (!event.bySubagent && !byUser) {
     onReply(evidence);
     evidence.closing = "";
     evidence.toolCalls += 1;
   }
-  const cwd = event.cwd ? resolvePath("", event.cwd) : evidence.root;
+  const cwd = resolvePath(event.cwd ? resolvePath("", event.cwd) : evidence.root, folder || ".");
   const read = tool.is === "read" ? resolvePath(cwd, tool.path) : undefined;
   if (read) noteRead(evidence, read);
   if (tool.is === "other" || (read && !watcherOf(evidence, read))) return;
@@ -78,6 +78,8 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
   else if (tool.is === "delegate") {
     noteShas(evidence, shasIn(result.output));
     if (evidence.subagentAt < call.seq) onHandOver(evidence, tool.name.startsWith("mcp__") ? tool.name : "a subagent");
+  } else if (tool.is === "patch") {
+    if (result.ending === "zero") recordPatch(evidence, tool.changes, cwd, options);
   } else if (tool.is !== "other" && result.ending === "zero") {
     const path = resolvePath(cwd, tool.path);
     if (tool.is === "read") onFileRead(evidence, path, result.output.replace(LINE_NUMBERS, ""), options);
@@ -102,8 +104,10 @@ function apply(evidence: Evidence, happening: Happening, event: Event, options: 
   if (happening.type === "call") onCall(evidence, happening, event);
   else if (happening.type === "result")
     onResult(evidence, { ...happening, output: maskKnown(evidence, happening.output) }, options);
-  else if (happening.type === "task-ended") onTaskEnded(evidence, happening.task, happening, options);
-  else if (event.bySubagent) return;
+  else if (happening.type === "task-ended") {
+    const output = happening.output && maskKnown(evidence, happening.output);
+    onTaskEnded(evidence, happening.task, { ...happening, output }, options);
+  } else if (event.bySubagent) return;
   else if (happening.type === "input") onInput(evidence, happening);
   else if (happening.type === "say") {
     onReply(evidence);

@@ -1,5 +1,5 @@
 import type { Dialect } from "../shell/syntax.ts";
-import type { Hunk } from "./file-change.ts";
+import type { FileChange, Hunk } from "./file-change.ts";
 
 export interface Replacement {
   readonly from: string;
@@ -11,6 +11,8 @@ export type Tool =
   /** With no replacements, what changed is not known. */
   | { readonly is: "edit"; readonly path: string; readonly replacements: readonly Replacement[] }
   | { readonly is: "write"; readonly path: string; readonly content: string }
+  /** Adds, changes, moves or deletes any number of files at once. A path may be relative to the call's folder. */
+  | { readonly is: "patch"; readonly changes: readonly FileChange[] }
   | { readonly is: "read"; readonly path: string }
   /** Asks for the output of a background task. */
   | { readonly is: "poll"; readonly task: string }
@@ -55,9 +57,17 @@ export type Happening =
       readonly queued?: boolean;
     }
   | { readonly type: "say"; readonly text: string }
-  | { readonly type: "call"; readonly id: string; readonly tool: Tool; readonly byUser?: boolean }
+  /** `cwd` is given when the call runs in a folder of its own. */
+  | {
+      readonly type: "call";
+      readonly id: string;
+      readonly tool: Tool;
+      readonly byUser?: boolean;
+      readonly cwd?: string;
+    }
   | ({ readonly type: "result" } & ToolResult)
-  | { readonly type: "task-ended"; readonly task: string; readonly ending: Ending }
+  /** `output` is what the task has printed. With the ending `background`, it has printed more and runs on. */
+  | { readonly type: "task-ended"; readonly task: string; readonly ending: Ending; readonly output?: string }
   | { readonly type: "interrupt" }
   /** A summary that stands in for earlier conversation. */
   | { readonly type: "summary" };
