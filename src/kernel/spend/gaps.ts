@@ -1,7 +1,7 @@
 import type { Gap } from "../model/review.ts";
 import { oneLine, plural } from "../text/strings.ts";
 import { Mark } from "./call.ts";
-import { ageOfPrices, FALLBACK_MODEL, PRICES_DATE, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
+import { ageOfPrices, PRICES_DATE, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
 import { type Tally, totalOf } from "./tally.ts";
 
 export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound", reason });
@@ -30,7 +30,7 @@ export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: nu
   const unknown = new Set(tally.map((line) => line.model).filter((model) => !prices(model).known));
   const gaps = [...unknown].map((model) => ({
     code: "spend.unknown_model",
-    reason: `${oneLine(model, 120) || "A model with no name"} has no full price, so the rates of ${FALLBACK_MODEL} stand in. Set them under "prices" in the config.`,
+    reason: `${oneLine(model, 120) || "A model with no name"} has no full price, so the rates of ${prices(model).standIn} stand in. Set them under "prices" in the config.`,
   }));
   for (const [mark, why] of UNRECORDED) {
     const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);

@@ -2,6 +2,7 @@ import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
 import type { Config, ModelPrice, Rates } from "../config/config.ts";
 import { DAY_MS } from "../text/duration.ts";
 import { TOKEN_KINDS, type Tokens } from "./call.ts";
+import { findListing, type Listing, type Price } from "./providers.ts";
 
 export const PRICES_DATE: string = snapshot.date;
 const STALE_DAYS = 90;
@@ -11,7 +12,7 @@ export function ageOfPrices(now: number): { readonly days: number; readonly stal
   return { days, stale: days > STALE_DAYS };
 }
 
-export const FALLBACK_MODEL: string = snapshot.unknownModelPricedAs;
+const FALLBACK_MODEL: string = snapshot.unknownModelPricedAs;
 
 const LISTED = new Map<string, ModelPrice>(Object.entries(snapshot.models));
 const ALIASES = new Map<string, string>(Object.entries(snapshot.aliases));
@@ -37,30 +38,44 @@ const BEFORE_REGIONAL_PRICES = /^claude-(?:3-|(?:opus|sonnet)-4-[01]$)/;
 
 export interface Priced {
   readonly model: string;
-  readonly price: ModelPrice;
-  /** False when some of the rates are the fallback model's. */
+  readonly price: Price;
+  /** False when some of the rates are those of `standIn`. */
   readonly known: boolean;
+  readonly standIn: string;
   /** The provider charges `REGIONAL_PREMIUM` on top, which the client leaves out. False once the user sets the rates. */
   readonly regional: boolean;
 }
 
 export type PriceList = (id: string) => Priced;
 
+/** Rates that the user gives in full are the whole price: they may be a reseller's, with none of the provider's tiers. */
+function priceListing(model: string, listing: Listing, own: Partial<ModelPrice> = {}): Priced {
+  const { price, listed, standIn } = listing;
+  const priced = { model, standIn, regional: false };
+  if (TOKEN_KINDS.every((kind) => kind in own)) return { ...priced, known: true, price: own as ModelPrice };
+  const change = price.change && { at: price.change.at, price: { ...price.change.price, ...own } };
+  return { ...priced, known: listed, price: { ...price, ...own, change } };
+}
+
 export function priceList(overrides: Config["prices"]): PriceList {
   const own = new Map(Object.entries(overrides).map(([id, price]) => [baseModel(id), price]));
   const found = new Map<string, Priced>();
   function lookUp(id: string): Priced {
     const model = baseModel(id);
+    const listing = findListing(model);
+    if (listing) return priceListing(model, listing, own.get(model) ?? own.get(listing.model));
     const given = { ...LISTED.get(model), ...own.get(model) };
     const known = TOKEN_KINDS.every((kind) => kind in given);
     // The client has no fast rates for a model that it does not know.
     const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: undefined };
     const regional = REGIONAL.test(id) && !BEFORE_REGIONAL_PRICES.test(model) && !own.has(model);
-    const priced = { model, known, regional, price: { ...fallback, ...given } as ModelPrice };
+    return { model, known, standIn: FALLBACK_MODEL, regional, price: { ...fallback, ...given } as ModelPrice };
+  }
+  return (id) => {
+    const priced = found.get(id) ?? lookUp(id);
     found.set(id, priced);
     return priced;
-  }
-  return (id) => found.get(id) ?? lookUp(id);
+  };
 }
 
 /** Usage that is all charged at one set of rates. */
@@ -68,11 +83,18 @@ export interface Usage extends Tokens {
   readonly fast: boolean;
   readonly long: boolean;
   readonly us: boolean;
+  /** It came after the model's change of price. */
+  readonly changed?: boolean;
   webSearches: number;
 }
 
-export function costOf(usage: Usage, price: ModelPrice): number {
-  const rates: Rates = (usage.fast && price.fast) || (usage.long && price.longContext) || price;
+function chooseRates({ fast, long }: Usage, price: Price): Rates {
+  if (fast && long && price.longContext?.fast) return price.longContext.fast;
+  return (fast && price.fast) || (long && price.longContext) || price;
+}
+
+export function costOf(usage: Usage, price: Price): number {
+  const rates = chooseRates(usage, (usage.changed && price.change?.price) || price);
   const tokens = TOKEN_KINDS.reduce((sum, kind) => sum + usage[kind] * rates[kind], 0) / 1e6;
   return (
     tokens * (usage.us ? snapshot.inferenceGeoUsMultiplier : 1) + usage.webSearches * snapshot.webSearchUsdPerRequest

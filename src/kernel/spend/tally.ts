@@ -17,12 +17,19 @@ export function count(tally: Tally, call: Call, prices: PriceList, group = "", s
   const { model, price, regional } = prices(call.model);
   const long = promptTokens(call) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
   const { marks } = call;
+  // A call with no time may be a recent one.
+  const changed = price.change && (call.at === 0 || call.at >= price.change.at);
   let line = tally.findLast(
     (it) =>
-      it.marks === marks && it.model === model && it.group === group && it.long === long && it.regional === regional,
+      it.marks === marks &&
+      it.model === model &&
+      it.group === group &&
+      it.long === long &&
+      it.regional === regional &&
+      it.changed === changed,
   );
   if (!line) {
-    const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long };
+    const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long, changed };
     line = { group, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
