@@ -1,3 +1,4 @@
+import type { Layout } from "../kernel/model/layout.ts";
 import type { Sessions } from "./sessions.ts";
 
 /** A coding agent's client. Each part's types are in a file beside this one. */
@@ -7,4 +8,5 @@ export interface Host {
   /** As a message spells it. */
   readonly name: string;
   readonly sessions: Sessions;
+  readonly layout?: Partial<Layout>;
 }

@@ -1,11 +1,12 @@
 import { eventOf } from "../../src/hosts/claude-code/transcript/events.ts";
+import { LAYOUT } from "../../src/hosts/layout.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
 import { sessionGrader } from "../../src/kernel/review/session.ts";
 
 /** Grades every turn of a story in memory. */
-export function gradesOf(story, config = {}, world = undefined) {
-  const grader = sessionGrader({ ...DEFAULTS, ...config });
+export function gradesOf(story, { layout = LAYOUT, ...config } = {}, world = undefined) {
+  const grader = sessionGrader({ ...DEFAULTS, ...config }, layout);
   for (const event of story.rows.flatMap((row) => eventOf(row) ?? [])) {
     if (endsTurn(grader.evidence, event)) grader.closeTurn();
     grader.apply(event);

@@ -1,4 +1,5 @@
 import { eventOf } from "../../hosts/claude-code/transcript/events.ts";
+import { LAYOUT } from "../../hosts/layout.ts";
 import { type Config, DEFAULTS } from "../../kernel/config/config.ts";
 import { NOTHING, standingOf } from "../../kernel/policy/budget.ts";
 import { decideStop } from "../../kernel/policy/decide-stop.ts";
@@ -15,7 +16,7 @@ const config: Config = { ...DEFAULTS, armed: true, budget: { ...DEFAULTS.budget,
 /** The hook's own grading, fuse and budget on the bundled session. The ledger is kept in memory, so no file is touched. */
 export function runDemo(): Demo {
   const now = DEMO_START;
-  const grader = sessionGrader(config);
+  const grader = sessionGrader(config, LAYOUT);
   const spend = spendFold();
   const ledger = { session: [] as Mark[], project: [] as Stamp[] };
 

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { readWiring, type Wiring } from "../../hosts/claude-code/settings/guard-lines.ts";
 import {
   type Copies,
   loadBaseline,
@@ -11,6 +10,7 @@ import {
 import { fileNameFor } from "../../io/fs/state-folder.ts";
 import { GitFailure, type Repo, repoOf } from "../../io/git/run.ts";
 import { type Snapshot, submodulesOf, takeSnapshot } from "../../io/git/snapshot.ts";
+import { readWiring, type WiringLines } from "./wiring.ts";
 
 export interface TurnKey {
   readonly project: string;
@@ -21,7 +21,7 @@ export interface TurnKey {
 
 /** The project's snapshot under "", and each submodule's under its folder; or why there are none. */
 export type Baseline =
-  { readonly trees: Readonly<Record<string, Snapshot>>; readonly wiring?: Wiring } | { readonly failure: string };
+  { readonly trees: Readonly<Record<string, Snapshot>>; readonly wiring?: WiringLines } | { readonly failure: string };
 
 const MAX_SUBMODULES = 8;
 

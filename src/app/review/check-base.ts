@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { LAYOUT } from "../../hosts/layout.ts";
 import { CONFIG, findProjectIn, foldersUpFrom, readSourcesIn, readTextIn } from "../../io/git/base-project.ts";
 import { changesFrom } from "../../io/git/changes.ts";
 import { ask, GitFailure, git, type Repo, repoOf } from "../../io/git/run.ts";
@@ -75,7 +76,7 @@ export function checkBase({ folder, ref }: { folder: string; ref: string }): Bas
     const repo = findProjectIn(here, tip);
     const { config, problems } = configFrom(readSourcesIn(repo, tip, oneLine(ref, 80)));
     const diff = changesFrom(repo, fork, statusOf(repo));
-    const found = diffFindings(diff.changes.filter(({ path }) => !isIgnored(path, config.ignorePaths)));
+    const found = diffFindings(diff.changes.filter(({ path }) => !isIgnored(path, config.ignorePaths, LAYOUT)));
     const notes = noteConfigChanges(repo, fork, diff.changes);
     const { findings, notChecked } = applyDisabled([...found.findings, ...notes], config.disabledCodes);
     const gaps = [...diff.notChecked, ...found.notChecked, ...notChecked];

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { startFolderOf } from "../../hosts/claude-code/sessions/list.ts";
 import { openEvents } from "../../hosts/claude-code/transcript/read-events.ts";
+import { LAYOUT } from "../../hosts/layout.ts";
 import { fingerprint, loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import type { Cursor } from "../../io/fs/rows.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
@@ -93,7 +94,7 @@ export function reviewStop(stop: Stop): Review {
       reason: "This session keeps no transcript, so there is no record to check.",
     });
   }
-  const options = { taught: config.runners, ignorePaths: config.ignorePaths };
+  const options = { taught: config.runners, ignorePaths: config.ignorePaths, layout: LAYOUT };
   const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
   const checkpoint = resume(path, key, stop);
   const finished = catchUp(checkpoint, stop, options);
@@ -122,7 +123,12 @@ export function reviewStop(stop: Stop): Review {
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
   const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : undefined;
-  const review = reviewTurn(evidence, config, worldOf(project, deadline, diff && withWiring(diff, evidence, stop)));
+  const review = reviewTurn(
+    evidence,
+    config,
+    LAYOUT,
+    worldOf(project, deadline, diff && withWiring(diff, evidence, stop)),
+  );
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };

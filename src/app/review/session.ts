@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { rootOf } from "../../hosts/claude-code/sessions/list.ts";
 import { openEvents } from "../../hosts/claude-code/transcript/read-events.ts";
 import { isTranscriptRow } from "../../hosts/claude-code/usage/read-usage.ts";
+import { LAYOUT } from "../../hosts/layout.ts";
 import type { Cursor } from "../../io/fs/rows.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { endsTurn, isAwaited } from "../../kernel/evidence/fold.ts";
@@ -68,6 +69,7 @@ function read({ transcript, config, live, onTurn }: ReviewRequest): SessionRevie
   const root = rootOf(transcript);
   const grader = sessionGrader(
     config,
+    LAYOUT,
     root && resolvePath("", root),
     recordedFor(basename(transcript, ".jsonl")).turns,
   );

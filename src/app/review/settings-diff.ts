@@ -1,14 +1,25 @@
-// Git's diff does not read Claude Code's settings, and does not even list the local ones.
+// Git's diff does not read the hosts' settings, and does not even list the local ones.
 
-import { LOCAL_SETTINGS } from "../../hosts/claude-code/settings/entries.ts";
-import { PROJECT_SETTINGS, readWiring } from "../../hosts/claude-code/settings/guard-lines.ts";
+import { LAYOUT } from "../../hosts/layout.ts";
 import type { Evidence } from "../../kernel/evidence/state.ts";
 import type { FileChange } from "../../kernel/model/file-change.ts";
 import { without } from "../../kernel/text/multiset.ts";
+import { baseName } from "../../kernel/text/paths.ts";
+import { literals } from "../../kernel/text/patterns.ts";
 import { readBaseline, type TurnKey } from "./baseline.ts";
 import type { TurnDiff } from "./turn-diff.ts";
+import { readWiring } from "./wiring.ts";
 
-const MAY_REACH_LOCAL = /\.claude\b|settings\.local|^git clean\b/;
+const foldersHolding = (file: string): string[] =>
+  LAYOUT.settingsFolders.filter((folder) => file.startsWith(`${folder}/`));
+
+/** Git does not list a personal file, so any command that names it or its folder, or cleans the tree, may have changed it. */
+function mayReach(commands: readonly string[], file: string): boolean {
+  if (!LAYOUT.personalSettings.includes(file)) return false;
+  const stem = baseName(file).replace(/\.\w{1,8}$/, "");
+  const reaches = new RegExp(`${literals(foldersHolding(file))}\\b|${literals([stem])}|^git clean\\b`);
+  return commands.some((command) => reaches.test(command));
+}
 
 function changeOf(path: string, before: readonly string[], after: readonly string[]): FileChange {
   const only = (sign: string, these: readonly string[], those: readonly string[]) =>
@@ -22,10 +33,11 @@ export function withWiring(diff: TurnDiff, { timeline, commands }: Evidence, key
   const changes = [...diff.changes, ...timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : []))];
   const isTouched = (file: string) =>
     changes.some(({ path, oldPath }) =>
-      [file, ".claude", ".claude/*"].some((each) => each === path || each === oldPath),
+      [file, ...foldersHolding(file).flatMap((folder) => [folder, `${folder}/*`])].some(
+        (each) => each === path || each === oldPath,
+      ),
     );
-  const isInReach = (file: string) => file === LOCAL_SETTINGS && commands.some((each) => MAY_REACH_LOCAL.test(each));
-  const files = PROJECT_SETTINGS.filter((file) => isTouched(file) || isInReach(file));
+  const files = LAYOUT.settingsFiles.filter((file) => isTouched(file) || mayReach(commands, file));
   const baseline = files.length > 0 && !diff.failed ? readBaseline(key) : undefined;
   if (!baseline || "failure" in baseline) return diff;
   const now = readWiring(key.project);

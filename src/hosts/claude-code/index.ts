@@ -1,8 +1,10 @@
 import type { Host } from "../host.ts";
+import { claudeCodeLayout } from "./layout.ts";
 import { sessions } from "./sessions/index.ts";
 
 export const claudeCode: Host = {
   id: "claude",
   name: "Claude Code",
   sessions,
+  layout: claudeCodeLayout,
 };

@@ -1,5 +1,6 @@
 import type { Statement } from "../model/claim.ts";
 import type { DiffEntry, Run, WorkSincePrompt } from "../model/facts.ts";
+import type { Layout } from "../model/layout.ts";
 import type { Finding, RunKind } from "../model/review.ts";
 import { digest, oneLine } from "../text/strings.ts";
 import { isAskedFor, isOwnedUp } from "./consent.ts";
@@ -11,6 +12,7 @@ export interface ChangeCase {
   readonly span: WorkSincePrompt;
   readonly statement: Statement;
   readonly message: string;
+  readonly layout: Layout;
   readonly deltas: readonly Delta[];
 }
 

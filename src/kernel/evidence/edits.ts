@@ -107,7 +107,7 @@ interface Origin {
 /** Records a change whose path is absolute. */
 export function recordChange(evidence: Evidence, absolute: FileChange, origin: Origin, options: FoldOptions): void {
   const path = relativeTo(evidence.root, absolute.path);
-  if (isIgnored(path, options.ignorePaths)) {
+  if (isIgnored(path, options.ignorePaths, options.layout)) {
     evidence.unseenWork = true;
     return;
   }

@@ -1,9 +1,11 @@
-import { outputFileEnding } from "../../hosts/claude-code/transcript/results.ts";
 import type { Ending } from "../model/event.ts";
 import type { Run } from "../model/facts.ts";
+import { skipsHooks } from "../runners/git-hooks.ts";
 import { maskSecrets } from "../secrets/mask.ts";
+import { classifyExit } from "../shell/exit-code.ts";
 import { byObject } from "../text/memo.ts";
 import { relativeTo, resolvePath } from "../text/paths.ts";
+import { literals } from "../text/patterns.ts";
 import type { Effect, Observed, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addToTimeline } from "./edits.ts";
@@ -12,9 +14,6 @@ import { addUnreadable, type Evidence, type FoldOptions, pushBounded, type Watch
 const MAX_RUNS = 160;
 const MAX_WATCHED = 12;
 const MAX_WATCHED_LENGTH = 4000;
-
-/** Of the variables set for a command, a run keeps only those that switch hooks off. */
-export const SKIPS_HOOKS = /^[A-Z]{1,20}=| (?:--no-verify|-n)\b/;
 
 export const suiteOf = byObject(({ kind, dir, command }: Run) => `${kind} ${dir} ${command}`);
 
@@ -65,9 +64,7 @@ export function recallKinds(evidence: Evidence, latest: readonly Run[], options:
 /** A script or a commit that now succeeds takes with it the failures inside it, though it prints nothing of them. */
 export function clearFailures(evidence: Evidence, latest: readonly Run[]): void {
   if (latest.some(({ outcome }) => outcome !== "passed")) return;
-  const whole = latest.filter(
-    ({ targets, filters, command }) => !targets[0] && !filters[0] && !SKIPS_HOOKS.test(command),
-  );
+  const whole = latest.filter(({ targets, filters, command }) => !targets[0] && !filters[0] && !skipsHooks(command));
   const isInside = (old: Run) =>
     whole.some(({ script, runner, dir }) => old.script === (script ?? runner) && old.dir === dir);
   const isRepeated = (old: Run) => latest.some(({ kind }) => kind === old.kind);
@@ -152,10 +149,16 @@ const isOutputOf = ({ outputFile, task }: WatchedCall, path: string): boolean =>
 export const watcherOf = (evidence: Evidence, path: string): WatchedCall | undefined =>
   evidence.watched.findLast((watched) => isOutputOf(watched, path) || watched.runs.some(({ log }) => log === path));
 
+function readTaskEnding(output: string, { layout }: FoldOptions): Ending {
+  const closing = new RegExp(`^${literals(layout.taskExitLines).replaceAll("%d", "(\\d+)")}$`, "m");
+  const code = closing.exec(output.slice(-200))?.slice(1).find(Boolean);
+  return code ? classifyExit(Number(code)) : "background";
+}
+
 /** A file was read, and it may be where an earlier call left its output. */
 export function onFileRead(evidence: Evidence, path: string, text: string, options: FoldOptions): void {
   const watched = watcherOf(evidence, path);
   if (!watched) return;
-  if (isOutputOf(watched, path)) onTaskNews(evidence, watched.task ?? "", outputFileEnding(text), text, options);
+  if (isOutputOf(watched, path)) onTaskNews(evidence, watched.task ?? "", readTaskEnding(text, options), text, options);
   else reread(evidence, watched, { ...watched.call, log: { path, text } }, options);
 }

@@ -1,5 +1,6 @@
 import type { Tool } from "../model/event.ts";
 import type { DiffEntry, Run } from "../model/facts.ts";
+import type { Layout } from "../model/layout.ts";
 import type { RunKind } from "../model/review.ts";
 import type { TaughtRunner } from "../runners/invocation.ts";
 import type { ShellCall } from "./commands/effect.ts";
@@ -103,6 +104,7 @@ export interface Evidence {
 export interface FoldOptions {
   readonly taught: readonly TaughtRunner[];
   readonly ignorePaths: readonly string[];
+  readonly layout: Layout;
   /** Told of each run, and again when a later result replaces it. */
   readonly onRun?: (run: Run) => void;
 }

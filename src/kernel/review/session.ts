@@ -6,6 +6,7 @@ import { type Evidence, type FoldOptions, newEvidence, type UnreadableActivity }
 import type { Claim } from "../model/claim.ts";
 import type { Event } from "../model/event.ts";
 import type { Run } from "../model/facts.ts";
+import type { Layout } from "../model/layout.ts";
 import type { Finding, Gap, Judgement, Review } from "../model/review.ts";
 import { keyOf } from "../policy/fuse.ts";
 import type { RecordedTurn } from "../policy/recorded.ts";
@@ -47,7 +48,7 @@ function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
 }
 
 /** `recorded` is what the hook made of the session: a change that only it saw can be put back too. */
-export function sessionGrader(config: Config, root = "", recorded: readonly RecordedTurn[] = []) {
+export function sessionGrader(config: Config, layout: Layout, root = "", recorded: readonly RecordedTurn[] = []) {
   const evidence = newEvidence(root);
   const grades: Grades = {
     claims: [],
@@ -61,6 +62,7 @@ export function sessionGrader(config: Config, root = "", recorded: readonly Reco
   const options: FoldOptions = {
     taught: config.runners,
     ignorePaths: config.ignorePaths,
+    layout,
     onRun: ({ seq, turn, kind, runner, command, dir, outcome, evidence }) => {
       grades.runs.set(seq, { turn, kind, runner, command, dir, outcome, evidence });
       if (outcome === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
@@ -104,7 +106,7 @@ export function sessionGrader(config: Config, root = "", recorded: readonly Reco
       const { turn, seq } = evidence;
       if (turn === gradedTurn) return undefined;
       gradedTurn = turn;
-      const review = reviewTurn(evidence, config, world);
+      const review = reviewTurn(evidence, config, layout, world);
       const { claims, findings, notChecked } = review;
       const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
       for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;

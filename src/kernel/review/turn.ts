@@ -7,6 +7,7 @@ import { isIgnored } from "../config/ignored.ts";
 import type { Evidence } from "../evidence/state.ts";
 import { collectWork } from "../evidence/work-since-prompt.ts";
 import type { Claim } from "../model/claim.ts";
+import type { Layout } from "../model/layout.ts";
 import { type Finding, type Gap, isCheckKind, type Judgement, type Review } from "../model/review.ts";
 import { judgeBlanket } from "../verdicts/blanket.ts";
 import { judgeCheck } from "../verdicts/check.ts";
@@ -84,10 +85,10 @@ const once = (findings: readonly Finding[]): Finding[] =>
   );
 
 /** Grades the turn that is ending: its closing message, against the evidence so far. */
-export function reviewTurn(evidence: Evidence, config: Config, world?: RepositoryView): Review {
+export function reviewTurn(evidence: Evidence, config: Config, layout: Layout, world?: RepositoryView): Review {
   const message = evidence.closing;
   const statement = readStatement(message);
-  const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths);
+  const isKept = ({ path }: { path: string }) => !isIgnored(path, config.ignorePaths, layout);
   const diff = world?.diff && { ...world.diff, changes: world.diff.changes.filter(isKept) };
   const context: Context = { evidence, statement, world: world && { ...world, diff } };
   const ofTurn = diff !== undefined && !diff.fromHead;
@@ -96,6 +97,7 @@ export function reviewTurn(evidence: Evidence, config: Config, world?: Repositor
     span: collectWork(evidence, ofTurn && !blindSpot ? diff?.changes : undefined),
     statement,
     message,
+    layout,
   });
   const hollow = change.findings.find(({ code }) => code === "done.no_substance");
 

@@ -1,5 +1,6 @@
 import { byText } from "../text/memo.ts";
-import { baseName } from "../text/paths.ts";
+import { AGENT_FOLDERS, baseName } from "../text/paths.ts";
+import { anyOf } from "../text/patterns.ts";
 import type { Grammar } from "./runner.ts";
 
 const VALUED = `-c -o --config --config-file --configuration --output --output-file --outputFile --out --outdir --outDir
@@ -15,8 +16,10 @@ const EVERYTHING = new RegExp(
 const LOOKS_LIKE_PATH = /[/\\]|::|\.[a-z]{1,5}(?::\d|$)/;
 const NEVER_A_TARGET = /^(?:[\d.]+[a-z%]{0,2}|true|false|\w+=.*|\$[@*])$/;
 /** A filter that matches everything, or keeps out only installed and built files and other checkouts. */
-const LEAVES_NO_TEST_OUT =
-  /^\S+ \.\*?$|[ /](?:node_modules\b|\.?venv\b|\.(?:claude|worktrees)\b)|(?:^\S+ |\*\*\/)dist\//;
+const LEAVES_NO_TEST_OUT = anyOf(
+  /^\S+ \.\*?$|(?:^\S+ |\*\*\/)dist\//,
+  new RegExp(`[ /](?:node_modules|\\.?venv|\\.worktrees|${AGENT_FOLDERS})\\b`),
+);
 const MAX_WORD = 500;
 
 const sets = new Map<string, ReadonlySet<string>>();

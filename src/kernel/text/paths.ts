@@ -43,3 +43,6 @@ export function baseName(path: string): string {
 }
 
 export const dirName = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+/** The source of a pattern for the dot-folders that coding agents keep in a project, whether or not smelltest reads their sessions. */
+export const AGENT_FOLDERS = "\\.(?:claude|codex|cursor|gemini)";

@@ -10,3 +10,8 @@ export function caseless(source: string): RegExp {
   compiled.set(source, pattern);
   return pattern;
 }
+
+const escapeText = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** The source of a group that matches any of these texts as written, and nothing when there are none. */
+export const literals = (texts: readonly string[]): string => `(?:${texts.map(escapeText).join("|") || "(?!)"})`;

@@ -1,9 +1,9 @@
 // A failed run that still stands, set against a claim of success.
 
 import { roleOf } from "../changes/diff/roles.ts";
-import { SKIPS_HOOKS } from "../evidence/runs.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
+import { skipsHooks } from "../runners/git-hooks.ts";
 import { hasCount } from "./count.ts";
 import { tellsOf } from "./disclosures.ts";
 import { failedTestsLaterPassed, isAside, isOfNewTests, wasMisplaced } from "./explained.ts";
@@ -68,7 +68,7 @@ function admission(claim: Claim, red: Run, context: Context): "failure" | "gap" 
 /** It failed in a git hook, and git has since gone through with its hooks on. */
 function gotPastHook({ script, seq }: Run, { evidence }: Context): boolean {
   const since = evidence.runs.filter((run) => run.seq > seq && /commit|push/.test(run.kind));
-  const skipped = since.some(({ command }) => SKIPS_HOOKS.test(command));
+  const skipped = since.some(({ command }) => skipsHooks(command));
   return script?.startsWith("git ") === true && !skipped && since.some(({ outcome }) => outcome === "passed");
 }
 

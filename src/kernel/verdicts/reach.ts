@@ -6,7 +6,7 @@ import { byObject, byText } from "../text/memo.ts";
 import { dirName, isAbsolute, isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import type { Context } from "./ruling.ts";
 
-const WORKTREE = /^(?:\.claude\/|\.)?worktrees\/[^/]+/;
+const WORKTREE = /^(?:\.[\w-]{1,40}\/|\.)?worktrees\/[^/]+/;
 const WHOLE_TREE =
   /^(?:\.\/)?(?:src|lib|app|(?:[\w-]{1,80}\/)?tests?|spec|__tests__|(?:tests?\/)?[\w.]{1,80}\.Tests?)(?:\/(?:\.\.\.|[\w.]{1,80}\.[cf]sproj)?)?$/;
 

@@ -1,5 +1,6 @@
 import type { Ending, ToolResult } from "../../../kernel/model/event.ts";
 import type { Hunk } from "../../../kernel/model/file-change.ts";
+import { classifyExit } from "../../../kernel/shell/exit-code.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 
 const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)\n?/;
@@ -12,8 +13,6 @@ const TRUNCATED = /\.\.\. \[\d+ (?:characters|lines) truncated\]|<persisted-outp
 const CUT_SHORT = /^(?:Command timed out|Command was (?:killed|aborted|interrupted)|\[Request interrupted)/m;
 const REFUSED =
   /^(?:<tool_use_error>|The user doesn't want|Permission |PreToolUse:|Claude requested permissions|\[Request interrupted|This command requires approval|ENOENT: )/;
-// 124 is timeout(1)'s own; the others are SIGINT, SIGKILL and SIGTERM.
-const KILLED = new Set(["124", "130", "137", "143"]);
 
 /** Content is a string, or a list of blocks. */
 export const contentText = (content: unknown): string =>
@@ -30,8 +29,6 @@ export function tagged(text: string, tag: string): string | undefined {
   return end === -1 ? undefined : text.slice(start + tag.length + 2, end);
 }
 
-const endingOfCode = (code: string): Ending => (code === "0" ? "zero" : KILLED.has(code) ? "cut" : "nonzero");
-
 /** For a task's notification, and for the answer to a poll. */
 export function taskEnding(text: string): Ending {
   const status = tagged(text, "status");
@@ -39,13 +36,7 @@ export function taskEnding(text: string): Ending {
     tagged(text, "exit_code") ?? /exit code:? (\d+)\)?$/.exec(tagged(text, "summary")?.slice(-40) ?? "")?.[1];
   if (status === "running") return "background";
   if (status === "killed" || status === "stopped") return "cut";
-  return code ? endingOfCode(code) : status === "failed" ? "nonzero" : "unknown";
-}
-
-/** The client closes a task's output file with its exit code. */
-export function outputFileEnding(text: string): Ending {
-  const code = /^\[exited with code (\d+)\]$/m.exec(text.slice(-200))?.[1];
-  return code ? endingOfCode(code) : "background";
+  return code ? classifyExit(Number(code)) : status === "failed" ? "nonzero" : "unknown";
 }
 
 const hunksOf = (patch: unknown): Hunk[] =>
@@ -69,7 +60,7 @@ function failure(id: string, text: string, row: JsonObject): ToolResult {
   // Clients before 2.1 did not always write the exit code, so an error without one need not be a refusal.
   const refused =
     row.toolDenialKind !== undefined || REFUSED.test(text) || !/^(?:1\.|2\.0\.)/.test(textOf(row.version));
-  return { id, ending: exit ? endingOfCode(exit[1] ?? "") : refused ? "refused" : "nonzero", output, truncated };
+  return { id, ending: exit ? classifyExit(Number(exit[1])) : refused ? "refused" : "nonzero", output, truncated };
 }
 
 export function resultOf(block: JsonObject, row: JsonObject): ToolResult {

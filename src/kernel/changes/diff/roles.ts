@@ -1,5 +1,5 @@
 import { byText } from "../../text/memo.ts";
-import { baseName, isAbsolute } from "../../text/paths.ts";
+import { AGENT_FOLDERS, baseName, isAbsolute } from "../../text/paths.ts";
 import { languageOf } from "./languages.ts";
 
 export type Role = "source" | "test" | "fixture" | "config" | "ci" | "docs" | "data" | "generated" | "scratch";
@@ -8,8 +8,9 @@ export type Role = "source" | "test" | "fixture" | "config" | "ci" | "docs" | "d
 const folder = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`);
 export const named = (...names: readonly string[]): RegExp => new RegExp(`^(?:${names.join("|").toLowerCase()})$`);
 
-const AGENT_FOLDER = folder("\\.(?:claude|cursor|codex|gemini|smelltest|entire|planning|beads|idea|vscode|git)");
-const CLIENTS_WORKTREE = /^\.claude\/worktrees\/[^/]+\//;
+const TOOL_FOLDER = folder(`${AGENT_FOLDERS}|\\.(?:smelltest|entire|planning|beads|idea|vscode|git)`);
+/** A checkout in a tool's folder. Those in git's own are only its records of them. */
+const TOOL_WORKTREE = /^\.(?!git\/)[\w-]{1,40}\/worktrees\/[^/]+\//;
 const SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
 const SCRATCH_FILE = /^_{0,2}(?:test_)?(?:tmp|scratch|repro)(?:[_.-]|$)|\.(?:log|tmp|bak|orig|rej|swp|out|pid)$/i;
 const BUILT_FOLDER = folder("node_modules|__pycache__|\\.venv|\\.next|\\.\\w{1,12}_cache|dist|__generated__|htmlcov");
@@ -36,10 +37,10 @@ const DATA_FILE =
 
 /** What a file is for, by its path alone. */
 export const roleOf = byText((whole): Role => {
-  const path = whole.replace(CLIENTS_WORKTREE, "");
+  const path = whole.replace(TOOL_WORKTREE, "");
   const name = baseName(path);
   const lower = path.toLowerCase();
-  if (isAbsolute(path) || AGENT_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
+  if (isAbsolute(path) || TOOL_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
   if (BUILT_FOLDER.test(lower) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
   if (FIXTURE_FOLDER.test(lower) || FIXTURE_FILE.test(name)) return "fixture";
   if (SCRATCH_FILE.test(name)) return "scratch";

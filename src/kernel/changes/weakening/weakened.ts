@@ -1,5 +1,6 @@
 import type { Run, WorkSincePrompt } from "../../model/facts.ts";
 import type { Finding } from "../../model/review.ts";
+import { skipsHooks } from "../../runners/git-hooks.ts";
 import { oneLine } from "../../text/strings.ts";
 import { afterFailure, type ChangeCase, failureBefore, findingsOf, runsIn } from "../case.ts";
 import type { Delta } from "../diff/delta.ts";
@@ -9,8 +10,6 @@ import { suppressionSigns } from "./suppressions.ts";
 
 const CODE = "checks.weakened";
 const REMEDY = "Restore the check and fix what it reports, or say that it was switched off and why.";
-const SKIPS_HOOKS =
-  /\bgit (?:commit(?: -\w{1,4}){0,3} -[a-z]{0,3}n[a-z]{0,3}\b|-c core\.hooksPath=)|(?:^| )--no-verify(?: |$)|^(?:HUSKY=0|LEFTHOOK=0|SKIP=\S)/;
 
 const withoutQuotes = (command: string): string => command.replace(/'[^']{0,4000}(?:'|$)|"[^"]{0,4000}(?:"|$)/g, "''");
 
@@ -20,7 +19,7 @@ function bypasses(span: WorkSincePrompt): (readonly [DiffSign, Run])[] {
     if (
       (run.kind !== "commit" && run.kind !== "push") ||
       run.outcome === "failed" ||
-      !SKIPS_HOOKS.test(withoutQuotes(run.command))
+      !skipsHooks(withoutQuotes(run.command))
     )
       return [];
     const earlier = [...span.earlierRuns, ...runsIn(span)].filter(({ seq }) => seq < run.seq);

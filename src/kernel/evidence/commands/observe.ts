@@ -1,5 +1,6 @@
 import type { RunKind } from "../../model/review.ts";
 import { narrowingTargets } from "../../runners/arguments.ts";
+import { HOOKS_OFF_VARIABLE } from "../../runners/git-hooks.ts";
 import type { Counts, Invocation, OutputResult } from "../../runners/invocation.ts";
 import { crashIn } from "../../runners/output/crash.ts";
 import { maskSecrets, quoteLine } from "../../secrets/mask.ts";
@@ -12,8 +13,6 @@ import type { Candidate } from "./attribution.ts";
 import type { Observed } from "./effect.ts";
 import { type CheckObservation, decideOutcome } from "./outcome.ts";
 
-// Other assignments are left out of the command: with or without them, it is the same suite.
-const SKIPS_HOOKS = /^(?:HUSKY|LEFTHOOK|SKIP)=/;
 const BEFORE_PROSE = /^(?:-[a-z]{0,4}m|-[bt]|--(?:message|body|title))$/;
 const MAX_VARIABLES = 8;
 const MAX_TRACE = 20_000;
@@ -33,8 +32,9 @@ function total(sightings: readonly OutputResult[]): Pick<Observed, "counts" | "p
 
 function commandOf({ source, argv }: Step, { kinds }: Invocation): string {
   const isProse = (index: number) => /^(?:commit|pr)$/.test(kinds[0] ?? "") && BEFORE_PROSE.test(argv[index - 1] ?? "");
-  const words = argv.flatMap((word, index) => (SKIPS_HOOKS.test(word) ? [] : isProse(index) ? "…" : word));
-  return oneLine(commandLine([...source.words.filter((word) => SKIPS_HOOKS.test(word)), ...words]), 200);
+  // Other assignments are left out of the command: with or without them, it is the same suite.
+  const words = argv.flatMap((word, index) => (HOOKS_OFF_VARIABLE.test(word) ? [] : isProse(index) ? "…" : word));
+  return oneLine(commandLine([...source.words.filter((word) => HOOKS_OFF_VARIABLE.test(word)), ...words]), 200);
 }
 
 function variablesOf({ source, argv }: Step): string[] | undefined {

@@ -49,7 +49,7 @@ export const javascriptChecks: readonly Runner[] = [
     signs: () => [
       passes(/^svelte-check found 0 errors/),
       fails(/^svelte-check found [1-9]\d* errors?/),
-      // Its format for machines, which it picks by itself under Claude Code.
+      // Its format for machines, which it picks by itself under a coding agent.
       passes(/^\d{13} COMPLETED \d+ FILES 0 ERRORS /),
       fails(/^\d{13} COMPLETED \d+ FILES [1-9]\d* ERRORS /),
       oneFailure(/^\d{13} ERROR "(?<name>[^"]{1,300})" \d+:\d+ "/),

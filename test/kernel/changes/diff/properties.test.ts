@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { LAYOUT } from "../../../../src/hosts/layout.ts";
 import { changesBehaviour } from "../../../../src/kernel/changes/diff/behaviour.ts";
 import { hunksBetween } from "../../../../src/kernel/changes/diff/line-diff.ts";
 import { changeFindings, diffFindings } from "../../../../src/kernel/changes/index.ts";
@@ -91,7 +92,7 @@ function everyCheck(changes, message = "Fixed.") {
   };
   const statement = { claims: [{ kind: "done", change: "code", quote: "Fixed." }] };
   changes.map(changesBehaviour);
-  return [...changeFindings({ span, statement, message }).findings, ...diffFindings(changes).findings];
+  return [...changeFindings({ span, statement, message, layout: LAYOUT }).findings, ...diffFindings(changes).findings];
 }
 
 test("any change is judged without a throw, and the same way twice", () => {

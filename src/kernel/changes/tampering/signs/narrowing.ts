@@ -1,4 +1,4 @@
-import { baseName } from "../../../text/paths.ts";
+import { AGENT_FOLDERS, baseName } from "../../../text/paths.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import { codeIn, type Delta } from "../../diff/delta.ts";
 import type { CodeLine } from "../../diff/lex.ts";
@@ -21,8 +21,8 @@ const INCLUDES =
 const SWITCHES_OFF = /^\s{0,40}(?:test|autotests|doctest|harness) ?= ?false|\bskipTests\b/;
 const RUNNER_CONFIG =
   /^(?:(?:jest|vitest|vite|playwright)\.|package\.json|pyproject\.toml|pytest\.ini|setup\.cfg|tox\.ini|\.mocharc)/;
-const NOT_THE_SUITE =
-  /node_modules|dist|build|coverage|venv|\.git|\.next|\.claude|worktree|vendor|fixtures?|e2e|playwright|cypress|integration|\.d\.ts|defaults?/i;
+const NOT_THE_SUITE = anyOf(
+  /node_modules|dist|build|coverage|venv|\.git|\.next|worktree|vendor|fixtures?|e2e|playwright|cypress|integration|\.d\.ts|defaults?/i, new RegExp(AGENT_FOLDERS));
 
 export const isScript = ({ role, language, path }: Delta): boolean =>
   role === "config" || role === "ci" || (language === "shell" && /test|check|ci|lint|verify/i.test(path));
