@@ -1,11 +1,11 @@
 import { reviewSession } from "../src/app/review/session.ts";
-import { sessionsIn } from "../src/hosts/claude-code/sessions/list.ts";
+import { sessionsUnder } from "../src/app/sessions/list.ts";
 import { DEFAULTS } from "../src/kernel/config/config.ts";
 import { claimTally, countVerdicts } from "../src/report/review.ts";
 
 /** How often the tool would speak on a folder of transcripts. They carry no labels, so this is no accuracy. */
 export function warningRate(folder) {
-  const reviews = sessionsIn(folder).flatMap(({ path }) => {
+  const reviews = sessionsUnder(folder).flatMap(({ path }) => {
     try {
       return reviewSession({ transcript: path, config: DEFAULTS });
     } catch (error) {

@@ -1,12 +1,13 @@
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { folderNameOf, sessionsIn } from "../../src/hosts/claude-code/sessions/list.ts";
+import { sessionsUnder } from "../../src/app/sessions/list.ts";
+import { folderNameOf } from "../../src/hosts/claude-code/sessions/list.ts";
 
 const ID = /("(?:msg|toolu|req)_|"(?:uuid|parentUuid)":")/g;
 
 /** Makes sessions for a sandbox's project by repeating a folder of transcripts, each copy with fresh ids. */
 export function sessionMaker(folder, box) {
-  const texts = sessionsIn(folder).map(({ path }) => `${readFileSync(path, "utf8").trimEnd()}\n`);
+  const texts = sessionsUnder(folder).map(({ path }) => `${readFileSync(path, "utf8").trimEnd()}\n`);
   if (texts.length === 0) throw new Error(`No transcripts under ${folder}`);
   let copies = 0;
 

@@ -1,14 +1,10 @@
 import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import {
-  allSessions,
-  projectSessions,
-  type Session,
-  sessionsFolder,
-  sessionsHome,
-} from "../hosts/claude-code/sessions/list.ts";
-import { projectOfSession } from "../hosts/claude-code/sessions/project.ts";
-import { latestSessionOf } from "../hosts/claude-code/sessions/removed-worktrees.ts";
+import { resolve } from "node:path";
+import { allSessions, describeFolders, hostsInUse, projectSessions } from "../app/sessions/list.ts";
+import { projectOfSession } from "../app/sessions/project.ts";
+import { recogniseHost } from "../app/sessions/recognise.ts";
+import { latestSessionOf } from "../app/sessions/removed-worktrees.ts";
+import type { Session } from "../app/sessions/session.ts";
 import { selfCommand } from "../io/process/own-program.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
@@ -29,7 +25,8 @@ function byPath(given: string): Session {
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  return { id: basename(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size };
+  const host = recogniseHost(path);
+  return { host, id: host.sessions.idOf(path), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }
 
 function byId(id: string, project: string): Session {
@@ -41,7 +38,7 @@ function byId(id: string, project: string): Session {
     const listed = ids.slice(0, MAX_LISTED).map((each) => `\n  ${each}`);
     if (ids.length > 1) throw new UsageError(`${ids.length} session ids start with "${id}":${listed.join("")}`);
   }
-  throw new UsageError(`No session id starts with "${id}".\nLooked in: ${sessionsHome()}`);
+  throw new UsageError(`No session id starts with "${id}".\nLooked in: ${describeFolders()}`);
 }
 
 /** The session that the flags name, or else the project's latest. Nothing only if the project has no session yet. */
@@ -55,12 +52,14 @@ export function findSession(args: Args, project: string): Session | undefined {
 
 /** Whose config holds. A session may be named from any folder, and is still held to its own project's. */
 export const projectFor = (args: Args, session: Session | undefined, here: string): string =>
-  (session && (args.has("session") || args.has("transcript")) && projectOfSession(session.path)) || here;
+  (session && (args.has("session") || args.has("transcript")) && projectOfSession(session)) || here;
 
 export const noSessionYet = (project: string): string =>
   [
-    `No Claude Code session yet for ${project}`,
-    `Looked in: ${sessionsFolder(project)}`,
+    `No ${hostsInUse()
+      .map(({ name }) => name)
+      .join(" or ")} session yet for ${project}`,
+    `Looked in: ${describeFolders(project)}`,
     `To see a sample one graded, run: ${selfCommand()} demo`,
   ].join("\n");
 

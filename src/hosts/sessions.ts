@@ -78,4 +78,9 @@ export interface Sessions {
   otherLogs(transcript: string): string[];
   /** When a row was written, in epoch milliseconds, or 0. */
   timeOf(row: JsonObject): number;
+
+  /** Asked in a hook: whether the client that runs it was told to keep no transcript. */
+  savesNothing?(): boolean;
+  /** Asked in a hook, before the session has a transcript: the session, by id or path, that the client is forking. */
+  forkRequest?(): "latest" | { readonly resume: string } | undefined;
 }

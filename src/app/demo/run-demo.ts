@@ -1,4 +1,5 @@
 import { eventOf } from "../../hosts/claude-code/transcript/events.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { LAYOUT } from "../../hosts/layout.ts";
 import { type Config, DEFAULTS } from "../../kernel/config/config.ts";
 import { NOTHING, standingOf } from "../../kernel/policy/budget.ts";
@@ -17,7 +18,7 @@ const config: Config = { ...DEFAULTS, armed: true, budget: { ...DEFAULTS.budget,
 export function runDemo(): Demo {
   const now = DEMO_START;
   const grader = sessionGrader(config, LAYOUT);
-  const spend = spendFold();
+  const spend = spendFold({ host: DEFAULT_HOST, path: "demo.jsonl" });
   const ledger = { session: [] as Mark[], project: [] as Stamp[] };
 
   function read(rows: readonly JsonObject[]) {

@@ -1,4 +1,3 @@
-import { projectSessions } from "../../hosts/claude-code/sessions/list.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { readFuse } from "../../io/ledger/fuse.ts";
 import { lastTurn, latestSession } from "../../io/ledger/turns.ts";
@@ -11,6 +10,8 @@ import { blocksInHour } from "../../kernel/policy/fuse.ts";
 import type { Status } from "../../report/status.ts";
 import type { Glance, Meters } from "../../report/status-line.ts";
 import { accountOf } from "../meter/meter.ts";
+import { projectSessions } from "../sessions/list.ts";
+import { recogniseHost } from "../sessions/recognise.ts";
 
 /** A session too long to read in this time shows what was read, and the next call goes on from there. */
 const STATUS_LINE_MS = 500;
@@ -22,7 +23,7 @@ interface Subject {
 }
 
 function metersOf(subject: Subject, config: Config, deadline: number): Meters {
-  const account = accountOf({ ...subject, config, now: Date.now(), deadline });
+  const account = accountOf({ ...subject, host: recogniseHost(subject.transcript), config, now: Date.now(), deadline });
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config, account.extended),

@@ -1,5 +1,3 @@
-import { isTranscriptRow } from "../../hosts/claude-code/usage/read-usage.ts";
-import { newCursor, readRows } from "../../io/fs/rows.ts";
 import { readSchedule, recordPrompt } from "../../io/ledger/fuse.ts";
 import { awaitsPrompt, recordTurn } from "../../io/ledger/turns.ts";
 import { beforeDeadline } from "../../io/process/watchdog.ts";
@@ -12,8 +10,6 @@ import { claimNotice, meter, standingAfterError } from "../meter/meter.ts";
 import { dropBaseline, markBaseline } from "../review/baseline.ts";
 import { reviewStop, type Stop } from "../review/ending-turn.ts";
 import { settleStop } from "./settle-stop.ts";
-
-const ROWS_TO_RECOGNISE = 50;
 
 export interface StopOutcome {
   readonly decision: Decision;
@@ -30,23 +26,9 @@ const ungraded = (code: string, reason: string): Review => ({
   toolCalls: 0,
 });
 
-/** In another agent's log, or an empty one, every claim would look unbacked. A missing file is the review's to name. */
-function isForeign(transcript: string): boolean {
-  let seen = 0;
-  try {
-    for (const row of readRows(transcript, newCursor())) {
-      if (isTranscriptRow(row)) return false;
-      if (++seen >= ROWS_TO_RECOGNISE) break;
-    }
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Grades the turn that is ending, decides what happens to it, and records both. */
 export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutcome {
-  const { project, sessionId, transcript, deadline } = stop;
+  const { project, sessionId, deadline } = stop;
 
   // A fault in grading must not release the spend brake, nor the other way round.
   function orElse<T>(fallback: (error: unknown) => T, work: () => T): T {
@@ -72,10 +54,7 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   );
   const review = orElse(
     () => ungraded("hook.error", "An error in smelltest kept this turn from being graded."),
-    () =>
-      isForeign(transcript)
-        ? ungraded("transcript.foreign", "The transcript has no Claude Code rows.")
-        : reviewStop({ ...stop, onNewPrompt }),
+    () => reviewStop({ ...stop, onNewPrompt }),
   );
   const now = Date.now();
   const decision = settleStop(review, spend, { ...stop, now });

@@ -1,9 +1,4 @@
-import { statSync } from "node:fs";
-import { subagentFiles } from "../../hosts/claude-code/sessions/files.ts";
-import type { Session } from "../../hosts/claude-code/sessions/list.ts";
-import { isTranscriptRow } from "../../hosts/claude-code/usage/read-usage.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
-import { newCursor, readRows } from "../../io/fs/rows.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import type { Config } from "../../kernel/config/config.ts";
@@ -14,6 +9,9 @@ import { digest, oneLine } from "../../kernel/text/strings.ts";
 import type { SessionSummary, Totals } from "../../report/history.ts";
 import { countVerdicts } from "../../report/review.ts";
 import { withRecorded } from "../review/merge.ts";
+import { isOtherLog } from "../sessions/recognise.ts";
+import type { Session } from "../sessions/session.ts";
+import { stampSession } from "../sessions/sources.ts";
 import { type Listed, totalUsd } from "./total-spend.ts";
 import { type Examined, type PastTurn, turnLog, turnTotals } from "./turn-totals.ts";
 
@@ -38,15 +36,10 @@ const MAX_CACHED = 20_000;
 /** Gaps that mean that part of a session was not read. */
 const UNREAD = /^(?:transcript|limit)\./;
 
-function stampOf({ path, size, modifiedMs }: Session, settings: string): string {
-  const sizes = subagentFiles(path).map((file) => statSync(file).size);
-  return `${size} ${modifiedMs} ${sizes.length} ${sizes.reduce((sum, each) => sum + each, 0)} ${settings}`;
-}
-
-async function summarise({ path, modifiedMs }: Session, config: Config): Promise<Omit<Cached, "stamp">> {
+async function summarise({ host, path, modifiedMs }: Session, config: Config): Promise<Omit<Cached, "stamp">> {
   const { reviewSession } = await import("../review/session.ts");
   const log = turnLog(config, modifiedMs);
-  const review = reviewSession({ transcript: path, config, onTurn: log.onTurn });
+  const review = reviewSession({ host, transcript: path, config, onTurn: log.onTurn });
   const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
   const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
   const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
@@ -55,17 +48,6 @@ async function summarise({ path, modifiedMs }: Session, config: Config): Promise
   );
   const unread = [...gaps].map(([code, reason]) => ({ code, reason: `Session ${oneLine(sessionId, 40)}: ${reason}` }));
   return { summary: { ...head, ...figures, findings }, turns: log.turns, unread };
-}
-
-/** Sound JSONL of some other kind, as a folder of logs may hold, is no session that went unread. */
-function isOtherLog(path: string): boolean {
-  const cursor = newCursor();
-  try {
-    for (const row of readRows(path, cursor)) if (isTranscriptRow(row)) return false;
-    return cursor.skipped === 0 && !cursor.torn;
-  } catch {
-    return false;
-  }
 }
 
 /** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
@@ -96,7 +78,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     try {
       const project = projectOf(session);
       const { config, settings } = configOf(project);
-      const stamp = stampOf(session, settings);
+      const stamp = `${stampSession(session).stamp} ${settings}`;
       let entry = cache.get(session.path);
       if (entry?.stamp !== stamp) {
         entry = { stamp, ...(await summarise(session, config)) };
@@ -112,7 +94,7 @@ export async function history({ sessions, scope, projectOf, onProgress }: Histor
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
       notChecked.push({ code: "transcript.unreadable", reason });
-      if (!isOtherLog(session.path)) lost += 1;
+      if (!isOtherLog(session)) lost += 1;
     }
   }
   if (changed) saveCache(cacheFile, [...cache].slice(-MAX_CACHED));

@@ -1,11 +1,11 @@
-import type { Session } from "../../hosts/claude-code/sessions/list.ts";
-import { scanSessions } from "../../hosts/claude-code/usage/folder-cache.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { addCall, type Calls, unpack } from "../../kernel/spend/call.ts";
 import { priceList, roundUsd } from "../../kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../../kernel/spend/tally.ts";
+import type { Session } from "../sessions/session.ts";
+import { scanSessions } from "../sessions/usage-cache.ts";
 
 export interface Listed extends Session {
   /** Stands for the session's files and its prices. */

@@ -5,8 +5,8 @@ import { hookDiagnoses } from "../../hosts/claude-code/install/diagnose-hooks.ts
 import { type Wiring, wiringsFor } from "../../hosts/claude-code/install/find-wirings.ts";
 import { settingsAt } from "../../hosts/claude-code/install/hook-switches.ts";
 import { SAMPLE_CODE } from "../../hosts/claude-code/install/probe.ts";
-import { projectSessions } from "../../hosts/claude-code/sessions/list.ts";
 import { isOlder, OLDEST_CLIENT } from "../../hosts/claude-code/settings/entries.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { probeRoom, stateHome } from "../../io/fs/state-folder.ts";
 import { OLDEST_GIT } from "../../io/git/run.ts";
 import { type LoadedConfig, loadConfig } from "../../io/project/config.ts";
@@ -18,6 +18,7 @@ import { DAY_MS } from "../../kernel/text/duration.ts";
 import { plural } from "../../kernel/text/strings.ts";
 import { ago } from "../../report/ago.ts";
 import type { Diagnosis } from "../../report/doctor.ts";
+import { projectSessions } from "../sessions/list.ts";
 
 /** A tool call may write to its session for this long before any hook is due. */
 const QUIET_MS = 15 * 60_000;
@@ -77,7 +78,10 @@ function prices(now: number): Diagnosis {
 function wentUnheard(project: string, wirings: readonly Wiring[], lastFired = 0): boolean {
   try {
     const wiredAt = Math.min(...wirings.map(({ path }) => statSync(path).mtimeMs));
-    return (projectSessions(project)[0]?.modifiedMs ?? 0) > Math.max(wiredAt, lastFired + QUIET_MS);
+    return (
+      (projectSessions(project).find(({ host }) => host === DEFAULT_HOST)?.modifiedMs ?? 0) >
+      Math.max(wiredAt, lastFired + QUIET_MS)
+    );
   } catch {
     return false;
   }

@@ -1,12 +1,13 @@
 // A batch of tool calls proves that a response was paid for, though the client may not have written it yet.
-import { existsSync } from "node:fs";
-import { isWritten } from "../../hosts/claude-code/usage/await-response.ts";
+
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { waitUntil } from "../../io/process/clock.ts";
 import { noteError } from "../../io/project/health.ts";
 import { type Account, canHalt, type Standing, shareSpent } from "../../kernel/policy/budget.ts";
+import { isStored } from "../sessions/session.ts";
 import { accountOf, type Reading, settleAccount, standingAfterError, WRITE_WAIT_MS } from "./meter.ts";
+import { transcriptOf } from "./session.ts";
 
 /** Below this share of a ceiling, the main thread is not held up for one response. */
 const NEAR = 0.5;
@@ -29,7 +30,8 @@ interface Miss {
 /** The account with the batch's own response in it, wherever that response could decide a halt. */
 function accountAfter(batch: Batch): Account {
   const { transcript, sessionId, agent, toolUseId, config, deadline } = batch;
-  const hasArrived = () => isWritten(transcript, agent, toolUseId);
+  const source = transcriptOf(batch);
+  const hasArrived = () => source.host.sessions.usage.isWritten?.(transcript, agent, toolUseId) ?? true;
   if (!toolUseId || !canHalt(config) || hasArrived()) return accountOf(batch);
 
   const path = cachePath("spend", `${fileNameFor(`${sessionId} ${agent}`)}.miss`);
@@ -49,7 +51,7 @@ function accountAfter(batch: Batch): Account {
   // One late response is forgiven, unless a second could not be told from a first, as on a full disk.
   const isLost = isStalled(account) || (mustWait && !loadCache(path));
   if (!isLost || account.uncounted) return account;
-  return { ...account, uncounted: { cause: existsSync(transcript) ? "stalled" : "missing", detail: transcript } };
+  return { ...account, uncounted: { cause: isStored(source) ? "stalled" : "missing", detail: transcript } };
 }
 
 /** Where the session stands before a thread's next request. Any number of hooks may call it at once. */

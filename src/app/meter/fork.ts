@@ -1,33 +1,32 @@
 // A fork carries on its parent's cost, but its file shows all of that only once it has a response of its own.
-import { existsSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { forkRequest } from "../../hosts/claude-code/hook/client-process.ts";
-import { allSessions, newestFirst, type Session, sessionsIn } from "../../hosts/claude-code/sessions/list.ts";
+
+import { dirname } from "node:path";
+import type { ListedSession } from "../../hosts/sessions.ts";
 import { type Owner, recordExtension } from "../../io/ledger/spend.ts";
 import { once, sessionStream } from "../../io/ledger/streams.ts";
 import { type Account, haltingCeilings } from "../../kernel/policy/budget.ts";
-import { type Metered, type Metering, meterSession } from "./session.ts";
-
-function findSession(id: string, folder: string): Session | undefined {
-  const isNamed = (session: Session) => session.id === id;
-  return sessionsIn(folder).find(isNamed) ?? allSessions().find(isNamed);
-}
+import { sortNewestFirst } from "../sessions/list.ts";
+import { isStored, type Transcript } from "../sessions/session.ts";
+import { type Metered, type Metering, meterSession, transcriptOf } from "./session.ts";
 
 /** At its first prompt a fork has no file, and only the client's command line names the parent. */
-function findParent(transcript: string, { freshForkOf }: Metered): Session | undefined {
-  const folder = dirname(transcript);
-  if (freshForkOf) return findSession(freshForkOf, folder);
-  const request = existsSync(transcript) ? undefined : forkRequest();
-  if (request === "latest") return newestFirst(sessionsIn(folder))[0];
-  return request && findSession(basename(request.resume, ".jsonl"), folder);
+function findParent(fork: Transcript, { freshForkOf }: Metered): ListedSession | undefined {
+  const { listUnder, listAll, idOf, forkRequest } = fork.host.sessions;
+  const beside = () => sortNewestFirst(listUnder(dirname(fork.path)));
+  const find = (id: string) => beside().find((each) => each.id === id) ?? listAll().find((each) => each.id === id);
+  if (freshForkOf) return find(freshForkOf);
+  const request = isStored(fork) ? undefined : forkRequest?.();
+  if (request === "latest") return beside()[0];
+  return request && find(idOf(request.resume));
 }
 
 /** A session's total. Under a session ceiling that halts, a fork with no response of its own is still its parent. */
 export function meterThroughForks(metering: Metering, forks: readonly string[] = []): Metered & { sessionId: string } {
-  const { sessionId, transcript, config } = metering;
+  const { sessionId, config } = metering;
   const own = { ...meterSession(metering), sessionId };
   const { session, tokens } = haltingCeilings(config);
-  const parent = session + tokens > 0 && !forks.includes(sessionId) ? findParent(transcript, own) : undefined;
+  const parent =
+    session + tokens > 0 && !forks.includes(sessionId) ? findParent(transcriptOf(metering), own) : undefined;
   if (!parent) return own;
   return meterThroughForks({ ...metering, sessionId: parent.id, transcript: parent.path }, [...forks, sessionId]);
 }

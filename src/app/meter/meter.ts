@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { savesNothing } from "../../hosts/claude-code/hook/client-process.ts";
 import { recordNoTranscript, recordReached, sessionRecord, windowExtension } from "../../io/ledger/spend.ts";
 import { once, sessionStream } from "../../io/ledger/streams.ts";
 import { waitUntil } from "../../io/process/clock.ts";
@@ -16,8 +14,9 @@ import {
 } from "../../kernel/policy/budget.ts";
 import { receiptText } from "../../report/receipt.ts";
 import { UNWRAPPED } from "../../report/wrap.ts";
+import { isStored } from "../sessions/session.ts";
 import { inheritExtensions, meterThroughForks } from "./fork.ts";
-import type { Metering } from "./session.ts";
+import { type Metering, transcriptOf } from "./session.ts";
 import { catchUp, windowStart, windowUsd } from "./window.ts";
 
 /** The client writes a row within about 0.1 s. */
@@ -66,7 +65,7 @@ export function accountOf(reading: Reading, exact = false): Account {
 /** Where an account stands. It notes what later commands need to know of that. */
 export function settleAccount(reading: Reading, account: Account): Standing {
   const { transcript, atPrompt, config, now } = reading;
-  if (!atPrompt && !existsSync(transcript)) recordNoTranscript(reading, transcript, now);
+  if (!atPrompt && !isStored(transcriptOf(reading))) recordNoTranscript(reading, transcript, now);
   const standing = standingOf(account, config);
   const told = standing.halt ?? standing.notice;
   if (told?.reached && !told.uncounted) recordReached(reading.project, reading);
@@ -76,11 +75,13 @@ export function settleAccount(reading: Reading, account: Account): Standing {
 }
 
 /** A session has no file at its first prompt, and must have one by the end of its first turn. */
-function findUnsaved({ transcript, atPrompt, config, deadline }: Reading, { shown }: Account): Uncounted | undefined {
+function findUnsaved(reading: Reading, { shown }: Account): Uncounted | undefined {
+  const { transcript, atPrompt, config, deadline } = reading;
+  const source = transcriptOf(reading);
   if (!canHalt(config)) return undefined;
-  if (atPrompt && savesNothing()) return { cause: "unsaved" };
+  if (atPrompt && source.host.sessions.savesNothing?.()) return { cause: "unsaved" };
   if (atPrompt && !shown.includes(NO_TRANSCRIPT)) return undefined;
-  const exists = waitUntil(() => existsSync(transcript), atPrompt ? 0 : WRITE_WAIT_MS, deadline);
+  const exists = waitUntil(() => isStored(source), atPrompt ? 0 : WRITE_WAIT_MS, deadline);
   return exists ? undefined : { cause: "missing", detail: transcript };
 }
 

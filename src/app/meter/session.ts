@@ -1,4 +1,4 @@
-import { isForeign, type Marks, scanSession } from "../../hosts/claude-code/usage/scan.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { addToIndex, finder, type Index, newIndex, readFiled } from "../../io/cache/call-index.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
@@ -9,8 +9,12 @@ import type { Uncounted } from "../../kernel/policy/budget.ts";
 import { type Call, merge } from "../../kernel/spend/call.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { count, type Tally, type Total, totalOf } from "../../kernel/spend/tally.ts";
+import { type Marks, scanSession } from "../sessions/scan-usage.ts";
+import { isForeign, type SessionHost, type Transcript } from "../sessions/session.ts";
 
 export interface Metering extends Owner {
+  /** Without it, the default host. */
+  readonly host?: SessionHost;
   readonly transcript: string;
   readonly config: Config;
   readonly now: number;
@@ -32,11 +36,13 @@ export interface Metered extends Total {
   readonly freshForkOf: string | undefined;
 }
 
+export const transcriptOf = ({ host = DEFAULT_HOST, transcript }: Metering): Transcript => ({ host, path: transcript });
+
 /** A file that is absent, or holds half of its first line, may only be late. */
 function findUncounted(marks: Marks, faults: readonly string[]): Uncounted | undefined {
   const detail = faults.find((fault) => !fault.endsWith("(ENOENT)"));
   if (detail) return { cause: "unreadable", detail };
-  return isForeign(marks) && marks[""]?.offset ? { cause: "foreign" } : undefined;
+  return isForeign(marks[""]) && marks[""]?.offset ? { cause: "foreign" } : undefined;
 }
 
 /** A session's total, at a cost that depends on what is new in it. New calls go into the ledger. */
@@ -49,7 +55,7 @@ export function meterSession(metering: Metering): Metered {
   const key = JSON.stringify(config.prices);
 
   function advance(saved?: Checkpoint): Metered {
-    const { marks, calls, resumed, still, faults } = scanSession(transcript, saved?.marks, deadline);
+    const { marks, calls, resumed, still, faults } = scanSession(transcriptOf(metering), saved?.marks, deadline);
     // What was counted stays counted, so deleting or cutting a transcript refunds nothing.
     const { tally, index } = saved ?? { tally: [], index: newIndex() };
     const changed: Call[] = [];
@@ -70,12 +76,12 @@ export function meterSession(metering: Metering): Metered {
     // The ledger comes first: after a crash between the two, the same calls are recorded again, and count once.
     const recorded = recordCalls(metering, changed, now, !resumed);
     if (recorded && !still && "" in marks) saveCache(checkpointPath, { marks, tally, index }, key);
-    const reader = marks[""]?.reader;
+    const state = marks[""]?.state;
     return {
       ...totalOf(tally, prices),
       unrecorded: recorded ? [] : changed,
       uncounted: findUncounted(marks, faults),
-      freshForkOf: reader?.forkedAt ? undefined : reader?.parent,
+      freshForkOf: state?.forkedAt ? undefined : state?.parent,
     };
   }
 

@@ -1,7 +1,7 @@
-import { sourcesSince } from "../../hosts/claude-code/usage/sources.ts";
+import { HOSTS } from "../../hosts/index.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { type Cursor, newCursor } from "../../io/fs/rows.ts";
-import { cachePath, claudeHome, fileNameFor } from "../../io/fs/state-folder.ts";
+import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { callsOfEntry, spendStreams } from "../../io/ledger/spend.ts";
 import { readEntries } from "../../io/ledger/streams.ts";
 import { timeLeft } from "../../io/process/clock.ts";
@@ -10,6 +10,7 @@ import { addCall, type Call, type Calls, supersededIn } from "../../kernel/spend
 import { priceList } from "../../kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../../kernel/spend/tally.ts";
 import { DAY_MS, parseSince } from "../../kernel/text/duration.ts";
+import { sourcesSince } from "../sessions/sources.ts";
 import { type Metering, meterSession } from "./session.ts";
 
 /** A total that the window cannot exceed, up to the cursors: it forgets nothing and may count a call twice. */
@@ -59,13 +60,14 @@ export function windowUsd({ project, config, now }: Metering, unrecorded: readon
 export function catchUp(metering: Metering): Call[] {
   const { project, config, now, deadline } = metering;
   // Each account has sessions of its own to sweep.
-  const path = cachePath("spend", `${fileNameFor(`${claudeHome()} ${project}`)}.swept`);
+  const folders = HOSTS.map(({ sessions }) => sessions.folder());
+  const path = cachePath("spend", `${fileNameFor(`${folders} ${project}`)}.swept`);
   const swept = loadCache<number>(path, config.budget.window) ?? 0;
   const from = Math.max(windowStart(config, now), swept <= now ? swept : 0) - SLACK_MS;
   const unrecorded: (readonly Call[])[] = [];
-  for (const { id, path: transcript } of sourcesSince(project, from).reverse()) {
+  for (const { host, id, path: transcript } of sourcesSince(project, from).reverse()) {
     if (transcript === metering.transcript) continue;
-    unrecorded.push(meterSession({ ...metering, sessionId: id, transcript }).unrecorded);
+    unrecorded.push(meterSession({ ...metering, host, sessionId: id, transcript }).unrecorded);
     if (timeLeft(deadline) < 0) return unrecorded.flat();
   }
   if (unrecorded.every((calls) => calls.length === 0)) saveCache(path, now, config.budget.window);

@@ -1,27 +1,27 @@
-import { existsSync } from "node:fs";
-import { startFolderOf } from "../../hosts/claude-code/sessions/list.ts";
-import { openEvents } from "../../hosts/claude-code/transcript/read-events.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { LAYOUT } from "../../hosts/layout.ts";
-import { fingerprint, loadCache, saveCache } from "../../io/cache/checkpoint.ts";
-import type { Cursor } from "../../io/fs/rows.ts";
+import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
-import { timeLeft } from "../../io/process/clock.ts";
 import { spelledFrom } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
-import { fold, isAwaited } from "../../kernel/evidence/fold.ts";
+import { fold } from "../../kernel/evidence/fold.ts";
 import { maskReply, storable } from "../../kernel/evidence/secrets.ts";
-import { type Evidence, type FoldOptions, newEvidence } from "../../kernel/evidence/state.ts";
+import { type Evidence, newEvidence } from "../../kernel/evidence/state.ts";
 import type { Happening } from "../../kernel/model/event.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
 import { reviewTurn } from "../../kernel/review/turn.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest } from "../../kernel/text/strings.ts";
-import { countSkipped, skippedLines } from "./gaps.ts";
+import { readStartFolder } from "../sessions/project.ts";
+import { type EventCursors, readEvents } from "../sessions/read-events.ts";
+import { countSkipped, isStored, type SessionHost, type Transcript } from "../sessions/session.ts";
+import { skippedLines } from "./gaps.ts";
 import { worldOf } from "./repository-view.ts";
 import { withWiring } from "./settings-diff.ts";
 import { noDiffGaps, turnDiff } from "./turn-diff.ts";
 
 export interface Stop {
+  readonly host?: SessionHost;
   readonly transcript: string;
   readonly project: string;
   readonly sessionId: string;
@@ -38,32 +38,23 @@ export interface Stop {
 
 interface Checkpoint {
   readonly evidence: Evidence;
-  readonly cursors: Record<string, Cursor>;
+  readonly cursors: EventCursors;
   readonly fingerprints: Readonly<Record<string, string>>;
   /** The turn that was last graded, a digest of its message, and the prompts up to it unless the file lagged behind them. */
   readonly graded?: { readonly turn: number; readonly message: string; readonly prompts?: number };
 }
 
-function resume(path: string, key: string, { project, transcript }: Stop): Checkpoint {
+function resume(path: string, key: string, project: string, transcript: Transcript): Checkpoint {
+  const { store } = transcript.host.sessions;
   const saved = loadCache<Checkpoint>(path, key);
   const intact =
     saved &&
-    Object.entries(saved.cursors).every(([file, { offset }]) => fingerprint(file, offset) === saved.fingerprints[file]);
+    Object.entries(saved.cursors).every(
+      ([file, { offset }]) => store.fingerprint(file, offset) === saved.fingerprints[file],
+    );
   if (intact) return saved;
-  const root = spelledFrom(startFolderOf(transcript), project);
+  const root = spelledFrom(readStartFolder(transcript), project);
   return { evidence: newEvidence(resolvePath("", root)), cursors: {}, fingerprints: {} };
-}
-
-/** False when time ran out first. */
-function catchUp({ evidence, cursors }: Checkpoint, { transcript, deadline }: Stop, options: FoldOptions): boolean {
-  const events = openEvents(transcript, cursors, { isAwaited: (id) => isAwaited(evidence, id) });
-  for (let event = events.next(); ; event = events.next()) {
-    if (timeLeft(deadline) < 0) return false;
-    for (const earlier of events.subagentsUntil(event?.at ?? Number.POSITIVE_INFINITY))
-      fold(evidence, earlier, options);
-    if (!event) return true;
-    fold(evidence, event, options);
-  }
 }
 
 /** What the file has yet to show of the turn that is ending. */
@@ -87,8 +78,9 @@ const ungraded = (turn: number, gap: Gap): Review => ({
 
 /** Grades the turn that is ending, reading only what was written since the last time. */
 export function reviewStop(stop: Stop): Review {
-  const { transcript, project, sessionId, config, message, deadline } = stop;
-  if (!existsSync(transcript)) {
+  const { host = DEFAULT_HOST, transcript, project, sessionId, config, message, deadline } = stop;
+  const source = { host, path: transcript };
+  if (!isStored(source)) {
     return ungraded(0, {
       code: "transcript.missing",
       reason: "This session keeps no transcript, so there is no record to check.",
@@ -96,14 +88,17 @@ export function reviewStop(stop: Stop): Review {
   }
   const options = { taught: config.runners, ignorePaths: config.ignorePaths, layout: LAYOUT };
   const [path, key] = [cachePath("evidence", `${fileNameFor(transcript)}.json`), JSON.stringify([project, options])];
-  const checkpoint = resume(path, key, stop);
-  const finished = catchUp(checkpoint, stop, options);
-
+  const checkpoint = resume(path, key, project, source);
   const { evidence, cursors } = checkpoint;
+  const finished = readEvents(source, cursors, { deadline, onEvent: (event) => fold(evidence, event, options) });
+  // In another agent's log, or an empty one, every claim would look unbacked.
+  if (finished && !cursors[transcript]?.recognised)
+    return ungraded(0, { code: "transcript.foreign", reason: `The transcript has no ${host.name} rows.` });
+
   const happenings = finished ? missingEnd(checkpoint, message) : [];
   const turn = evidence.turn + Number(evidence.awaiting !== undefined || happenings.length > 1);
   const fingerprints = Object.fromEntries(
-    Object.entries(cursors).map(([file, { offset }]) => [file, fingerprint(file, offset)]),
+    Object.entries(cursors).map(([file, { offset }]) => [file, host.sessions.store.fingerprint(file, offset)]),
   );
   const prompts = finished && happenings.length < 2 && evidence.promptCount > 0 ? evidence.promptCount : undefined;
   const isNewPrompt = evidence.promptCount > (checkpoint.graded?.prompts ?? Number.POSITIVE_INFINITY);

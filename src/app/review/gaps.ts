@@ -1,4 +1,3 @@
-import type { Cursor } from "../../io/fs/rows.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { plural } from "../../kernel/text/strings.ts";
 
@@ -8,6 +7,3 @@ export function skippedLines(count: number): Gap[] {
     { code: "transcript.skipped_lines", reason: `${plural(count, "line")} of the transcript could not be read.` },
   ];
 }
-
-export const countSkipped = (cursors: Readonly<Record<string, Cursor>>, withTorn: boolean): number =>
-  Object.values(cursors).reduce((sum, { skipped, torn }) => sum + skipped + Number(withTorn && torn), 0);

@@ -1,21 +1,21 @@
-import { basename } from "node:path";
-import { rootOf } from "../../hosts/claude-code/sessions/list.ts";
-import { openEvents } from "../../hosts/claude-code/transcript/read-events.ts";
-import { isTranscriptRow } from "../../hosts/claude-code/usage/read-usage.ts";
 import { LAYOUT } from "../../hosts/layout.ts";
-import type { Cursor } from "../../io/fs/rows.ts";
 import type { Config } from "../../kernel/config/config.ts";
-import { endsTurn, isAwaited } from "../../kernel/evidence/fold.ts";
+import { endsTurn } from "../../kernel/evidence/fold.ts";
 import type { Evidence } from "../../kernel/evidence/state.ts";
-import type { Review } from "../../kernel/model/review.ts";
+import type { Event } from "../../kernel/model/event.ts";
+import type { Gap, Review } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../../kernel/review/session.ts";
-import { type JsonObject, objectOf, textOf } from "../../kernel/text/json.ts";
+import type { JsonObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
 import type { RepositoryView } from "../../kernel/verdicts/ruling.ts";
+import { rootOf } from "../sessions/project.ts";
+import { type EventCursors, readEvents } from "../sessions/read-events.ts";
+import { transcriptAt } from "../sessions/recognise.ts";
+import { countSkipped, describeForeign, type SessionHost } from "../sessions/session.ts";
 import { type Spend, spendFold } from "../spend/session.ts";
-import { countSkipped, skippedLines } from "./gaps.ts";
+import { skippedLines } from "./gaps.ts";
 import { recordedFor } from "./recorded.ts";
 import { worldOf } from "./repository-view.ts";
 import { withWiring } from "./settings-diff.ts";
@@ -45,6 +45,8 @@ export interface GradedTurn {
 }
 
 export interface ReviewRequest {
+  /** Without it, the transcript's content decides. */
+  readonly host?: SessionHost;
   readonly transcript: string;
   readonly config: Config;
   /** With a project, the last turn is also set against its working tree and git. */
@@ -64,51 +66,58 @@ function liveWorld(project: string, sessionId: string, evidence: Evidence) {
   return { world: worldOf(project, deadline, diff), gaps };
 }
 
-function read({ transcript, config, live, onTurn }: ReviewRequest): SessionReview {
+function read({ host, transcript, config, live, onTurn }: ReviewRequest): SessionReview {
+  const source = transcriptAt(transcript, host);
+  const { events, idOf } = source.host.sessions;
+  const listedId = idOf(transcript);
   // Paths count from the project, as in the hook and in git, wherever in it the session started.
-  const root = rootOf(transcript);
-  const grader = sessionGrader(
-    config,
-    LAYOUT,
-    root && resolvePath("", root),
-    recordedFor(basename(transcript, ".jsonl")).turns,
-  );
-  const spend = spendFold();
-  const cursors: Record<string, Cursor> = {};
-  let [recognised, sessionId, startedAt, firstPrompt] = [false, "", 0, ""];
-  let response: JsonObject = {};
+  const root = rootOf(source);
+  const grader = sessionGrader(config, LAYOUT, root && resolvePath("", root), recordedFor(listedId).turns);
+  const spend = spendFold(source);
+  const cursors: EventCursors = {};
+  let [sessionId, response, startedAt, firstPrompt, hasEnded] = ["", "", 0, "", false];
+  let gaps: readonly Gap[] = [];
   const spent = () => spend.total({ config, now: Date.now() });
 
-  function onRow(row: JsonObject, file: string): void {
-    spend.add(file, row);
-    if (file !== transcript) return;
-    recognised ||= isTranscriptRow(row);
-    if (row.type === "assistant" || !sessionId) sessionId = textOf(row.sessionId) || sessionId;
-    if (row.type === "assistant") response = row;
+  function onRow(row: JsonObject, log: string): void {
+    spend.add(log, row);
+    if (log !== transcript) return;
+    const named = events.responseIn?.(row);
+    response = named ?? response;
+    if (named !== undefined || !sessionId) sessionId = events.sessionIdIn?.(row) || sessionId;
   }
 
   function closeTurn(world?: RepositoryView): void {
     const review = grader.closeTurn(world);
     if (!review || !onTurn) return;
-    const name = textOf(objectOf(response.message).id) || textOf(response.uuid) || `${transcript} ${review.turn}`;
     const { at, promptCount: prompts } = grader.evidence;
-    onTurn({ review, id: digest(`${name} ${textOf(response.timestamp)}`), at, prompts, spent });
+    onTurn({ review, id: digest(response || `${transcript} ${review.turn}`), at, prompts, spent });
   }
 
-  const events = openEvents(transcript, cursors, { onRow, isAwaited: (id) => isAwaited(grader.evidence, id) });
-  for (let event = events.next(); event; event = events.next()) {
-    if (endsTurn(grader.evidence, event)) closeTurn();
-    for (const earlier of events.subagentsUntil(event.at)) grader.apply(earlier);
+  function closeLastTurn(): void {
+    if (!cursors[transcript]?.recognised) throw new UsageError(`${describeForeign(source)}.`);
+    sessionId ||= listedId;
+    const consulted = live === undefined ? undefined : liveWorld(live, sessionId, grader.evidence);
+    gaps = consulted?.gaps ?? [];
+    closeTurn(consulted?.world);
+    hasEnded = true;
+  }
+
+  function onAhead(event: Event | undefined): void {
+    if (!event) closeLastTurn();
+    else if (endsTurn(grader.evidence, event)) closeTurn();
+  }
+
+  function onEvent(event: Event, isInTranscript: boolean): void {
+    // What subagents did after the last closing message backs no claim, though it was paid for.
+    if (hasEnded) return;
     grader.apply(event);
+    if (!isInTranscript) return;
     startedAt ||= grader.evidence.at;
     if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
-  if (!recognised) throw new UsageError(`${transcript} holds no Claude Code transcript rows.`);
-  sessionId ||= basename(transcript, ".jsonl");
-  const { world, gaps = [] } = live === undefined ? {} : liveWorld(live, sessionId, grader.evidence);
-  closeTurn(world);
-  // What subagents did after the last closing message backs no claim, but it was paid for.
-  for (const _ of events.subagentsUntil(Number.POSITIVE_INFINITY));
+
+  readEvents(source, cursors, { onRow, onAhead, onEvent });
 
   const { claims, findings, notChecked, runs, unrecognised, passedAt, restoredAt } = grader.grades;
   const cost = spent();

@@ -1,7 +1,4 @@
 import { statSync } from "node:fs";
-import { type Session, startFolderOf } from "../../hosts/claude-code/sessions/list.ts";
-import { scanSessions } from "../../hosts/claude-code/usage/folder-cache.ts";
-import { compactionsIn, isForeign, skippedIn } from "../../hosts/claude-code/usage/scan.ts";
 import { callsOfEntry, spendStreams, UNRECORDED } from "../../io/ledger/spend.ts";
 import { type Entry, readEntries } from "../../io/ledger/streams.ts";
 import { projectOf } from "../../io/project/find-project.ts";
@@ -14,6 +11,10 @@ import { grouped, type Tally } from "../../kernel/spend/tally.ts";
 import { localDay } from "../../kernel/text/duration.ts";
 import { textOf } from "../../kernel/text/json.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
+import { readStartFolder } from "../sessions/project.ts";
+import { compactionsIn } from "../sessions/scan-usage.ts";
+import { countSkipped, describeForeign, isForeign, type Session } from "../sessions/session.ts";
+import { scanSessions } from "../sessions/usage-cache.ts";
 
 export const GROUPINGS = ["day", "session", "model", "project"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -92,16 +93,17 @@ export function countPeriod({ project, since, by, config }: Period, sessions: re
   const compactions = new Set<number>();
   let skipped = 0;
 
-  for (const [{ id, path, modifiedMs }, scan] of scanSessions(sessions)) {
-    const start = project === undefined && by === "project" ? startFolderOf(path) : "";
+  for (const [session, scan] of scanSessions(sessions)) {
+    const { id, modifiedMs } = session;
+    const start = project === undefined && by === "project" ? readStartFolder(session) : "";
     const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
     const calls = scan.calls.map(unpack);
     for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
     for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
       if ((at || modifiedMs) >= since) compactions.add(at || modifiedMs);
     for (const fault of scan.faults) faults.add(fault);
-    if (isForeign(scan.marks)) faults.add(`${path} holds no Claude Code transcript rows`);
-    skipped += skippedIn(scan.marks);
+    if (isForeign(scan.marks[""])) faults.add(describeForeign(session));
+    skipped += countSkipped(scan.marks, true);
   }
 
   for (const fault of unrecordedSessions(project, since, add)) faults.add(fault);

@@ -1,4 +1,3 @@
-import { allSessions, projectSessions } from "../../hosts/claude-code/sessions/list.ts";
 import { lastReached, type Reached, recordExtension } from "../../io/ledger/spend.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { asGate, lengthOf } from "../../kernel/config/gate.ts";
@@ -6,6 +5,8 @@ import { UsageError } from "../../kernel/model/usage-error.ts";
 import { type Account, ceilingsOf, LIMITS, type Limit, NOTHING, receiptsOf } from "../../kernel/policy/budget.ts";
 import { extensionText } from "../../report/receipt.ts";
 import { accountOf } from "../meter/meter.ts";
+import { allSessions, projectSessions } from "../sessions/list.ts";
+import { recogniseHost } from "../sessions/recognise.ts";
 
 export interface Extension {
   readonly project: string;
@@ -19,7 +20,10 @@ export interface Extension {
 
 function accountFor({ project, sessionId, transcript, now }: Extension, config: Config): Account {
   const read = (session: Reached) =>
-    accountOf({ ...session, project, config, now, deadline: Infinity, atPrompt: true }, true);
+    accountOf(
+      { ...session, host: recogniseHost(session.transcript), project, config, now, deadline: Infinity, atPrompt: true },
+      true,
+    );
   const told = lastReached(project);
   if (sessionId) {
     const path = transcript ?? told.find((each) => each.sessionId === sessionId)?.transcript;

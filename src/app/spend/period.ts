@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
-import { sourcesSince } from "../../hosts/claude-code/usage/sources.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { spendStreams } from "../../io/ledger/spend.ts";
+import { sourcesSince } from "../sessions/sources.ts";
 import { type Counted, countPeriod, type Period } from "./count-period.ts";
 import { type Pricing, type Spend, spendOf } from "./session.ts";
 

@@ -1,5 +1,4 @@
-import { callsIn, newUsageReader, type UsageReader } from "../../hosts/claude-code/usage/read-usage.ts";
-import { compactionsIn, inheritedCalls, scanSession, skippedIn } from "../../hosts/claude-code/usage/scan.ts";
+import type { UsageState } from "../../hosts/sessions.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
@@ -9,6 +8,9 @@ import { gapsOf, lowerBound } from "../../kernel/spend/gaps.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { type Share, sharesOf, type Tally, type Total, tallyOf, totalOf } from "../../kernel/spend/tally.ts";
 import type { JsonObject } from "../../kernel/text/json.ts";
+import { transcriptAt } from "../sessions/recognise.ts";
+import { compactionsIn, inheritedCalls, scanSession } from "../sessions/scan-usage.ts";
+import { countSkipped, describeForeign, type SessionHost, type Transcript } from "../sessions/session.ts";
 
 export interface Spend extends Total {
   readonly byModel: readonly Share[];
@@ -64,29 +66,32 @@ function spendOfCalls(
 }
 
 /** Reads a session with its subagents. Throws a UsageError if the file is unreadable or no transcript. */
-export function sessionSpend(request: Pricing & { readonly transcript: string }): Spend {
-  const { marks, calls, faults } = scanSession(request.transcript);
+export function sessionSpend(request: Pricing & { readonly transcript: string; readonly host?: SessionHost }): Spend {
+  const source = transcriptAt(request.transcript, request.host);
+  const { marks, calls, faults } = scanSession(source);
   if (!marks[""]?.stamp) throw new UsageError(`${faults.join(".\n")}.`);
-  if (!marks[""].recognised) throw new UsageError(`${request.transcript} holds no Claude Code transcript rows.`);
-  return spendOfCalls(calls, request, compactionsIn(marks), skippedIn(marks), faults);
+  if (!marks[""].recognised) throw new UsageError(`${describeForeign(source)}.`);
+  return spendOfCalls(calls, request, compactionsIn(marks), countSkipped(marks, true), faults);
 }
 
-/** For a caller that reads the rows itself: pass it every row of each of the session's files, then ask for the total. */
-export function spendFold() {
+/** For a caller that reads the rows itself: pass it every row of each of the session's logs, then ask for the total. */
+export function spendFold({ host, path: transcript }: Transcript) {
+  const { usage } = host.sessions;
   const calls: Calls = new Map();
-  const readers = new Map<string, UsageReader>();
+  const states = new Map<string, UsageState>();
   return {
     add(path: string, row: JsonObject): void {
-      const reader = readers.get(path) ?? newUsageReader(path);
-      readers.set(path, reader);
-      for (const call of callsIn(reader, row)) addCall(calls, call);
+      const state = states.get(path) ?? usage.newState(path, transcript);
+      states.set(path, state);
+      for (const call of usage.callsIn(row, state)) addCall(calls, call);
     },
     total(pricing: Pricing): Spend {
-      for (const [path, reader] of readers) for (const call of inheritedCalls(path, reader)) addCall(calls, call);
+      for (const [path, state] of states)
+        for (const call of inheritedCalls({ host, path }, state)) addCall(calls, call);
       return spendOfCalls(
         calls,
         pricing,
-        [...readers.values()].flatMap(({ compactedAt }) => compactedAt),
+        [...states.values()].flatMap(({ compactedAt }) => compactedAt),
       );
     },
   };

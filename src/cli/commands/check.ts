@@ -47,7 +47,12 @@ async function run(args: Args): Promise<ExitCode> {
   const project = projectFor(args, session, here);
   const config = configOf(project);
   tuneForScanOf(session.size);
-  const graded = reviewSession({ transcript: session.path, config, live: args.has("live") ? project : undefined });
+  const graded = reviewSession({
+    host: session.host,
+    transcript: session.path,
+    config,
+    live: args.has("live") ? project : undefined,
+  });
   const review = mergedReview(graded, config);
   if (args.has("json")) printJson(jsonOf(review));
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));

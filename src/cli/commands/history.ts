@@ -1,15 +1,10 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { history } from "../../app/history/history.ts";
-import { readLastActivity } from "../../hosts/claude-code/sessions/last-activity.ts";
-import {
-  allSessions,
-  type Session,
-  sessionsHome,
-  sessionsIn,
-  startFolderOf,
-} from "../../hosts/claude-code/sessions/list.ts";
-import { projectOfSession } from "../../hosts/claude-code/sessions/project.ts";
-import { pastSessionsOf } from "../../hosts/claude-code/sessions/removed-worktrees.ts";
+import { readLastActivity } from "../../app/sessions/last-activity.ts";
+import { allSessions, describeFolders, sessionsUnder } from "../../app/sessions/list.ts";
+import { projectOfSession, readStartFolder } from "../../app/sessions/project.ts";
+import { pastSessionsOf } from "../../app/sessions/removed-worktrees.ts";
+import type { Session } from "../../app/sessions/session.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { findProject, projectOf } from "../../io/project/find-project.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
@@ -60,24 +55,24 @@ function progress(total: number) {
 
 function ownerOf(): (session: Session) => string {
   const owners = new Map<string, string>();
-  return ({ path }) => {
-    const folder = resolve(path, "..");
-    if (!owners.has(folder)) owners.set(folder, projectOf(startFolderOf(path) || folder));
-    return owners.get(folder) ?? folder;
+  return (session) => {
+    const start = readStartFolder(session) || dirname(session.path);
+    if (!owners.has(start)) owners.set(start, projectOf(start));
+    return owners.get(start) ?? start;
   };
 }
 
 async function run(args: Args): Promise<ExitCode> {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== undefined && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
-  const all = dir !== undefined ? sessionsIn(dir) : everywhere ? allSessions() : pastSessionsOf(project);
-  const scope = dir !== undefined ? resolve(dir) : everywhere ? sessionsHome() : project;
+  const all = dir !== undefined ? sessionsUnder(dir) : everywhere ? allSessions() : pastSessionsOf(project);
+  const scope = dir !== undefined ? resolve(dir) : everywhere ? describeFolders() : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
   const { summaries, totals, notChecked, lost } = await history({
     sessions,
     scope,
-    projectOf: everywhere ? ownerOf() : ({ path }) => (dir !== undefined && projectOfSession(path)) || project,
+    projectOf: everywhere ? ownerOf() : (session) => (dir !== undefined && projectOfSession(session)) || project,
     onProgress,
   });
   clear();

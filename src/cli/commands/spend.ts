@@ -1,9 +1,10 @@
 import { windowStart } from "../../app/meter/window.ts";
+import { describeFolders } from "../../app/sessions/list.ts";
+import type { Session } from "../../app/sessions/session.ts";
 import { agentShares } from "../../app/spend/agents.ts";
 import { GROUPINGS, type Grouping, unrecordedSessions } from "../../app/spend/count-period.ts";
 import { periodSpend } from "../../app/spend/period.ts";
 import { type Spend, sessionSpend, spendOf, withFaults } from "../../app/spend/session.ts";
-import { type Session, sessionsFolder, sessionsHome } from "../../hosts/claude-code/sessions/list.ts";
 import { sessionRecord, windowExtension } from "../../io/ledger/spend.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { loadConfig } from "../../io/project/config.ts";
@@ -46,10 +47,12 @@ const PERIOD_FLAGS = ["since", "all-projects"];
 function sessionView({ args, project, named, config, now }: Request): View {
   const session = hasSelector(args) ? named : findSession(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
-  const spend = session ? sessionSpend({ transcript: session.path, config, now }) : spendOf([], { config, now }, 0, []);
+  const spend = session
+    ? sessionSpend({ host: session.host, transcript: session.path, config, now })
+    : spendOf([], { config, now }, 0, []);
   const { usd, tokens } = session ? sessionRecord(session.id) : { usd: 0, tokens: 0 };
   const raised = ceilingsOf(config, { ...NOTHING, session: usd, tokens });
-  const byAgent = agentShares(session?.path ?? "", spend.byGroup);
+  const byAgent = agentShares(session, spend.byGroup);
   const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint, MAX_AGENTS) : [];
   // A later session that left no file is the latest one.
   const hidden = args.has("latest") ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now)) : [];
@@ -138,7 +141,7 @@ function run(args: Args): ExitCode {
   if (ci && faults.length > 0) throw new UsageError(`Spend cannot be counted. ${faults[0]}.`);
   if (args.has("require-session") && !view.found)
     throw new UsageError(
-      `No session to count.\nLooked in: ${args.has("all-projects") ? sessionsHome() : sessionsFolder(project)}`,
+      `No session to count.\nLooked in: ${describeFolders(args.has("all-projects") ? undefined : project)}`,
     );
   return 0;
 }

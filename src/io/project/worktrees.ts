@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { checkoutOf, realPath } from "./find-project.ts";
+import { checkoutOf, projectOf, realPath } from "./find-project.ts";
 
 /** Where one of git's one-line pointer files leads. */
 function follow(file: string): string | undefined {
@@ -61,4 +61,18 @@ export function inEveryCheckout(project: string): string[] {
     return link ? [join(dirname(link), place.within)] : [];
   });
   return [...new Set([project, mainCheckout(project), ...linked])];
+}
+
+/** A test for a folder that is in one of these projects, or in a worktree of one, and is no project of its own. */
+export function belongsTo(projects: readonly string[]): (folder: string) => boolean {
+  // macOS may compose an accent in either of two ways.
+  const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
+  const verdicts = new Map([["", false]]);
+  return (folder) => {
+    if (!verdicts.has(folder)) {
+      const owner = projectOf(folder);
+      verdicts.set(folder, roots.includes(owner) || roots.includes(mainCheckout(owner)));
+    }
+    return verdicts.get(folder) === true;
+  };
 }

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { reviewStop } from "../../../src/app/review/ending-turn.ts";
 import { reviewSession } from "../../../src/app/review/session.ts";
-import { mayMatter } from "../../../src/hosts/claude-code/transcript/sieve.ts";
 import { DEFAULTS } from "../../../src/kernel/config/config.ts";
 import { stories } from "../../support/arbitrary-story.ts";
 import { fuzz } from "../../support/fuzz.ts";
@@ -66,14 +65,12 @@ function spelled(value, style) {
   return `{${(style & 4 ? keys.reverse() : keys).map((key) => `${spelled(key, style)}:${gap}${spelled(value[key], style)}`).join(`,${gap}`)}}`;
 }
 
-test("passing over lines unparsed gives what the plain parse gives, however rows are spelled", () => {
-  let passedOver = 0;
+test("a file is graded as its rows are, however their JSON is spelled", () => {
   const property = fc.property(
     stories(),
     fc.infiniteStream(fc.constantFrom(0, 0, 0, 1, 2, 3, 4, 5, 6, 7)),
     (session, styles) => {
       const lines = session.rows.map((row) => spelled(row, styles.next().value));
-      passedOver += lines.filter((line) => !mayMatter(Buffer.from(line), () => false)).length;
       const { claims, findings, runs, turns } = read(`${lines.join("\n")}\n`);
       const plain = gradesOf(session);
       assert.deepEqual(
@@ -83,7 +80,6 @@ test("passing over lines unparsed gives what the plain parse gives, however rows
     },
   );
   fc.assert(property, fuzz());
-  assert.ok(passedOver > 0);
 });
 
 test("no row makes the reader throw, whatever is put in any of its fields", () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { appendFileSync } from "node:fs";
 import { test } from "node:test";
 import { sessionSpend, spendFold } from "../../../src/app/spend/session.ts";
+import { DEFAULT_HOST } from "../../../src/hosts/index.ts";
 import { DEFAULTS } from "../../../src/kernel/config/config.ts";
 import { PRICES_DATE } from "../../../src/kernel/spend/prices.ts";
 import { jsonl, response, spendBox } from "../../support/spend.ts";
@@ -88,7 +89,7 @@ test("a fork carries all that its parent had spent by then, and nothing later", 
     response("own", 4, { at: 5000 }),
   ];
   const transcript = box.add("b", ...rows);
-  const fold = spendFold();
+  const fold = spendFold({ host: DEFAULT_HOST, path: transcript });
   for (const row of rows) fold.add(transcript, row);
   assert.deepEqual([spendAt(transcript).usd, fold.total({ config: DEFAULTS, now }).usd], [7, 7]);
 });

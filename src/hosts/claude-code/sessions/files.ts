@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 
 const MAX_DEPTH = 16;
@@ -26,4 +26,4 @@ function filesUnder(folder: string, depth: number): string[] {
 
 /** A session's subagent transcripts at any depth, and its record of compaction calls, in a stable order. */
 export const subagentFiles = (transcript: string): string[] =>
-  filesUnder(join(sessionFolder(transcript), "subagents"), 0).sort();
+  existsSync(sessionFolder(transcript)) ? filesUnder(join(sessionFolder(transcript), "subagents"), 0).sort() : [];

@@ -1,11 +1,12 @@
 import { basename } from "node:path";
 import { jsonlFiles } from "../../../io/fs/log-store.ts";
 import type { Sessions } from "../../sessions.ts";
+import { forkRequest, savesNothing } from "../hook/client-process.ts";
 import { eventFormat } from "../transcript/event-format.ts";
 import { isTranscriptRow, timeOf } from "../usage/read-usage.ts";
 import { usageFormat } from "../usage/usage-format.ts";
 import { subagentFiles } from "./files.ts";
-import { allSessions, sessionsFolder, sessionsHome, sessionsIn, sessionsOf, startFolderOf } from "./list.ts";
+import { listAll, listStartedIn, listUnder, sessionsFolder, sessionsHome, startFolderOf } from "./list.ts";
 import { listStrays } from "./strays.ts";
 
 export const sessions: Sessions = {
@@ -13,13 +14,15 @@ export const sessions: Sessions = {
   events: eventFormat,
   usage: usageFormat,
   folder: (project) => (project === undefined ? sessionsHome() : sessionsFolder(project)),
-  listAll: allSessions,
-  listUnder: sessionsIn,
-  listStartedIn: sessionsOf,
+  listAll,
+  listUnder,
+  listStartedIn,
   listStrays,
   recognises: isTranscriptRow,
   idOf: (transcript) => basename(transcript, ".jsonl"),
   startFolderOf,
   otherLogs: subagentFiles,
   timeOf,
+  savesNothing,
+  forkRequest,
 };

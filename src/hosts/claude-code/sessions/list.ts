@@ -1,19 +1,12 @@
-import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, resolve, sep } from "node:path";
+import { type Dirent, readdirSync, statSync } from "node:fs";
+import { basename, join, sep } from "node:path";
 import { loadCache, saveCache } from "../../../io/cache/checkpoint.ts";
 import { readAt, readLines } from "../../../io/fs/lines.ts";
 import { cachePath, claudeHome, fileNameFor } from "../../../io/fs/state-folder.ts";
-import { projectOf, spelledFrom } from "../../../io/project/find-project.ts";
-import { inEveryCheckout, mainCheckout, sharedName } from "../../../io/project/worktrees.ts";
+import { belongsTo } from "../../../io/project/worktrees.ts";
 import { UsageError } from "../../../kernel/model/usage-error.ts";
 import { parseObject, textOf } from "../../../kernel/text/json.ts";
-
-export interface Session {
-  readonly id: string;
-  readonly path: string;
-  readonly modifiedMs: number;
-  readonly size: number;
-}
+import type { ListedSession } from "../../sessions.ts";
 
 const MAX_NAME = 200;
 const MAX_DEPTH = 16;
@@ -30,10 +23,10 @@ export function folderNameOf(path: string): string {
   return `${name.slice(0, MAX_NAME)}-${Math.abs(hash).toString(36)}`;
 }
 
-/** Where `allSessions` looks. */
+/** Where `listAll` looks. */
 export const sessionsHome = (): string => join(claudeHome(), "projects");
 
-/** Where `projectSessions` looks first. */
+/** Where `listStartedIn` looks first. */
 export const sessionsFolder = (project: string): string => join(sessionsHome(), folderNameOf(project));
 
 /** A missing folder is empty. An unreadable one is an error, or a ceiling would pass for want of anything to count. */
@@ -51,7 +44,7 @@ function entriesOf(folder: string): Dirent[] {
 const isSession = (entry: Dirent): boolean =>
   entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
 
-function filesIn(folder: string, depth = 0): Session[] {
+function filesIn(folder: string, depth = 0): ListedSession[] {
   return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn(path, depth - 1) : [];
@@ -59,9 +52,6 @@ function filesIn(folder: string, depth = 0): Session[] {
     return stats?.isFile() ? [{ id: basename(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
-
-export const newestFirst = (sessions: Session[]): Session[] =>
-  sessions.sort((a, b) => b.modifiedMs - a.modifiedMs || (a.path < b.path ? -1 : 1));
 
 const cwdIn = (text: string): string => textOf(parseObject(`{${CWD.exec(text)?.[0] ?? ""}}`)?.cwd);
 
@@ -79,12 +69,6 @@ export function startFolderOf(transcript: string): string {
     // Whoever reads the session next names the fault.
   }
   return "";
-}
-
-/** The project that a session ran in, as its transcript spells it. Nothing if that folder is not on this machine. */
-export function rootOf(transcript: string): string | undefined {
-  const start = startFolderOf(transcript);
-  return start && existsSync(start) ? spelledFrom(start, projectOf(start)) : undefined;
 }
 
 /** A folder's time, and the start folders of those of its sessions that it is not named after. */
@@ -132,27 +116,18 @@ function surveyFolders(names: readonly string[]): Map<string, Survey> {
 }
 
 /** Sessions started in these projects, or in a subfolder that is no project of its own. */
-export function sessionsOf(projects: readonly string[]): Session[] {
+export function listStartedIn(projects: readonly string[]): ListedSession[] {
   // Editors on Windows disagree about the drive letter's case, and macOS about how accents are composed.
   const folded = (name: string) => (process.platform === "win32" ? name.toLowerCase() : name);
   const roots = projects.flatMap((root) => [root, root.normalize("NFC")]);
   const names = roots.map((root) => folded(folderNameOf(root)));
-  const verdicts = new Map<string, boolean>();
-
-  function isOurs(start: string): boolean {
-    if (!verdicts.has(start)) {
-      const owner = projectOf(start);
-      verdicts.set(start, roots.includes(owner) || roots.includes(mainCheckout(owner)));
-    }
-    return verdicts.get(start) === true;
-  }
-
+  const isOurs = belongsTo(projects);
   const prefixes = names.map((own) => `${own.slice(0, MAX_NAME)}-`);
   const isNamedAfterUs = (name: string) => names.includes(name) || prefixes.some((prefix) => name.startsWith(prefix));
   const entries = entriesOf(sessionsHome());
   const surveys = surveyFolders(entries.map(({ name }) => name).filter((name) => !isNamedAfterUs(folded(name))));
 
-  const sessions = entries.flatMap((entry) => {
+  return entries.flatMap((entry) => {
     const name = folded(entry.name);
     const exact = names.includes(name);
     if (!isNamedAfterUs(name) && !surveys.get(entry.name)?.[1].some(isOurs)) return [];
@@ -160,24 +135,12 @@ export function sessionsOf(projects: readonly string[]): Session[] {
       const start = startFolderOf(path);
       // A file that was moved here with its project still names the old folder, so there the name decides.
       const moved = !start || folded(folderNameOf(start)) !== name;
-      return (moved && exact) || (start !== "" && isOurs(start));
+      return (moved && exact) || isOurs(start);
     });
   });
-  return newestFirst(sessions);
 }
 
-/** The sessions that share the project's window: its own, in any worktree. */
-export const sharedSessions = (project: string): Session[] => sessionsOf(inEveryCheckout(project));
+export const listAll = (): ListedSession[] =>
+  entriesOf(sessionsHome()).flatMap(({ name }) => filesIn(join(sessionsHome(), name)));
 
-/** A main checkout's sessions include those of its worktrees. A worktree has only its own. */
-export const projectSessions = (project: string): Session[] =>
-  sharedName(project) === project ? sharedSessions(project) : sessionsOf([project]);
-
-export const allSessions = (): Session[] =>
-  newestFirst(entriesOf(sessionsHome()).flatMap(({ name }) => filesIn(join(sessionsHome(), name))));
-
-/** Every session under a folder that the user named, without its subagents' files. */
-export function sessionsIn(folder: string): Session[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new UsageError(`${folder} is not a folder.`);
-  return newestFirst(filesIn(resolve(folder), MAX_DEPTH));
-}
+export const listUnder = (folder: string): ListedSession[] => filesIn(folder, MAX_DEPTH);

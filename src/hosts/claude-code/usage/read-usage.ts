@@ -2,10 +2,11 @@ import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
 import { COMPACTION } from "../../../kernel/spend/compactions.ts";
 import { isObject, type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { digest } from "../../../kernel/text/strings.ts";
+import type { UsageState } from "../../sessions.ts";
 import { identifyResponse, isInDoubt, type LatestResponse, type ResponseId } from "./response-id.ts";
 
 /** What one file's earlier rows say about its later ones. Serialisable. */
-export interface UsageReader {
+export interface UsageReader extends UsageState {
   /** The subagent that the file is named after, or "" for a session's own file. */
   readonly agent: string;
   /** The file is the record of the client's own requests, such as compaction. */
@@ -14,11 +15,6 @@ export interface UsageReader {
   pending: [uuid: string, model: string][];
   /** Of each thread, newest first. A session's own file holds its subagents' too, in `progress` rows. */
   latest: LatestResponse[];
-  /** When the conversation was compacted. */
-  readonly compactedAt: number[];
-  /** In a fork: the session that its copied rows came from, and the time of its own first response. */
-  parent?: string;
-  forkedAt?: number;
 }
 
 const MAX_PENDING = 32;

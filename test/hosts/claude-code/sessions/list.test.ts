@@ -2,13 +2,8 @@ import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import {
-  allSessions,
-  folderNameOf,
-  projectSessions,
-  sessionsFolder,
-  sessionsIn,
-} from "../../../../src/hosts/claude-code/sessions/list.ts";
+import { allSessions, projectSessions, sessionsUnder } from "../../../../src/app/sessions/list.ts";
+import { folderNameOf, sessionsFolder } from "../../../../src/hosts/claude-code/sessions/list.ts";
 import { findProject } from "../../../../src/io/project/find-project.ts";
 import { mainCheckout } from "../../../../src/io/project/worktrees.ts";
 import { UsageError } from "../../../../src/kernel/model/usage-error.ts";
@@ -92,10 +87,10 @@ test("a named folder is searched at any depth, without subagents", () => {
   for (const path of ["a/b/one.jsonl", "a/b/one/subagents/x.jsonl", "a/agent-1.jsonl", "a/notes.md"])
     box.write(path, "{}");
   assert.deepEqual(
-    sessionsIn(box.project).map(({ id, size }) => [id, size]),
+    sessionsUnder(box.project).map(({ id, size }) => [id, size]),
     [["one", 2]],
   );
-  assert.throws(() => sessionsIn(join(box.project, "missing")), UsageError);
+  assert.throws(() => sessionsUnder(join(box.project, "missing")), UsageError);
 });
 
 test("a folder that cannot be read is an error, not an empty list", { skip: process.platform === "win32" }, () => {

@@ -6,6 +6,7 @@ import { meterSession } from "../../../../src/app/meter/session.ts";
 import { sessionSpend, spendFold } from "../../../../src/app/spend/session.ts";
 import { mayHoldUsage } from "../../../../src/hosts/claude-code/usage/line-filter.ts";
 import { callsIn, newUsageReader } from "../../../../src/hosts/claude-code/usage/read-usage.ts";
+import { DEFAULT_HOST } from "../../../../src/hosts/index.ts";
 import { isObject } from "../../../../src/kernel/text/json.ts";
 import { fuzz } from "../../../support/fuzz.ts";
 import { budgeted, jsonl, response, spendBox } from "../../../support/spend.ts";
@@ -64,7 +65,7 @@ test("passing lines over gives what parsing them all gives, however they are spe
   const property = fc.property(rows, styles, (all, style) => {
     const lines = [FIRST, ...all].map((row) => spell(row, style));
     const transcript = box.write("t.jsonl", `${lines.join("\n")}\n`);
-    const plain = spendFold();
+    const plain = spendFold({ host: DEFAULT_HOST, path: transcript });
     for (const line of lines) plain.add(transcript, JSON.parse(line));
     assert.deepEqual(sessionSpend({ transcript, ...pricing }), plain.total(pricing));
   });

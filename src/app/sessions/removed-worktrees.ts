@@ -1,9 +1,10 @@
 // Git forgets a worktree once it is removed, but the ledger still names the sessions that the hooks saw there.
 import { readFileSync } from "node:fs";
-import { spendStreams } from "../../../io/ledger/spend.ts";
-import { sharedName } from "../../../io/project/worktrees.ts";
-import { DAY_MS } from "../../../kernel/text/duration.ts";
-import { allSessions, newestFirst, projectSessions, type Session } from "./list.ts";
+import { spendStreams } from "../../io/ledger/spend.ts";
+import { sharedName } from "../../io/project/worktrees.ts";
+import { DAY_MS } from "../../kernel/text/duration.ts";
+import { allSessions, projectSessions, sortNewestFirst } from "./list.ts";
+import type { Session } from "./session.ts";
 
 const SESSION = /"session":"([^"\\]{1,200})"/g;
 
@@ -23,7 +24,9 @@ function withRemembered(project: string, listed: Session[], since: number): Sess
   if (sharedName(project) !== project) return listed;
   const missing = new Set(idsInLedger(project, since));
   for (const { id } of listed) missing.delete(id);
-  return missing.size === 0 ? listed : newestFirst([...listed, ...allSessions().filter(({ id }) => missing.has(id))]);
+  return missing.size === 0
+    ? listed
+    : sortNewestFirst([...listed, ...allSessions().filter(({ id }) => missing.has(id))]);
 }
 
 /** As `projectSessions`, with those of worktrees that are gone. */

@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { loadCache, saveCache } from "../../../io/cache/checkpoint.ts";
-import { cachePath, fileNameFor } from "../../../io/fs/state-folder.ts";
-import { addCall, type Calls, type Packed, pack, unpack } from "../../../kernel/spend/call.ts";
-import type { Session } from "../sessions/list.ts";
-import { type Marks, scanSession } from "./scan.ts";
+import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
+import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
+import { addCall, type Calls, type Packed, pack, unpack } from "../../kernel/spend/call.ts";
+import { type Marks, scanSession } from "./scan-usage.ts";
+import type { Session, Transcript } from "./session.ts";
+import { isStored } from "./session.ts";
 
 interface Stored {
   readonly marks: Marks;
@@ -21,8 +21,8 @@ function joined(earlier: readonly Packed[], fresh: Calls): Packed[] {
   return Array.from(all.values(), pack);
 }
 
-function scanned(path: string, earlier: Stored | undefined): Scanned & { readonly still: boolean } {
-  const { marks, calls, resumed, still, faults } = scanSession(path, earlier?.marks);
+function scanned(transcript: Transcript, earlier: Stored | undefined): Scanned & { readonly still: boolean } {
+  const { marks, calls, resumed, still, faults } = scanSession(transcript, earlier?.marks);
   const known = resumed && earlier ? earlier.calls : [];
   return { marks, calls: still ? known : joined(known, calls), faults, still };
 }
@@ -37,12 +37,13 @@ export function* scanSessions<T extends Session>(sessions: readonly T[]): Genera
   for (const [folder, members] of folders) {
     const file = cachePath("spend", `${fileNameFor(folder)}.folder`);
     const stored = new Map(loadCache<[string, Stored][]>(file));
-    const scans = members.map((session) => [session, scanned(session.path, stored.get(session.path))] as const);
+    const scans = members.map((session) => [session, scanned(session, stored.get(session.path))] as const);
     for (const [{ path }, { marks, calls }] of scans) stored.set(path, { marks, calls });
-    if (scans.some(([, { still }]) => !still))
+    const host = members[0]?.host;
+    if (host && scans.some(([, { still }]) => !still))
       saveCache(
         file,
-        [...stored].filter(([path]) => existsSync(path)),
+        [...stored].filter(([path]) => isStored({ host, path })),
       );
     yield* scans;
   }
