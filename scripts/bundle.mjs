@@ -15,6 +15,10 @@ const { RUNNERS } = await tsImport("../src/kernel/runners/catalogue/index.ts", i
 const { outlinesOf } = await tsImport("../src/kernel/runners/output/cued-signs.ts", import.meta.url);
 const outlines = RUNNERS.map((runner) => JSON.stringify(outlinesOf(runner))).join("\n");
 
+const { DEFAULT_HOST, HOSTS } = await tsImport("../src/hosts/index.ts", import.meta.url);
+const events = HOSTS.flatMap(({ id, hook }) => (hook ? [{ id, ...hook.events }] : []));
+const hooks = JSON.stringify({ defaultId: DEFAULT_HOST.id, events });
+
 const bundle = (entry, banner, footer = "") =>
   buildSync({
     entryPoints: [`src/entry/${entry}.ts`],
@@ -28,7 +32,7 @@ const bundle = (entry, banner, footer = "") =>
     footer: { js: footer },
     // Turns import() into a lazy require, so a command initialises only the modules that it uses.
     supported: { "dynamic-import": false },
-    define: { BUNDLED_OUTLINES: JSON.stringify(outlines) },
+    define: { BUNDLED_OUTLINES: JSON.stringify(outlines), BUNDLED_HOOKS: hooks },
     // Paths in comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     write: false,

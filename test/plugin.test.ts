@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { EVENT_KINDS } from "../src/hosts/claude-code/hook/parse.ts";
 import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/hosts/claude-code/settings/entries.ts";
 import { slashFiles } from "../src/hosts/claude-code/settings/slash-files.ts";
-import { HOOK_EVENTS } from "../src/io/project/health.ts";
 import { ROOT } from "./support/sandbox.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -16,10 +16,10 @@ test("the plugin's version is the package's, since the client updates a plugin o
 test("the plugin and init wire every event that the hook answers", () => {
   const hook = { type: "command", command: "node", args: [`\${CLAUDE_PLUGIN_ROOT}/smelltest.cjs`, "hook"] };
   const groups = [{ hooks: [{ ...hook, timeout: TIMEOUT_SECONDS }] }];
-  assert.deepEqual(WIRED_EVENTS, HOOK_EVENTS);
+  assert.deepEqual(WIRED_EVENTS, Object.keys(EVENT_KINDS));
   assert.deepEqual(
     JSON.parse(read("hooks/hooks.json")).hooks,
-    Object.fromEntries(HOOK_EVENTS.map((event) => [event, groups])),
+    Object.fromEntries(Object.keys(EVENT_KINDS).map((event) => [event, groups])),
   );
 });
 

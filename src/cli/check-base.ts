@@ -1,4 +1,5 @@
 import { checkBase } from "../app/review/check-base.ts";
+import { findCaller } from "../hosts/caller.ts";
 import { homePaths } from "../io/project/find-project.ts";
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
@@ -14,7 +15,7 @@ const isShown = (finding: Grades["findings"][number]): boolean =>
 
 /** `check --base REF`: the checks of the diff, with no transcript. */
 export function runCheckBase(args: Args, ref: string): ExitCode {
-  const folder = process.env.CLAUDE_PROJECT_DIR || process.cwd();
+  const folder = findCaller().projectFolder || process.cwd();
   const { notChecked, problems, prefix, ...found } = checkBase({ folder, ref });
   for (const problem of problems) warn(`smelltest: ${problem}`);
   const findings = found.findings.map((finding) => ({ turn: 0, ...finding, resolved: false }));

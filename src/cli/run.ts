@@ -1,3 +1,5 @@
+import { findCaller } from "../hosts/caller.ts";
+import { useProjectFolder } from "../io/project/find-project.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import { closest } from "../kernel/text/suggest.ts";
 import { VERSION } from "../kernel/version.ts";
@@ -82,6 +84,7 @@ export async function runCli(words: readonly string[], loadCommand: Loader): Pro
     process.exit(2);
   });
   try {
+    useProjectFolder(findCaller().projectFolder);
     return await dispatch(words, loadCommand);
   } catch (error) {
     warn(`smelltest: ${explain(error)}`);

@@ -1,10 +1,13 @@
 // The program for what runs often and only counts tokens, and so is bundled without the checks:
-// PostToolBatch, `spend` and `statusline`.
-import { answer } from "./hook/index.ts";
-import type { HookInput } from "./hook/input.ts";
-import { onPostToolBatch } from "./hook/post-tool-batch.ts";
+// the hook before more work, `spend` and `statusline`.
+import type { Delivery } from "../app/guard/answer-hook.ts";
+import { ALLOW, type Handler } from "../app/guard/context.ts";
+import { answerMoreWork } from "../app/guard/more-work.ts";
+import { runHookWith } from "./run-hook.ts";
 
-export const runHook = (input: HookInput): Promise<boolean> => answer(input, async () => onPostToolBatch);
+const handle: Handler = (context) => (context.kind === "before-more-work" ? answerMoreWork(context) : ALLOW);
+
+export const runHook = (hostId: string, delivery: Delivery): Promise<boolean> => runHookWith(handle, hostId, delivery);
 
 const loadCommand = async (name: string) =>
   (await (name === "spend" ? import("../cli/commands/spend.ts") : import("../cli/commands/statusline.ts"))).command;

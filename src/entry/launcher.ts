@@ -1,24 +1,31 @@
-// The file that people and Claude Code run. It is small, because Node compiles all of it at every start.
+// The file that people and hosts run. It is small, because Node compiles all of it at every start.
 
 import { programOf } from "../hosts/claude-code/settings/programs.ts";
+import type { Hook } from "../hosts/hook.ts";
 import { load, loadCached } from "../io/cache/bytecode.ts";
 import { tuneForShortRun } from "../io/process/v8-flags.ts";
 import { textOf } from "../kernel/text/json.ts";
-import { type HookInput, readHookInput } from "./hook/input.ts";
+import { findHostId, readDelivery } from "./hook-input.ts";
 
-/** Keep this from release to release: during an upgrade, one build's launcher may start another's program. */
-interface Program {
-  runHook(input: HookInput): Promise<boolean>;
-  runCli(words: readonly string[]): Promise<number>;
-}
+/** From the bundler, so that no host's code is compiled here. */
+declare const BUNDLED_HOOKS: {
+  readonly defaultId: string;
+  readonly events: readonly (Hook["events"] & { id: string })[];
+};
 
-async function hook(): Promise<void> {
-  const input = readHookInput();
-  const event = textOf(input.payload.hook_event_name);
-  const name = event === "PostToolBatch" ? "batch" : "main";
+type Program = typeof import("./main.ts");
+
+async function hook(words: readonly string[]): Promise<void> {
+  // Read even for an unknown host, which might take a closed pipe for a failure.
+  const delivery = readDelivery();
+  const hostId = findHostId(words) ?? BUNDLED_HOOKS.defaultId;
+  const events = BUNDLED_HOOKS.events.find(({ id }) => id === hostId);
+  if (!events) return;
+  const event = events.keys.map((key) => textOf(delivery.payload[key])).find(Boolean) ?? "";
+  const name = events.kinds[event] === "before-more-work" ? "batch" : "main";
   if (name === "main") tuneForShortRun();
-  const { exports, save } = loadCached<Program>(programOf(__filename, name), event);
-  if (await exports.runHook(input)) save();
+  const { exports, save } = loadCached<Program>(programOf(__filename, name), `${hostId} ${event}`);
+  if (await exports.runHook(hostId, delivery)) save();
 }
 
 async function cli(words: readonly string[]): Promise<number> {
@@ -28,12 +35,11 @@ async function cli(words: readonly string[]): Promise<number> {
 
 const words = process.argv.slice(2);
 
-// Flags from a later version must not fail the hook.
 if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {
   // The answer is written by now, and taking the heap apart would only keep the turn waiting.
-  hook()
+  hook(words)
     .catch(complain)
-    .finally(() => process.exit(0));
+    .finally(() => process.exit());
 } else {
   // Until the command has answered, the status must not read as "nothing to report".
   process.exitCode = 2;

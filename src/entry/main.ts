@@ -1,9 +1,12 @@
 // The program for every command and hook, though the launcher takes some to batch.ts. Each loads only its own modules.
-import type { HookInput } from "./hook/input.ts";
+import type { Delivery } from "../app/guard/answer-hook.ts";
 
-export async function runHook(input: HookInput): Promise<boolean> {
-  const [{ answer }, { handlerFor }] = [await import("./hook/index.ts"), await import("./hook/handlers.ts")];
-  return answer(input, handlerFor);
+export async function runHook(hostId: string, delivery: Delivery): Promise<boolean> {
+  const [{ runHookWith }, { handleEvent }] = [
+    await import("./run-hook.ts"),
+    await import("../app/guard/handle-event.ts"),
+  ];
+  return runHookWith(handleEvent, hostId, delivery);
 }
 
 export async function runCli(words: readonly string[]): Promise<number> {

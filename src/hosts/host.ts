@@ -1,4 +1,5 @@
 import type { Layout } from "../kernel/model/layout.ts";
+import type { Hook } from "./hook.ts";
 import type { Sessions } from "./sessions.ts";
 
 /** A coding agent's client. Each part's types are in a file beside this one. */
@@ -9,4 +10,5 @@ export interface Host {
   readonly name: string;
   readonly sessions: Sessions;
   readonly layout?: Partial<Layout>;
+  readonly hook?: Hook;
 }

@@ -5,7 +5,7 @@ import type { Decision } from "../kernel/policy/decide-stop.ts";
 import { plural } from "../kernel/text/strings.ts";
 import { brakeText, codesOf } from "./hook.ts";
 import type { Paint } from "./paint.ts";
-import { receiptText } from "./receipt.ts";
+import { type ClientNames, receiptText } from "./receipt.ts";
 import { claimTally, countVerdicts, findingLines } from "./review.ts";
 import { dollars } from "./spend-figures.ts";
 
@@ -40,7 +40,7 @@ function stopLines({ turn, message, claims, decision }: DemoStop, config: Config
   return ["", `${paint.bold(`Turn ${turn} ends:`)} "${message}"`, ...body, outcome(decision, config, paint)];
 }
 
-export function demoLines({ config, stops, halt }: Demo, paint: Paint): string[] {
+export function demoLines({ config, stops, halt }: Demo, client: ClientNames, paint: Paint): string[] {
   return [
     `A sample session, armed, with a ceiling of ${dollars(config.budget.ceilingUsd)}.`,
     ...stops.flatMap((stop) => stopLines(stop, config, paint)),
@@ -49,7 +49,7 @@ export function demoLines({ config, stops, halt }: Demo, paint: Paint): string[]
           "",
           paint.bold("The next prompt sets off a loop that never ends."),
           `${paint.red("=> HALT")} after ${plural(halt.toolCalls, "tool call")}.`,
-          receiptText(halt.receipt, "smelltest"),
+          receiptText(halt.receipt, "smelltest", client),
         ]
       : []),
   ];

@@ -3,6 +3,14 @@ import { oneLine } from "../kernel/text/strings.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
+/** What a message calls the client, and the things that one types into it. */
+export interface ClientNames {
+  readonly name: string;
+  /** What stands before `smell`. Without one, the client takes no command of ours. */
+  readonly commandPrefix?: string;
+  readonly noTranscriptOption?: string;
+}
+
 const PLAIN_ID = /^\w[\w.-]{0,127}$/;
 
 const ceilingName = (limit: Limit, ceiling: number): string =>
@@ -22,48 +30,59 @@ function headline({ limit, chosen, ceiling, spent, window }: Receipt): string {
   return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
 }
 
-function advice(receipt: Receipt, self: string): string[] {
+function advice(receipt: Receipt, self: string, { commandPrefix: prefix }: ClientNames): string[] {
   const { reached, chosen, armed, sessionId } = receipt;
   const usd = suggestedExtension(receipt);
   if (!chosen) return ["Work goes on.", "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
   if (!armed) return ["Work goes on, as smelltest is not armed. To halt at the ceiling:", `  ${self} arm`];
-  if (!reached) return [`Work halts at the ceiling. To raise it: /smell-extend ${usd}`];
+  const extend = `${self} extend ${usd}${PLAIN_ID.test(sessionId) ? ` --session ${sessionId}` : ""}`;
+  if (!reached) return [`Work halts at the ceiling. To raise it: ${prefix ? `${prefix}smell-extend ${usd}` : extend}`];
+  const inShell = [`  ${extend}`, `  ${self} disarm`];
+  if (!prefix) return ["Work is halted. To go on, run one of these in the project's folder:", ...inShell];
   return [
     "Work is halted. To go on, type one of these here:",
-    `  ${`/smell-extend ${usd}`.padEnd(19)} raises the ceiling by ${dollars(usd)}`,
-    `  ${"/smell-loop off".padEnd(19)} disarms smelltest in this project`,
+    `  ${`${prefix}smell-extend ${usd}`.padEnd(19)} raises the ceiling by ${dollars(usd)}`,
+    `  ${`${prefix}smell-loop off`.padEnd(19)} disarms smelltest in this project`,
     "or run one of these in the project's folder:",
-    `  ${self} extend ${usd}${PLAIN_ID.test(sessionId) ? ` --session ${sessionId}` : ""}`,
-    `  ${self} disarm`,
+    ...inShell,
   ];
 }
 
-const UNCOUNTED: Record<Uncounted["cause"], readonly [why: string, remedy: string]> = {
-  unsaved: ["Claude Code is saving no transcript", "Start Claude Code without --no-session-persistence."],
-  missing: ["the transcript does not exist", "Start a session whose transcript Claude Code can save."],
+type Explanations = Record<Uncounted["cause"], readonly [why: string, remedy: string]>;
+
+const explainCauses = ({ name, noTranscriptOption }: ClientNames): Explanations => ({
+  unsaved: [`${name} is saving no transcript`, `Start ${name} without ${noTranscriptOption ?? "turning that off"}.`],
+  missing: ["the transcript does not exist", `Start a session whose transcript ${name} can save.`],
   stalled: ["responses are not reaching the transcript", "Check that the file can be written, and the disk has room."],
-  foreign: ["the transcript is not one of Claude Code's", "Start a new session in Claude Code."],
+  foreign: [`the transcript is not one of ${name}'s`, `Start a new session in ${name}.`],
   unreadable: ["part of the transcript is unreadable", "Make the file readable, or start a new session."],
   ledger: ["the ledger is unreadable", "Make the state folder readable."],
   error: ["the count failed", "Try again, or start a new session."],
-};
+});
 
-function uncountedLines({ limit, ceiling }: Receipt, { cause, detail }: Uncounted, self: string, width: number) {
-  const [why, remedy] = UNCOUNTED[cause];
+function uncountedLines(
+  { limit, ceiling }: Receipt,
+  { cause, detail }: Uncounted,
+  self: string,
+  client: ClientNames,
+  width: number,
+) {
+  const [why, remedy] = explainCauses(client)[cause];
+  const typed = client.commandPrefix ? ` type ${client.commandPrefix}smell-loop off,` : "";
   const lost = `smelltest: the ${ceilingName(limit, ceiling)} cannot hold, as spend cannot be counted`;
   return [
     ...wrap(`${lost}: ${why}.`, width),
     ...(detail ? [`  ${oneLine(detail, 400)}`] : []),
     `Work is halted. ${remedy}`,
-    "To go on with no ceiling, start it with SMELLTEST_ARMED=0, type /smell-loop off, or run:",
+    `To go on with no ceiling, start it with SMELLTEST_ARMED=0,${typed} or run:`,
     `  ${self} disarm`,
   ];
 }
 
 /** What was spent, what happens now and how to go on. `self` is the command that runs smelltest. */
-export function receiptText(receipt: Receipt, self: string, width = WIDTH): string {
-  if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, width).join("\n");
-  return [...wrap(headline(receipt), width), ...advice(receipt, self)].join("\n");
+export function receiptText(receipt: Receipt, self: string, client: ClientNames, width = WIDTH): string {
+  if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, client, width).join("\n");
+  return [...wrap(headline(receipt), width), ...advice(receipt, self, client)].join("\n");
 }
 
 /** What `extend` did, unwrapped. `still` is a ceiling that the extension did not clear. */

@@ -3,7 +3,7 @@ import { plural } from "../kernel/text/strings.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 import { wrap } from "./wrap.ts";
 
-/** What Claude Code leaves of 80 columns for a slash command's answer. */
+/** What a client leaves of 80 columns for a slash command's answer. */
 const WIDTH = 70;
 const COLUMN = 10;
 

@@ -5,7 +5,7 @@ import { oneLine, plural } from "../kernel/text/strings.ts";
 import { ago } from "./ago.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
-import { receiptText } from "./receipt.ts";
+import { type ClientNames, receiptText } from "./receipt.ts";
 import { claimTally, findingLines, gapLines } from "./review.ts";
 import { claimsPolicy, spendPolicy } from "./status-arming.ts";
 import { type Meters, metersText } from "./status-line.ts";
@@ -52,7 +52,7 @@ function turnLines({ lastTurn, sessionId = "", config }: Status, now: number, pa
   ];
 }
 
-export function statusLines(status: Status, self: string, now: number, paint: Paint): string[] {
+export function statusLines(status: Status, self: string, client: ClientNames, now: number, paint: Paint): string[] {
   const { project, armed, armedBy, config, files, problems, hook, blocksInLastHour, spend } = status;
   const row = (label: string, ...texts: string[]) =>
     texts.flatMap((text, index) => labelled(index ? "" : `  ${label}`, text, COLUMN));
@@ -71,7 +71,7 @@ export function statusLines(status: Status, self: string, now: number, paint: Pa
     ...(lastError
       ? row("Error", paint.red(`${lastError.event}, ${ago(lastError.at, now)}: ${lastError.message}`))
       : []),
-    ...(spend?.halt ? ["", receiptText(spend.halt, self)] : []),
+    ...(spend?.halt ? ["", receiptText(spend.halt, self, client)] : []),
     "",
     ...turnLines(status, now, paint),
   ];

@@ -1,7 +1,7 @@
 import { stripEscapes } from "../kernel/text/strings.ts";
 
 export const WIDTH = 80;
-/** For a hook's text: Claude Code wraps to a width of its own, and text wrapped twice is ragged. */
+/** For a hook's text: a client wraps to a width of its own, and text wrapped twice is ragged. */
 export const UNWRAPPED = Number.POSITIVE_INFINITY;
 
 /**

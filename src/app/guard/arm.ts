@@ -1,3 +1,4 @@
+import type { Caller } from "../../hosts/caller.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { writeFlag } from "../../io/project/arm-flag.ts";
@@ -12,12 +13,13 @@ export interface Arming {
   readonly armed: boolean;
   /** Left out, an earlier one stays. `null` hands the ceiling back to the config files. */
   readonly ceilingUsd?: number | null;
-  /** The session whose shell is asking. There the change waits for the user's next prompt. */
-  readonly from?: string;
+  /** From a session's own shell, the change waits for the user's next prompt. */
+  readonly caller: Caller;
 }
 
 /** Turns enforcement on or off for a project, and says what now holds. */
-export function setArmed({ project, armed, ceilingUsd, from }: Arming): string[] {
+export function setArmed({ project, armed, ceilingUsd, caller }: Arming): string[] {
+  const from = caller.sessionId;
   followMove(project);
   const earlier = readFlagSource(project).flag;
   const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);
@@ -25,7 +27,7 @@ export function setArmed({ project, armed, ceilingUsd, from }: Arming): string[]
     writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
     markFlagged(project);
   } catch (error) {
-    const way = `Instead, start Claude Code with SMELLTEST_ARMED=${Number(armed)}.`;
+    const way = `Instead, start ${caller.host.name} with SMELLTEST_ARMED=${Number(armed)}.`;
     throw new UsageError(`Could not write to ${stateHome()} (${(error as NodeJS.ErrnoException).code}).\n${way}`);
   }
   const { config, problems } = loadConfig(project);

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { beforeDeadline } from "../../io/process/watchdog.ts";
 import { pinRules } from "../../io/project/config-pin.ts";
 import { noteError } from "../../io/project/health.ts";
-import type { Config } from "../../kernel/config/config.ts";
 import { readDollars, readSwitch } from "../../kernel/config/schema.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import type { Slash } from "../../kernel/policy/prompt.ts";
@@ -14,17 +13,11 @@ import { mergedReview } from "../review/merge.ts";
 import { reviewSession } from "../review/session.ts";
 import { extend } from "../spend/extend.ts";
 import { setArmed } from "./arm.ts";
+import type { HookContext } from "./context.ts";
 
-interface Asker {
-  readonly project: string;
-  readonly sessionId: string;
-  readonly transcript: string;
-  readonly cwd: string;
-  readonly config: Config;
-  readonly deadline: number;
-}
+const spellCommand = ({ host }: HookContext, name: Slash["name"]): string => `${host.hook.commandPrefixes[0]}${name}`;
 
-function smell({ sessionId, transcript, config }: Asker, argument: string): string[] {
+function smell({ sessionId, transcript, config }: HookContext, argument: string): string[] {
   const graded = existsSync(transcript) ? reviewSession({ transcript, config }) : undefined;
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
   const review = mergedReview({ ...graded, sessionId }, config);
@@ -32,32 +25,34 @@ function smell({ sessionId, transcript, config }: Asker, argument: string): stri
   return [`smelltest: ${heading}`, ...rest];
 }
 
-function smellLoop({ project, sessionId, cwd, config }: Asker, argument: string): string[] {
+function smellLoop(asker: HookContext, argument: string): string[] {
+  const { host, project, sessionId, cwd, config } = asker;
   const armed = readSwitch(argument);
   if (armed === undefined) {
-    return [`smelltest is ${config.armed ? "armed" : "not armed"}. Type /smell-loop on or /smell-loop off.`];
+    const command = spellCommand(asker, "smell-loop");
+    return [`smelltest is ${config.armed ? "armed" : "not armed"}. Type ${command} on or ${command} off.`];
   }
-  const lines = setArmed({ project, armed });
-  pinRules(sessionId, cwd);
+  const lines = setArmed({ project, armed, caller: { host } });
+  pinRules(sessionId, cwd, host.name);
   return lines;
 }
 
-function smellExtend(asker: Asker, argument: string): string[] {
+function smellExtend(asker: HookContext, argument: string): string[] {
   const usd = readDollars(argument);
-  if (!usd) return ["Give the dollars to raise the ceiling by, such as: /smell-extend 5"];
-  return [extend({ ...asker, usd, now: Date.now() })];
+  if (!usd) return [`Give the dollars to raise the ceiling by, such as: ${spellCommand(asker, "smell-extend")} 5`];
+  return [extend({ ...asker, client: asker.host.name, usd, now: Date.now() })];
 }
 
 const ANSWERS = { smell, "smell-loop": smellLoop, "smell-extend": smellExtend };
 
 /** Always an answer, even to say what went wrong: a command that got through would cost a request. */
-export function answerSlash({ name, argument }: Slash, asker: Asker): string {
+export function answerSlash({ name, argument }: Slash, asker: HookContext): string {
   try {
-    const rules = pinRules(asker.sessionId, asker.cwd);
+    const rules = pinRules(asker.sessionId, asker.cwd, asker.host.name);
     const lines = beforeDeadline(asker.deadline, () => ANSWERS[name]({ ...asker, ...rules }, argument));
     return printable(lines.join("\n")).trim();
   } catch (error) {
-    if (!(error instanceof UsageError)) noteError(asker.project, "UserPromptSubmit", error);
-    return printable(`smelltest could not answer /${name}: ${(error as Error).message}`);
+    if (!(error instanceof UsageError)) noteError(asker.project, asker.name, error);
+    return printable(`smelltest could not answer ${spellCommand(asker, name)}: ${(error as Error).message}`);
   }
 }

@@ -1,17 +1,23 @@
-import { readSchedule, recordPrompt } from "../../io/ledger/fuse.ts";
+import type { Reply, StopEvent } from "../../hosts/hook.ts";
+import { recordPrompt, recordSchedule } from "../../io/ledger/fuse.ts";
 import { awaitsPrompt, recordTurn } from "../../io/ledger/turns.ts";
 import { beforeDeadline } from "../../io/process/watchdog.ts";
 import { noteError } from "../../io/project/health.ts";
 import type { Review } from "../../kernel/model/review.ts";
 import type { Receipt } from "../../kernel/policy/budget.ts";
 import type { Decision } from "../../kernel/policy/decide-stop.ts";
-import { isWakeUp } from "../../kernel/policy/prompt.ts";
+import { scheduleKey } from "../../kernel/policy/prompt.ts";
+import { blockText, brakeText, warningText } from "../../report/hook.ts";
 import { claimNotice, meter, standingAfterError } from "../meter/meter.ts";
 import { dropBaseline, markBaseline } from "../review/baseline.ts";
-import { reviewStop, type Stop } from "../review/ending-turn.ts";
+import { reviewStop } from "../review/ending-turn.ts";
+import { configNotice } from "./config-notice.ts";
+import { ALLOW, addMessages, type HookContext } from "./context.ts";
+import { isOwnPrompt } from "./own-prompt.ts";
 import { settleStop } from "./settle-stop.ts";
+import { wordReceipt } from "./wording.ts";
 
-export interface StopOutcome {
+interface StopOutcome {
   readonly decision: Decision;
   /** A spend warning to show now. It will not come again. */
   readonly notice: Receipt | undefined;
@@ -27,7 +33,7 @@ const ungraded = (code: string, reason: string): Review => ({
 });
 
 /** Grades the turn that is ending, decides what happens to it, and records both. */
-export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutcome {
+function stopTurn(stop: HookContext<StopEvent>): StopOutcome {
   const { project, sessionId, deadline } = stop;
 
   // A fault in grading must not release the spend brake, nor the other way round.
@@ -35,14 +41,14 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
     try {
       return beforeDeadline(deadline, work);
     } catch (error) {
-      noteError(project, "Stop", error);
+      noteError(project, stop.name, error);
       return fallback(error);
     }
   }
 
   // The prompt hook can be killed, or be switched on late. Then the last prompt's baseline and blocks must not carry over.
   function onNewPrompt(prompt: string): boolean {
-    if (stop.sentBack || !awaitsPrompt(sessionId) || isWakeUp(prompt, readSchedule(sessionId))) return true;
+    if (stop.sentBack || !awaitsPrompt(sessionId) || !isOwnPrompt(prompt, sessionId, stop.host.hook)) return true;
     const dropped = dropBaseline(stop);
     recordPrompt(sessionId);
     return dropped;
@@ -64,11 +70,41 @@ export function stopTurn(stop: Stop & { readonly sentBack: boolean }): StopOutco
   const verdicts = claims.map(({ verdict }) => verdict);
   const brake = decision.action === "warn" ? decision.brake : undefined;
   if (!recordTurn(project, sessionId, { at: now, action: decision.action, brake, verdicts, ...graded })) {
-    noteError(project, "Stop", "the ledger could not be written");
+    noteError(project, stop.name, "the ledger could not be written");
   }
   return {
     decision,
     notice:
       spend.notice && claimNotice(spend.notice, spend.notice.reached && spend.notice.chosen) ? spend.notice : undefined,
   };
+}
+
+function wordDecision(decision: Decision, { host, config: { bounds } }: HookContext): Reply {
+  switch (decision.action) {
+    case "allow":
+      return ALLOW;
+    case "warn":
+      return addMessages(ALLOW, warningText(decision.findings, decision.brake && brakeText(decision.brake, bounds)));
+    case "halt":
+      return addMessages(
+        { action: "halt", reason: wordReceipt(decision.receipt, host) },
+        warningText(decision.findings),
+      );
+    case "block":
+      return addMessages(
+        { action: "block", reason: blockText(decision, bounds) },
+        warningText(decision.spent, brakeText("repeat", bounds)),
+      );
+  }
+}
+
+export function answerStop(stop: HookContext<StopEvent>): Reply {
+  const { host, sessionId, timers, problems } = stop;
+  const { decision, notice } = stopTurn(stop);
+  recordSchedule(sessionId, timers.map(scheduleKey));
+  return addMessages(
+    wordDecision(decision, stop),
+    notice && wordReceipt(notice, host),
+    configNotice(sessionId, problems),
+  );
 }

@@ -15,6 +15,8 @@ const NEAR = 0.5;
 const SUBAGENT_WAIT_MS = 8000;
 
 export interface Batch extends Reading {
+  /** The host's name for the event. */
+  readonly name: string;
   /** The subagent's id, or "" for the main thread. */
   readonly agent: string;
   /** The id of any call in the batch. */
@@ -59,7 +61,7 @@ export function meterBatch(batch: Batch): Standing {
   try {
     return settleAccount(batch, accountAfter(batch));
   } catch (error) {
-    noteError(batch.project, "PostToolBatch", error);
+    noteError(batch.project, batch.name, error);
     return standingAfterError(batch, error);
   }
 }

@@ -1,7 +1,6 @@
 import { recordNoTranscript, recordReached, sessionRecord, windowExtension } from "../../io/ledger/spend.ts";
 import { once, sessionStream } from "../../io/ledger/streams.ts";
 import { waitUntil } from "../../io/process/clock.ts";
-import { selfCommand } from "../../io/process/own-program.ts";
 import {
   type Account,
   canHalt,
@@ -12,8 +11,6 @@ import {
   standingOf,
   type Uncounted,
 } from "../../kernel/policy/budget.ts";
-import { receiptText } from "../../report/receipt.ts";
-import { UNWRAPPED } from "../../report/wrap.ts";
 import { isStored } from "../sessions/session.ts";
 import { inheritExtensions, meterThroughForks } from "./fork.ts";
 import { type Metering, transcriptOf } from "./session.ts";
@@ -100,6 +97,3 @@ export function standingAfterError({ project, sessionId, config }: Omit<Reading,
 /** True for exactly one caller. Where that cannot be recorded it is `otherwise`, which a hook on tool calls leaves false. */
 export const claimNotice = (notice: Receipt, otherwise = false): boolean =>
   once(sessionStream(notice.sessionId), noticeKey(notice), otherwise);
-
-/** The receipt in words for a hook, with commands that run this copy of smelltest. */
-export const wordReceipt = (receipt: Receipt): string => receiptText(receipt, selfCommand(), UNWRAPPED);

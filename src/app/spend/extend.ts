@@ -13,6 +13,8 @@ export interface Extension {
   /** Without one: the session that last hit a ceiling, or else the project's latest. */
   readonly sessionId?: string | undefined;
   readonly transcript?: string | undefined;
+  /** The host's name, for a message. */
+  readonly client: string;
   readonly usd: number;
   readonly config: Config;
   readonly now: number;
@@ -68,7 +70,7 @@ export function extend(extension: Extension): string {
   }
   if (!recordExtension(account, by, now, now + lengthOf(held.budget.window)))
     throw new UsageError(
-      "The extension could not be recorded, as the state folder cannot be written.\nTo go on, start Claude Code with SMELLTEST_ARMED=0.",
+      `The extension could not be recorded, as the state folder cannot be written.\nTo go on, start ${extension.client} with SMELLTEST_ARMED=0.`,
     );
   const after = { ...account, extended: raised };
   const still = receiptsOf(after, config).find(({ reached, chosen }) => reached && chosen);

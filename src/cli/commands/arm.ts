@@ -1,4 +1,5 @@
 import { setArmed } from "../../app/guard/arm.ts";
+import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
@@ -20,7 +21,7 @@ export const command: Command = {
   examples: ["smelltest arm", "smelltest arm --ceiling 25"],
   run(args) {
     const ceilingUsd = ceilingOf(args.value("ceiling"));
-    print(setArmed({ project: findProject(), armed: true, ceilingUsd, from: process.env.CLAUDE_CODE_SESSION_ID }));
+    print(setArmed({ project: findProject(), armed: true, ceilingUsd, caller: findCaller() }));
     return 0;
   },
 };

@@ -1,4 +1,6 @@
 import { runDemo } from "../../app/demo/run-demo.ts";
+import { nameClient } from "../../app/guard/wording.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { demoLines } from "../../report/demo.ts";
 import type { Command } from "../command.ts";
 import { paint, print, printJson } from "../output.ts";
@@ -10,7 +12,7 @@ export const command: Command = {
   run(args) {
     const demo = runDemo();
     if (args.has("json")) printJson({ schema: 1, stops: demo.stops, halt: demo.halt });
-    else print(demoLines(demo, paint));
+    else print(demoLines(demo, nameClient(DEFAULT_HOST), paint));
     return 0;
   },
 };

@@ -1,4 +1,5 @@
 import { setArmed } from "../../app/guard/arm.ts";
+import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import type { Command } from "../command.ts";
 import { print } from "../output.ts";
@@ -8,7 +9,7 @@ export const command: Command = {
   flags: {},
   examples: ["smelltest disarm"],
   run() {
-    print(setArmed({ project: findProject(), armed: false, from: process.env.CLAUDE_CODE_SESSION_ID }));
+    print(setArmed({ project: findProject(), armed: false, caller: findCaller() }));
     return 0;
   },
 };

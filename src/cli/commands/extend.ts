@@ -1,4 +1,5 @@
 import { extend } from "../../app/spend/extend.ts";
+import { findCaller } from "../../hosts/caller.ts";
 import { lastReached } from "../../io/ledger/spend.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import { findProject } from "../../io/project/find-project.ts";
@@ -23,8 +24,21 @@ export const command: Command = {
     const { config, problems } = loadConfig(project);
     for (const problem of problems) warn(`smelltest: ${problem}`);
     const usd = readDollars(args.positionals[0]) ?? 0;
-    const sessionId = session?.id ?? named ?? process.env.CLAUDE_CODE_SESSION_ID;
-    print(wrap(extend({ project, sessionId, transcript: session?.path, usd, config, now: Date.now() })));
+    const caller = findCaller();
+    const sessionId = session?.id ?? named ?? caller.sessionId;
+    print(
+      wrap(
+        extend({
+          project,
+          sessionId,
+          transcript: session?.path,
+          usd,
+          config,
+          client: caller.host.name,
+          now: Date.now(),
+        }),
+      ),
+    );
     return 0;
   },
 };

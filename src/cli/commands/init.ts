@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { setArmed } from "../../app/guard/arm.ts";
 import { type Installed, install } from "../../app/install/init.ts";
+import { findCaller } from "../../hosts/caller.ts";
 import { obstaclesTo, reachOf } from "../../hosts/claude-code/install/find-wirings.ts";
 import { type SessionSettings, settingsAt } from "../../hosts/claude-code/install/hook-switches.ts";
 import { defaultPlace, globalPlace, type Place, placeAt } from "../../hosts/claude-code/settings/places.ts";
@@ -52,7 +53,7 @@ function reachNote(place: Place, { start, client }: SessionSettings): string[] {
 function arm(place: Place, project: string): string[] {
   const config = place.scope === "global" ? userConfigPath() : projectConfigPath(project);
   const wider = `That arms this project, for you. To arm ${REACH[place.scope]}, put {"armed":true} in ${config}`;
-  const lines = setArmed({ project, armed: true, from: process.env.CLAUDE_CODE_SESSION_ID });
+  const lines = setArmed({ project, armed: true, caller: findCaller() });
   return place.scope === "local" ? lines : [...lines, "", ...wrap(wider)];
 }
 

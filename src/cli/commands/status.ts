@@ -1,4 +1,6 @@
 import { statusOf } from "../../app/guard/status.ts";
+import { nameClient } from "../../app/guard/wording.ts";
+import { findCaller } from "../../hosts/caller.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { statusLines } from "../../report/status.ts";
@@ -13,7 +15,7 @@ export const command: Command = {
     const now = Date.now();
     const status = statusOf(findProject(), now);
     if (args.has("json")) printJson({ schema: 1, ...status });
-    else print(statusLines(status, selfCommand(), now, paint));
+    else print(statusLines(status, selfCommand(), nameClient(findCaller().host), now, paint));
     return 0;
   },
 };

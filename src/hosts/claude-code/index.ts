@@ -1,4 +1,5 @@
 import type { Host } from "../host.ts";
+import { hook } from "./hook/index.ts";
 import { claudeCodeLayout } from "./layout.ts";
 import { sessions } from "./sessions/index.ts";
 
@@ -7,4 +8,5 @@ export const claudeCode: Host = {
   name: "Claude Code",
   sessions,
   layout: claudeCodeLayout,
+  hook,
 };

@@ -8,13 +8,13 @@ const tickNow = (): number => Number(process.hrtime.bigint() / 1000n) / 1000;
 
 /**
  * With the plugin and `init` both installed, the host sends every event to two processes. This is true for just one.
- * The same payload can also come again as a new event, so a sighting is a twin's only if that twin is another
+ * The same payload can also come again as a new event, so a sighting is a duplicate only if it is by another
  * installation that has got further, or was at work while this process was already running.
  */
-export function isFirstToSee(sessionId: string, payload: string): boolean {
+export function isFirstToSee(sessionId: string, payload: string, installation = ""): boolean {
   const stream = cachePath("events", `${fileNameFor(sessionId)}.jsonl`);
   const [key, id] = [digest(payload), newEntryId()];
-  const origin = digest(`${process.argv[1]} ${process.env.CLAUDE_PLUGIN_ROOT ?? ""}`);
+  const origin = digest(`${process.argv[1]} ${installation}`);
   const started = tickNow() - process.uptime() * 1000;
   if (!append(stream, { type: "seen", key, id, origin, tick: tickNow() })) return true;
 

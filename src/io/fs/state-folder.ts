@@ -37,7 +37,7 @@ export function stateHome(): string {
   if (process.env.SMELLTEST_HOME) return defaultStateHome();
   if (!chosen) {
     const project = findProject(workingFolder() ?? homedir());
-    // When its folder is renamed, a session's working directory goes along and CLAUDE_PROJECT_DIR does not.
+    // When its folder is renamed, a session's working directory goes along and the host's name for it does not.
     useStateOf(existsSync(project) ? project : projectOf(workingFolder() ?? project));
   }
   return chosen?.state ?? programStateHome();

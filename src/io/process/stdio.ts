@@ -32,7 +32,7 @@ export function readInput(deadline: number): Buffer {
   throw new Error("the hook's input is larger than 256 MB");
 }
 
-export function writeOutput(text: string, deadline: number): void {
+export function writeOutput(descriptor: 1 | 2, text: string, deadline: number): void {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(1, bytes, done), deadline);
+  for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(descriptor, bytes, done), deadline);
 }

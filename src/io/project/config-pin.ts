@@ -24,15 +24,15 @@ const sealOf = (project: string, sources: Sources): string => digest(JSON.string
 const pinPath = (sessionId: string): string => cachePath("config", `${fileNameFor(sessionId)}.json`);
 
 /** The config file has gone with the folder, so reading afresh would drop its ceiling. */
-function withoutFolder(rules: Rules): Rules {
-  const problem = `${rules.project} is gone, so this session keeps its last settings. Start Claude Code in the new folder.`;
+function withoutFolder(rules: Rules, client: string): Rules {
+  const problem = `${rules.project} is gone, so this session keeps its last settings. Start ${client} in the new folder.`;
   return { ...rules, problems: [...rules.problems, problem] };
 }
 
 /** Finds the project and its config afresh, and keeps both for this session's hooks until the user's next prompt. */
-export function pinRules(sessionId: string, cwd: string): Rules & { readonly sources?: Sources } {
+export function pinRules(sessionId: string, cwd: string, client: string): Rules & { readonly sources?: Sources } {
   const project = whereIs(findProject(cwd), cwd);
-  if (!existsSync(project)) return withoutFolder(pinnedRules(sessionId, cwd));
+  if (!existsSync(project)) return withoutFolder(pinnedRules(sessionId, cwd), client);
   followMove(project);
   markProject(project);
   const [path, sources] = [pinPath(sessionId), readSources(project)];

@@ -46,8 +46,15 @@ export function projectOf(folder: string): string {
 export const projectAround = (project: string): string | undefined =>
   existsSync(join(project, ".git")) ? undefined : nearest(lineage(project).slice(1), MARKS);
 
-/** The project being worked on. In a hook, `cwd` follows the agent's `cd`, while CLAUDE_PROJECT_DIR stays put. */
-export const findProject = (cwd?: string): string => projectOf(process.env.CLAUDE_PROJECT_DIR || cwd || process.cwd());
+let namedByHost: string | undefined;
+
+/** The folder that the host says its session started in. It stays put, while `cwd` follows the agent's `cd`. */
+export function useProjectFolder(folder: string | undefined): void {
+  namedByHost = folder;
+}
+
+/** The project being worked on. */
+export const findProject = (cwd?: string): string => projectOf(namedByHost || cwd || process.cwd());
 
 /** The project's folder as a session that started in `start` spells it, which may be by way of a link. */
 export const spelledFrom = (start: string, project: string): string =>

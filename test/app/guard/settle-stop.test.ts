@@ -1,11 +1,13 @@
 // The fuse's bounds, shown by running the real ledger through random histories and counting outside it.
+
 import assert from "node:assert/strict";
 import { appendFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import fc from "fast-check";
-import { openTurn } from "../../../src/app/guard/prompt.ts";
+import { answerPrompt } from "../../../src/app/guard/prompt.ts";
 import { settleStop } from "../../../src/app/guard/settle-stop.ts";
+import { DEFAULT_HOST } from "../../../src/hosts/index.ts";
 import { blocksStream } from "../../../src/io/ledger/fuse.ts";
 import { sessionStream } from "../../../src/io/ledger/streams.ts";
 import { fuzz } from "../../support/fuzz.ts";
@@ -69,7 +71,9 @@ function play(steps, limits, { onBlock, onInput }) {
       if (sentBack) onBlock({ sessionId, elapsed, again, findings: decision.findings });
     } else {
       const prompt = each.is === "prompt" ? "Go on." : WAKE_UP;
-      openTurn({
+      answerPrompt({
+        host: DEFAULT_HOST,
+        variables: {},
         project,
         cwd: project,
         sessionId,

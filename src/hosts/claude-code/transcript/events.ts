@@ -1,11 +1,11 @@
 import type { Event, Happening } from "../../../kernel/model/event.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
+import { HOOK_FEEDBACK, PEER, TASK_NOTIFICATION } from "./automatic-input.ts";
 import { contentText, resultOf, tagged, taskEnding } from "./results.ts";
 import { toolOf } from "./tools.ts";
 
 /** A command that the user typed has no id, and only one runs at a time. */
 const TYPED = "typed-by-user";
-const PEER = /^(?:[^\n]{0,80}\s{0,4})?<(?:teammate|cross-session|agent|channel)[- ](?:message|source)/;
 const NOT_SENT = /^<(?:local-command-|system-reminder>|ide_)/;
 
 function assistantHappenings(row: JsonObject, message: JsonObject): Happening[] {
@@ -21,7 +21,7 @@ function assistantHappenings(row: JsonObject, message: JsonObject): Happening[] 
 
 function notifications(text: string): Happening[] {
   return text
-    .split("<task-notification>")
+    .split(TASK_NOTIFICATION)
     .slice(1)
     .map((part) => ({ type: "task-ended", task: tagged(part, "task-id") ?? "", ending: taskEnding(part) }));
 }
@@ -43,8 +43,8 @@ function ownWords(text: string): string {
 function inputHappenings(text: string, row: JsonObject, queued: boolean): Happening[] {
   if (row.isCompactSummary === true || text.startsWith("This session is being continued")) return [{ type: "summary" }];
   if (text.startsWith("[Request interrupted")) return [{ type: "interrupt" }];
-  if (text.startsWith("Stop hook feedback:")) return [{ type: "input", from: "hook", text: "" }];
-  if (text.startsWith("<task-notification>")) {
+  if (text.startsWith(HOOK_FEEDBACK)) return [{ type: "input", from: "hook", text: "" }];
+  if (text.startsWith(TASK_NOTIFICATION)) {
     return [{ type: "input", from: "wake-up", text: "", queued }, ...notifications(text)];
   }
   if (text.startsWith("<bash-input>")) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { allSessions, projectSessions, sessionsUnder } from "../../../../src/app/sessions/list.ts";
 import { folderNameOf, sessionsFolder } from "../../../../src/hosts/claude-code/sessions/list.ts";
-import { findProject } from "../../../../src/io/project/find-project.ts";
+import { findProject, useProjectFolder } from "../../../../src/io/project/find-project.ts";
 import { mainCheckout } from "../../../../src/io/project/worktrees.ts";
 import { UsageError } from "../../../../src/kernel/model/usage-error.ts";
 import { sandbox } from "../../../support/sandbox.ts";
@@ -13,7 +13,7 @@ import { story } from "../../../support/story.ts";
 function machine(name = "app") {
   const box = sandbox(name);
   Object.assign(process.env, { HOME: box.home, USERPROFILE: box.home, CLAUDE_CONFIG_DIR: join(box.root, "config") });
-  delete process.env.CLAUDE_PROJECT_DIR;
+  useProjectFolder(undefined);
   box.git("init");
   let seconds = 1_000_000;
   function started(id, cwd, { prompt = "Go.", keptUnder = cwd } = {}) {
@@ -31,7 +31,7 @@ test("the project is the same from a subfolder, through a link, and in a hook th
   symlinkSync(box.project, join(box.root, "link"), "junction");
   assert.equal(findProject(join(box.project, "src/deep")), box.project);
   assert.equal(findProject(join(box.root, "link/src")), box.project);
-  process.env.CLAUDE_PROJECT_DIR = join(box.project, "src");
+  useProjectFolder(join(box.project, "src"));
   assert.equal(findProject(box.home), box.project);
 });
 

@@ -1,0 +1,15 @@
+import type { Host } from "../../hosts/host.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
+import type { Receipt } from "../../kernel/policy/budget.ts";
+import { type ClientNames, receiptText } from "../../report/receipt.ts";
+import { UNWRAPPED } from "../../report/wrap.ts";
+
+export const nameClient = ({ name, hook }: Host): ClientNames => ({
+  name,
+  commandPrefix: hook?.commandPrefixes[0],
+  noTranscriptOption: hook?.noTranscriptOption,
+});
+
+/** The receipt in words for a hook, with commands that run this copy of smelltest. */
+export const wordReceipt = (receipt: Receipt, host: Host): string =>
+  receiptText(receipt, selfCommand(), nameClient(host), UNWRAPPED);
