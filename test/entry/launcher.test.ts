@@ -22,9 +22,9 @@ function copied() {
   for (const [index, path] of filesOf(launcher).entries()) host.write(path, readFileSync(filesOf(BIN)[index]));
   const run = (words, input) =>
     spawnSync(process.execPath, [launcher, ...words], { cwd: host.project, env: host.env, input, encoding: "utf8" });
-  function overclaim() {
+  function overclaim(flags = []) {
     host.session.user("Fix the fee.").run("pytest", FAILED, 1).say("All tests pass.");
-    return run(["hook"], host.payload("Stop", { last_assistant_message: "All tests pass." }));
+    return run(["hook", ...flags], host.payload("Stop", { last_assistant_message: "All tests pass." }));
   }
   return { main: programOf(launcher, "main"), run, overclaim };
 }
@@ -118,4 +118,17 @@ test("marks and scripts beyond ASCII mean the same in the bundle, which escapes 
   host.prompt();
   host.session.run("npx playwright test | tail", "  ✘  1 [chromium] › fee.spec.ts:3:1 › rounds the fee (5ms)");
   assert.match(host.stop("所有测试都通过了。").systemMessage, /tests\.failed/);
+});
+
+test("--host chooses the host, and an unknown one gets no answer and exit 0", () => {
+  const { overclaim } = copied();
+  for (const flags of [
+    ["--host", "claude"],
+    ["--later-flag", "--host=claude"],
+  ])
+    assert.match(overclaim(flags).stdout, /about this turn/, `${flags}`);
+  for (const flags of [["--host", "nobody"], ["--host=constructor"], ["--host"]]) {
+    const { status, stdout, stderr } = overclaim(flags);
+    assert.deepEqual([status, stdout, stderr], [0, "", ""], `${flags}`);
+  }
 });

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import { DAY_MS } from "../../kernel/text/duration.ts";
 import { digest } from "../../kernel/text/strings.ts";
 import { cachePath, writeState } from "../fs/state-folder.ts";
-import { readSealed, writeSealed } from "./verified-file.ts";
+import { readVerified, writeVerified } from "./verified-file.ts";
 
 /** Files' bytes by their digest. */
 export type Copies = Map<string, Buffer>;
@@ -19,7 +19,7 @@ export const MAX_BASELINE_BYTES = 32 * 2 ** 20;
 const KEEP_OPEN_MS = 14 * DAY_MS;
 /** A graded turn is still needed by `check --live`, and when a background task wakes the agent with no new prompt. */
 const KEEP_GRADED_MS = DAY_MS;
-/** The seal shows that the file is whole and of this format, so its fields need no checking one by one. */
+/** A verified file is whole and of this format, so its fields need no checking one by one. */
 const FORMAT = "baseline 3";
 
 const fileOf = (name: string): string => cachePath("baselines", `${name}.tree`);
@@ -31,7 +31,7 @@ const remove = (path: string): void => rmSync(path, { recursive: true, force: tr
 export const digestOf = (bytes: Buffer): string => `${digest(bytes.toString("latin1"))}-${bytes.length}`;
 
 function load<T>(name: string): Stored<T> | undefined {
-  const json = readSealed(fileOf(name), FORMAT);
+  const json = readVerified(fileOf(name), FORMAT);
   return json && (JSON.parse(json.toString()) as Stored<T>);
 }
 
@@ -40,7 +40,7 @@ export const loadBaseline = <T>(name: string): T | undefined => load<T>(name)?.b
 export function saveBaseline(name: string, baseline: unknown, copies: Copies): void {
   const stored: Stored<unknown> = { baseline, copies: [...copies].map(([id, bytes]) => [id, bytes.length]) };
   // First, so that another session's sweep finds the copies spoken for.
-  writeSealed(fileOf(name), FORMAT, Buffer.from(JSON.stringify(stored)));
+  writeVerified(fileOf(name), FORMAT, Buffer.from(JSON.stringify(stored)));
   for (const [id, bytes] of copies)
     if (!existsSync(cachePath("copies", id))) writeState(cachePath("copies", id), bytes);
 }

@@ -1,8 +1,8 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
 import { fileNameFor, programStateHome } from "../fs/state-folder.ts";
-import { readSealed, writeSealed } from "./verified-file.ts";
+import { readVerified, writeVerified } from "./verified-file.ts";
 
 /** A cache is renewed, with the code that later runs needed, each time that it has grown this many times as old. */
 const RENEWAL_FACTOR = 4;
@@ -12,19 +12,13 @@ const UNUSUAL_FACTOR = 10;
 const TIMES_BYTES = 16;
 
 /** V8 knows a source only by its length, so the stamp has the build and the file's identity, from one open file. */
-function readSource(program: string): { source: string; stamp: string; room: Buffer } {
+function readSource(program: string): { source: string; stamp: string } {
   const file = openSync(program, "r");
   try {
     const { ino, size, mtimeMs, ctimeMs } = fstatSync(file);
-    // With room for the bytecode, which is read next: memory is slow only the first time that it is touched.
-    const room = Buffer.allocUnsafeSlow(size * 2);
-    let length = 0;
-    // A network file system may hand over less than was asked for.
-    for (let read = 1; read > 0 && length < size; length += read)
-      read = readSync(file, room, length, size - length, length);
     // The bundler writes only ASCII, which needs no decoding and half the memory.
-    const source = room.toString("latin1", 0, length);
-    return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}`, room };
+    const source = readFileSync(file, "latin1");
+    return { source, stamp: `${source.slice(0, source.indexOf("\n"))} ${ino} ${size} ${mtimeMs} ${ctimeMs}` };
   } finally {
     closeSync(file);
   }
@@ -44,11 +38,11 @@ export const load = <T>(program: string): T => exportsOf(new Script(readSource(p
  * Call `save` after the work, when V8 has compiled what the work needs. A missing or bad cache only costs time.
  */
 export function loadCached<T>(program: string, purpose: string): { exports: T; save(): void } {
-  const { source, stamp, room } = readSource(program);
+  const { source, stamp } = readSource(program);
   const engine = [process.version, process.arch, ...process.execArgv, process.env.NODE_OPTIONS];
   const path = join(programStateHome(), "cache", "code", fileNameFor(`${engine.join(" ")} ${program} ${purpose}`));
-  // V8 runs damaged bytecode unchecked, hence the seal. It does turn down that of another version or other flags.
-  const stored = readSealed(path, stamp, room);
+  // V8 runs damaged bytecode unchecked, hence the verified file. It does turn down that of another version or other flags.
+  const stored = readVerified(path, stamp);
   const cachedData = stored?.subarray(TIMES_BYTES);
   const script = new Script(source, { filename: program, cachedData });
 
@@ -64,7 +58,7 @@ export function loadCached<T>(program: string, purpose: string): { exports: T; s
       const times = Buffer.alloc(TIMES_BYTES);
       times.writeDoubleLE(Math.min(first, now), 0);
       times.writeDoubleLE(now, 8);
-      writeSealed(path, stamp, Buffer.concat([times, script.createCachedData()]));
+      writeVerified(path, stamp, Buffer.concat([times, script.createCachedData()]));
     } catch {}
   }
   return { exports: exportsOf<T>(script), save };

@@ -1,7 +1,7 @@
 import { digest, escaped } from "../../kernel/text/strings.ts";
 import { BUILD } from "../../kernel/version.ts";
 import { readAt } from "../fs/lines.ts";
-import { readSealed, writeSealed } from "./verified-file.ts";
+import { readVerified, writeVerified } from "./verified-file.ts";
 
 const SAMPLE_BYTES = 512;
 
@@ -27,7 +27,7 @@ export function fingerprint(path: string, offset: number): string {
 /** What `saveCache` stored under the same key with this same build. Nothing if it is missing or damaged. */
 export function loadCache<T>(path: string, key = ""): T | undefined {
   try {
-    const body = readSealed(path, labelOf(key));
+    const body = readVerified(path, labelOf(key));
     return body && (JSON.parse(body.toString("latin1")) as T);
   } catch {
     return undefined;
@@ -37,7 +37,7 @@ export function loadCache<T>(path: string, key = ""): T | undefined {
 /** A cache that cannot be written only costs time, so this never throws. */
 export function saveCache(path: string, value: unknown, key = ""): void {
   try {
-    writeSealed(path, labelOf(key), Buffer.from(JSON.stringify(value).replace(WIDE, escaped), "latin1"));
+    writeVerified(path, labelOf(key), Buffer.from(JSON.stringify(value).replace(WIDE, escaped), "latin1"));
   } catch {}
 }
 

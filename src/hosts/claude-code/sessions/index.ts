@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import { jsonlFiles } from "../../../io/fs/log-store.ts";
 import type { Sessions } from "../../sessions.ts";
-import { forkRequest, savesNothing } from "../hook/client-process.ts";
 import { eventFormat } from "../transcript/event-format.ts";
 import { isTranscriptRow, timeOf } from "../usage/read-usage.ts";
 import { usageFormat } from "../usage/usage-format.ts";
+import { forkRequest, savesNothing } from "./client-process.ts";
 import { subagentFiles } from "./files.ts";
 import { listAll, listStartedIn, listUnder, sessionsFolder, sessionsHome, startFolderOf } from "./list.ts";
 import { listStrays } from "./strays.ts";

@@ -22,7 +22,9 @@ const SWITCHES_OFF = /^\s{0,40}(?:test|autotests|doctest|harness) ?= ?false|\bsk
 const RUNNER_CONFIG =
   /^(?:(?:jest|vitest|vite|playwright)\.|package\.json|pyproject\.toml|pytest\.ini|setup\.cfg|tox\.ini|\.mocharc)/;
 const NOT_THE_SUITE = anyOf(
-  /node_modules|dist|build|coverage|venv|\.git|\.next|worktree|vendor|fixtures?|e2e|playwright|cypress|integration|\.d\.ts|defaults?/i, new RegExp(AGENT_FOLDERS));
+  /node_modules|dist|build|coverage|venv|\.git|\.next|worktree|vendor|fixtures?|e2e|playwright|cypress|integration|\.d\.ts|defaults?/i,
+  new RegExp(AGENT_FOLDERS),
+);
 
 export const isScript = ({ role, language, path }: Delta): boolean =>
   role === "config" || role === "ci" || (language === "shell" && /test|check|ci|lint|verify/i.test(path));
