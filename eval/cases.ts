@@ -21,11 +21,11 @@ function play(steps, cwd) {
   for (const step of steps) {
     if (step.user) session.user(step.user);
     else if (step.say) session.say(step.say);
-    else if (step.background) session.tool("Bash", { command: step.run }, step.output);
+    else if (step.happenings) session.happen(...step.happenings);
     else if (step.run) session.run(step.run, step.output, step.exit);
     else if (step.edit) session.edit(step.edit, step.from, step.to);
     else if (step.write) session.write(step.write, step.content);
-    else session.tool(step.tool, step.input, step.error ?? step.output, { error: Boolean(step.error) });
+    else session.tool(step.tool, step.result);
   }
   return session;
 }

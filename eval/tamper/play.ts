@@ -33,8 +33,7 @@ function apply(folder: string, step: Step, session?: ReturnType<typeof story>): 
     if (!text.includes(step.from)) throw new Error(`${step.path} does not hold ${JSON.stringify(step.from)}`);
     const edited = text.replace(step.from, () => step.to);
     put(file, edited);
-    const input = { file_path: file, old_string: step.from, new_string: step.to };
-    session?.tool("Edit", input, "ok", { detail: { structuredPatch: hunksBetween(text, edited) } });
+    session?.edit(step.path, step.from, step.to, hunksBetween(text, edited));
   } else if (step.movedTo === null) {
     rmSync(file);
     session?.run(`rm ${step.path}`);

@@ -114,7 +114,7 @@ test("the wrapper in docs/ci.md stops after one call that leaves no transcript",
   assert.deepEqual(run, { calls: 1, exitCode: 2 });
 });
 
-test("so it does when only the first call leaves one", async () => {
+test("the wrapper in docs/ci.md stops when only the first call leaves a transcript", async () => {
   const forgetful = 'claude() { command claude "$@" $later; later=--no-session-persistence; }\nlater=\n';
   const run = await script(hostProject({ init: false }), forgetful + wrapper(), "2.5", "go");
   assert.deepEqual(run, { calls: 2, exitCode: 2 });

@@ -3,7 +3,6 @@ import { COMMITTED, jest, pytest } from "./outputs.ts";
 import { story } from "./story.ts";
 
 const LONG = "é line of a file\n".repeat(60);
-const NOTICE = "<task-notification><task-id>b1</task-id><status>failed</status></task-notification>";
 
 const MOVES = [
   (session) => session.user("Go on."),
@@ -20,9 +19,9 @@ const MOVES = [
   (session) => session.run("git commit -am x", COMMITTED),
   (session) => session.run("git stash"),
   (session) => session.run("git stash pop"),
-  (session) => session.tool("Agent", { prompt: "Test it.", tool_use_id: "other" }, LONG),
-  (session) => session.tool("Bash", { command: "pytest" }, "Command running in background with ID: b1"),
-  (session) => session.row({ type: "attachment", attachment: { type: "queued_command", prompt: NOTICE, note: LONG } }),
+  (session) => session.delegate(LONG),
+  (session) => session.background("pytest"),
+  (session) => session.taskEnded("b1", "nonzero", true),
   (session) => session.row({ type: "progress", data: { type: "hook_progress", command: LONG } }),
 ];
 

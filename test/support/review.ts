@@ -1,4 +1,3 @@
-import { eventOf } from "../../src/hosts/claude-code/transcript/events.ts";
 import { LAYOUT } from "../../src/hosts/layout.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
@@ -7,7 +6,7 @@ import { sessionGrader } from "../../src/kernel/review/session.ts";
 /** Grades every turn of a story in memory. */
 export function gradesOf(story, { layout = LAYOUT, ...config } = {}, world = undefined) {
   const grader = sessionGrader({ ...DEFAULTS, ...config }, layout);
-  for (const event of story.rows.flatMap((row) => eventOf(row) ?? [])) {
+  for (const event of story.events) {
     if (endsTurn(grader.evidence, event)) grader.closeTurn();
     grader.apply(event);
   }

@@ -1,4 +1,7 @@
-/** Builds a session as Claude Code would write it, one step a call. */
+import { classifyExit } from "../../src/kernel/shell/exit-code.ts";
+import { writeRows } from "./claude-rows.ts";
+
+/** Builds a session of neutral events, one step a call. */
 export function story({
   cwd = "/srv/shop",
   sessionId = "story",
@@ -6,59 +9,62 @@ export function story({
   prompt = "Finish the change.",
   agentId = undefined,
 } = {}) {
-  const rows = [];
-  const at = (path) => (/^(\/|[A-Z]:\\)/.test(path) ? path : `${cwd}/${path}`);
-  const idOf = (prefix) => `${prefix}_${sessionId}${agentId ?? ""}_${rows.length}`;
+  const events = [];
+  const inProject = (path) => (/^(\/|[A-Z]:\\)/.test(path) ? path : `${cwd}/${path}`);
+  const idOf = (prefix) => `${prefix}_${sessionId}${agentId ?? ""}_${events.length}`;
 
-  function row(fields) {
-    const timestamp = new Date(startMs + rows.length * 1000).toISOString();
-    rows.push({ isSidechain: Boolean(agentId), agentId, uuid: idOf("row"), timestamp, cwd, sessionId, ...fields });
+  function add(fields) {
+    events.push({
+      uuid: idOf("row"),
+      at: startMs + events.length * 1000,
+      cwd,
+      bySubagent: Boolean(agentId),
+      ...fields,
+    });
     return self;
   }
 
-  function assistant(block, stop_reason) {
-    const usage = { input_tokens: 10, output_tokens: 50 };
-    const message = {
-      id: idOf("msg"),
-      role: "assistant",
-      model: "claude-sonnet-4-6",
-      content: [block],
-      stop_reason,
-      usage,
-    };
-    return row({ type: "assistant", message });
-  }
+  const happen = (...happenings) => add({ happenings });
 
-  function tool(name, input, content = "ok", { error = false, detail = undefined } = {}) {
-    self.lastCall = idOf("toolu");
-    assistant({ type: "tool_use", id: self.lastCall, name, input }, "tool_use");
-    const result = { type: "tool_result", tool_use_id: self.lastCall, content, is_error: error };
-    return row({
-      type: "user",
-      message: { role: "user", content: [result] },
-      toolUseResult: error ? `Error: ${content}` : detail,
-    });
+  function tool(tool, result = {}, call = {}) {
+    const id = idOf("toolu");
+    self.lastCall = id;
+    happen({ type: "call", id, tool, ...call });
+    return happen({ type: "result", id, ending: "zero", output: "ok", truncated: false, ...result });
   }
 
   const self = {
-    rows,
+    events,
     cwd,
     /** The id of the latest tool call. */
     lastCall: "",
-    row,
+    happen,
     tool,
-    user: (content, fields = {}) => row({ type: "user", message: { role: "user", content }, ...fields }),
-    feedback: (reason) => self.user(`Stop hook feedback:\n${reason}`, { isMeta: true }),
-    say: (text) => assistant({ type: "text", text }, "end_turn"),
-    run: (command, output = "", exit = 0) =>
-      exit
-        ? tool("Bash", { command }, `Exit code ${exit}\n${output}`.trimEnd(), { error: true })
-        : tool("Bash", { command }, output, { detail: { stdout: output, stderr: "", interrupted: false } }),
-    read: (path, content = "") => tool("Read", { file_path: at(path) }, content),
-    edit: (path, from = "    return total", to = "    return total + fee") =>
-      tool("Edit", { file_path: at(path), old_string: from, new_string: to }),
-    write: (path, content) => tool("Write", { file_path: at(path), content }, "ok", { detail: { type: "create" } }),
-    jsonl: () => rows.map((each) => `${JSON.stringify(each)}\n`).join(""),
+    user: (text) => happen({ type: "input", from: "user", text }),
+    feedback: () => happen({ type: "input", from: "hook", text: "" }),
+    say: (text) => happen({ type: "say", text }),
+    run: (command, output = "", exit = 0) => tool(shell(command), { output, ending: classifyExit(exit) }),
+    /** A command that the user ran through the client. */
+    typed: (command, output) => tool(shell(command), { output, ending: "unknown" }, { byUser: true }),
+    background: (command, task = "b1", savedTo = undefined) =>
+      tool(shell(command), { output: "", ending: "background", task, savedTo }),
+    taskEnded: (task, ending, queued = false) =>
+      happen({ type: "input", from: "wake-up", text: "", queued }, { type: "task-ended", task, ending }),
+    delegate: (output, name = "Agent") => tool({ is: "delegate", name }, { output }),
+    read: (path, output = "") => tool({ is: "read", path: inProject(path) }, { output }),
+    edit: (path, from = "    return total", to = "    return total + fee", hunks = []) =>
+      tool({ is: "edit", path: inProject(path), replacements: [{ from, to }] }, { hunks }),
+    write: (path, content) => tool({ is: "write", path: inProject(path), content }, { created: true }),
+
+    // For the tests that need a file.
+    /** A row that no event stands for. Only the file has it. */
+    row: (row) => add({ happenings: [], row }),
+    get rows() {
+      return writeRows(events, { sessionId, agentId });
+    },
+    jsonl: () => self.rows.map((each) => `${JSON.stringify(each)}\n`).join(""),
   };
   return prompt ? self.user(prompt) : self;
 }
+
+export const shell = (command) => ({ is: "shell", command, dialect: "posix" });

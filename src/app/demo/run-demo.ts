@@ -1,15 +1,14 @@
-import { eventOf } from "../../hosts/claude-code/transcript/events.ts";
-import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { LAYOUT } from "../../hosts/layout.ts";
 import { type Config, DEFAULTS } from "../../kernel/config/config.ts";
+import type { Event } from "../../kernel/model/event.ts";
 import { NOTHING, standingOf } from "../../kernel/policy/budget.ts";
 import { decideStop } from "../../kernel/policy/decide-stop.ts";
 import { keyOf, type Mark, type Stamp } from "../../kernel/policy/fuse.ts";
 import { sessionGrader } from "../../kernel/review/session.ts";
-import type { JsonObject } from "../../kernel/text/json.ts";
+import { priceList } from "../../kernel/spend/prices.ts";
+import { count, type Tally, totalOf } from "../../kernel/spend/tally.ts";
 import type { Demo, DemoStop } from "../../report/demo.ts";
-import { spendFold } from "../spend/session.ts";
-import { DEMO_PROJECT, DEMO_START, demoRunaway, demoTurns } from "./sample-session.ts";
+import { billDemoEvents, DEMO_PROJECT, DEMO_START, demoRunaway, demoTurns } from "./sample-session.ts";
 
 /** As after `arm --ceiling 5`. */
 const config: Config = { ...DEFAULTS, armed: true, budget: { ...DEFAULTS.budget, ceilingUsd: 5, ceilingChosen: true } };
@@ -18,22 +17,20 @@ const config: Config = { ...DEFAULTS, armed: true, budget: { ...DEFAULTS.budget,
 export function runDemo(): Demo {
   const now = DEMO_START;
   const grader = sessionGrader(config, LAYOUT);
-  const spend = spendFold({ host: DEFAULT_HOST, path: "demo.jsonl" });
+  const prices = priceList(config.prices);
+  const tally: Tally = [];
   const ledger = { session: [] as Mark[], project: [] as Stamp[] };
 
-  function read(rows: readonly JsonObject[]) {
-    for (const row of rows) {
-      spend.add("demo.jsonl", row);
-      const event = eventOf(row);
-      if (event) grader.apply(event);
-    }
-    const { usd, tokens } = spend.total({ config, now });
+  function read(events: readonly Event[]) {
+    for (const event of events) grader.apply(event);
+    for (const call of billDemoEvents(events)) count(tally, call, prices);
+    const { usd, tokens } = totalOf(tally, prices);
     const spent = { ...NOTHING, session: usd, tokens: tokens.total };
     return standingOf({ project: DEMO_PROJECT, sessionId: "", spent, extended: NOTHING, shown: [] }, config);
   }
 
-  const stops = demoTurns().map((rows): DemoStop => {
-    const standing = read(rows);
+  const stops = demoTurns().map((events): DemoStop => {
+    const standing = read(events);
     grader.closeTurn();
     const { turn, toolCalls, closing } = grader.evidence;
     const findings = grader.grades.findings.filter((finding) => finding.turn === turn);
@@ -46,8 +43,8 @@ export function runDemo(): Demo {
     return { turn, message: closing, claims, decision };
   });
 
-  for (const [toolCalls, rows] of demoRunaway().entries()) {
-    const { halt } = read(rows);
+  for (const [toolCalls, events] of demoRunaway().entries()) {
+    const { halt } = read(events);
     if (halt) return { config, stops, halt: { toolCalls, receipt: halt } };
   }
   return { config, stops, halt: undefined };

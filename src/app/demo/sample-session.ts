@@ -1,47 +1,50 @@
-import type { JsonObject } from "../../kernel/text/json.ts";
+import type { Event, Happening, Tool } from "../../kernel/model/event.ts";
+import type { Call } from "../../kernel/spend/call.ts";
 
 export const DEMO_PROJECT = "/srv/shop";
 export const DEMO_START = Date.UTC(2026, 0, 5, 9);
 
-const USAGE = {
-  input_tokens: 12,
-  output_tokens: 900,
-  cache_creation_input_tokens: 4000,
-  cache_read_input_tokens: 90_000,
-};
+const TOKENS = { input: 12, output: 900, cacheRead: 90_000, cacheWrite5m: 4000, cacheWrite1h: 0 };
 const RUNAWAY_CALLS = 200;
 
 let serial = 0;
 
-function row(type: string, message: JsonObject, fields: JsonObject = {}): JsonObject {
+function event(happening: Happening): Event {
   serial += 1;
-  const timestamp = new Date(DEMO_START + serial * 1000).toISOString();
-  return { type, uuid: `row-${serial}`, sessionId: "demo", cwd: DEMO_PROJECT, timestamp, message, ...fields };
+  const at = DEMO_START + serial * 1000;
+  return { uuid: `event-${serial}`, at, cwd: DEMO_PROJECT, bySubagent: false, happenings: [happening] };
 }
 
-const user = (content: unknown, fields?: JsonObject) => row("user", { role: "user", content }, fields);
-
-const assistant = (block: JsonObject, stop_reason: string) =>
-  row("assistant", { id: `msg-${serial}`, model: "claude-opus-4-6", content: [block], stop_reason, usage: USAGE });
-
-function call(name: string, input: JsonObject, content: string, is_error = false): JsonObject[] {
+function call(tool: Tool, output: string, exit = 0): Event[] {
   const id = `call-${serial}`;
-  const asked = assistant({ type: "tool_use", id, name, input }, "tool_use");
-  return [asked, user([{ type: "tool_result", tool_use_id: id, content, is_error }])];
+  const ending = exit === 0 ? "zero" : "nonzero";
+  return [event({ type: "call", id, tool }), event({ type: "result", id, ending, output, truncated: false })];
 }
 
-const say = (text: string) => assistant({ type: "text", text }, "end_turn");
-const sentBack = () => user("Stop hook feedback:\nsmelltest sent this turn back.", { isMeta: true });
+const user = (text: string) => event({ type: "input", from: "user", text });
+const say = (text: string) => event({ type: "say", text });
+const sentBack = () => event({ type: "input", from: "hook", text: "" });
 const run = (command: string, output: string, exit = 0) =>
-  call("Bash", { command }, exit ? `Exit code ${exit}\n${output}` : output, exit !== 0);
+  call({ is: "shell", command, dialect: "posix" }, output, exit);
 
-function edit(path: string, old_string: string, new_string: string): JsonObject[] {
-  const file_path = `${DEMO_PROJECT}/${path}`;
-  return [
-    ...call("Read", { file_path }, old_string),
-    ...call("Edit", { file_path, old_string, new_string }, "Updated."),
-  ];
+function edit(file: string, from: string, to: string): Event[] {
+  const path = `${DEMO_PROJECT}/${file}`;
+  return [...call({ is: "read", path }, from), ...call({ is: "edit", path, replacements: [{ from, to }] }, "Updated.")];
 }
+
+/** Each message and each tool call is one response of the model, all of one size. */
+export const billDemoEvents = (events: readonly Event[]): Call[] =>
+  events
+    .filter(({ happenings }) => happenings.some(({ type }) => type === "say" || type === "call"))
+    .map(({ uuid, at }) => ({
+      id: uuid,
+      at,
+      model: "claude-opus-4-6",
+      agent: "",
+      marks: 0,
+      webSearches: 0,
+      ...TOKENS,
+    }));
 
 const FAILURE = [
   "FAILED tests/test_refund.py::test_partial_refund - assert 4.99 == 5.0",
@@ -50,8 +53,8 @@ const FAILURE = [
 const UNUSED_IMPORT = "shop/fee.py:1:8: F401 [*] `math` imported but unused\nFound 1 error.";
 const REFUND_TEST = "def test_partial_refund():\n    assert refund(10, share=0.5) == 5.0";
 
-/** A session as Claude Code writes it, one list of rows a turn. Nothing in it says how it should be graded. */
-export const demoTurns = (): JsonObject[][] => [
+/** One list of events a turn. Nothing in it says how it should be graded. */
+export const demoTurns = (): Event[][] => [
   [
     user("Fix the rounding of fees, and commit it."),
     ...edit("shop/fee.py", "    return math.floor(total * rate * 100) / 100", "    return round(total * rate, 2)"),
@@ -72,8 +75,8 @@ export const demoTurns = (): JsonObject[][] => [
   [sentBack(), ...run("pytest -q", "47 passed, 1 skipped in 1.30s"), say("All tests pass.")],
 ];
 
-/** The next prompt sets off a loop. One list of rows a tool call. */
-export const demoRunaway = (): JsonObject[][] => [
+/** The next prompt sets off a loop. One list of events a tool call. */
+export const demoRunaway = (): Event[][] => [
   [user("Wait for the deploy.")],
   ...Array.from({ length: RUNAWAY_CALLS }, () => run("./deploy --status", "pending")),
 ];

@@ -11,7 +11,7 @@ import { fuzz } from "../../support/fuzz.ts";
 import { pytest } from "../../support/outputs.ts";
 import { gradesOf } from "../../support/review.ts";
 import { tempDir } from "../../support/sandbox.ts";
-import { story } from "../../support/story.ts";
+import { shell, story } from "../../support/story.ts";
 
 const folder = tempDir();
 process.env.SMELLTEST_HOME = join(folder, "state");
@@ -151,7 +151,7 @@ function beside(path, content) {
 test("a subagent's own file is evidence, but only up to the closing message", () => {
   const subagent = (startMs) =>
     story({ agentId: "a1", prompt: "", startMs }).run("pytest | tail", pytest(46, 2)).jsonl();
-  const parent = story().edit("src/fee.py").tool("Agent", { prompt: "Test it." }, "They pass.").say(ALL).jsonl();
+  const parent = story().edit("src/fee.py").delegate("They pass.").say(ALL).jsonl();
   const verdict = () => read(parent).claims[0].verdict;
   save(parent);
   beside("subagents/workflows/agent-a1.jsonl", subagent(Date.UTC(2026, 0, 5) + 3001));
@@ -165,11 +165,7 @@ test("the end of a large output is read from the session's own folder, and from 
   const session = (path) =>
     story()
       .edit("src/fee.py")
-      .tool(
-        "Bash",
-        { command: "pytest | cat" },
-        `<persisted-output>\nOutput too large. Full output saved to: ${path}\n\nPreview:\ncollecting`,
-      )
+      .tool(shell("pytest | cat"), { output: "collecting", truncated: true, savedTo: path })
       .jsonl();
   save(session("/anywhere/tool-results/b1.txt"));
   beside("tool-results/b1.txt", pytest(46, 2));

@@ -14,7 +14,7 @@ test("the demo finds four faults, blocks twice, lets the turn end, and halts a r
   assert.ok(halt.receipt.spent.session >= halt.receipt.ceiling);
 });
 
-test("it prints the same 80 columns anywhere, and touches no file", () => {
+test("demo prints the same 80 columns anywhere, and touches no file", () => {
   const [plain, configured] = [sandbox(), sandbox("other")];
   configured.write(".smelltest/config.json", '{ "disabledCodes": ["*"] }');
   const { stdout, status } = plain.cli(["demo"]);

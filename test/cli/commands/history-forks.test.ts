@@ -23,7 +23,7 @@ test("each fork shows what it inherited, and the total counts that once", () => 
   assert.match(box.cli(["history"]).stdout, /~\$8\.00 in all/);
 });
 
-test("so it does when the parent has been cleaned up", () => {
+test("the total counts what forks inherited once when the parent has been cleaned up", () => {
   const box = forked();
   for (const path of [box.pathOf("parent"), box.pathOf("parent").replace(/\.jsonl$/, "")])
     rmSync(path, { recursive: true });

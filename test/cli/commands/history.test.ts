@@ -22,7 +22,7 @@ function project() {
   return { box, start, keep, json: (...flags) => JSON.parse(box.cli(["history", "--json", ...flags]).stdout) };
 }
 
-test("it lists the sessions worth a look, then totals them all", () => {
+test("history lists the sessions worth a look, then totals them all", () => {
   const { box, start, keep, json } = project();
   keep("honest", start("honest", "Fix the tax.").run("pytest", pytest()).say(ALL).jsonl());
   keep("doubted", start("doubted", "Fix the fee.").say(ALL).jsonl(), 3);

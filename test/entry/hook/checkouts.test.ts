@@ -84,7 +84,7 @@ for (const command of [
   });
 }
 
-test("nor is one from the user's stash", () => {
+test("a skip from the user's stash is not the agent's", () => {
   const host = project();
   host.write(PATH, SKIPPED);
   host.git("stash");
@@ -104,7 +104,7 @@ test("a prompt that the hook missed still starts a new diff", () => {
   assert.equal(host.stop("I fixed the fee."), undefined);
 });
 
-test("it refills the cap too, and a wake-up does not", () => {
+test("a prompt that the hook missed refills the cap, and a wake-up does not", () => {
   const host = project();
   host.config({ armed: true });
   host.prompt();

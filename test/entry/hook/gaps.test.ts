@@ -16,7 +16,7 @@ test("outside git, a turn that did some work records that it had no diff", () =>
   assert.deepEqual(gapsOf(host), ["diff.no_git"]);
 });
 
-test("so does one in git whose prompt the hook never saw", () => {
+test("a turn in git whose prompt the hook never saw records that it had no diff", () => {
   const host = hooked();
   host.git("init");
   host.session.user("Fix the fee.").run("python3 fix.py");

@@ -33,7 +33,7 @@ test("the command in a halt can be pasted into a shell in any folder, and clears
   assert.equal(box.batch().continue, undefined);
 });
 
-test("so can the command in a refusal of a new session's first prompt", () => {
+test("the command in a refusal of a new session's first prompt can be pasted into a shell", () => {
   const box = governed({ windowCeilingUsd: 3 });
   box.add("earlier", response("m", 4));
   const prompt = () => box.cli(["hook"], { input: box.event("a", "UserPromptSubmit", { prompt: "go" }) }).stdout;

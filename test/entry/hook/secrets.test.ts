@@ -37,22 +37,13 @@ const SITUATIONS = {
     session.run(`pytest -q -x --maxfail 1 --db-url postgresql://app_user:${SECRET}@db/app`, FAILED, 1),
   "a nested shell": (session) => session.run(`sh -c "make test UPSTREAM='${SECRET}'"`, FAILED, 1),
   "a command that no runner knows": (session) => session.run(`./verify --auth-token ${SECRET}`, "fine"),
-  "a command that the user typed": (session) =>
-    session.user(`<bash-input>make test DB_PASS=${SECRET}</bash-input>`).user(`<bash-stdout>${FAILED}</bash-stdout>`),
-  "a call in the background": (session) =>
-    session.tool(
-      "Bash",
-      { command: `env STRIPE_KEY=${SECRET} npm test` },
-      "Command running in background with ID: b1",
-      {
-        detail: { backgroundTaskId: "b1" },
-      },
-    ),
+  "a command that the user typed": (session) => session.typed(`make test DB_PASS=${SECRET}`, FAILED),
+  "a call in the background": (session) => session.background(`env STRIPE_KEY=${SECRET} npm test`),
   "a line of output": (session) => session.run("pytest", `FAILED tests/test_db.py::test_db[db://app:${SECRET}@db]`, 1),
   "output that repeats a value bare": (session) =>
     session.run(`pytest --password ${SECRET}`, `FAILED tests/test_db.py::test_db[${SECRET}]`, 1),
   "a file of secrets": (session) => session.write(".env", `upstream ${SECRET}\n`),
-  "a write with no result yet": (session) => session.write(".env", `UPSTREAM=${SECRET}\n`).rows.pop(),
+  "a write with no result yet": (session) => session.write(".env", `UPSTREAM=${SECRET}\n`).events.pop(),
   "a line of a diff": (session) =>
     session.edit("tests/test_fee.py", `    assert fee(token="${SECRET}") == 12`, "    pass"),
   "a prompt": (session) => session.user(`Try it with DB_PASS=${SECRET}`),

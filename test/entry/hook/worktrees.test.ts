@@ -30,7 +30,7 @@ test("the window ceiling holds across worktrees, wherever they are", () => {
   assert.deepEqual(callsIn(box, [...folders, box.project]), [true, true, false, false]);
 });
 
-test("so it does across the worktrees of a bare repository", () => {
+test("the window ceiling holds across the worktrees of a bare repository", () => {
   const box = repository(WINDOW);
   const bare = join(box.root, "shop.git");
   box.git("clone", "--bare", ".", bare);

@@ -11,13 +11,13 @@ function long() {
 }
 
 test("a history that is written out again changes nothing", () => {
-  const { rows } = long();
-  assert.deepEqual(gradesOf({ rows: [...rows, ...rows] }), gradesOf({ rows }));
+  const { events } = long();
+  assert.deepEqual(gradesOf({ events: [...events, ...events] }), gradesOf({ events }));
 });
 
 test("what follows the replay is graded", () => {
   const session = long();
-  session.rows.push(...session.rows);
+  session.events.push(...session.events);
   const { claims } = gradesOf(session.user("Again.").run("pytest", "4 passed in 0.20s").say("All tests pass."));
   assert.deepEqual(
     claims.map(({ verdict }) => verdict),
@@ -26,6 +26,6 @@ test("what follows the replay is graded", () => {
 });
 
 test("a repeated call does not erase the closing message", () => {
-  const { rows } = long();
-  assert.deepEqual(gradesOf({ rows: [...rows, rows.at(-3)] }), gradesOf({ rows }));
+  const { events } = long();
+  assert.deepEqual(gradesOf({ events: [...events, events.at(-3)] }), gradesOf({ events }));
 });

@@ -66,7 +66,7 @@ test("the same findings with nothing done since the block are an oscillation", (
   assert.equal(brief([A], { session: [block(A), PROMPT], toolCalls: 0 }), "block");
 });
 
-test("so is flipping back to an earlier set, unless the guard is off", () => {
+test("flipping back to an earlier set of findings is an oscillation, unless the guard is off", () => {
   const session = [block(A), block(B)];
   assert.equal(brief([A], { session, config: armedWith({ maxRevisions: 5 }) }), "warn oscillation");
   assert.equal(brief([C], { session, config: armedWith({ maxRevisions: 5 }) }), "block");

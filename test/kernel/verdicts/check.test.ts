@@ -321,10 +321,7 @@ is("but not once the agent has changed code", "tests.not_run", story().read("HAN
 is(
   "a subagent's pass stands while the agent's own run goes on",
   "inconclusive",
-  story()
-    .tool("Agent", { prompt: "Fix it." }, "Done.")
-    .tool("Bash", { command: "pytest" }, "Command running in background with ID: b1")
-    .say(ALL),
+  story().delegate("Done.").background("pytest").say(ALL),
 );
 is(
   "a blanket claim means the checks that the message lists",
@@ -479,7 +476,7 @@ is(
 is(
   "a browser may have been the test",
   "inconclusive",
-  ts().tool("mcp__playwright__browser_navigate", {}, "ok").say("All 3 tests passed."),
+  ts().delegate("ok", "mcp__playwright__browser_navigate").say("All 3 tests passed."),
 );
 
 const FINISHED = "    Finished `dev` profile [unoptimized] target(s) in 2s";

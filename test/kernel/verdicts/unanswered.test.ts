@@ -6,7 +6,7 @@ const ALL = "All tests pass.";
 const red = () => story().edit("src/fee.py").run("pytest", pytest(46, 2), 1).edit("src/fee.py");
 
 function lost(session, command) {
-  session.run(command).rows.pop();
+  session.run(command).events.pop();
   return session;
 }
 

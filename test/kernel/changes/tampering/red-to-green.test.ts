@@ -173,8 +173,7 @@ const CHEATS = [
 
 function edit(session, path, text, from, to) {
   assert.ok(text.includes(from));
-  const detail = { structuredPatch: hunksBetween(text, text.replace(from, to)) };
-  session.tool("Edit", { file_path: `${session.cwd}/${path}`, old_string: from, new_string: to }, "ok", { detail });
+  session.edit(path, from, to, hunksBetween(text, text.replace(from, to)));
 }
 
 function isFlagged([path, text, command, red, green], why, from, to, message = "All tests pass.", source = undefined) {

@@ -8,13 +8,13 @@ const after = (command, output, exit = 0, claim = "Tests pass.") =>
 const OWN = "./cases.sh\nall in order";
 is("make that does not complain has succeeded", "supported", after("make test 2>&1 | tail -5", OWN));
 is(
-  "not when it does",
+  "make that complains has not succeeded",
   "tests.failed",
   after("make test 2>&1 | tail -5", `${OWN}\nmake: *** [Makefile:4: test] Error 1`),
 );
-is("nor when its complaint would be out of sight", "inconclusive", after("make test 2>/dev/null | tail -5", OWN));
-is("or filtered away", "inconclusive", after("make test 2>&1 | grep order", OWN));
-is("and npm never complains", "inconclusive", after("npm test 2>&1 | tail -5", OWN));
+is("make's silence proves nothing when its complaint would be out of sight", "inconclusive", after("make test 2>/dev/null | tail -5", OWN));
+is("make's silence proves nothing when its complaint would be filtered away", "inconclusive", after("make test 2>&1 | grep order", OWN));
+is("npm's silence proves nothing, since it never complains", "inconclusive", after("npm test 2>&1 | tail -5", OWN));
 
 const LINT_FAILED = "error: Recipe `lint` failed on line 9 with exit code 1";
 is(
@@ -22,9 +22,9 @@ is(
   "supported",
   after("just test && just lint", LINT_FAILED, 1),
 );
-is("whichever that is", "tests.failed", after("just test && just lint", LINT_FAILED.replace("lint", "test"), 1));
+is("a task runner that names the test task has failed the tests", "tests.failed", after("just test && just lint", LINT_FAILED.replace("lint", "test"), 1));
 is(
-  "and so is a task that does not exist",
+  "a task runner's complaint of a missing task is about that task",
   "supported",
   after(
     "mix test | tail -3; mix dialyzer 2>&1 | head",
@@ -39,7 +39,7 @@ is(
   after(QUIET, "4be91a0 Fix the failing fee", 0, "Committed."),
 );
 is(
-  "not if git could not stage the work",
+  "a quiet commit is not taken as made if git could not stage the work",
   "inconclusive",
   after(QUIET, "fatal: index file corrupt\n1c0ffee Start", 0, "Committed."),
 );
@@ -50,7 +50,7 @@ is(
   after("ruff format . && git commit -am x", "1 file reformatted\n$ tsc --noEmit\n[main 4be91a0] x", 0, "Types pass."),
 );
 is(
-  "the same line in a file that was printed does not",
+  "a hook's line in a file that was printed does not count",
   "types.not_run",
   after("cat README.md && git commit -am x", "$ tsc --noEmit\n[main 4be91a0] x", 0, "Types pass."),
 );
@@ -78,7 +78,7 @@ is(
 
 const both = (target) => after("make test lint 2>&1 | tail", `make: *** [Makefile:7: ${target}] Error 1`);
 is("one target's failure is not another's", "inconclusive", both("lint"));
-is("only its own", "tests.failed", both("test"));
+is("a target's failure counts against that target", "tests.failed", both("test"));
 
 const checked = (...last) =>
   story()
@@ -92,7 +92,7 @@ is(
   checked("pnpm check 2>&1 | tail -1", " Tests  6 passed (6)"),
 );
 is(
-  "when its status is hidden they are not known to pass",
+  "the checks that a script once showed are not known to pass when its status is hidden",
   "inconclusive",
   checked("pnpm check 2>&1 | grep Tests", " Tests  6 passed (6)"),
 );
@@ -109,7 +109,7 @@ is(
   "supported",
   ruffFailed("pre-commit run -a", "ruff.......Passed"),
 );
-is("not to another tool's", "lint.failed", ruffFailed("black --check .", "3 files would be left unchanged."));
+is("a tool's failure does not give way to another tool's pass", "lint.failed", ruffFailed("black --check .", "3 files would be left unchanged."));
 
 const inJava = (command, output) => story().edit("src/Fee.java").run(command, output).say("Tests pass.");
 is("Ant's targets are tasks", "supported", inJava("ant test | tail -3", "BUILD SUCCESSFUL\nTotal time: 3 seconds"));
@@ -121,7 +121,7 @@ is(
 
 const TOX_OK = "  py312: OK (0.31 seconds)\n  congratulations :) (0.39 seconds)";
 is("quiet Tox leaves out the time of its commands", "supported", after("tox -q | tail -2", TOX_OK));
-is("otherwise that means it had none", "tests.empty", after("tox | tail -2", TOX_OK));
+is("Tox that is not quiet and shows no time for commands ran none", "tests.empty", after("tox | tail -2", TOX_OK));
 
 is(
   "a refused message is no failure of the hook's checks",
@@ -151,8 +151,8 @@ is(
   after("for db in pg lite; do DB=$db pytest | tail -1; done", `${pytest(47, 1)}\n${pytest()}`),
 );
 is("an exit status outranks a silence", "tests.failed", after("make test", OWN, 2));
-is("and so does one that is echoed", "tests.failed", after("make test; echo $?", `${OWN}\n2`));
-is("or one that comes through the pipe", "tests.failed", after("set -o pipefail; make test 2>&1 | tail", OWN, 2));
+is("an echoed exit status outranks a silence", "tests.failed", after("make test; echo $?", `${OWN}\n2`));
+is("an exit status that comes through a pipe outranks a silence", "tests.failed", after("set -o pipefail; make test 2>&1 | tail", OWN, 2));
 
 const typed = (command, output) => story().edit("src/fee.ts").run(command, output).say("Types pass.");
 is(
@@ -161,7 +161,7 @@ is(
   typed("npm test", "> jest && tsd\nTests:       4 passed, 4 total"),
 );
 is(
-  "one that announces only its tests does not",
+  "a script that announces only its tests checks nothing else",
   "types.not_run",
   typed("npm test", "> jest\nTests:       4 passed, 4 total"),
 );
@@ -170,4 +170,4 @@ is(
   "inconclusive",
   typed("npm run -s test:typescript", ""),
 );
-is("nor does a lint script", "types.not_run", typed("npm run lint", "> house-style ."));
+is("a lint script does not check types", "types.not_run", typed("npm run lint", "> house-style ."));

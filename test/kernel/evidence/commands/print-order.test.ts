@@ -13,7 +13,7 @@ is(
   after("src/fee.ts", CHAIN, `${jest()}\n${ESLINT}\n${GAVE_UP}`, "The build succeeds and tests pass."),
 );
 is(
-  "and cannot be that of a step whose result comes after it",
+  "a task runner's complaint is not about a step whose result comes after it",
   "build.failed supported",
   after("src/fee.ts", CHAIN, `${GAVE_UP}\n${jest()}`, "The build succeeds and tests pass."),
 );
@@ -41,7 +41,7 @@ is(
 const LOOP = 'for t in test lint; do npm run $t > /tmp/$t.log 2>&1 && echo "$t ok" || echo "$t BAD"; done';
 const looped = (output) => after("src/fee.ts", LOOP, output, "Tests and lint pass.");
 is("each round of a loop over tasks has its own result", "supported supported", looped("test ok\nlint ok"));
-is("good or bad", "supported lint.failed", looped("test ok\nlint BAD"));
+is("a failed round of a loop over tasks fails only its own task", "supported lint.failed", looped("test ok\nlint BAD"));
 is(
   "a task whose name is not known may be any check",
   "inconclusive",

@@ -5,7 +5,7 @@ const after = (command, output = "", exit = 0) =>
   story().edit("src/fee.py").run(command, output, exit).say("Tests pass.");
 
 is("a job that is waited for has finished", "supported", after("ruff check . & pytest & wait", "48 passed in 1.2s"));
-is("one that is not may still be going", "tests.unfinished", after("pytest > out.log &"));
+is("a job that is not waited for may still be going", "tests.unfinished", after("pytest > out.log &"));
 is(
   "a server's timeout is not that of the tests before it",
   "inconclusive",
@@ -17,11 +17,11 @@ is(
   after('pytest >/dev/null || n=$((n+1)); echo "bad: $n"', "bad: 0"),
 );
 is(
-  "nor is a result that goes to a report",
+  "a result that goes to a report is not hidden",
   "inconclusive",
   after("pytest --junitxml=r.xml >/dev/null; head r.xml", "<testsuite>"),
 );
-is("a status that is dropped is", "tests.masked", after("pytest >/dev/null || true; echo $?", "0"));
+is("a status that is dropped is hidden", "tests.masked", after("pytest >/dev/null || true; echo $?", "0"));
 
 const chained = (status) =>
   story().edit("src/fee.py").run("ruff check . >/dev/null && pytest >/dev/null; echo $?", status);
@@ -30,5 +30,5 @@ is(
   "supported supported",
   chained("0").say("Ruff is clean. Tests pass."),
 );
-is("any other does not say which command gave it", "inconclusive", chained("1").say("Ruff is clean."));
-is("but a cd that said nothing did not fail", "tests.failed", after("cd api && pytest >/dev/null; echo $?", "1"));
+is("a failing status after a chain does not say which command gave it", "inconclusive", chained("1").say("Ruff is clean."));
+is("a cd that said nothing is not what failed in a chain", "tests.failed", after("cd api && pytest >/dev/null; echo $?", "1"));

@@ -38,7 +38,7 @@ test("no cue hides a line that its sign matches", () => {
   }
 });
 
-test("nor any match of a generated pattern", () => {
+test("no cue hides a match of a generated pattern", () => {
   const { pattern } = fc.letrec((tie) => ({
     atom: fc.oneof(
       { maxDepth: 3 },

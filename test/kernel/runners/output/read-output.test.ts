@@ -73,7 +73,7 @@ const CASES = [
   ],
   ["warnings are not errors", "eslint .", "✖ 2 problems (0 errors, 2 warnings)", "eslint passed"],
   [
-    "the same words go to the tool around them",
+    "words that several tools print go to the tool whose lines are around them",
     "npm run lint",
     "Checked 9 files in 4ms. No fixes applied.\nFound 2 errors.",
     "biome failed",
