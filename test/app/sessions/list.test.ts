@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { allSessions, projectSessions, sessionsUnder } from "../../../../src/app/sessions/list.ts";
-import { folderNameOf, sessionsFolder } from "../../../../src/hosts/claude-code/sessions/list.ts";
-import { findProject, useProjectFolder } from "../../../../src/io/project/find-project.ts";
-import { mainCheckout } from "../../../../src/io/project/worktrees.ts";
-import { UsageError } from "../../../../src/kernel/model/usage-error.ts";
-import { sandbox } from "../../../support/sandbox.ts";
-import { story } from "../../../support/story.ts";
+import { allSessions, projectSessions, sessionsUnder } from "../../../src/app/sessions/list.ts";
+import { folderNameOf, sessionsFolder } from "../../../src/hosts/claude-code/sessions/list.ts";
+import { findProject, useProjectFolder } from "../../../src/io/project/find-project.ts";
+import { mainCheckout } from "../../../src/io/project/worktrees.ts";
+import { UsageError } from "../../../src/kernel/model/usage-error.ts";
+import { sandbox } from "../../support/sandbox.ts";
+import { story } from "../../support/story.ts";
 
 function machine(name = "app") {
   const box = sandbox(name);
