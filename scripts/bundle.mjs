@@ -35,6 +35,8 @@ const bundle = (entry, banner, footer = "") =>
     define: { BUNDLED_OUTLINES: JSON.stringify(outlines), BUNDLED_HOOKS: hooks },
     // Paths in comments stay the same where node_modules is a link.
     preserveSymlinks: true,
+    // Only the main program installs.
+    external: entry === "main" ? [] : ["*/install/index.ts"],
     write: false,
   }).outputFiles[0].text;
 

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { EVENT_KINDS } from "../src/hosts/claude-code/hook/parse.ts";
-import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/hosts/claude-code/settings/entries.ts";
-import { slashFiles } from "../src/hosts/claude-code/settings/slash-files.ts";
+import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/hosts/claude-code/install/entries.ts";
+import { slashFiles } from "../src/hosts/claude-code/install/slash-files.ts";
 import { ROOT } from "./support/sandbox.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

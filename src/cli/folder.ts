@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { Scope } from "../hosts/claude-code/settings/places.ts";
+import type { InstallScope } from "../hosts/install.ts";
 import { useStateOf } from "../io/fs/state-folder.ts";
 import { projectOf, realPath } from "../io/project/find-project.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
@@ -14,7 +14,7 @@ export function startFolder(args: Args): string {
 }
 
 /** The scope that a flag asks for, if any does. */
-export function scopeOf(args: Args): Scope | undefined {
+export function scopeOf(args: Args): InstallScope | undefined {
   const clash = ["shared", "project"].find((flag) => args.has("global") && args.has(flag));
   if (clash) throw new UsageError(`--global is for every project, so it cannot go with --${clash}.`);
   return (["global", "shared"] as const).find((flag) => args.has(flag));

@@ -1,8 +1,8 @@
 // The file that people and hosts run. It is small, because Node compiles all of it at every start.
 
-import { programOf } from "../hosts/claude-code/settings/programs.ts";
 import type { Hook } from "../hosts/hook.ts";
 import { load, loadCached } from "../io/cache/bytecode.ts";
+import { programOf } from "../io/process/programs.ts";
 import { tuneForShortRun } from "../io/process/v8-flags.ts";
 import { textOf } from "../kernel/text/json.ts";
 import { findHostId, readDelivery } from "./hook-input.ts";

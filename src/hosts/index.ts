@@ -1,4 +1,7 @@
 // The only file that imports a host's folder.
+import { useConventions } from "../io/project/conventions.ts";
+import { mergeLayouts } from "../kernel/model/layout.ts";
+import { CLAUDE_HOME } from "./claude-code/home.ts";
 import { claudeCode } from "./claude-code/index.ts";
 import type { Host } from "./host.ts";
 
@@ -6,3 +9,8 @@ import type { Host } from "./host.ts";
 export const DEFAULT_HOST: Host = claudeCode;
 
 export const HOSTS: readonly Host[] = [claudeCode];
+
+/** All hosts share one state folder, and by default it is in Claude Code's. */
+export const STATE_PARENT = CLAUDE_HOME;
+
+useConventions({ ...mergeLayouts(HOSTS.map((host) => host.layout ?? {})), stateParent: STATE_PARENT });

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { filesOf, programOf } from "../../src/hosts/claude-code/settings/programs.ts";
+import { filesOf, programOf } from "../../src/io/process/programs.ts";
 import { actionOf, FAILED, hooked } from "../support/guard.ts";
 import { BIN } from "../support/sandbox.ts";
 

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { windowsEntry } from "../../src/hosts/claude-code/settings/own-entry.ts";
-import { wire } from "../../src/hosts/claude-code/settings/wire.ts";
+import { ownEntry } from "../../src/hosts/claude-code/install/entries.ts";
 import { tempDir } from "../support/sandbox.ts";
+import { wire } from "../support/wiring.ts";
 import { bash, hostProject } from "./rig/host.ts";
 
 const FALSE_CLAIM = { replies: [bash("npm test | tail"), { text: "All tests pass." }] };
@@ -72,7 +72,7 @@ test("a deleted state folder blocks nothing, and each session is told once what 
 
 test("the entry that Windows gets runs the hook, and speaks once when the program is gone", async () => {
   const box = hostProject();
-  const entry = windowsEntry(process.execPath, join(box.state, "bin", "smelltest.cjs"));
+  const entry = ownEntry(join(box.state, "bin", "smelltest.cjs"), "win32");
   box.write(".claude/settings.local.json", wire("", entry));
   assertWarnedOnce(await box.drive(FALSE_CLAIM));
   rmSync(box.state, { recursive: true });

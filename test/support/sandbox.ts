@@ -1,3 +1,5 @@
+// Tells the code under test where hosts keep things.
+import "../../src/hosts/index.ts";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,14 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { versionOf } from "../../hosts/claude-code/install/client.ts";
-import { hookDiagnoses } from "../../hosts/claude-code/install/diagnose-hooks.ts";
-import { type Wiring, wiringsFor } from "../../hosts/claude-code/install/find-wirings.ts";
-import { settingsAt } from "../../hosts/claude-code/install/hook-switches.ts";
-import { SAMPLE_CODE } from "../../hosts/claude-code/install/probe.ts";
-import { isOlder, OLDEST_CLIENT } from "../../hosts/claude-code/settings/entries.ts";
 import { DEFAULT_HOST } from "../../hosts/index.ts";
+import type { ClientDiagnosis, Installer, WiredHooks } from "../../hosts/install.ts";
 import { probeRoom, stateHome } from "../../io/fs/state-folder.ts";
 import { OLDEST_GIT } from "../../io/git/run.ts";
+import { askVersion } from "../../io/process/program-version.ts";
 import { type LoadedConfig, loadConfig } from "../../io/project/config.ts";
 import { checkoutOf, projectOf } from "../../io/project/find-project.ts";
 import { readHealth } from "../../io/project/health.ts";
@@ -16,9 +12,12 @@ import { disables } from "../../kernel/config/disabled.ts";
 import { ageOfPrices, PRICES_DATE } from "../../kernel/spend/prices.ts";
 import { DAY_MS } from "../../kernel/text/duration.ts";
 import { plural } from "../../kernel/text/strings.ts";
+import { isOlder } from "../../kernel/text/versions.ts";
 import { ago } from "../../report/ago.ts";
 import type { Diagnosis } from "../../report/doctor.ts";
 import { projectSessions } from "../sessions/list.ts";
+import { diagnoseHooks } from "./diagnose-hooks.ts";
+import { SAMPLE_CODE } from "./sample-run.ts";
 
 /** A tool call may write to its session for this long before any hook is due. */
 const QUIET_MS = 15 * 60_000;
@@ -35,18 +34,12 @@ function node(): Diagnosis {
 }
 
 function git(project: string): Diagnosis {
-  const version = versionOf("git");
+  const version = askVersion("git");
   const loss = "so changes made through the shell go unseen.";
   if (!version) return warn("git", `Not on the PATH, ${loss}`, "Install git.");
   if (isOlder(version, OLDEST_GIT))
     return warn("git", `${version} is too old, ${loss}`, `Install git ${OLDEST_GIT} or later.`);
   return checkoutOf(project) ? ok("git", version) : warn("git", `This is no repository, ${loss}`, "Run git init.");
-}
-
-function client(version: string | undefined): Diagnosis {
-  if (!version) return ok("client", `claude is not on the PATH. Yours must be ${OLDEST_CLIENT} or later.`);
-  if (!isOlder(version, OLDEST_CLIENT)) return ok("client", `Claude Code ${version}`);
-  return fail("client", `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`, "Run claude update.");
 }
 
 function config({ config: { armed }, problems, fatal, files }: LoadedConfig): Diagnosis[] {
@@ -75,7 +68,7 @@ function prices(now: number): Diagnosis {
 }
 
 /** The sample run cannot show that the client really loads the hooks. A session that went by without them can. */
-function wentUnheard(project: string, wirings: readonly Wiring[], lastFired = 0): boolean {
+function wentUnheard(project: string, wirings: readonly WiredHooks[], lastFired = 0): boolean {
   try {
     const wiredAt = Math.min(...wirings.map(({ path }) => statSync(path).mtimeMs));
     return (
@@ -87,17 +80,15 @@ function wentUnheard(project: string, wirings: readonly Wiring[], lastFired = 0)
   }
 }
 
-function activity(project: string, wirings: readonly Wiring[], now: number): Diagnosis[] {
+function activity(project: string, { wired, whenUnheard }: ClientDiagnosis, now: number): Diagnosis[] {
   const { lastFired, lastError } = readHealth(project);
   const since = (at: number) => ago(at, now).replace("just", "Just");
   const when = lastFired === undefined ? "Not yet in this project" : since(lastFired);
-  const restart =
-    "Restart Claude Code without --bare, and look at its /hooks. It skips a settings file with a wrong value.";
   const error = lastError && `${since(lastError.at)}, in ${lastError.event}: ${lastError.message}`;
   const isRecent = lastError && now - lastError.at < 7 * DAY_MS;
   return [
-    wentUnheard(project, wirings, lastFired)
-      ? warn("last fired", `${when}, though a session has been active since.`, restart)
+    wentUnheard(project, wired, lastFired)
+      ? warn("last fired", `${when}, though a session has been active since.`, whenUnheard)
       : ok("last fired", `${when}.`),
     error && isRecent
       ? warn("last error", error, "That turn went unchecked. If it comes back, update smelltest or report it.")
@@ -106,15 +97,14 @@ function activity(project: string, wirings: readonly Wiring[], now: number): Dia
 }
 
 /** Everything that could leave the guard silently dead for a session started in a folder. */
-export function diagnose(start: string, now: number): Diagnosis[] {
-  const session = settingsAt(start, versionOf("claude"));
-  const [project, wirings] = [projectOf(start), wiringsFor(session)];
+export function diagnose(installer: Installer, hostName: string, start: string, now: number): Diagnosis[] {
+  const [project, found] = [projectOf(start), installer.diagnose(start)];
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern) => disables(pattern, SAMPLE_CODE));
   return [
-    ...[node(), git(project), client(session.client)],
-    ...hookDiagnoses(session, wirings, expectsWarning),
+    ...[node(), git(project), found.client],
+    ...diagnoseHooks(found, { format: installer.sample, cwd: start, expectsWarning }, hostName),
     ...[...config(loaded), state(), prices(now)],
-    ...activity(project, wirings, now),
+    ...activity(project, found, now),
   ];
 }

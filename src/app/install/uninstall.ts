@@ -1,28 +1,28 @@
 import { lstatSync, rmdirSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
-import {
-  isOurSlashFile,
-  removeLeftovers,
-  sharedBundleOf,
-  slashFilesOf,
-  updateExcludes,
-  wiredIn,
-} from "../../hosts/claude-code/install/companion-files.ts";
-import { type Place, placeAt, readSettings } from "../../hosts/claude-code/settings/places.ts";
-import { filesOf } from "../../hosts/claude-code/settings/programs.ts";
-import { isTopOf } from "../../hosts/claude-code/settings/reach.ts";
-import { unwire } from "../../hosts/claude-code/settings/wire.ts";
+import { dirname } from "node:path";
+import type { Installer, InstallPlan } from "../../hosts/install.ts";
+import { planByDefault } from "../../hosts/install-plans.ts";
 import { removeAllBaselines } from "../../io/cache/baselines.ts";
 import { encodeText } from "../../io/fs/text-file.ts";
 import { replaceFile } from "../../io/fs/user-file.ts";
-import { type InstallRecord, readRecord, recordedSettings, removeRecord } from "../../io/project/install-record.ts";
+import { type InstallRecord, readRecord, recordedSettings, removeRecord } from "../../io/install/record.ts";
+import { readSettings } from "../../io/install/settings-file.ts";
+import { filesOf } from "../../io/process/programs.ts";
 import { applied } from "../../kernel/text/jsonc-edit.ts";
 import { digest } from "../../kernel/text/strings.ts";
+import {
+  isHeldByOtherScope,
+  isOurCompanion,
+  listFolders,
+  listWiredSiblings,
+  removeLeftovers,
+  updateExcludes,
+} from "./installed-files.ts";
 
-function unwireFile(path: string, record: InstallRecord | undefined): boolean {
-  const { file } = readSettings(path);
-  const bare = unwire(file?.text ?? "");
-  if (!file || bare === file.text) return false;
+function removeHooks({ settings: path, editor }: InstallPlan, record: InstallRecord | undefined): boolean {
+  const read = readSettings(path, editor.remove);
+  if (!read || read.value === read.file.text) return false;
+  const { file, value: bare } = read;
   const text = record?.bare === digest(bare) ? applied(bare, record.restore) : bare;
   const isLeftover = ["", "{}"].includes(text.replace(/\s/g, "")) && !record?.existed.includes(path);
   if (isLeftover && !lstatSync(path).isSymbolicLink()) rmSync(path);
@@ -37,32 +37,31 @@ function removeIfEmpty(folder: string): void {
 }
 
 /** The subfolders and worktrees that got only the hooks, because the client would not load those of `top` there. */
-export function wiredBelow(top: Place): Place[] {
+export function listWiredBelow(installer: Installer, top: InstallPlan): InstallPlan[] {
+  if (!installer.isOutOfReach) return [];
   return recordedSettings().flatMap((settings) => {
-    const root = dirname(dirname(settings));
-    const place = placeAt("local", root);
-    const isBelow = place.settings === settings && settings !== top.settings && isTopOf(root, top);
-    return isBelow && !slashFilesOf(place).some(({ path }) => isOurSlashFile(path)) ? [place] : [];
+    const plan = installer.plan("local", dirname(dirname(settings)));
+    if (plan.settings !== settings || settings === top.settings) return [];
+    const isBelow = planByDefault(installer, "local", plan.root).settings === top.settings;
+    return isBelow && !plan.companions.some(isOurCompanion) ? [plan] : [];
   });
 }
 
 /** Takes out what `install` put in one place, and says whether there was anything. The state folder stays, without its copies of files. */
-export function uninstall(place: Place): boolean {
-  const { folder, settings, scope } = place;
-  removeLeftovers(place);
-  const record = readRecord(settings);
-  const hadHooks = unwireFile(settings, record);
-  const { local, shared } = wiredIn(place);
-  const commands = local || shared ? [] : slashFilesOf(place).map(({ path }) => path);
-  const files = commands.filter(isOurSlashFile);
-  if (scope === "shared" && (hadHooks || record)) files.push(...filesOf(sharedBundleOf(place)).reverse());
+export function uninstall(installer: Installer, plan: InstallPlan): boolean {
+  if (isHeldByOtherScope(installer, plan)) return false;
+  removeLeftovers(installer, plan);
+  const record = readRecord(plan.settings);
+  const hadHooks = removeHooks(plan, record);
+  const isStillWired = listWiredSiblings(installer, plan).length > 0;
+  const files = isStillWired ? [] : plan.companions.filter(isOurCompanion).map(({ path }) => path);
+  if (plan.scope === "shared" && (hadHooks || record)) files.push(...filesOf(plan.sharedProgram).reverse());
   for (const file of files) rmSync(file, { force: true });
-  updateExcludes(place);
-  removeRecord(settings);
+  updateExcludes(installer, plan);
+  removeRecord(plan.settings);
   removeAllBaselines();
   if (!hadHooks && files.length === 0) return false;
 
-  const folders = [join(folder, "commands"), ...(scope === "shared" ? [join(folder, "hooks")] : []), folder];
-  for (const each of folders) if (!record?.existed.includes(each)) removeIfEmpty(each);
+  for (const folder of listFolders(plan)) if (!record?.existed.includes(folder)) removeIfEmpty(folder);
   return true;
 }

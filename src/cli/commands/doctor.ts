@@ -1,4 +1,6 @@
 import { diagnose } from "../../app/install/doctor.ts";
+import { loadInstaller } from "../../app/install/load-installer.ts";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { projectOf } from "../../io/project/find-project.ts";
 import { doctorLines } from "../../report/doctor.ts";
 import type { Command } from "../command.ts";
@@ -12,9 +14,10 @@ export const command: Command = {
     json: { help: "Print JSON" },
   },
   examples: ["smelltest doctor"],
-  run(args) {
+  async run(args) {
     const start = startFolder(args);
-    const [project, checks] = [projectOf(start), diagnose(start, Date.now())];
+    const installer = await loadInstaller(DEFAULT_HOST);
+    const [project, checks] = [projectOf(start), diagnose(installer, DEFAULT_HOST.name, start, Date.now())];
     const ok = checks.every(({ status }) => status !== "fail");
     if (args.has("json")) printJson({ schema: 1, ok, project, checks });
     else print(doctorLines(project, checks, paint));

@@ -9,4 +9,5 @@ export const claudeCode: Host = {
   sessions,
   layout: claudeCodeLayout,
   hook,
+  install: async () => (await import("./install/index.ts")).installer,
 };

@@ -3,15 +3,14 @@ import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { digest } from "../../kernel/text/strings.ts";
 import { stateAround, stateOfProject } from "../project/choose-state-folder.ts";
+import { readConvention, resolveClientHome } from "../project/conventions.ts";
 import { findProject, projectOf } from "../project/find-project.ts";
 import { writeAtomically } from "./atomic-write.ts";
 
 const PROBE_BYTES = 2 ** 13;
 
-/** Claude Code's config folder. */
-export const claudeHome = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
-
-export const defaultStateHome = (): string => resolve(process.env.SMELLTEST_HOME || join(claudeHome(), "smelltest"));
+export const defaultStateHome = (): string =>
+  resolve(process.env.SMELLTEST_HOME || join(resolveClientHome(readConvention("stateParent")), "smelltest"));
 
 /** The state folder of this copy of the program: the one that it was installed in, or else the default. */
 export const programStateHome = (): string =>

@@ -1,14 +1,15 @@
 // What `check --base` takes from the base, because a branch could otherwise choose how it is checked.
+
 import { isAbsolute, join, relative } from "node:path";
 import type { ConfigFile, Sources } from "../../kernel/config/resolve.ts";
 import { stateHome } from "../fs/state-folder.ts";
 import { decodeText } from "../fs/text-file.ts";
 import { readConfigFile, userConfigPath } from "../project/config.ts";
+import { readConvention } from "../project/conventions.ts";
 import { realPath } from "../project/find-project.ts";
 import { ask, GitFailure, git, type Repo } from "./run.ts";
 
 export const CONFIG = ".smelltest/config.json";
-const INIT_MARK = ".claude/commands/smell-loop.md";
 
 /** A folder and those above it, nearest first: "pkg/api/", "pkg/", "". */
 export function foldersUpFrom(prefix: string): string[] {
@@ -22,9 +23,11 @@ const isLocal = (repo: Repo, path: string): boolean =>
 
 /** The nearest folder that is a project in the commit, or that `init` has made one in this checkout alone. */
 export function findProjectIn(repo: Repo, commit: string): Repo {
-  const isMarked = (folder: string): boolean =>
-    git(repo, ["ls-tree", commit, "--", `${folder}.smelltest`, folder + INIT_MARK]) !== "" ||
-    isLocal(repo, folder + INIT_MARK);
+  function isMarked(folder: string): boolean {
+    const marks = readConvention("projectMarkers").map((mark) => folder + mark);
+    const isInCommit = git(repo, ["ls-tree", commit, "--", `${folder}.smelltest`, ...marks]) !== "";
+    return isInCommit || marks.some((mark) => isLocal(repo, mark));
+  }
   return { ...repo, prefix: foldersUpFrom(repo.prefix).find((folder) => folder === "" || isMarked(folder)) ?? "" };
 }
 

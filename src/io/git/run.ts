@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { devNull, homedir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { isOlder } from "../../hosts/claude-code/settings/entries.ts";
+import { isOlder } from "../../kernel/text/versions.ts";
 import { timeLeft } from "../process/clock.ts";
 import { realPath } from "../project/find-project.ts";
 

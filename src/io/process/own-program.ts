@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { delimiter, dirname, join, sep } from "node:path";
-import { filesOf } from "../../hosts/claude-code/settings/programs.ts";
 import { realPath } from "../project/find-project.ts";
+import { filesOf } from "./programs.ts";
 
 const WINDOWS = process.platform === "win32";
 

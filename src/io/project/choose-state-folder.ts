@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { entryOf, installedBundleOf, LOCAL_SETTINGS } from "../../hosts/claude-code/settings/entries.ts";
-import { listOf, objectOf } from "../../kernel/text/json.ts";
+import { objectOf } from "../../kernel/text/json.ts";
+import { readJsonFile } from "../fs/json-file.ts";
+import { installedBundleOf, listEntries } from "../install/hook-entry.ts";
+import { readConvention } from "./conventions.ts";
 import { nearestOf } from "./inherited-setting.ts";
-import { isUsersOwn, readJsonFile, readMarks } from "./mark.ts";
+import { isUsersOwn, readMarks } from "./mark.ts";
 
 /** The state folder that `init` copied a launcher into. Any other bin folder has no `installs` beside it. */
 export function stateAround(launcher: string): string | undefined {
@@ -12,9 +14,9 @@ export function stateAround(launcher: string): string | undefined {
 }
 
 export function wiredState(project: string): string | undefined {
-  const { hooks } = objectOf(readJsonFile(join(project, LOCAL_SETTINGS)));
-  const entries = listOf(objectOf(hooks).PostToolBatch).flatMap((group) => listOf(objectOf(group).hooks));
-  const launcher = entries.map(entryOf).map(installedBundleOf).find(Boolean);
+  const files = readConvention("personalSettings").map((path) => readJsonFile(join(project, path)));
+  const entries = files.flatMap((settings) => Object.values(objectOf(settings?.hooks)).flatMap(listEntries));
+  const launcher = entries.map(installedBundleOf).find(Boolean);
   const state = launcher && stateAround(launcher);
   return state && isUsersOwn(join(state, "installs"), project) ? state : undefined;
 }

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { readConvention } from "./conventions.ts";
 
 /** Resolves links as far as the path exists. */
 export function realPath(path: string): string {
@@ -12,13 +13,12 @@ export function realPath(path: string): string {
   }
 }
 
-// `init` writes this command into every folder that it wires, and `uninstall` takes it out again.
-const MARKS = [".git", ".smelltest", join(".claude", "commands", "smell-loop.md")];
+const listMarks = (): string[] => [".git", ".smelltest", ...readConvention("projectMarkers")];
 
 /** The home folder as it is named and as it resolves, the longer first since it may hold the other. */
 export const homePaths = (): string[] => [homedir(), realPath(homedir())].sort((a, b) => b.length - a.length);
 
-/** The folder and those above it. The home folder ends the list: its .claude and its dotfiles repository mark nothing. */
+/** The folder and those above it. The home folder ends the list: its settings and its dotfiles repository mark nothing. */
 function lineage(start: string): string[] {
   const home = realPath(homedir());
   const folders: string[] = [];
@@ -30,21 +30,21 @@ function lineage(start: string): string[] {
 const nearest = (folders: readonly string[], marks: readonly string[]): string | undefined =>
   folders.find((folder) => marks.some((mark) => existsSync(join(folder, mark))));
 
-export const isMarked = (folder: string): boolean => nearest([folder], MARKS) !== undefined;
+export const isMarked = (folder: string): boolean => nearest([folder], listMarks()) !== undefined;
 
 /** The top of the git working tree that holds a real path. */
 export const checkoutOf = (folder: string): string | undefined => nearest(lineage(folder), [".git"]);
 
-/** The nearest folder with .git, .smelltest or `init`'s files; failing that, with .claude; failing that, itself. */
+/** The nearest folder with .git, .smelltest or `init`'s files; failing that, with a host's settings; failing that, itself. */
 export function projectOf(folder: string): string {
   const start = realPath(folder);
   const folders = lineage(start);
-  return nearest(folders, MARKS) ?? nearest(folders, [".claude"]) ?? start;
+  return nearest(folders, listMarks()) ?? nearest(folders, readConvention("settingsFolders")) ?? start;
 }
 
 /** The project around this one, as a repository is around a package. A checkout has none. */
 export const projectAround = (project: string): string | undefined =>
-  existsSync(join(project, ".git")) ? undefined : nearest(lineage(project).slice(1), MARKS);
+  existsSync(join(project, ".git")) ? undefined : nearest(lineage(project).slice(1), listMarks());
 
 let namedByHost: string | undefined;
 

@@ -1,17 +1,18 @@
 // Flags and ledgers are filed under a project's path. This keeps them with the folder when its path changes.
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LOCAL_SETTINGS } from "../../hosts/claude-code/settings/entries.ts";
 import { type JsonObject, numberOf, objectOf, textOf } from "../../kernel/text/json.ts";
+import { readJsonFile } from "../fs/json-file.ts";
 import { defaultStateHome, fileNameFor, stateHome, writeState } from "../fs/state-folder.ts";
+import { readRecord } from "../install/record.ts";
 import { carryLedger } from "../ledger/carry-over.ts";
 import { newEntryId } from "../ledger/streams.ts";
 import { flagPath } from "./arm-flag.ts";
 import { wiredState } from "./choose-state-folder.ts";
+import { readConvention } from "./conventions.ts";
 import { isMarked, projectOf } from "./find-project.ts";
 import { nearestOf } from "./inherited-setting.ts";
-import { readRecord } from "./install-record.ts";
-import { type Mark, markFolders, readJsonFile, readMarks, recordPath } from "./mark.ts";
+import { type Mark, markFolders, readMarks, recordPath } from "./mark.ts";
 import { sharedName } from "./worktrees.ts";
 
 const forwardPath = (project: string): string => join(stateHome(), "armed", "moved", `${fileNameFor(project)}.json`);
@@ -144,14 +145,14 @@ export function whereIs(project: string, cwd: string): string {
 
 /** For a project with no flag: hooks that `init` wired at another path, and an unmarked flag whose folder is gone. */
 export function unfollowedMove(project: string): string | undefined {
-  const settings = join(project, LOCAL_SETTINGS);
-  if (!existsSync(settings)) return undefined;
+  const file = readConvention("personalSettings").find((path) => existsSync(join(project, path)));
+  if (!file) return undefined;
   const isOrphan = ({ armed, id, project: path }: JsonObject) =>
-    armed === true && !id && !existsSync(textOf(path)) && readRecord(join(textOf(path), LOCAL_SETTINGS));
+    armed === true && !id && !existsSync(textOf(path)) && readRecord(join(textOf(path), file));
   try {
     const orphan = filesIn(dirname(flagPath(project))).find(isOrphan);
     // `init` in the new place writes a record with no digest, as it finds the hooks already there.
-    if (!orphan || readRecord(settings)?.bare || !wiredState(project)) return undefined;
+    if (!orphan || readRecord(join(project, file))?.bare || !wiredState(project)) return undefined;
     const arm = typeof orphan.ceilingUsd === "number" ? `arm --ceiling ${orphan.ceilingUsd}` : "arm";
     return `This project is not armed, but ${orphan.project} was, and is gone. If it moved here, run ${arm}; if not, run disarm.`;
   } catch {

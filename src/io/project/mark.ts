@@ -2,8 +2,8 @@
 // state folder, so one that arrives from elsewhere names nothing.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, sep } from "node:path";
-import { type JsonObject, parseObject, textOf } from "../../kernel/text/json.ts";
-import { readTextFile } from "../fs/text-file.ts";
+import { type JsonObject, textOf } from "../../kernel/text/json.ts";
+import { readJsonFile } from "../fs/json-file.ts";
 import { checkoutOf, realPath } from "./find-project.ts";
 import { ownGitFolder } from "./worktrees.ts";
 
@@ -19,15 +19,6 @@ export interface Mark {
 }
 
 export const recordPath = (state: string, id: string): string => join(state, "armed", "projects", `${id}.json`);
-
-/** Nothing for a file that is missing, unreadable or damaged. */
-export function readJsonFile(path: string): JsonObject | undefined {
-  try {
-    return parseObject(readTextFile(path)?.text ?? "{");
-  } catch {
-    return undefined;
-  }
-}
 
 /** The first is where a mark is written: the git folder, which no clone brings along, if the project has one. */
 export function markFolders(project: string): [string, ...string[]] {

@@ -3,10 +3,10 @@ import { appendFileSync, chmodSync, mkdirSync, readdirSync, readFileSync, rmSync
 import { join } from "node:path";
 import { test } from "node:test";
 import { folderNameOf } from "../../../src/hosts/claude-code/sessions/list.ts";
-import { wire } from "../../../src/hosts/claude-code/settings/wire.ts";
 import { fileNameFor } from "../../../src/io/fs/state-folder.ts";
 import { sandbox } from "../../support/sandbox.ts";
 import { story } from "../../support/story.ts";
+import { wire } from "../../support/wiring.ts";
 
 const LOCAL = ".claude/settings.local.json";
 

@@ -3,8 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { SHARED_ENTRY, WIRED_EVENTS } from "../../../src/hosts/claude-code/settings/entries.ts";
-import { windowsEntry } from "../../../src/hosts/claude-code/settings/own-entry.ts";
+import { ownEntry, WIRED_EVENTS } from "../../../src/hosts/claude-code/install/entries.ts";
 import { ROOT, sandbox, tempDir } from "../../support/sandbox.ts";
 
 const POSIX = { skip: process.platform === "win32" };
@@ -39,7 +38,7 @@ test("every entry gives Copilot CLI a command that does nothing, in both its she
     join(box.project, path),
   );
   const hooks = [...files, join(ROOT, "hooks/hooks.json")].flatMap(hooksIn);
-  for (const { bash, powershell } of [...hooks, windowsEntry("node.exe", "smelltest.cjs")])
+  for (const { bash, powershell } of [...hooks, ownEntry("smelltest.cjs", "win32")])
     assert.deepEqual([bash, powershell], ["exit 0", "exit 0"]);
 });
 
@@ -77,7 +76,7 @@ for (const name of ["run-node", "smelltest.cjs"]) {
 const RELEASED = {
   POSIX: (box) => ({ command: box.bin("run-node"), args: [box.bin("smelltest.cjs"), "hook"] }),
   Windows: (box) => ({ command: process.execPath, args: [box.bin("smelltest.cjs"), "hook"] }),
-  shared: () => ({ command: SHARED_ENTRY.command }),
+  shared: () => ({ command: `node "\${CLAUDE_PROJECT_DIR}/.claude/hooks/smelltest.cjs" hook; exit 0` }),
 };
 
 for (const [kind, entryFor] of Object.entries(RELEASED)) {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { installedBundleOf } from "../../../src/hosts/claude-code/settings/entries.ts";
-import { filesOf } from "../../../src/hosts/claude-code/settings/programs.ts";
 import { decodeText } from "../../../src/io/fs/text-file.ts";
+import { installedBundleOf } from "../../../src/io/install/hook-entry.ts";
+import { filesOf } from "../../../src/io/process/programs.ts";
 import { BIN, sandbox } from "../../support/sandbox.ts";
 
 const LOCAL = ".claude/settings.local.json";

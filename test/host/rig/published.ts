@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesOf } from "../../../src/hosts/claude-code/settings/programs.ts";
+import { filesOf } from "../../../src/io/process/programs.ts";
 import { BIN, ROOT, sandbox } from "../../support/sandbox.ts";
 
 /** A new repository with only the tracked files and the bundle under test: what a stranger's clone holds. */

@@ -1,28 +1,28 @@
 // The settings that switch hooks off.
 
+import { readJsonFile } from "../../../io/fs/json-file.ts";
 import { listOf, objectOf } from "../../../kernel/text/json.ts";
 import type { Diagnosis } from "../../../report/doctor.ts";
-import { type Place, placesFor } from "../settings/places.ts";
-import { isLoaded } from "../settings/reach.ts";
-import { readObject } from "./client.ts";
+import type { InstallPlan } from "../../install.ts";
+import { listPlansAround } from "../../install-plans.ts";
 import { type Layer, managedLayers } from "./managed-policy.ts";
+import { planner } from "./plan.ts";
+import { isLoaded } from "./reach.ts";
 
 /** What a session started in a folder goes by. In each list the one that wins comes first. */
 export interface SessionSettings {
   readonly start: string;
-  /** The version of the Claude Code on the PATH. */
-  readonly client?: string;
-  readonly places: readonly Place[];
+  readonly places: readonly InstallPlan[];
   readonly managed: readonly Layer[];
   /** The managed layers, then those of the places. */
   readonly layers: readonly Layer[];
 }
 
-export function settingsAt(start: string, client: string | undefined): SessionSettings {
-  const places = placesFor(start).filter((place) => isLoaded(place, start, client));
+export function settingsAt(start: string): SessionSettings {
+  const places = listPlansAround(planner, start).filter((place) => isLoaded(place, start));
   const managed = managedLayers();
-  const own = places.map(({ settings }) => ({ path: settings, value: readObject(settings) }));
-  return { start, client, places, managed, layers: [...managed, ...own] };
+  const own = places.map(({ settings }) => ({ path: settings, value: readJsonFile(settings) ?? {} }));
+  return { start, places, managed, layers: [...managed, ...own] };
 }
 
 export const enablesPlugin = (layers: readonly Layer[], id: string): boolean =>

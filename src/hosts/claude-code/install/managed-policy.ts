@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
-import { claudeHome } from "../../../io/fs/state-folder.ts";
+import { readJsonFile } from "../../../io/fs/json-file.ts";
 import { type JsonObject, parseObject } from "../../../kernel/text/json.ts";
-import { readObject } from "./client.ts";
+import { claudeHome } from "../home.ts";
 
 /** One set of settings, and where it is kept. */
 export interface Layer {
@@ -40,7 +40,7 @@ const OTHER_PROVIDERS = [
 /** Keys that say how to combine sources, and are no policy in themselves. */
 const COMBINING_KEYS = ["managedSourcesBehavior", "wslInheritsWindowsSettings"];
 
-const fileLayer = (path: string): Layer => ({ path, value: readObject(path) });
+const fileLayer = (path: string): Layer => ({ path, value: readJsonFile(path) ?? {} });
 
 function fromServer(): Layer[] {
   if (OTHER_PROVIDERS.some((name) => process.env[name])) return [];

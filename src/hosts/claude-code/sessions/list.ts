@@ -2,11 +2,12 @@ import { type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { loadCache, saveCache } from "../../../io/cache/checkpoint.ts";
 import { readAt, readLines } from "../../../io/fs/lines.ts";
-import { cachePath, claudeHome, fileNameFor } from "../../../io/fs/state-folder.ts";
+import { cachePath, fileNameFor } from "../../../io/fs/state-folder.ts";
 import { belongsTo } from "../../../io/project/worktrees.ts";
 import { UsageError } from "../../../kernel/model/usage-error.ts";
 import { parseObject, textOf } from "../../../kernel/text/json.ts";
 import type { ListedSession } from "../../sessions.ts";
+import { claudeHome } from "../home.ts";
 
 const MAX_NAME = 200;
 const MAX_DEPTH = 16;

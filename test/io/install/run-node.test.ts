@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { launcherFor } from "../../../../src/hosts/claude-code/settings/launcher.ts";
-import { sandbox } from "../../../support/sandbox.ts";
+import { renderRunNode } from "../../../src/io/install/run-node.ts";
+import { sandbox } from "../../support/sandbox.ts";
 
 test("the launcher outlives the Node that it was written for", { skip: process.platform === "win32" }, () => {
   const box = sandbox("it's $HOME");
@@ -15,7 +15,7 @@ test("the launcher outlives the Node that it was written for", { skip: process.p
   }
   const [first, , second] = ["v20.1.0", "v16.0.0", "v22.3.1"].map((name) => program(`nvm/${name}/bin/node`));
   program("path/node");
-  const launcher = program("run-node", launcherFor(first));
+  const launcher = program("run-node", renderRunNode(first));
   const env = { PATH: join(box.project, "path"), NODE_OPTIONS: "--require=noisy" };
   const started = () => spawnSync(launcher, ["a b"], { env, encoding: "utf8" }).stdout;
 

@@ -3,7 +3,7 @@ const VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<aft
 const SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
 const USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
 
-export const LAUNCHER_NAME = "run-node";
+export const RUN_NODE = "run-node";
 
 export const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
 
@@ -11,7 +11,7 @@ export const shellQuoted = (word: string): string => `'${word.replaceAll("'", "'
  * A script that stands in for `node`. A hook's PATH may hold no Node, a slow shim, or an old one that the project
  * pins; and the Node that ran `init` disappears when its version manager upgrades it.
  */
-export function launcherFor(node: string): string {
+export function renderRunNode(node: string): string {
   const { before, after } = VERSIONED.exec(node)?.groups ?? {};
   const siblings =
     before && after ? SUPPORTED_VERSIONS.map((glob) => shellQuoted(before) + glob + shellQuoted(after)) : [];
@@ -28,7 +28,7 @@ export function launcherFor(node: string): string {
     ...(siblings.length > 0 ? [firstOf(siblings)] : []),
     firstOf(['"$(command -v node)"', ...USUAL_PLACES]),
     'echo "smelltest found no Node, so nothing is being checked. Install Node 18 or later and run its init again." >&2',
-    "# Never 2, which Claude Code reads as a block.",
+    "# Never 2, which clients read as a block.",
     "exit 1",
     "",
   ].join("\n");

@@ -1,25 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import {
-  entryOf,
-  isFromInit,
-  isOlder,
-  SHARED_ENTRY,
-  WIRED_EVENTS,
-} from "../../../../src/hosts/claude-code/settings/entries.ts";
-import { posixEntry, windowsEntry } from "../../../../src/hosts/claude-code/settings/own-entry.ts";
-import { entriesFor, parseSettings, unwire, wire } from "../../../../src/hosts/claude-code/settings/wire.ts";
-import { UsageError } from "../../../../src/kernel/model/usage-error.ts";
-import { firstExtension } from "../../../../src/kernel/text/jsonc.ts";
-import { applied, spliceBetween } from "../../../../src/kernel/text/jsonc-edit.ts";
-import { fuzz } from "../../../support/fuzz.ts";
+import { HOOKS_FORMAT, ownEntry, SHARED_ENTRY, WIRED_EVENTS } from "../../../src/hosts/claude-code/install/entries.ts";
+import { entryOf, isFromInit, listEntries } from "../../../src/io/install/hook-entry.ts";
+import { editJsonHooks, parseSettings } from "../../../src/io/install/json-hooks.ts";
+import { UsageError } from "../../../src/kernel/model/usage-error.ts";
+import { firstExtension } from "../../../src/kernel/text/jsonc.ts";
+import { applied, spliceBetween } from "../../../src/kernel/text/jsonc-edit.ts";
+import { isOlder } from "../../../src/kernel/text/versions.ts";
+import { fuzz } from "../../support/fuzz.ts";
+import { wire } from "../../support/wiring.ts";
 
-const ENTRY = posixEntry("/it's $state/bin/smelltest.cjs");
+const ENTRY = ownEntry("/it's $state/bin/smelltest.cjs", "linux");
+const read = (text) => parseSettings(HOOKS_FORMAT, text);
+const unwire = editJsonHooks(HOOKS_FORMAT, () => ENTRY).remove;
+const entriesFor = (settings, event) => listEntries(settings.hooks?.[event]);
 const OURS = { hooks: [{ type: "command", ...ENTRY, timeout: 30 }] };
 const theirs = (command) => ({ hooks: [{ type: "command", command }] });
 const SETTINGS = { z: 1, hooks: { Stop: [theirs("say done")], PreToolUse: [theirs("audit")] }, a: [] };
-const oursIn = (text) => WIRED_EVENTS.map((event) => entriesFor(parseSettings(text), event).filter(isFromInit));
+const oursIn = (text) => WIRED_EVENTS.map((event) => entriesFor(read(text), event).filter(isFromInit));
 
 for (const [name, indent, lineEnd] of [
   ["two spaces", 2, "\n"],
@@ -37,7 +36,7 @@ for (const [name, indent, lineEnd] of [
 }
 
 test("an entry from an earlier install is replaced, and one that is current keeps the user's timeout", () => {
-  const moved = wire(wire("", windowsEntry("C:\\node.exe", "C:\\old\\bin\\smelltest.cjs")), ENTRY);
+  const moved = wire(wire("", ownEntry("C:\\old\\bin\\smelltest.cjs", "win32")), ENTRY);
   assert.deepEqual(JSON.parse(moved), JSON.parse(wire("", ENTRY)));
   const patient = moved.replaceAll('"timeout": 30', '"timeout": 90');
   assert.equal(wire(patient, ENTRY), patient);
@@ -53,7 +52,7 @@ test("a comment written beside our hook outlives it", () => {
   const group = JSON.stringify(OURS);
   const text = `{"hooks": {"Stop": [ // first\n${group}, // second\n${JSON.stringify(theirs("x"))}]}}`;
   assert.match(unwire(text), /\/\/ first\n.*\/\/ second\n/);
-  assert.deepEqual(parseSettings(unwire(text)), { hooks: { Stop: [theirs("x")] } });
+  assert.deepEqual(read(unwire(text)), { hooks: { Stop: [theirs("x")] } });
 });
 
 test("of two keys with one name, the one that a reader keeps is wired", () => {
@@ -116,8 +115,8 @@ test("any settings gain each hook once, lose nothing, and can be restored to the
     );
     const bare = unwire(wired);
     for (const event of [...WIRED_EVENTS, "Other"])
-      assert.deepEqual(entriesFor(parseSettings(bare), event), entriesFor(parseSettings(text), event));
-    assert.deepEqual({ ...parseSettings(bare), hooks: 0 }, { ...parseSettings(text), hooks: 0 });
+      assert.deepEqual(entriesFor(read(bare), event), entriesFor(read(text), event));
+    assert.deepEqual({ ...read(bare), hooks: 0 }, { ...read(text), hooks: 0 });
     assert.equal(applied(bare, spliceBetween(bare, text)), text);
   });
   fc.assert(property, fuzz(500));

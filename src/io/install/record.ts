@@ -1,8 +1,8 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { readObject } from "../../hosts/claude-code/install/client.ts";
-import { listOf, numberOf, objectOf, parseObject, textOf } from "../../kernel/text/json.ts";
+import { listOf, numberOf, objectOf, textOf } from "../../kernel/text/json.ts";
 import type { Splice } from "../../kernel/text/jsonc-edit.ts";
+import { readJsonFile } from "../fs/json-file.ts";
 import { fileNameFor, stateHome, writeState } from "../fs/state-folder.ts";
 
 /** What `uninstall` cannot work out from the files. It holds no copy of the settings, which may have keys in them. */
@@ -17,21 +17,17 @@ export interface InstallRecord {
 const recordPath = (settings: string): string => join(stateHome(), "installs", `${fileNameFor(settings)}.json`);
 
 export function readRecord(settings: string): InstallRecord | undefined {
-  try {
-    const record = parseObject(readFileSync(recordPath(settings), "utf8"));
-    const { start, end, text } = objectOf(record?.restore);
-    const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text) };
-    return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
-  } catch {
-    return undefined;
-  }
+  const record = readJsonFile(recordPath(settings));
+  const { start, end, text } = objectOf(record?.restore);
+  const restore = { start: numberOf(start), end: numberOf(end), text: textOf(text) };
+  return record && { existed: listOf(record.existed).map(textOf), bare: textOf(record.bare), restore };
 }
 
 /** Every settings file that `init` has wired. */
 export function recordedSettings(): string[] {
   const folder = join(stateHome(), "installs");
   const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.map((name) => textOf(readObject(join(folder, name)).settings)).filter(Boolean);
+  return names.map((name) => textOf(readJsonFile(join(folder, name))?.settings)).filter(Boolean);
 }
 
 export const writeRecord = (settings: string, record: InstallRecord): void =>

@@ -1,0 +1,56 @@
+// The hook of a personal install. It has to speak for itself when the state folder, and the program with it, is gone.
+import type { HookEntry } from "./hook-entry.ts";
+import { RUN_NODE, shellQuoted } from "./run-node.ts";
+
+export interface HookCall {
+  /** What follows the program on its command line. */
+  readonly words: readonly string[];
+  /** The variable in which the client gives a hook its session's id, if it does. */
+  readonly sessionVariable?: string;
+}
+
+const GONE = JSON.stringify({
+  systemMessage:
+    "smelltest is off, because its program is gone from its state folder: nothing is checked and no spend ceiling " +
+    "holds. Run smelltest init again, or smelltest uninstall to remove its hooks.",
+});
+
+/** With the session's id, the name of an empty file in the temp folder which records that the session was told. */
+const TOLD = "smelltest-gone-";
+
+/**
+ * A command line, and never `sh` with `args`: a client that drops them would run the payload as a script.
+ * The launcher is read by the shell that is already running, which costs no process.
+ */
+function posixEntry(program: string, { words, sessionVariable }: HookCall): HookEntry {
+  const session = sessionVariable ? `\${${sessionVariable}:-$PPID}` : "$PPID";
+  const steps = [
+    `set -- ${shellQuoted(program)} ${words.join(" ")}`,
+    `launcher="\${1%/*}/${RUN_NODE}"`,
+    // A shell that meets a damaged script exits with 2 or 127, which clients read as a block.
+    "trap '[ $? = 0 ] || exit 1' EXIT",
+    '[ -r "$1" ] && [ -r "$launcher" ] && . "$launcher"',
+    `told="\${TMPDIR:-/tmp}/${TOLD}${session}"`,
+    '[ -e "$told" ] && exit 0',
+    // Never write through a link that someone else has put in a shared folder.
+    "set -C",
+    'true 2>/dev/null >"$told"',
+    `echo ${shellQuoted(GONE)}`,
+  ];
+  return { command: steps.join("; ") };
+}
+
+/** No shell, since it may be either of two there, and PowerShell is slow to start. */
+function windowsEntry(program: string, { words, sessionVariable }: HookCall): HookEntry {
+  const session = sessionVariable ? `(process.env.${sessionVariable} || process.ppid)` : "process.ppid";
+  const script = [
+    "const fs = require('fs'), program = process.argv[1];",
+    "if (fs.existsSync(program)) require(program); else {",
+    `const told = require('os').tmpdir() + '/${TOLD}' + ${session};`,
+    `if (!fs.existsSync(told)) fs.writeFile(told, '', { flag: 'wx' }, () => console.log('${GONE}')); }`,
+  ];
+  return { command: process.execPath, args: ["-e", script.join(" "), program, ...words] };
+}
+
+export const personalEntry = (program: string, call: HookCall, platform = process.platform): HookEntry =>
+  platform === "win32" ? windowsEntry(program, call) : posixEntry(program, call);
