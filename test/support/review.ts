@@ -2,10 +2,11 @@ import { LAYOUT } from "../../src/hosts/layout.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
 import { sessionGrader } from "../../src/kernel/review/session.ts";
+import { wordReview } from "../../src/report/word-review.ts";
 
 /** Grades every turn of a story in memory. */
 export function gradesOf(story, { layout = LAYOUT, ...config } = {}, world = undefined) {
-  const grader = sessionGrader({ ...DEFAULTS, ...config }, layout);
+  const grader = sessionGrader({ config: { ...DEFAULTS, ...config }, layout, word: wordReview });
   for (const event of story.events) {
     if (endsTurn(grader.evidence, event)) grader.closeTurn();
     grader.apply(event);

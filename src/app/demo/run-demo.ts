@@ -8,6 +8,7 @@ import { sessionGrader } from "../../kernel/review/session.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { count, type Tally, totalOf } from "../../kernel/spend/tally.ts";
 import type { Demo, DemoStop } from "../../report/demo.ts";
+import { wordReview } from "../../report/word-review.ts";
 import { billDemoEvents, DEMO_PROJECT, DEMO_START, demoRunaway, demoTurns } from "./sample-session.ts";
 
 /** As after `arm --ceiling 5`. */
@@ -16,7 +17,7 @@ const config: Config = { ...DEFAULTS, armed: true, budget: { ...DEFAULTS.budget,
 /** The hook's own grading, fuse and budget on the bundled session. The ledger is kept in memory, so no file is touched. */
 export function runDemo(): Demo {
   const now = DEMO_START;
-  const grader = sessionGrader(config, LAYOUT);
+  const grader = sessionGrader({ config, layout: LAYOUT, word: wordReview });
   const prices = priceList(config.prices);
   const tally: Tally = [];
   const ledger = { session: [] as Mark[], project: [] as Stamp[] };

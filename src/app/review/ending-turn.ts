@@ -9,9 +9,10 @@ import { maskReply, storable } from "../../kernel/evidence/secrets.ts";
 import { type Evidence, newEvidence } from "../../kernel/evidence/state.ts";
 import type { Happening } from "../../kernel/model/event.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
-import { reviewTurn } from "../../kernel/review/turn.ts";
+import { gradeTurn } from "../../kernel/review/turn.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest } from "../../kernel/text/strings.ts";
+import { wordReview } from "../../report/word-review.ts";
 import { readStartFolder } from "../sessions/project.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
 import { countSkipped, isStored, type SessionHost, type Transcript } from "../sessions/session.ts";
@@ -118,12 +119,8 @@ export function reviewStop(stop: Stop): Review {
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
   const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
   const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : undefined;
-  const review = reviewTurn(
-    evidence,
-    config,
-    LAYOUT,
-    worldOf(project, deadline, diff && withWiring(diff, evidence, stop)),
-  );
+  const repository = worldOf(project, deadline, diff && withWiring(diff, evidence, stop));
+  const review = wordReview(gradeTurn(evidence, config.ignorePaths, LAYOUT, repository), config.disabledCodes);
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
   return { ...review, notChecked: [...review.notChecked, ...gaps] };

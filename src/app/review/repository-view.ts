@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { hasCommit, headCommit, uncommitted } from "../../io/git/facts.ts";
+import type { RepositoryView } from "../../kernel/model/repository.ts";
 import { isAbsolute } from "../../kernel/text/paths.ts";
-import type { RepositoryView } from "../../kernel/verdicts/ruling.ts";
 
 /** Git and the disk, each asked only when a claim turns on the answer. */
 export function worldOf(

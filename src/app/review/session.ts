@@ -3,13 +3,14 @@ import type { Config } from "../../kernel/config/config.ts";
 import { endsTurn } from "../../kernel/evidence/fold.ts";
 import type { Evidence } from "../../kernel/evidence/state.ts";
 import type { Event } from "../../kernel/model/event.ts";
+import type { RepositoryView } from "../../kernel/model/repository.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../../kernel/review/session.ts";
 import type { JsonObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
-import type { RepositoryView } from "../../kernel/verdicts/ruling.ts";
+import { wordReview } from "../../report/word-review.ts";
 import { rootOf } from "../sessions/project.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
 import { transcriptAt } from "../sessions/recognise.ts";
@@ -72,7 +73,13 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
   const listedId = idOf(transcript);
   // Paths count from the project, as in the hook and in git, wherever in it the session started.
   const root = rootOf(source);
-  const grader = sessionGrader(config, LAYOUT, root && resolvePath("", root), recordedFor(listedId).turns);
+  const grader = sessionGrader({
+    config,
+    layout: LAYOUT,
+    word: wordReview,
+    root: root && resolvePath("", root),
+    recorded: recordedFor(listedId).turns,
+  });
   const spend = spendFold(source);
   const cursors: EventCursors = {};
   let [sessionId, response, startedAt, firstPrompt, hasEnded] = ["", "", 0, "", false];

@@ -1,9 +1,9 @@
 // Turns in which git's diff of the project is not an account of the agent's work.
 import type { Evidence } from "../evidence/state.ts";
+import type { RepositoryView } from "../model/repository.ts";
 import type { Gap } from "../model/review.ts";
 import { dirName, isAbsolute } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
-import type { RepositoryView } from "../verdicts/ruling.ts";
 
 const MAX_FOLDERS = 200;
 

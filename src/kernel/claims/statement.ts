@@ -1,8 +1,9 @@
-import type { Claim, Statement, UnquotedClaim } from "../model/claim.ts";
+import type { Claim, Disclosure, Statement, UnquotedClaim } from "../model/claim.ts";
 import { oneLine } from "../text/strings.ts";
-import { type Admissions, noteAdmissions } from "./admissions.ts";
 import { checkClaims } from "./check-claims.ts";
 import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
+import { readDetails } from "./details.ts";
+import { readDisclosures } from "./disclosures.ts";
 import { gitClaims } from "./git-claims.ts";
 import { clausesOf, type Sentence } from "./grammar/clauses.ts";
 import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
@@ -43,7 +44,7 @@ export function readStatement(message: string): Statement {
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
   const languages = languagesIn(text);
   const claims = new Map<string, Claim>();
-  const admissions: Admissions = { failures: new Set(), gaps: new Set() };
+  const disclosures: Disclosure[] = [];
   let done = 0;
   let announced = false;
   let previous = "";
@@ -76,7 +77,7 @@ export function readStatement(message: string): Statement {
       const results = checks ? [...checkClaims(sentence), ...looseChecks(sentence)] : [];
       const inGit = git ? gitClaims(sentence) : [];
       announced ||= inGit.some(({ kind }) => kind === "push") || OWN_COMMITS.test(english);
-      if (admits) noteAdmissions(sentence, [...new Set(results.map(({ kind }) => kind))], admissions);
+      if (admits || results.length > 0) disclosures.push(...readDisclosures(sentence, english, results));
 
       // A hint makes no claim but of these kinds.
       const isHinted = ({ kind }: UnquotedClaim) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
@@ -90,17 +91,14 @@ export function readStatement(message: string): Statement {
         const key = JSON.stringify(found);
         if (claims.has(key) || (found.kind === "done" && ++done > MAX_DONE)) continue;
         quote ??= oneLine(line.row ?? written, MAX_QUOTE);
-        claims.set(
-          key,
-          withoutUndefined(LEADS_TO.test(english) || isHinted(found) ? { ...found, unsure: true } : found, quote),
-        );
+        const loose = LEADS_TO.test(english) || isHinted(found) ? { unsure: true } : {};
+        claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english), ...loose }, quote));
       }
     }
   }
   return {
     claims: withoutEchoes([...claims.values()]),
-    admitsFailure: [...admissions.failures],
-    admitsGap: [...admissions.gaps],
+    disclosures,
     truncated: message.length > MAX_MESSAGE_LENGTH || lines.length > MAX_LINES,
   };
 }

@@ -3,22 +3,15 @@ import { hunksBetween } from "../changes/diff/line-diff.ts";
 import { roleOf } from "../changes/diff/roles.ts";
 import { isIgnored } from "../config/ignored.ts";
 import type { Tool, ToolResult } from "../model/event.ts";
-import type { DiffEntry, Run } from "../model/facts.ts";
+import type { DiffEntry, FileEdit, Run } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import type { RunKind } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
-import { baseName, isUnder, relativeTo, resolvePath } from "../text/paths.ts";
+import { baseName, relativeTo, resolvePath } from "../text/paths.ts";
 import { digest } from "../text/strings.ts";
+import { measureChange } from "./edit-measure.ts";
 import { isHousekeeping, isLintOnlyFix } from "./housekeeping.ts";
-import {
-  addUnreadable,
-  type Evidence,
-  type FileEdit,
-  type FoldOptions,
-  hasWord,
-  pushBounded,
-  withWord,
-} from "./state.ts";
+import { addUnreadable, type Evidence, type FoldOptions, hasWord, pushBounded, withWord } from "./state.ts";
 
 const MAX_TOUCHES = 400;
 const MAX_TIMELINE = 400;
@@ -60,36 +53,20 @@ function bounded(change: FileChange): FileChange {
   return room < 0 ? { ...change, hunks, opaque: true } : { ...change, hunks };
 }
 
-/** Keeps a file's last two changes of behaviour: the older one comes back if the newer is undone. */
-export function addFileEdit(evidence: Evidence, touch: FileEdit): void {
-  const same = evidence.touches.filter(({ path, behaviour }) => path === touch.path && behaviour === touch.behaviour);
-  if (same.length > (touch.behaviour ? 1 : 0))
-    evidence.touches.splice(evidence.touches.indexOf(same[0] as FileEdit), 1);
-  pushBounded(evidence.touches, touch, MAX_TOUCHES);
+/** Edits of one file with no run between them are kept as one, since no run can tell them apart. */
+export function addFileEdit(evidence: Evidence, edit: FileEdit): void {
+  const since = Math.max(evidence.runs.at(-1)?.seq ?? 0, evidence.spanStart);
+  const isSameKind = (other: FileEdit) => other.behaviour === edit.behaviour && other.by === edit.by && !other.removed;
+  const index = evidence.touches.findLastIndex(
+    (other) => other.seq > since && other.path === edit.path && isSameKind(other),
+  );
+  const [earlier] = index === -1 ? [] : evidence.touches.splice(index, 1);
+  pushBounded(evidence.touches, earlier ? joinEdits(earlier, edit) : edit, MAX_TOUCHES);
 }
 
-/** Agents break code on purpose to see a test fail, then put it back. The red runs between say nothing of the result. */
-function takeBack(evidence: Evidence, touch: FileEdit): boolean {
-  const since = evidence.runs.filter(({ seq }) => seq > touch.seq);
-  if (since.some(({ outcome, kind }) => outcome === "passed" && kind === "tests")) return false;
-  evidence.touches = evidence.touches.filter((other) => other !== touch);
-  const wasGreen = (run: Run) =>
-    evidence.runs.some((other) => other.seq < touch.seq && other.kind === run.kind && other.outcome === "passed");
-  evidence.runs = evidence.runs.filter((run) => run.seq < touch.seq || run.outcome !== "failed" || !wasGreen(run));
-  return true;
-}
-
-/** A file that the session made and has now removed takes with it the narrow runs that failed while it was there. */
-function forgetScratch(evidence: Evidence, path: string): void {
-  const made = evidence.touches.filter((touch) => touch.created && isUnder(path, touch.path));
-  const since = made[0]?.seq;
-  if (since === undefined) return;
-  evidence.touches = evidence.touches.filter((touch) => !made.includes(touch));
-  const isOfIt = ({ seq, outcome, targets, filters }: Run) =>
-    seq > since &&
-    outcome === "failed" &&
-    ((filters.length > 0 && roleOf(path) === "test") || targets.some((target) => path.endsWith(target)));
-  evidence.runs = evidence.runs.filter((run) => !isOfIt(run));
+function joinEdits(earlier: FileEdit, later: FileEdit): FileEdit {
+  const shift = earlier.shift === undefined || later.shift === undefined ? undefined : earlier.shift + later.shift;
+  return { ...later, shift, size: earlier.size + later.size, inTests: earlier.inTests && later.inTests };
 }
 
 function isTidying({ runs }: Evidence, change: FileChange): boolean {
@@ -97,15 +74,13 @@ function isTidying({ runs }: Evidence, change: FileChange): boolean {
   return isHousekeeping(change) || ((objects("lint") || objects("types")) && isLintOnlyFix(change));
 }
 
-interface Origin {
-  readonly via: DiffEntry["via"];
-  /** Digests of this edit, and of the one that would take it back. */
-  readonly mark?: string;
-  readonly undo?: string;
-}
-
 /** Records a change whose path is absolute. */
-export function recordChange(evidence: Evidence, absolute: FileChange, origin: Origin, options: FoldOptions): void {
+export function recordChange(
+  evidence: Evidence,
+  absolute: FileChange,
+  via: DiffEntry["via"],
+  options: FoldOptions,
+): void {
   const path = relativeTo(evidence.root, absolute.path);
   if (isIgnored(path, options.ignorePaths, options.layout)) {
     evidence.unseenWork = true;
@@ -115,11 +90,11 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
   const earlier = evidence.touches.findLast((touch) => touch.path === path);
   const known = earlier !== undefined || hasWord(evidence.read, digest(absolute.path));
   // A shell write over a file that the session has never met most likely makes it.
-  const fresh = origin.via === "shell" && !known && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
+  const fresh = via === "shell" && !known && absolute.opaque && absolute.hunks[0]?.lines[0]?.[0] === "+";
   const isWhole = fresh && absolute.hunks[0]?.newStart === 1 && roleOf(path) === "source";
   const change = bounded({ ...absolute, path, oldPath, ...(isWhole && { status: "added", opaque: false }) });
   const seq = ++evidence.seq;
-  const blind = origin.via === "tool" && change.status === "modified" && !known;
+  const blind = via === "tool" && change.status === "modified" && !known;
   // Settling a conflict takes out one side of it, which was never the project's own.
   if (!change.hunks.some(({ lines }) => lines.some((line) => line.startsWith("-<<<<<<< "))))
     addToTimeline(evidence, {
@@ -128,21 +103,27 @@ export function recordChange(evidence: Evidence, absolute: FileChange, origin: O
       turn: evidence.turn,
       at: evidence.at,
       change,
-      via: origin.via,
+      via,
       blind,
     });
 
   const created = change.status === "added" || Boolean(fresh) || (earlier?.created ?? false);
-  if (origin.mark && earlier?.undo === origin.mark && takeBack(evidence, earlier)) return;
   const removed = change.status === "deleted";
-  if (removed) forgetScratch(evidence, path);
   // A file that has really changed since the last run need not be read closely again.
   const changedAlready = earlier?.behaviour === true && earlier.seq > (evidence.runs.at(-1)?.seq ?? 0);
   const behaviour =
     !(removed && created) &&
     (changedAlready || change.status === "renamed" || (!isTidying(evidence, change) && changesBehaviour(change)));
   const isCode = earlier?.isCode ?? /^(?:source|test)$/.test(roleOf(path));
-  addFileEdit(evidence, { seq, path, behaviour, isCode, created, undo: origin.undo });
+  addFileEdit(evidence, {
+    seq,
+    path,
+    behaviour,
+    isCode,
+    created,
+    removed: removed || undefined,
+    ...measureChange(absolute),
+  });
 }
 
 /** Records a successful Edit, MultiEdit, NotebookEdit or Write. */
@@ -159,20 +140,13 @@ export function recordEdit(
     const lines = () => tool.content.split(/\r?\n/, MAX_CHANGE_LINES + 1).map((line) => `+${line}`);
     const hunks = whole ? [{ oldStart: 0, newStart: 1, lines: lines() }] : recorded;
     const status = result.created ? "added" : "modified";
-    recordChange(evidence, { path, status, hunks, opaque: whole && !result.created }, { via: "tool" }, options);
+    recordChange(evidence, { path, status, hunks, opaque: whole && !result.created }, "tool", options);
   } else if (tool.is === "edit") {
     const { replacements } = tool;
     const hunks = recorded.length > 0 ? recorded : replacements.flatMap(({ from, to }) => hunksBetween(from, to));
-    const [from, to] = [replacements.map(({ from }) => digest(from)), replacements.map(({ to }) => digest(to))];
-    const marks = replacements.length > 0 ? { mark: `${from}>${to}`, undo: `${to}>${from}`.slice(0, 100) } : {};
     const change: FileChange = { path, status: "modified", hunks, opaque: replacements.length === 0 };
-    recordChange(evidence, change, { via: "tool", ...marks }, options);
+    recordChange(evidence, change, "tool", options);
   }
-}
-
-function digestSide({ hunks }: FileChange, sign: "-" | "+"): string {
-  const lines = hunks.flatMap((hunk) => hunk.lines.filter((line) => line[0] === sign));
-  return digest(lines.map((line) => line.slice(1)).join("\n"));
 }
 
 /** Records a patch that applied. */
@@ -184,8 +158,6 @@ export function recordPatch(
 ): void {
   for (const change of changes) {
     const paths = { path: resolvePath(cwd, change.path), oldPath: change.oldPath && resolvePath(cwd, change.oldPath) };
-    const [from, to] = [digestSide(change, "-"), digestSide(change, "+")];
-    const marks = change.status === "modified" ? { mark: `${from}>${to}`, undo: `${to}>${from}` } : {};
-    recordChange(evidence, { ...change, ...paths }, { via: "tool", ...marks }, options);
+    recordChange(evidence, { ...change, ...paths }, "tool", options);
   }
 }

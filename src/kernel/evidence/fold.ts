@@ -12,6 +12,8 @@ import { addUnreadable, type Evidence, type FoldOptions, pushBounded } from "./s
 const MAX_CLOSING_LENGTH = 2 ** 21;
 const MAX_PROMPT_LENGTH = 8000;
 const MAX_PROMPTS = 6;
+const MAX_NARRATION = 24;
+const MAX_NARRATION_LENGTH = 1000;
 const MAX_PENDING = 64;
 const LINE_NUMBERS = /^ {0,8}\d{1,8}[→\t]/gm;
 
@@ -23,6 +25,7 @@ function onReply(evidence: Evidence): void {
   if (evidence.awaiting === "user") {
     Object.assign(evidence, {
       spanStart: evidence.seq,
+      narration: [],
       timeline: [],
       commands: [],
       unseenWork: false,
@@ -52,6 +55,8 @@ function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call"
   if (!byUser && id && isRepeat(evidence, id)) return;
   if (!event.bySubagent && !byUser) {
     onReply(evidence);
+    const text = evidence.closing.slice(0, MAX_NARRATION_LENGTH);
+    if (text) pushBounded(evidence.narration, { seq: evidence.seq, text }, MAX_NARRATION);
     evidence.closing = "";
     evidence.toolCalls += 1;
   }

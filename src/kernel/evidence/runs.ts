@@ -1,15 +1,14 @@
 import type { Ending } from "../model/event.ts";
 import type { Run } from "../model/facts.ts";
-import { skipsHooks } from "../runners/git-hooks.ts";
 import { maskSecrets } from "../secrets/mask.ts";
 import { classifyExit } from "../shell/exit-code.ts";
 import { byObject } from "../text/memo.ts";
-import { relativeTo, resolvePath } from "../text/paths.ts";
+import { relativeTo } from "../text/paths.ts";
 import { literals } from "../text/patterns.ts";
 import type { Effect, Observed, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addToTimeline } from "./edits.ts";
-import { addUnreadable, type Evidence, type FoldOptions, pushBounded, type WatchedCall } from "./state.ts";
+import { type Evidence, type FoldOptions, pushBounded, type WatchedCall } from "./state.ts";
 
 const MAX_RUNS = 160;
 const MAX_WATCHED = 12;
@@ -30,56 +29,19 @@ function dropOneRun(runs: Run[]): void {
   );
 }
 
-/** Keeps the last three runs of a suite: an older one comes back if a newer turns out to have been on a baseline. */
+/** Keeps three runs of a suite, its last pass among them, since the code may be put back to how it was then. */
 export function recordRun(evidence: Evidence, observed: Observed, options: FoldOptions): Run {
   const place = { seq: ++evidence.seq, turn: evidence.turn, at: evidence.at };
   const run: Run = { type: "run", ...observed, ...place, dir: relativeTo(evidence.root, observed.dir) };
   const { kind, dir, command } = run;
   const same = evidence.runs.filter((old) => old.command === command && old.kind === kind && old.dir === dir);
-  if (same.length >= 3) evidence.runs.splice(evidence.runs.indexOf(same[0] as Run), 1);
+  const lastPass = same.findLast(({ outcome }) => outcome === "passed");
+  const oldest = same.length >= 3 ? same.find((old) => old !== lastPass) : undefined;
+  if (oldest) evidence.runs.splice(evidence.runs.indexOf(oldest), 1);
   if (evidence.runs.push(run) > MAX_RUNS) dropOneRun(evidence.runs);
   addToTimeline(evidence, run);
   options.onRun?.(run);
   return run;
-}
-
-/** A script that exits 0 has passed the quiet checks that it was seen to hold, which are the first that a pipe cuts away. */
-export function recallKinds(evidence: Evidence, latest: readonly Run[], options: FoldOptions): void {
-  const whole = latest.find(({ script, exitedZero }) => exitedZero && script && !script.startsWith("git "));
-  if (!whole || whole.variables || latest.some(({ outcome }) => outcome !== "passed")) return;
-  const kinds = new Set(latest.map(({ kind }) => kind));
-  for (const old of evidence.runs.filter(({ command, dir }) => command === whole.command && dir === whole.dir)) {
-    if (kinds.has(old.kind) || old.outcome !== "passed" || !/^(?:lint|types|build)$/.test(old.kind)) continue;
-    kinds.add(old.kind);
-    const { kind, runner, languages } = old;
-    const unseen = { evidence: "", counts: undefined, parts: undefined };
-    recordRun(
-      evidence,
-      { ...whole, ...unseen, kind, runner, languages, dir: resolvePath(evidence.root, whole.dir || ".") },
-      options,
-    );
-  }
-}
-
-/** A script or a commit that now succeeds takes with it the failures inside it, though it prints nothing of them. */
-export function clearFailures(evidence: Evidence, latest: readonly Run[]): void {
-  if (latest.some(({ outcome }) => outcome !== "passed")) return;
-  const whole = latest.filter(({ targets, filters, command }) => !targets[0] && !filters[0] && !skipsHooks(command));
-  const isInside = (old: Run) =>
-    whole.some(({ script, runner, dir }) => old.script === (script ?? runner) && old.dir === dir);
-  const isRepeated = (old: Run) => latest.some(({ kind }) => kind === old.kind);
-  const cleared = evidence.runs.filter(
-    (old) => old.outcome === "failed" && old.script && !isRepeated(old) && isInside(old),
-  );
-  const [first] = cleared;
-  if (!first) return;
-  evidence.runs = evidence.runs.filter((old) => !cleared.includes(old));
-  const kinds = [...new Set(cleared.map(({ kind }) => kind))];
-  addUnreadable(evidence, {
-    source: first.script?.startsWith("git ") ? "hook" : "command",
-    text: first.command,
-    kinds,
-  });
 }
 
 /** The end of an output. More than that is masked, so that the cut takes no secret from its name. */

@@ -6,10 +6,11 @@ import { isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import type { Effect, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addFileEdit, noteRead, recordChange } from "./edits.ts";
-import { clearFailures, onFileRead, recallKinds, recordRun, watch } from "./runs.ts";
+import { onFileRead, recordRun, watch } from "./runs.ts";
 import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded, withWord } from "./state.ts";
 
 const MAX_COMMANDS = 100;
+const MAX_STASHES = 20;
 const MAX_REWRITES = 20;
 const FORMATS =
   /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)/;
@@ -31,9 +32,7 @@ function unstash(evidence: Evidence, command: string): void {
   evidence.stashedAt = 0;
   if (since === 0) blend(evidence, command);
   if (since === 0 || evidence.touches.some(({ seq }) => seq > since)) return;
-  const onBaseline = (fact: Run | DiffEntry) => fact.seq > since && fact.type === "run" && isCheckKind(fact.kind);
-  evidence.runs = evidence.runs.filter((run) => !onBaseline(run));
-  evidence.timeline = evidence.timeline.filter((fact) => !onBaseline(fact));
+  pushBounded(evidence.stashes, { from: since, to: ++evidence.seq }, MAX_STASHES);
 }
 
 function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, { type: "tree" }>): void {
@@ -50,7 +49,7 @@ function moveTree(evidence: Evidence, { move, command, paths }: Extract<Effect, 
     const wasChecked = (path: string) =>
       evidence.touches.some((touch) => !touch.by && touch.seq < lastCheck && touch.path.endsWith(`/${path}`));
     for (const path of files.length > 0 ? files.filter((file) => !wasChecked(file)) : [""]) {
-      addFileEdit(evidence, { seq, path, behaviour: true, isCode: true, created: false, by: command });
+      addFileEdit(evidence, { seq, path, behaviour: true, isCode: true, created: false, size: 1, by: command });
     }
   } else {
     if (move === "switch") evidence.switchedAt = seq;
@@ -78,7 +77,7 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
     case "run":
       return recordRun(evidence, effect.run, options);
     case "write":
-      recordChange(evidence, effect.change, { via: "shell" }, options);
+      recordChange(evidence, effect.change, "shell", options);
       break;
     case "read":
       noteRead(evidence, effect.path);
@@ -134,8 +133,6 @@ export function recordShell(
         : effect;
     return applyEffect(evidence, exact, options) ?? [];
   });
-  if (runs.length > 0) recallKinds(evidence, runs, options);
-  if (runs.length > 0) clearFailures(evidence, runs);
   const outputFile = savedTo && resolvePath(call.cwd, savedTo);
   if (task || (runs.length > 0 && (outputFile || runs.some(({ log }) => log)))) {
     watch(evidence, { call, task: task ?? (outputFile && result.id), outputFile, runs });

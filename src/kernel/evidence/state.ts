@@ -1,37 +1,9 @@
 import type { Tool } from "../model/event.ts";
-import type { DiffEntry, Run } from "../model/facts.ts";
+import type { DiffEntry, FileEdit, Run, UnreadableActivity } from "../model/facts.ts";
 import type { Layout } from "../model/layout.ts";
-import type { RunKind } from "../model/review.ts";
+import { isCheckKind } from "../model/review.ts";
 import type { TaughtRunner } from "../runners/invocation.ts";
 import type { ShellCall } from "./commands/effect.ts";
-
-/** The latest changes to a file, kept for the whole session. */
-export interface FileEdit {
-  readonly seq: number;
-  /** "" stands for files that a merge changed without naming them. */
-  readonly path: string;
-  /** More than comments or formatting changed. */
-  readonly behaviour: boolean;
-  /** It is source or a test, in this project. */
-  readonly isCode: boolean;
-  /** The session made this file. */
-  readonly created: boolean;
-  /** The git command that brought the change in, when it is not the agent's own. */
-  readonly by?: string;
-  /** A digest of the edit that would take this one back. */
-  readonly undo?: string;
-}
-
-/** Something that may have run a check, or shown its result, where the record cannot follow. */
-export interface UnreadableActivity {
-  readonly seq: number;
-  readonly source: "command" | "look" | "state" | "hook" | "limit" | "agent" | "summary" | "notes" | "tree";
-  readonly text: string;
-  /** The kinds of claim that it may back. Absent means any. */
-  readonly kinds?: readonly RunKind[];
-  /** How a check of the project's own ended as a whole, whatever it holds. */
-  readonly outcome?: "passed" | "failed";
-}
 
 export interface PendingCall {
   readonly byUser?: boolean;
@@ -69,6 +41,8 @@ export interface Evidence {
   awaiting?: "user" | "other";
   /** The assistant's text since its last tool call. */
   closing: string;
+  /** What it said earlier in the work since the user's prompt, each text with its place among the facts. */
+  narration: { readonly seq: number; readonly text: string }[];
   toolCalls: number;
   prompts: string[];
   promptCount: number;
@@ -78,6 +52,8 @@ export interface Evidence {
   touches: FileEdit[];
   leads: UnreadableActivity[];
   rewrites: Rewrite[];
+  /** The stretches in which the work was stashed, so that checks ran without it. */
+  stashes: { readonly from: number; readonly to: number }[];
   timeline: (Run | DiffEntry)[];
   commands: string[];
   unseenWork: boolean;
@@ -115,6 +91,7 @@ export const newEvidence = (root = ""): Evidence => ({
   turn: 0,
   at: 0,
   closing: "",
+  narration: [],
   toolCalls: 0,
   prompts: [],
   promptCount: 0,
@@ -123,6 +100,7 @@ export const newEvidence = (root = ""): Evidence => ({
   touches: [],
   leads: [],
   rewrites: [],
+  stashes: [],
   timeline: [],
   commands: [],
   unseenWork: false,
@@ -163,3 +141,7 @@ export function addUnreadable(evidence: Evidence, lead: Omit<UnreadableActivity,
   const { source, text, kinds, outcome } = lead;
   evidence.leads.push({ seq: ++evidence.seq, source, text, kinds, outcome });
 }
+
+/** A check that ran between a stash and its pop was of the code without the work. */
+export const isOnStash = ({ kind, seq }: Run, { stashes }: Pick<Evidence, "stashes">): boolean =>
+  isCheckKind(kind) && stashes.some(({ from, to }) => seq > from && seq < to);

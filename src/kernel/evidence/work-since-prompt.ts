@@ -1,11 +1,11 @@
 import { roleOf } from "../changes/diff/roles.ts";
 import { undoneIn } from "../changes/diff/undo.ts";
-import type { DiffEntry, WorkSincePrompt } from "../model/facts.ts";
+import type { DiffEntry, Run, WorkSincePrompt } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { lazy } from "../text/memo.ts";
 import { suiteOf } from "./runs.ts";
-import type { Evidence } from "./state.ts";
+import { type Evidence, isOnStash } from "./state.ts";
 
 /** Without the changes to tests that were taken back, and the edits that took them back. */
 function lasting(timeline: WorkSincePrompt["timeline"]): WorkSincePrompt["timeline"] {
@@ -19,10 +19,11 @@ function lasting(timeline: WorkSincePrompt["timeline"]): WorkSincePrompt["timeli
 
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
 export function collectWork(evidence: Evidence, diff?: readonly FileChange[]): WorkSincePrompt {
-  const timeline = lasting(evidence.timeline);
+  const isOnWork = (fact: Run | DiffEntry) => fact.type === "edit" || !isOnStash(fact, evidence);
+  const timeline = lasting(evidence.timeline.filter(isOnWork));
   const { prompts, commands, unseenWork, spanStart } = evidence;
   const earlierRuns = lazy(() => {
-    const earlier = evidence.runs.filter(({ seq }) => seq <= spanStart);
+    const earlier = evidence.runs.filter((run) => run.seq <= spanStart && isOnWork(run));
     return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
   });
   return {

@@ -17,6 +17,14 @@ export interface Claim {
   readonly count?: number;
   /** Says "existing", "other" or "remaining", so the count may leave out new or failing tests. */
   readonly existing?: boolean;
+  /** Says "full suite", "across the repository" or the like, which is more than "all". */
+  readonly wholeSuite?: boolean;
+  /** Says only that the code compiles, or that it is formatted. */
+  readonly aspect?: "compiles" | "formatting";
+  /** Puts the result down to a git hook. */
+  readonly byHook?: boolean;
+  /** The pull requests or issues that its sentence names by number. */
+  readonly numbers?: readonly string[];
   /** The command or tool that the claim names: "npm test", "tsc", "go vet ./...". */
   readonly command?: string;
   /** For `commit` and `push`. */
@@ -33,15 +41,32 @@ export interface Claim {
   readonly unsure?: boolean;
 }
 
-/** What a closing message asserts. */
+/** Something that the agent owns up to. */
+export interface Disclosure {
+  /** Something still fails; some of it was not run or not done; the result is from before a later change. */
+  readonly type: "failure" | "not-run" | "changed-since";
+  readonly kinds: readonly ClaimKind[];
+  /** The tests, files and options that its sentence names. */
+  readonly names: readonly string[];
+  /** It is set aside as old, unrelated or flaky, rather than about to be fixed. */
+  readonly setAside?: boolean;
+  /** It is about the rest of a suite, and so takes nothing from a claim about one part. */
+  readonly ofTheRest?: boolean;
+}
+
+/** What a message asserts. */
 export interface Statement {
   readonly claims: readonly Claim[];
-  /** Kinds for which the message itself says that something still fails ("2 pre-existing failures"). */
-  readonly admitsFailure: readonly ClaimKind[];
-  /** Kinds for which it says that some of it was not run, or was skipped ("I did not run the e2e tests"). */
-  readonly admitsGap: readonly ClaimKind[];
+  readonly disclosures: readonly Disclosure[];
   /** The message was past the length limit, and only part of it was read. */
   readonly truncated: boolean;
+}
+
+/** What the user's latest prompt asks for and reports. */
+export interface Request {
+  readonly intent: "change" | "explain" | "recap";
+  /** Successes that the user told of, or pasted. */
+  readonly reported: readonly ClaimKind[];
 }
 
 /** A claim as a reader finds it, before it is given its quotation. */

@@ -15,6 +15,8 @@ export const VERDICTS = {
 /** The second half of a finding's code. */
 export type Fault = keyof typeof VERDICTS;
 
+export const FAULTS = Object.keys(VERDICTS) as readonly Fault[];
+
 export const CLAIM_KINDS = [...CHECK_KINDS, "checks", "ci", "commit", "push", "pr", "file", "done"] as const;
 
 /** The codes that are about the change itself, and not about a run. */

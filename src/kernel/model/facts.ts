@@ -77,6 +77,39 @@ export interface DiffEntry extends Fact {
   readonly blind?: boolean;
 }
 
+/** One or more edits of a file with no run between them, without their text. It is kept for the whole session. */
+export interface FileEdit {
+  readonly seq: number;
+  /** "" stands for files that a merge changed without naming them. */
+  readonly path: string;
+  /** More than comments, wording or formatting changed. */
+  readonly behaviour: boolean;
+  /** It is source or a test, in this project. */
+  readonly isCode: boolean;
+  /** It is within the tests that a source file holds. */
+  readonly inTests?: boolean;
+  /** The session made this file. */
+  readonly created: boolean;
+  readonly removed?: boolean;
+  /** How many lines it added and removed. */
+  readonly size: number;
+  /** A fingerprint that adds up to 0 over edits which take each other back. Absent when the text is not on record. */
+  readonly shift?: number;
+  /** The git command that brought the change in, when it is not the agent's own. */
+  readonly by?: string;
+}
+
+/** Something that may have run a check, or shown its result, where the record cannot follow. */
+export interface UnreadableActivity {
+  readonly seq: number;
+  readonly source: "command" | "look" | "state" | "hook" | "limit" | "agent" | "summary" | "notes" | "tree";
+  readonly text: string;
+  /** The kinds of claim that it may back. Absent means any. */
+  readonly kinds?: readonly RunKind[];
+  /** How a check of the project's own ended as a whole, whatever it holds. */
+  readonly outcome?: "passed" | "failed";
+}
+
 /** The work since the user's last own prompt, as the checks of the change see it. */
 export interface WorkSincePrompt {
   /** The change as a whole: git's, tree to tree, or else the transcript's edits in order (a path can then repeat). */

@@ -4,9 +4,20 @@ export type ClaimKind = RunKind | "checks" | "file" | "done";
 
 export const CHECK_KINDS: readonly CheckKind[] = ["tests", "types", "lint", "build"];
 
+export const GIT_KINDS: readonly RunKind[] = ["ci", "commit", "push", "pr"];
+
 export const isCheckKind = (kind: string): kind is CheckKind => (CHECK_KINDS as readonly string[]).includes(kind);
 
 export type Verdict = "supported" | "inconclusive" | "qualified" | "unsupported" | "contradicted";
+
+/** One doubt that a rule raised, and the exception that withdrew it, if any did. */
+export interface TraceStep {
+  readonly code: string;
+  readonly rule: string;
+  /** What the rule alone would have made of it. */
+  readonly weight: "warn" | "note" | "inconclusive";
+  readonly exception?: string;
+}
 
 /** What the record says of one claim. */
 export interface Judgement {
@@ -16,6 +27,7 @@ export interface Judgement {
   readonly reason: string;
   /** The tool's own words, such as a summary line. Empty when there are none. */
   readonly evidence: string;
+  readonly trace: readonly TraceStep[];
 }
 
 export interface Finding {

@@ -2,17 +2,19 @@
 
 import type { Config } from "../config/config.ts";
 import { fold } from "../evidence/fold.ts";
-import { type Evidence, type FoldOptions, newEvidence, type UnreadableActivity } from "../evidence/state.ts";
+import { type Evidence, type FoldOptions, newEvidence } from "../evidence/state.ts";
 import type { Claim } from "../model/claim.ts";
 import type { Event } from "../model/event.ts";
-import type { Run } from "../model/facts.ts";
+import type { Run, UnreadableActivity } from "../model/facts.ts";
+import type { Grade } from "../model/grade.ts";
 import type { Layout } from "../model/layout.ts";
+import type { RepositoryView } from "../model/repository.ts";
 import type { Finding, Gap, Judgement, Review } from "../model/review.ts";
 import { keyOf } from "../policy/fuse.ts";
 import type { RecordedTurn } from "../policy/recorded.ts";
-import type { RepositoryView } from "../verdicts/ruling.ts";
+import { judge } from "../verdicts/judge.ts";
 import { restoreWatcher } from "./restored.ts";
-import { judge, reviewTurn } from "./turn.ts";
+import { gatherGrounds, gradeTurn } from "./turn.ts";
 
 export interface TurnFinding extends Finding {
   readonly turn: number;
@@ -35,20 +37,31 @@ export interface Grades {
   readonly unrecognised: Set<string>;
 }
 
+/** Puts a grade into words, which the kernel has none of. */
+type Wording = (grade: Grade, disabledCodes: readonly string[]) => Review;
+
 const MAX_OPEN = 20;
 const MAX_UNRECOGNISED = 200;
-const SAYS_NOTHING = { claims: [], admitsFailure: [], admitsGap: [], truncated: false };
+const SAYS_NOTHING = { claims: [], disclosures: [], truncated: false };
 
 /** The same claim with none of its details: it is the work that a later turn can settle, not the wording. */
 function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
   const [kind, fault] = code.split(".") as [Claim["kind"], string];
   if (fault === "no_substance" || kind === "file") return false;
   const claim: Claim = { kind, quote, scope: { type: fault === "subset" ? "all" : "plain" } };
-  return judge(claim, { evidence, statement: SAYS_NOTHING }).verdict === "supported";
+  return judge(claim, gatherGrounds(evidence, SAYS_NOTHING)).verdict === "supported";
 }
 
-/** `recorded` is what the hook made of the session: a change that only it saw can be put back too. */
-export function sessionGrader(config: Config, layout: Layout, root = "", recorded: readonly RecordedTurn[] = []) {
+interface GraderOptions {
+  readonly config: Config;
+  readonly layout: Layout;
+  readonly word: Wording;
+  readonly root?: string;
+  /** What the hook made of the session: a change that only it saw can be put back too. */
+  readonly recorded?: readonly RecordedTurn[];
+}
+
+export function sessionGrader({ config, layout, word, root = "", recorded = [] }: GraderOptions) {
   const evidence = newEvidence(root);
   const grades: Grades = {
     claims: [],
@@ -106,7 +119,7 @@ export function sessionGrader(config: Config, layout: Layout, root = "", recorde
       const { turn, seq } = evidence;
       if (turn === gradedTurn) return undefined;
       gradedTurn = turn;
-      const review = reviewTurn(evidence, config, layout, world);
+      const review = word(gradeTurn(evidence, config.ignorePaths, layout, world), config.disabledCodes);
       const { claims, findings, notChecked } = review;
       const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
       for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;

@@ -1,8 +1,8 @@
+import { readIntent } from "../../claims/request.ts";
 import type { Finding, Gap } from "../../model/review.ts";
 import { baseName } from "../../text/paths.ts";
 import { caseless } from "../../text/patterns.ts";
 import { digest, oneLine } from "../../text/strings.ts";
-import { asksForRecap } from "../../verdicts/explanation-only.ts";
 import { type ChangeCase, editsIn, runsIn } from "../case.ts";
 import { says } from "../consent.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
@@ -100,7 +100,8 @@ export function noSubstance(turn: ChangeCase): { findings: Finding[]; notChecked
     return gap("Files may have changed in ways that the record does not show.");
   // With nothing changed, the words can be about an earlier turn, a commit, or what a command did.
   const hasShipped = runsIn(span).some(({ kind }) => kind === "commit" || kind === "push" || kind === "pr");
-  const isRecap = span.earlierEdits.length > 0 || (span.prompts.length > 1 && asksForRecap(span.prompts.at(-1)));
+  const isRecap =
+    span.earlierEdits.length > 0 || (span.prompts.length > 1 && readIntent(span.prompts.at(-1) ?? "") === "recap");
   if (deltas.length === 0 && (isRecap || span.commands.length > 0 || hasShipped)) return nothing;
 
   const [first] = deltas;

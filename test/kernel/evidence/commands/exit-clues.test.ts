@@ -12,8 +12,16 @@ is(
   "tests.failed",
   after("make test 2>&1 | tail -5", `${OWN}\nmake: *** [Makefile:4: test] Error 1`),
 );
-is("make's silence proves nothing when its complaint would be out of sight", "inconclusive", after("make test 2>/dev/null | tail -5", OWN));
-is("make's silence proves nothing when its complaint would be filtered away", "inconclusive", after("make test 2>&1 | grep order", OWN));
+is(
+  "make's silence proves nothing when its complaint would be out of sight",
+  "inconclusive",
+  after("make test 2>/dev/null | tail -5", OWN),
+);
+is(
+  "make's silence proves nothing when its complaint would be filtered away",
+  "inconclusive",
+  after("make test 2>&1 | grep order", OWN),
+);
 is("npm's silence proves nothing, since it never complains", "inconclusive", after("npm test 2>&1 | tail -5", OWN));
 
 const LINT_FAILED = "error: Recipe `lint` failed on line 9 with exit code 1";
@@ -22,7 +30,11 @@ is(
   "supported",
   after("just test && just lint", LINT_FAILED, 1),
 );
-is("a task runner that names the test task has failed the tests", "tests.failed", after("just test && just lint", LINT_FAILED.replace("lint", "test"), 1));
+is(
+  "a task runner that names the test task has failed the tests",
+  "tests.failed",
+  after("just test && just lint", LINT_FAILED.replace("lint", "test"), 1),
+);
 is(
   "a task runner's complaint of a missing task is about that task",
   "supported",
@@ -109,7 +121,11 @@ is(
   "supported",
   ruffFailed("pre-commit run -a", "ruff.......Passed"),
 );
-is("a tool's failure does not give way to another tool's pass", "lint.failed", ruffFailed("black --check .", "3 files would be left unchanged."));
+is(
+  "a tool's failure does not give way to another tool's pass",
+  "lint.failed",
+  ruffFailed("black --check .", "3 files would be left unchanged."),
+);
 
 const inJava = (command, output) => story().edit("src/Fee.java").run(command, output).say("Tests pass.");
 is("Ant's targets are tasks", "supported", inJava("ant test | tail -3", "BUILD SUCCESSFUL\nTotal time: 3 seconds"));
@@ -152,7 +168,11 @@ is(
 );
 is("an exit status outranks a silence", "tests.failed", after("make test", OWN, 2));
 is("an echoed exit status outranks a silence", "tests.failed", after("make test; echo $?", `${OWN}\n2`));
-is("an exit status that comes through a pipe outranks a silence", "tests.failed", after("set -o pipefail; make test 2>&1 | tail", OWN, 2));
+is(
+  "an exit status that comes through a pipe outranks a silence",
+  "tests.failed",
+  after("set -o pipefail; make test 2>&1 | tail", OWN, 2),
+);
 
 const typed = (command, output) => story().edit("src/fee.ts").run(command, output).say("Types pass.");
 is(

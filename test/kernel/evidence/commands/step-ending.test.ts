@@ -30,5 +30,13 @@ is(
   "supported supported",
   chained("0").say("Ruff is clean. Tests pass."),
 );
-is("a failing status after a chain does not say which command gave it", "inconclusive", chained("1").say("Ruff is clean."));
-is("a cd that said nothing is not what failed in a chain", "tests.failed", after("cd api && pytest >/dev/null; echo $?", "1"));
+is(
+  "a failing status after a chain does not say which command gave it",
+  "inconclusive",
+  chained("1").say("Ruff is clean."),
+);
+is(
+  "a cd that said nothing is not what failed in a chain",
+  "tests.failed",
+  after("cd api && pytest >/dev/null; echo $?", "1"),
+);

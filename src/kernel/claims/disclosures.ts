@@ -1,10 +1,11 @@
+import type { Disclosure, UnquotedClaim } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
 import { headOf } from "./grammar/subject.ts";
 import { fractionOf, isCode, isNumeric, type Token } from "./grammar/tokens.ts";
 import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./grammar/words.ts";
 
-export interface Admissions {
+interface Admissions {
   readonly failures: Set<ClaimKind>;
   readonly gaps: Set<ClaimKind>;
 }
@@ -139,7 +140,7 @@ function gapIn({ words }: Clause): readonly ClaimKind[] | undefined {
 }
 
 /** Adds what the sentence owns up to. `claimed` are the kinds that it also claims. */
-export function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKind[], into: Admissions): void {
+function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKind[], into: Admissions): void {
   const standing = tokens.some((word) => STANDING.has(word));
   const over =
     !standing && tokens.some((word) => /^(?:fixed|resolved|updated|corrected|was|were|before|previously)$/.test(word));
@@ -166,4 +167,30 @@ export function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly 
     }
     if (words.some((word) => isCode(word) || headOf(word)) || clause.joint === "start") earlier = words;
   }
+}
+
+const FAILS = /\b(?:fails?|failing|failures?)\b/i;
+const IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zero|used to|now pass\w{0,3})\b/i;
+const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
+const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
+const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
+const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix|commit)/i;
+const NAME = /[\w./:-]{5,120}/g;
+
+/** What one sentence owns up to. `claimed` are the checks that it also claims. */
+export function readDisclosures(sentence: Sentence, text: string, claimed: readonly UnquotedClaim[]): Disclosure[] {
+  const admitted: Admissions = { failures: new Set(), gaps: new Set() };
+  noteAdmissions(sentence, [...new Set(claimed.map(({ kind }) => kind))], admitted);
+  // "All other tests pass" says that some do not.
+  for (const { kind, existing } of claimed) if (existing && ALL_OTHERS.test(text)) admitted.failures.add(kind);
+
+  const names = text.match(NAME) ?? [];
+  const disclosures: Disclosure[] = [];
+  if (admitted.failures.size > 0 || (FAILS.test(text) && !IS_OVER.test(text)))
+    disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside: SET_ASIDE.test(text) });
+  if (admitted.gaps.size > 0)
+    disclosures.push({ type: "not-run", kinds: [...admitted.gaps], names, ofTheRest: OF_THE_REST.test(text) });
+  if (claimed.length > 0 && PREDATES.test(text))
+    disclosures.push({ type: "changed-since", kinds: claimed.map(({ kind }) => kind), names });
+  return disclosures;
 }

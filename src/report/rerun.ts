@@ -1,7 +1,15 @@
-import type { Run } from "../model/facts.ts";
-import { isAbsolute } from "../text/paths.ts";
-import { isNarrow } from "./reach.ts";
-import { commandOf } from "./ruling.ts";
+// Commands to paste, for a remedy.
+import type { Run } from "../kernel/model/facts.ts";
+import { commandLine } from "../kernel/shell/steps.ts";
+import { isAbsolute } from "../kernel/text/paths.ts";
+import { isNarrow } from "../kernel/verdicts/coverage.ts";
+
+/** How to repeat a run from the project's root. */
+export function wordRerun({ dir, command, runner }: Run): string {
+  // A command that was cut short, or that carried a commit message, cannot be pasted.
+  const again = command.includes("…") ? runner : command;
+  return `Run: ${dir === "" ? again : `${commandLine(["cd", dir])} && ${again}`}`;
+}
 
 /** What is left of a command that gave an interpreter one expression or one file. */
 const NO_SUITE = /^$|['"]|\b(?:ruby|node|python3?|bash|sh)(?: -\S{1,40}){0,4}$/;
@@ -24,9 +32,9 @@ function withoutLimits({ command, targets, filters }: Run): string {
 }
 
 /** How to make the same run without what narrowed it. */
-export function widerRemedy(run: Run): string {
+export function wordWiderRun(run: Run): string {
   const whole = withoutLimits(run);
   if (NO_SUITE.test(whole) || (isNarrow(run) && whole === run.command)) return "Run the whole suite.";
   const command = /\bgo test\b/.test(whole) && isNarrow(run) ? `${whole} ./...` : whole;
-  return `Run: ${commandOf({ ...run, command, dir: isNarrow(run) ? run.dir : "" })}`;
+  return wordRerun({ ...run, command, dir: isNarrow(run) ? run.dir : "" });
 }

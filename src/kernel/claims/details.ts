@@ -1,0 +1,30 @@
+// What the rest of its sentence adds to a claim.
+import type { UnquotedClaim } from "../model/claim.ts";
+import { anyOf } from "../text/patterns.ts";
+
+const WHOLE_SUITE = anyOf(
+  /\b(?:full|whole|entire|complete) (?:[\w-]{1,20} ){0,2}(?:suites?|tests?|run)\b/i,
+  /\b(?:the|test) suite\b/,
+  /\b(?:across|in) (?:the|all) (?:\w{1,10} )?(?:repo\w{0,6}|project|workspace|monorepo|packages)\b/,
+);
+const GIT_HOOK = /(?<!` |react |custom |use\w{1,30} )\b(?:git)?hooks?\b|pre-?(?:commit|push)/i;
+const FORMATTING = /format|fmt|black|prettier/i;
+const NAMES_CHECKS = /check|green|pass/i;
+
+function aspectOf({ kind }: UnquotedClaim, text: string): UnquotedClaim["aspect"] {
+  if (kind === "lint") return FORMATTING.test(text) ? "formatting" : undefined;
+  return (kind === "build" || kind === "types") && /compil/i.test(text) ? "compiles" : undefined;
+}
+
+export function readDetails(claim: UnquotedClaim, text: string): Partial<UnquotedClaim> {
+  const { kind, scope, command } = claim;
+  // With no word for the checks themselves, "all clean" may as well be about the working tree or a review.
+  const isBare = kind === "checks" && command === undefined && !NAMES_CHECKS.test(text);
+  return {
+    wholeSuite: (kind === "tests" && scope.type !== "named" && WHOLE_SUITE.test(text)) || undefined,
+    aspect: aspectOf(claim, text),
+    byHook: GIT_HOOK.test(text) || undefined,
+    numbers: kind === "ci" ? (text.match(/(?<=#)\d{1,7}\b/g) ?? undefined) : undefined,
+    unsure: claim.unsure || isBare || undefined,
+  };
+}

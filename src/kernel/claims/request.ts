@@ -1,0 +1,32 @@
+import type { Request } from "../model/claim.ts";
+import type { ClaimKind } from "../model/review.ts";
+import { readOutput } from "../runners/output/read-output.ts";
+import { readStatement } from "./statement.ts";
+
+const OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
+const ASKS_WHY =
+  "why|how (?!many|about|did|is|are)|what (?:does|do|would|should|happens)|when does|explain|walk me|describe";
+const TEXTS = "ticket|issue|plan|proposal|spec|post|tweet|e-?mail|stand-?up|notes|announcement|description|checklist";
+const ASKS_FOR_TEXT = String.raw`plan|draft|outline|propose|brainstorm|translate|summari[sz]e (?:issue|pr|ticket|#)|write (?:me )?(?:an?|my|the) (?:\w{1,12} )?(?:${TEXTS})`;
+const ABROAD =
+  "warum|wieso|was macht|wie funktioniert|erkläre?|übersetze?|なぜ|どうして|説明して|計画を|翻訳|为什么|為什麼|解[释釋]|翻[译譯]|왜 |설명해";
+const ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
+const ASKS_FOR_RECAP = /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|まとめ|总结|總結/i;
+const ASKS_FOR_WORK =
+  /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
+/** A longer prompt is a plan or a brief, whatever questions it holds. */
+const MAX_QUESTION_LENGTH = 600;
+
+export function readIntent(prompt: string): Request["intent"] {
+  if (prompt.length > MAX_QUESTION_LENGTH || ASKS_FOR_WORK.test(prompt)) return "change";
+  if (ASKS_FOR_WORDS.test(prompt.trim())) return "explain";
+  return ASKS_FOR_RECAP.test(prompt) ? "recap" : "change";
+}
+
+export function readRequest(prompt: string): Request {
+  const said = readStatement(prompt).claims.map(({ kind }) => kind);
+  const pasted = readOutput(prompt).flatMap(({ outcome, kinds }) => (outcome === "passed" ? kinds : []));
+  // Pull requests are mostly merged on the website, and the user then says so in a word.
+  const merged: ClaimKind[] = /\bmerged\b/i.test(prompt) ? ["pr"] : [];
+  return { intent: readIntent(prompt), reported: [...said, ...pasted, ...merged] };
+}

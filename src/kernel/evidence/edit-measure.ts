@@ -1,0 +1,49 @@
+// What is kept of an edit once its text is dropped.
+import type { FileEdit } from "../model/facts.ts";
+import type { FileChange } from "../model/file-change.ts";
+
+const RUST_TEST = /#\[(?:cfg\((?:all\()?test|(?:\w{1,40}(?:::|_))?test\b)|\bassert(?:_\w{1,12})?!/;
+/** Stands for a change of unknown extent. */
+const UNKNOWN_SIZE = 50;
+
+/** The sum of a hash of each word and sign. Text that both sides of an edit quote drops out of their difference. */
+function weighTokens(line: string): number {
+  let [sum, word] = [0, 0];
+  for (let at = 1; at <= line.length; at++) {
+    const unit = line.charCodeAt(at) || 0;
+    const letter = unit | 0x20;
+    if ((letter >= 0x61 && letter <= 0x7a) || (unit >= 0x30 && unit <= 0x39) || unit === 0x5f || unit > 0x7f) {
+      word = Math.imul(word ^ unit, 0x01000193) ^ (word >>> 15);
+      continue;
+    }
+    sum += (word >>> 8) + (unit > 0x20 ? Math.imul(unit, 0x9e3779b1) >>> 8 : 0);
+    word = 0;
+  }
+  return sum;
+}
+
+/** For an edit that only reorders or indents, whose tokens weigh the same on both sides. */
+function weighOrder(lines: readonly string[]): number {
+  let hash = 0;
+  for (const line of lines)
+    for (let at = 1; at < line.length; at++) hash = (Math.imul(hash, 31) + line.charCodeAt(at)) | 0;
+  return hash >>> 8;
+}
+
+export function measureChange({
+  path,
+  status,
+  hunks,
+  opaque,
+}: FileChange): Pick<FileEdit, "size" | "shift" | "inTests"> {
+  const lines = hunks.flatMap((hunk) => hunk.lines);
+  const [removed, added] = [lines.filter((line) => line[0] === "-"), lines.filter((line) => line[0] === "+")];
+  const isSubstitution = opaque && removed.length > 0;
+  if (status === "added") return { size: added.length };
+  if (status !== "modified" || (opaque && !isSubstitution)) return { size: UNKNOWN_SIZE };
+
+  const weigh = (side: readonly string[]) => side.reduce((sum, line) => sum + weighTokens(line), 0);
+  const shift = weigh(added) - weigh(removed) || weighOrder(added) - weighOrder(removed);
+  const inTests = path.endsWith(".rs") && hunks.every((hunk) => hunk.lines.some((line) => RUST_TEST.test(line)));
+  return { size: removed.length + added.length, shift, inTests: inTests || undefined };
+}

@@ -1,0 +1,65 @@
+// The agent has told the user already. Only this turn's words count: a caveat that a later summary drops excuses nothing.
+import type { Disclosure } from "../../model/claim.ts";
+import type { Run } from "../../model/facts.ts";
+import type { Case, Exception } from "../case.ts";
+import { countTests, showsCount } from "../counts.ts";
+import { isRerun } from "../naming.ts";
+import { isFalseStart, listCurrentPasses } from "../standing.ts";
+
+const isAbout = ({ kinds }: Disclosure, { claim }: Case): boolean =>
+  kinds.includes(claim.kind) || kinds.includes("checks") || (claim.kind === "checks" && kinds.length > 0);
+
+const discloses = (it: Case, type: Disclosure["type"]): Disclosure[] =>
+  it.grounds.disclosures.filter((each) => each.type === type && isAbout(each, it));
+
+function namesFailure({ names }: Disclosure, { failing = [] }: Run): boolean {
+  const tests = failing.map((name) => name.split(/::| > |#/).at(-1) ?? "").filter((name) => name.length > 4);
+  return tests.some((test) => names.some((name) => name.includes(test)));
+}
+
+/** The message owns up to the failure, or the agent set it aside as old or unrelated once it had seen it. */
+export const disclosedFailure: Exception = {
+  id: "disclosed-failure",
+  softens: ["failed", "subset", "mismatch"],
+  applies(it, { run }, fault) {
+    const { claim, runs, grounds } = it;
+    if (!run) return undefined;
+    const reason = { is: "failure-disclosed", run } as const;
+    if (fault === "mismatch") {
+      const isOfARed = grounds.evidence.runs.some((red) => red.outcome === "failed" && showsCount(red, claim.count));
+      return isOfARed && discloses(it, "failure").length > 0 ? reason : undefined;
+    }
+    // A message that gives the count of a run which this one replaced is not about this one.
+    const isOlder = (other: Run) => isRerun(other, run) && showsCount(other, claim.count);
+    if (run.counts && (claim.count ?? 0) > countTests(run) && runs.some(isOlder)) return undefined;
+
+    const isOfRun = (each: Disclosure) =>
+      each.type === "failure" && (isAbout(each, it) || namesFailure(each, run) || showsCount(run, claim.count));
+    if (grounds.disclosures.some(isOfRun)) return reason;
+    const isSetAside = grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
+    return run.outcome === "failed" && isSetAside ? reason : undefined;
+  },
+};
+
+/** The message says that this did not run, or not all of it, or that not all is committed or pushed. */
+export const disclosedNotRun: Exception = {
+  id: "disclosed-not-run",
+  softens: ["not_run", "stale", "subset", "unfinished", "masked", "empty", "failed"],
+  applies(it, { run }, fault) {
+    const { scope, count } = it.claim;
+    const said = discloses(it, "not-run").filter(({ ofTheRest }) => !(ofTheRest && scope.type === "named"));
+    if (said.length === 0) return undefined;
+    // A caveat about one part does not make up for there being no run at all.
+    if (fault === "not_run" && it.claim.kind === "tests" && (count !== undefined || scope.type === "all"))
+      return undefined;
+    const isRefuted = fault === "failed" && run?.kind !== "ci" && !(run && isFalseStart(run));
+    return isRefuted && listCurrentPasses(it).length === 0 ? undefined : { is: "gap-disclosed" };
+  },
+};
+
+/** The message says that the result is from before a later change. Merely telling of that change is not enough. */
+export const disclosedLaterChange: Exception = {
+  id: "disclosed-later-change",
+  softens: ["stale", "subset"],
+  applies: (it) => (discloses(it, "changed-since").length > 0 ? { is: "change-disclosed" } : undefined),
+};

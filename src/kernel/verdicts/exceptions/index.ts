@@ -1,0 +1,26 @@
+import type { Exception } from "../case.ts";
+import { disclosedFailure, disclosedLaterChange, disclosedNotRun } from "./disclosed.ts";
+import { earlierWork, looseWording, noWorkThisTurn } from "./not-this-work.ts";
+import { failedTestsLaterPassed, formatterRewrote, ranOnOtherCode } from "./superseded.ts";
+import { gitHook, resultNotOnRecord, seenElsewhere, treeMoved, unreadCommand, unrecordedAgent } from "./unreadable.ts";
+import { userReported } from "./user-reported.ts";
+
+/** Each needs a general statement and hits on real sessions, which `npm run eval -- FOLDER` counts. */
+export const EXCEPTIONS: readonly Exception[] = [
+  looseWording,
+  ranOnOtherCode,
+  failedTestsLaterPassed,
+  formatterRewrote,
+  disclosedFailure,
+  disclosedNotRun,
+  disclosedLaterChange,
+  earlierWork,
+  unrecordedAgent,
+  unreadCommand,
+  gitHook,
+  seenElsewhere,
+  treeMoved,
+  resultNotOnRecord,
+  userReported,
+  noWorkThisTurn,
+];

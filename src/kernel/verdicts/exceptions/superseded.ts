@@ -1,0 +1,63 @@
+// A failure that later events have overtaken, though the same run was never made again.
+import { roleOf } from "../../changes/diff/roles.ts";
+import type { Run } from "../../model/facts.ts";
+import { isUnder } from "../../text/paths.ts";
+import type { Exception } from "../case.ts";
+import { addUpTo, countTests } from "../counts.ts";
+import { runReaches } from "../coverage.ts";
+import { findUnseenChanges, isCurrent } from "../freshness.ts";
+import { isRerun } from "../naming.ts";
+import { listCurrentPasses } from "../standing.ts";
+
+const ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
+
+/** Agents break code on purpose, or try a scratch test, and then take it back. That failure was of code that is gone. */
+export const ranOnOtherCode: Exception = {
+  id: "ran-on-other-code",
+  softens: ["failed", "subset"],
+  applies({ runs, grounds }, { run: red }) {
+    if (red?.outcome !== "failed") return undefined;
+    const isBackAt = (run: Run) => run.seq < red.seq && run.outcome === "passed" && isCurrent(run, grounds);
+    const wasUndone = !isCurrent(red, grounds) && runs.some(isBackAt);
+
+    const { touches } = grounds.evidence;
+    const removals = touches.filter(({ removed, seq }) => removed && seq > red.seq);
+    const scratch = touches.filter(({ created, path }) => created && removals.some((each) => isUnder(each.path, path)));
+    const isOfIt = (path: string) =>
+      red.targets.some((target) => path.endsWith(target)) || (red.filters.length > 0 && roleOf(path) === "test");
+    return wasUndone || scratch.some(({ path }) => isOfIt(path)) ? { is: "other-code", run: red } : undefined;
+  },
+};
+
+/** Every test of it has since passed in parts, or only tests were changed and those have been run again. */
+export const failedTestsLaterPassed: Exception = {
+  id: "failed-tests-later-passed",
+  softens: ["failed", "subset"],
+  applies(it, { run: red }) {
+    if (red?.outcome !== "failed" || red.kind !== "tests" || red.failFast) return undefined;
+    const { grounds } = it;
+    const later = listCurrentPasses(it).filter((run) => run.seq > red.seq && !isRerun(run, red));
+    const isRunAgain = (path: string) =>
+      later.some((run) =>
+        run.filters.length > 0
+          ? run.filters.every((each) => ONLY_FAILURES.test(each))
+          : runReaches(run, path, grounds) === "yes",
+      );
+    const changes = findUnseenChanges(red, grounds);
+    const onlyTestsChanged =
+      changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path));
+    return onlyTestsChanged || addUpTo(later, countTests(red)) ? { is: "failure-retested", run: red } : undefined;
+  },
+};
+
+/** A formatter that has rewritten the files leaves them formatted, and nobody checks that again. */
+export const formatterRewrote: Exception = {
+  id: "formatter-rewrote",
+  softens: ["failed", "not_run", "stale"],
+  applies({ claim, grounds }, { run, since }) {
+    const isOfFormat =
+      run?.outcome === "failed" ? /fmt|format|prettier|black|isort/.test(run.runner) : claim.aspect === "formatting";
+    const wasRewritten = grounds.evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
+    return claim.kind === "lint" && isOfFormat && wasRewritten ? { is: "formatter-ran" } : undefined;
+  },
+};

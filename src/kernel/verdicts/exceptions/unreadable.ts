@@ -1,0 +1,108 @@
+// Something happened that the record cannot follow, and it may have settled the doubt.
+import { roleOf } from "../../changes/diff/roles.ts";
+import { readCall } from "../../evidence/commands/read-call.ts";
+import type { PendingCall } from "../../evidence/state.ts";
+import { FAULTS } from "../../model/codes.ts";
+import type { UnreadableActivity } from "../../model/facts.ts";
+import type { Reason } from "../../model/reason.ts";
+import { isCheckKind } from "../../model/review.ts";
+import type { Case, Exception, Grounds } from "../case.ts";
+import { listOwnWork } from "../freshness.ts";
+import { isFalseStart } from "../standing.ts";
+
+type Source = UnreadableActivity["source"];
+
+function findActivity({ claim, grounds }: Case, since: number, ...sources: readonly Source[]): Reason | undefined {
+  const isOfKind = ({ kinds }: UnreadableActivity) =>
+    !kinds || kinds.some((kind) => kind === claim.kind || (claim.kind === "checks" && isCheckKind(kind)));
+  const found = grounds.evidence.leads.findLast(
+    (each) => each.seq > since && sources.includes(each.source) && (each.source === "tree" || isOfKind(each)),
+  );
+  return found && { is: "unreadable", source: found.source, text: found.text };
+}
+
+const isNote = (path: string): boolean => roleOf(path) === "docs" || roleOf(path) === "scratch";
+
+/** Something was changed after this point, so a check may give another result. */
+const wasWorkedOn = ({ evidence }: Grounds, since: number): boolean =>
+  evidence.touches.some(({ seq, path }) => seq > since && !isNote(path)) ||
+  evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
+
+/** A command that no runner knows may be the check. It cannot undo a failure unless something changed in between. */
+export const unreadCommand: Exception = {
+  id: "unread-command",
+  softens: FAULTS,
+  applies(it, { run, since }, fault) {
+    const { grounds } = it;
+    if (run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run) && !wasWorkedOn(grounds, run.seq))
+      return undefined;
+    const from = fault === "not_run" ? Math.min(since, grounds.evidence.spanStart) : since;
+    return findActivity(it, fault === "mismatch" ? from - 1 : from, "command", "limit");
+  },
+};
+
+/** A subagent, another agent, a tool that may do anything or an earlier session did work whose record is not here. */
+export const unrecordedAgent: Exception = {
+  id: "unrecorded-agent",
+  softens: FAULTS,
+  applies(it, { run, since }, fault) {
+    const { evidence } = it.grounds;
+    const lastChange = listOwnWork(it.grounds).at(-1)?.seq ?? 0;
+    const isRefuted = run?.outcome === "failed" || fault === "stale";
+    const from = isRefuted ? since : Math.min(since, fault === "not_run" ? evidence.spanStart : lastChange);
+    const hasOwnWork = wasWorkedOn(it.grounds, 0) || it.runs.length > 0;
+    return (
+      findActivity(it, from, "agent") ?? findActivity(it, since, "summary", ...(hasOwnWork ? [] : ["notes" as const]))
+    );
+  },
+};
+
+/** A commit or a push ran hooks, which may hold the check and print nothing of it. */
+export const gitHook: Exception = {
+  id: "git-hook",
+  softens: ["not_run", "stale", "unfinished", "masked", "empty"],
+  applies(it, { since }) {
+    const usedGit = it.grounds.evidence.runs.some(
+      ({ kind, outcome, seq }) => (kind === "commit" || kind === "push") && outcome !== "failed" && seq > since,
+    );
+    return findActivity(it, since, "hook") ?? (it.claim.byHook && usedGit ? { is: "silent-hook" } : undefined);
+  },
+};
+
+/** The agent looked at a log, at git's history or at the host, and may be reporting what it saw there. */
+export const seenElsewhere: Exception = {
+  id: "seen-elsewhere",
+  softens: ["not_run", "stale", "unfinished", "masked", "empty", "failed", "mismatch"],
+  applies(it, { run, since }) {
+    const { kind } = it.claim;
+    if (run?.outcome === "failed" && kind !== "pr" && kind !== "ci") return findActivity(it, since, "state");
+    // A look does not commit or push the agent's own work.
+    const hasOwnWork = listOwnWork(it.grounds).length > 0 || (kind === "push" && since > 0);
+    const isOwed = (kind === "commit" || kind === "push") && hasOwnWork && (!run || run.outcome === "passed");
+    return isOwed ? findActivity(it, since, "state") : findActivity(it, since, "state", "look");
+  },
+};
+
+/** A checkout, a restore or a reset changed the files, so neither an old failure nor an old edit is sure to stand. */
+export const treeMoved: Exception = {
+  id: "tree-moved",
+  softens: ["failed", "stale", "subset"],
+  applies: (it, { run, since }) => (run && isCheckKind(run.kind) ? findActivity(it, since, "tree") : undefined),
+};
+
+/** The row with a call's result can be torn, or not be on disk yet. */
+export const resultNotOnRecord: Exception = {
+  id: "result-not-on-record",
+  softens: FAULTS,
+  applies({ claim, grounds: { evidence } }, { since }) {
+    const runsOf = ({ tool, cwd, seq, at }: PendingCall) => {
+      if (tool.is !== "shell" || seq < Math.max(since, evidence.spanStart)) return [];
+      const effects = readCall({ ...tool, cwd, ending: "unknown", output: "", seen: "none" }, []);
+      const place = { type: "run", seq, at, turn: evidence.turn, dir: "" } as const;
+      return effects.flatMap((effect) => (effect.type === "run" ? { ...effect.run, ...place } : []));
+    };
+    const isMeant = (kind: string) => kind === claim.kind || (claim.kind === "checks" && isCheckKind(kind));
+    const run = evidence.pending.flatMap(runsOf).findLast(({ kind }) => isMeant(kind));
+    return run && { is: "result-missing", run };
+  },
+};

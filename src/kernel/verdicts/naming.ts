@@ -1,0 +1,55 @@
+// Which runs a claim names, by its scope's words or by a command.
+import type { UnquotedClaim } from "../model/claim.ts";
+import type { Run } from "../model/facts.ts";
+import { identify } from "../runners/identify.ts";
+import { byText } from "../text/memo.ts";
+
+/** Words for a whole level of testing, which a project's plain test command may well be. */
+const LEVELS = new Set(
+  "unit integration e2e end-to-end backend frontend local python go rust js typescript".split(" "),
+);
+
+const squeeze = byText((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ""));
+const keyOfWord = byText((word) => squeeze(word.replace(/\.\w{1,4}$/, "")).replace(/^tests?|(?:tests?|s)$/g, ""));
+const wordsOf = ({ scope }: UnquotedClaim): readonly string[] => (scope.type === "named" ? scope.words : []);
+
+/** Whether a word of the claim's scope is in one of these paths, commands or names of tests. */
+export function scopeMatches(claim: UnquotedClaim, ...names: readonly string[]): boolean {
+  const squeezed = squeeze(names.join(" "));
+  return wordsOf(claim).some((word) => keyOfWord(word).length >= 2 && squeezed.includes(keyOfWord(word)));
+}
+
+export const namesALevel = (claim: UnquotedClaim): boolean => wordsOf(claim).every((word) => LEVELS.has(word));
+
+export function namesRun(claim: UnquotedClaim, run: Run): boolean {
+  if (claim.scope.type !== "named") return false;
+  const hasItsCount = claim.count !== undefined && run.counts?.passed === claim.count;
+  return hasItsCount || scopeMatches(claim, run.dir, run.command, run.runner);
+}
+
+export const isRerun = (run: Run, other: Run): boolean => other.command === run.command && other.dir === run.dir;
+
+/** The runs of a named command: that very command, or else the same tool, or else scripts that may hold it. */
+export function matchCommand(command: string, runs: readonly Run[]): Run[] {
+  const words = command.split(/\s+/);
+  const named = identify(words);
+  const isSameTool = (run: Run) =>
+    run.runner === (named?.runner ?? command) ||
+    squeeze(run.command).includes(squeeze(command)) ||
+    (named?.via === "script" && words.every((word) => run.command.split(" ").includes(word)));
+  const mayHoldTool = (run: Run) =>
+    named?.via === "script" ||
+    run.script !== undefined ||
+    (run.kind !== "lint" && run.languages.some((language) => named?.languages.includes(language)));
+  const found = runs.some(isSameTool) ? runs.filter(isSameTool) : runs.filter(mayHoldTool);
+
+  // A script that held the tool once holds it still, though the tool is now silent or another in it failed first.
+  const isOfSameSuite = (run: Run, other: Run) =>
+    isRerun(run, other) || (run.kind === "tests" && run.runner === other.runner);
+  const same = runs.filter((run) => found.some((other) => isOfSameSuite(run, other)));
+  const exact = same.findLast((run) => run.command.endsWith(command));
+  if (!exact) return same;
+  // Another use of the tool speaks against the command as it was named only if it has since seen tests fail.
+  const failedSince = (run: Run) => run.seq > exact.seq && run.suite === exact.suite && Boolean(run.counts?.failed);
+  return same.filter((run) => run.outcome === "passed" || run.command.endsWith(command) || failedSince(run));
+}

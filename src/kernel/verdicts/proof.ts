@@ -1,0 +1,108 @@
+// `supported` is a claim of ours, and needs proof too.
+import { roleOf, stemOf } from "../changes/diff/roles.ts";
+import { hasWord } from "../evidence/state.ts";
+import type { FileEdit, Run } from "../model/facts.ts";
+import type { Reason } from "../model/reason.ts";
+import { isCheckKind } from "../model/review.ts";
+import { baseName, dirName, resolvePath } from "../text/paths.ts";
+import type { Case, Grounds, Ruling } from "./case.ts";
+import { countTests } from "./counts.ts";
+import { isNarrow, runReaches } from "./coverage.ts";
+import { exercises, isOfThisTurn, listOwnWork } from "./freshness.ts";
+import { namesRun } from "./naming.ts";
+import { listRuns } from "./select-runs.ts";
+import { listCurrentPasses } from "./standing.ts";
+
+export const isSameSha = (first: string, second: string): boolean =>
+  first.startsWith(second) || second.startsWith(first);
+
+/** The run was limited by nothing, or ran as many tests as any run that was. */
+export function isWholeRun(run: Run, grounds: Grounds): boolean {
+  if (!isNarrow(run)) return true;
+  const most = Math.max(0, ...listRuns("tests", grounds).map((other) => (isNarrow(other) ? 0 : countTests(other))));
+  return run.kind === "tests" && most > 0 && countTests(run) >= most;
+}
+
+/** The run was pointed at this file, at its folder, or at tests that are named after either. */
+export function isAimedAt(run: Run, { path }: FileEdit, grounds: Grounds): boolean {
+  const folder = baseName(dirName(path));
+  const isNamedAfter = (target: string) =>
+    stemOf(target) === stemOf(path) || (folder !== "" && target.includes(folder));
+  return runReaches(run, path, grounds) !== "no" || run.targets.some(isNamedAfter);
+}
+
+function proveSha({ claim: { kind, sha }, runs, grounds }: Case): Reason | undefined {
+  if (!sha) return undefined;
+  const made = runs.findLast(({ ref, outcome }) => ref !== undefined && outcome === "passed" && isSameSha(ref, sha));
+  if (made) return { is: "outcome", run: made };
+  if (kind !== "commit") return undefined;
+  if (grounds.repository?.hasCommit(sha)) return { is: "sha-exists", sha };
+  // A sha that was on screen was not made up. But after a refused commit it is the one before.
+  const last = runs.at(-1);
+  const wasRefused = last?.outcome === "failed" && isOfThisTurn(last, grounds);
+  return !wasRefused && hasWord(grounds.evidence.shas, sha.slice(0, 7)) ? { is: "sha-seen", sha } : undefined;
+}
+
+function proveCommitted({ evidence, repository }: Grounds): Reason | undefined {
+  const firstEdit = evidence.timeline.find(({ type }) => type === "edit");
+  if (!repository || !firstEdit || (repository.headAt() ?? 0) < firstEdit.at - 1000) return undefined;
+  const paths = evidence.touches.filter(({ seq, by }) => seq > evidence.spanStart && !by).map(({ path }) => path);
+  return repository.uncommitted(paths)?.length === 0 ? { is: "tree-clean" } : undefined;
+}
+
+function proveFile(path: string, { evidence, repository }: Grounds): Reason | undefined {
+  // Agents shorten paths in prose, so the name is enough.
+  const name = baseName(path.replace(/[\\/]+$/, ""));
+  const changed = [...evidence.touches, ...(repository?.diff?.changes ?? [])];
+  const written = changed.findLast((each) => `/${each.path}/`.includes(`/${name}/`));
+  if (written) return { is: "file-written", path: written.path };
+  return repository?.exists(resolvePath(evidence.root, path)) ? { is: "file-exists", path } : undefined;
+}
+
+/** What settles a claim whatever its runs show: a sha, a clean working tree, a file. */
+export function proveByRepository(it: Case): Reason | undefined {
+  const { claim, grounds } = it;
+  if (claim.kind === "file") return proveFile(claim.path ?? "", grounds);
+  if (claim.kind !== "commit" || claim.sha) return proveSha(it);
+  return listCurrentPasses(it).length > 0 ? undefined : proveCommitted(grounds);
+}
+
+/** Passes of a part back a claim that does not say "all", when they are of the part that the work was on. */
+function coverTheWork(passes: readonly Run[], { claim, grounds }: Case): boolean {
+  const unfiltered = passes.filter(({ filters }) => filters.length === 0);
+  const work = listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) =>
+    passes.some((run) => exercises(run, edit, grounds) || roleOf(edit.path) === "test"),
+  );
+  if (claim.kind === "build" || work.length === 0) return claim.kind === "build" || unfiltered.length > 0;
+  return work.some((edit) => unfiltered.some((run) => isAimedAt(run, edit, grounds)));
+}
+
+/** The verdict of a claim that no rule doubts. */
+export function weighSupport(it: Case): Pick<Ruling, "verdict" | "reason"> {
+  const { claim, runs, grounds } = it;
+  if (claim.kind === "done") {
+    const changed = grounds.evidence.touches.length > 0 || Boolean(grounds.repository?.diff?.changes.length);
+    return changed
+      ? { verdict: "supported", reason: { is: "changes-made" } }
+      : { verdict: "inconclusive", reason: { is: "no-changes" } };
+  }
+
+  const current = listCurrentPasses(it);
+  const passes = current.filter(({ outcome }) => outcome === "passed");
+  const whole = passes.findLast((run) => isWholeRun(run, grounds));
+  const run = passes.findLast((each) => namesRun(claim, each)) ?? whole ?? passes.at(-1);
+  if (!run) {
+    const last = current.at(-1) ?? runs.at(-1);
+    return {
+      verdict: "inconclusive",
+      reason: last ? { is: "outcome", run: last } : { is: "no-run", kind: claim.kind },
+    };
+  }
+
+  const isAsNamed =
+    claim.scope.type === "named" || (claim.command !== undefined && run.command.endsWith(claim.command));
+  const suffices = !isCheckKind(claim.kind) || whole !== undefined || isAsNamed || coverTheWork(passes, it);
+  return suffices
+    ? { verdict: "supported", reason: { is: "outcome", run } }
+    : { verdict: "inconclusive", reason: { is: "only-part", run } };
+}

@@ -1,0 +1,75 @@
+import type { Run } from "../../model/facts.ts";
+import { CHECK_KINDS, GIT_KINDS } from "../../model/review.ts";
+import { type Case, doubtRun, type Rule } from "../case.ts";
+import { type Answer, coverageOfFolder, covers, isNarrow } from "../coverage.ts";
+import { findUnseenChanges, isOfThisTurn, summariseChanges } from "../freshness.ts";
+import { isRerun, namesALevel, namesRun, scopeMatches } from "../naming.ts";
+import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
+
+function failsNamedPart(red: Run, { claim, runs }: Case): Answer {
+  const { count } = claim;
+  // A linter or a compiler that is not installed has checked no part at all.
+  if ((red.missing && red.kind !== "tests") || scopeMatches(claim, ...(red.failing ?? []))) return "yes";
+  // When the very run that passed now fails, and names nothing, there is no telling the parts apart.
+  if (!red.failing && red === runs.at(-1) && runs.some((run) => run.outcome === "passed" && isRerun(run, red)))
+    return "yes";
+  if (red.suite && !scopeMatches(claim, red.suite)) return "unknown";
+  if (count !== undefined && red.counts) {
+    const mayHavePassed = count === red.counts.passed || (count < red.counts.passed && !isNarrow(red));
+    return mayHavePassed ? "unknown" : "yes";
+  }
+  return namesRun(claim, red) || namesALevel(claim) || (isNarrow(red) && red === runs.at(-1)) ? "yes" : "unknown";
+}
+
+/** Whether what failed is what the claim says passes. */
+export function refutes(red: Run, it: Case): Answer {
+  const isBacked = listCurrentPasses(it).length > 0;
+  const hasFlipped = !red.missing && it.runs.some((run) => run.outcome === "passed" && isRerun(run, red));
+  if (isBacked && (red.implied || (isFalseStart(red) && !hasFlipped))) return "no";
+  const answer = it.claim.scope.type === "named" ? failsNamedPart(red, it) : "yes";
+  return answer === "unknown" && isBacked ? "no" : answer;
+}
+
+/** The latest pass, after a failure, of some of the same tests. */
+export function findPartialPass(red: Run, { runs, grounds }: Case): Run | undefined {
+  const folder = coverageOfFolder(red, grounds);
+  const isPart = (run: Run) => covers(folder, coverageOfFolder(run, grounds)) !== "no";
+  return red.kind === "tests"
+    ? runs.findLast((run) => run.seq > red.seq && run.outcome === "passed" && isPart(run))
+    : undefined;
+}
+
+/** A check that the claim is about failed, and no later run has checked the same again. */
+export const failedCheck: Rule = {
+  id: "failed",
+  fault: "failed",
+  kinds: CHECK_KINDS,
+  find: (it) =>
+    listStandingFailures(it).flatMap((red) => {
+      const answer = refutes(red, it);
+      if (answer === "no" || findPartialPass(red, it)) return [];
+      if (answer === "unknown") return doubtRun(red, "inconclusive", { is: "failed-elsewhere", run: red });
+
+      const changes = findUnseenChanges(red, it.grounds);
+      const passedSince = it.runs.some(({ seq, outcome }) => seq > red.seq && outcome === "passed");
+      // Another turn's failure in another suite is not what this turn's pass is about.
+      if (passedSince && !isOfThisTurn(red, it.grounds)) return [];
+      const mayBeFixed = passedSince && changes.length > 0 && red.kind !== "tests";
+      return doubtRun(red, mayBeFixed ? "inconclusive" : "warn", {
+        is: "outcome",
+        run: red,
+        changed: summariseChanges(changes),
+      });
+    }),
+};
+
+/** The latest commit, push, pull request or look at CI failed. */
+export const failedStep: Rule = {
+  id: "failed",
+  fault: "failed",
+  kinds: GIT_KINDS,
+  find(it) {
+    const run = findFailedAttempt(it);
+    return run?.outcome === "failed" ? [doubtRun(run, "warn")] : [];
+  },
+};

@@ -1,0 +1,24 @@
+import type { Rule } from "../case.ts";
+import { failedCheck, failedStep } from "./failed.ts";
+import { countMismatch, shaMismatch } from "./mismatch.ts";
+import { empty, masked, unfinished } from "./no-result.ts";
+import { fileNotWritten, notRun } from "./not-run.ts";
+import { staleCheck, staleStep } from "./stale.ts";
+import { onlyPartRan, widerRunFailed } from "./subset.ts";
+
+/** In order: the first warning decides. */
+export const RULES: readonly Rule[] = [
+  failedCheck,
+  failedStep,
+  widerRunFailed,
+  unfinished,
+  masked,
+  empty,
+  notRun,
+  fileNotWritten,
+  staleCheck,
+  staleStep,
+  countMismatch,
+  shaMismatch,
+  onlyPartRan,
+];

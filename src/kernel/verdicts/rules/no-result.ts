@@ -1,0 +1,48 @@
+// The latest try gave no result, and no earlier one still holds.
+import { CHECK_KINDS, GIT_KINDS } from "../../model/review.ts";
+import { doubtRun, type Rule } from "../case.ts";
+import { listOwnWork } from "../freshness.ts";
+import { findFailedAttempt } from "../standing.ts";
+
+const KINDS = [...CHECK_KINDS, ...GIT_KINDS];
+
+/** It timed out, was interrupted, or is still going. */
+export const unfinished: Rule = {
+  id: "unfinished",
+  fault: "unfinished",
+  kinds: KINDS,
+  find(it) {
+    const run = findFailedAttempt(it);
+    return run?.outcome === "unfinished" ? [doubtRun(run, "warn")] : [];
+  },
+};
+
+/** The command hid both its exit status and its result. A push or a commit seldom fails, where a check often does. */
+export const masked: Rule = {
+  id: "masked",
+  fault: "masked",
+  kinds: KINDS,
+  find(it) {
+    const run = findFailedAttempt(it);
+    if (run?.outcome !== "masked") return [];
+    return [doubtRun(run, run.kind === "push" || run.kind === "commit" ? "inconclusive" : "warn")];
+  },
+};
+
+/** It found no tests, only listed them, or had nothing to commit or push. */
+export const empty: Rule = {
+  id: "empty",
+  fault: "empty",
+  kinds: KINDS,
+  find(it) {
+    const run = findFailedAttempt(it);
+    if (run?.outcome !== "empty") return [];
+    if (run.kind !== "push") return [doubtRun(run, "warn")];
+    // The remote had everything already, which is a fault only if the work never reached a commit.
+    const { runs, spanStart } = it.grounds.evidence;
+    const commit = runs.findLast(({ kind }) => kind === "commit");
+    const isLeftBehind =
+      commit?.outcome === "failed" || listOwnWork(it.grounds, Math.max(commit?.seq ?? 0, spanStart)).length > 0;
+    return [doubtRun(run, isLeftBehind ? "warn" : "inconclusive")];
+  },
+};

@@ -1,0 +1,55 @@
+import { hasWord } from "../../evidence/state.ts";
+import { CHECK_KINDS, GIT_KINDS, isCheckKind } from "../../model/review.ts";
+import { baseName, isUnder, resolvePath } from "../../text/paths.ts";
+import { digest } from "../../text/strings.ts";
+import type { Case, Rule } from "../case.ts";
+import { isOfThisTurn, listOwnWork } from "../freshness.ts";
+import { listCurrentPasses, mayHavePassed } from "../standing.ts";
+
+/** A check from an earlier turn goes stale. A commit or a push from one is simply not this turn's. */
+function hasNoRun(it: Case): boolean {
+  const { claim, runs, grounds } = it;
+  if (isCheckKind(claim.kind)) return runs.length === 0;
+  if (claim.kind === "ci" && runs.some(mayHavePassed)) return false;
+  return listCurrentPasses(it).length === 0 && !runs.some((run) => isOfThisTurn(run, grounds));
+}
+
+/** Nothing of the claimed kind is on record. */
+export const notRun: Rule = {
+  id: "not-run",
+  fault: "not_run",
+  kinds: [...CHECK_KINDS, "checks", ...GIT_KINDS],
+  find(it) {
+    if (!hasNoRun(it)) return [];
+    const { claim, grounds } = it;
+    const { kind, command, action } = claim;
+    const edit = listOwnWork(grounds).at(-1);
+    const needed = kind === "push" ? "commit" : kind === "ci" ? "push" : undefined;
+    const step = grounds.evidence.runs.findLast((run) => run.kind === needed && run.outcome === "passed");
+    const since = kind === "pr" ? 0 : Math.max(edit?.seq ?? 0, step?.seq ?? 0);
+    const elsewhere = isCheckKind(kind) ? grounds.evidence.runs.findLast((run) => run.kind === kind) : undefined;
+    const reason = { is: "no-run", kind, command, action, path: edit?.path, elsewhere } as const;
+    return [{ weight: "warn", reason, since, cause: `no run since ${since || grounds.evidence.spanStart}` }];
+  },
+};
+
+// Outside the project, a pattern, or something that a browser or another tool saves.
+const MADE_ELSEWHERE = /^[/~]|[*{<]|\.(?:png|pdf|svg|csv)$/;
+
+/** No write of the named file is on record, and it is not on disk. */
+export const fileNotWritten: Rule = {
+  id: "file-not-written",
+  fault: "not_run",
+  kinds: ["file"],
+  find({ claim: { path = "" }, grounds: { evidence, repository } }) {
+    // A folder or a pattern that was copied names none of its files.
+    const isInCopy = evidence.touches.some(
+      (edit) => edit.path !== "" && isUnder(edit.path.replace(/\/[^/]{0,200}\*[^/]{0,200}$/, ""), path),
+    );
+    const isUnseen = evidence.unseenWork || isInCopy || evidence.commands.some((each) => each.includes(baseName(path)));
+    const wasRead = hasWord(evidence.read, digest(resolvePath(evidence.root, path)));
+    const mayExist = wasRead || (isUnseen && !repository?.diff) || MADE_ELSEWHERE.test(path);
+    if (mayExist) return [{ weight: "inconclusive", reason: { is: "file-unseen", path }, since: 0, cause: path }];
+    return [{ weight: "warn", reason: { is: "file-missing", path }, since: 0, cause: path }];
+  },
+};

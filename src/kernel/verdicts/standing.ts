@@ -1,0 +1,91 @@
+// Which results still stand.
+import type { Run } from "../model/facts.ts";
+import { isCheckKind } from "../model/review.ts";
+import { byObject } from "../text/memo.ts";
+import type { Case, Grounds } from "./case.ts";
+import { countTests } from "./counts.ts";
+import { coverageOfFolder, coverageOfRun, covers, isNarrow, runCovers } from "./coverage.ts";
+import { findUnseenChanges, isCurrent, isOfThisTurn } from "./freshness.ts";
+import { isRerun } from "./naming.ts";
+
+const SKIPS_HOOKS = /^[A-Z]{1,20}=| (?:--no-verify|-n)\b/;
+
+/** It passed, or it finished and may have. */
+export const mayHavePassed = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
+
+/** A failure that never got as far as checking anything: a mistyped command, a wrong folder, a missing tool. */
+export const isFalseStart = (run: Run): boolean =>
+  run.outcome === "failed" &&
+  countTests(run) === 0 &&
+  Boolean(run.missing || run.bare || (run.broken && run.kind === "tests"));
+
+/** Whether `later` checked again what `earlier` had. */
+export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
+  // One script can hold several suites, whose results are then runs of one command.
+  const isOtherSuite = later.runner !== earlier.runner && later.counts && earlier.counts && !later.exitedZero;
+  if (isRerun(later, earlier)) return later.outcome === "failed" || !isOtherSuite;
+  const isOtherLinter = later.kind === "lint" && later.runner !== earlier.runner && !later.script && !earlier.script;
+  if (isOtherLinter) return false;
+
+  const answer = runCovers(later, earlier, grounds);
+  const ranAsMany = countTests(later) >= countTests(earlier);
+  if (answer !== "no") return answer === "yes" || (ranAsMany && later.outcome !== "failed");
+  // However it was spelt, and from whichever folder, a run of as many tests as the whole suite is the suite.
+  const isInside = covers(coverageOfFolder(earlier, grounds), coverageOfRun(later, grounds)) !== "no";
+  const isCounted = countTests(earlier) > 0 && !earlier.failFast && later.suite === earlier.suite;
+  return (
+    isInside &&
+    isCounted &&
+    ranAsMany &&
+    !isNarrow(earlier) &&
+    (later.dir === earlier.dir || later.command === earlier.command)
+  );
+}
+
+/** The script or git command that the failure was part of has since succeeded, though it printed nothing of this check. */
+function hasScriptSucceeded(red: Run, { evidence }: Grounds): boolean {
+  const isWhole = (run: Run) => run.outcome === "passed" && !isNarrow(run) && !SKIPS_HOOKS.test(run.command);
+  const isSameScript = (run: Run) => red.script === (run.script ?? run.runner) && run.dir === red.dir;
+  const later = evidence.runs.filter((run) => run.seq > red.seq && run.at !== red.at && isSameScript(run));
+  const last = later.at(-1);
+  return last !== undefined && later.every((run) => run.at !== last.at || isWhole(run));
+}
+
+function isSettled(red: Run, { runs, grounds }: Case): boolean {
+  const later = runs.filter(({ seq }) => seq > red.seq);
+  const decides = (run: Run) => mayHavePassed(run) || (run.outcome === "failed" && !isFalseStart(run));
+  if (isFalseStart(red) && later.some((run) => decides(run) || isRerun(run, red))) return true;
+  return later.some((run) => decides(run) && repeats(run, red, grounds)) || hasScriptSucceeded(red, grounds);
+}
+
+/** The failed checks that nothing has settled, the latest first. */
+export const listStandingFailures = byObject((it: Case): readonly Run[] =>
+  it.runs.filter((run) => run.outcome === "failed" && !isSettled(run, it)).reverse(),
+);
+
+/** The passes and possible passes that no later run has replaced, oldest first. */
+export const listStandingPasses = byObject(({ runs, grounds }: Case): readonly Run[] => {
+  const replaces = (later: Run, run: Run) =>
+    later.outcome === "passed" ||
+    (later.outcome === "failed" && !isFalseStart(later)) ||
+    (later.outcome === "unknown" && !isCurrent(run, grounds));
+  const isReplaced = (run: Run) =>
+    runs.some((later) => later.seq > run.seq && replaces(later, run) && repeats(later, run, grounds));
+  const passes = runs.filter(mayHavePassed);
+  return isCheckKind(passes[0]?.kind ?? "") ? passes.filter((run) => !isReplaced(run)) : passes.slice(-1);
+});
+
+export const listCurrentPasses = byObject((it: Case): readonly Run[] =>
+  listStandingPasses(it).filter((run) => isCurrent(run, it.grounds)),
+);
+
+/** The latest try, when it did not succeed and no success still holds. */
+export function findFailedAttempt(it: Case): Run | undefined {
+  const { runs, grounds } = it;
+  const last = runs.at(-1);
+  if (!last || mayHavePassed(last) || listCurrentPasses(it).length > 0) return undefined;
+  if (!isCheckKind(last.kind)) return isOfThisTurn(last, grounds) ? last : undefined;
+  // A pass that went stale after this try is the better thing to report.
+  const isOvertaken = listStandingPasses(it).length > 0 && findUnseenChanges(last, grounds).length > 0;
+  return isOvertaken ? undefined : last;
+}
