@@ -14,6 +14,9 @@ const CLAIMS: Readonly<Record<ClaimKind, string>> = {
   commit: "committed",
   push: "pushed",
   pr: "pull request",
+  deploy: "Deployment",
+  publish: "Release",
+  migrate: "Migration",
   file: "file written",
   done: "change made",
 };

@@ -45,6 +45,8 @@ export interface Run extends Fact {
   readonly counts?: Counts;
   /** Counts of the suites that `counts` adds up, when there are several. */
   readonly parts?: readonly number[];
+  /** How many warnings a lint, type check or build printed though it passed. Absent when it showed none. */
+  readonly warnings?: number;
   /** Part of the output was cut away, so the real counts may be higher. */
   readonly clipped?: boolean;
   /** Its exit status is on record, and speaks for all that it ran. */

@@ -1,10 +1,17 @@
 export type CheckKind = "tests" | "types" | "lint" | "build";
-export type RunKind = CheckKind | "ci" | "commit" | "push" | "pr";
+export type DeliveryKind = "deploy" | "publish" | "migrate";
+export type RunKind = CheckKind | DeliveryKind | "ci" | "commit" | "push" | "pr";
 export type ClaimKind = RunKind | "checks" | "file" | "done";
 
 export const CHECK_KINDS: readonly CheckKind[] = ["tests", "types", "lint", "build"];
 
 export const GIT_KINDS: readonly RunKind[] = ["ci", "commit", "push", "pr"];
+
+/** Steps that take the work out of the repository: to a server, a registry or a database. */
+export const DELIVERY_KINDS: readonly DeliveryKind[] = ["deploy", "publish", "migrate"];
+
+export const isDeliveryKind = (kind: string): kind is DeliveryKind =>
+  (DELIVERY_KINDS as readonly string[]).includes(kind);
 
 export const isCheckKind = (kind: string): kind is CheckKind => (CHECK_KINDS as readonly string[]).includes(kind);
 
