@@ -1,23 +1,14 @@
-import { type Dirent, existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { listFolder } from "../../../io/fs/list-folder.ts";
 
 const MAX_DEPTH = 16;
 
 /** The folder beside a transcript that holds its subagents and its large outputs. */
 export const sessionFolder = (transcript: string): string => transcript.replace(/\.jsonl$/, "");
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOENT" || code === "ENOTDIR") return [];
-    throw error;
-  }
-}
-
 function filesUnder(folder: string, depth: number): string[] {
-  return entriesOf(folder).flatMap((entry) => {
+  return listFolder(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) return depth < MAX_DEPTH ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
