@@ -28,11 +28,11 @@ export interface Owner {
 }
 
 function stored(call: Call): JsonObject {
-  const { at, model, agent, webSearches } = call;
+  const { at, model, agent, webSearches, usd } = call;
   const [id, request] = call.name ? [call.name, call.id] : [call.id, ""];
   const counts = TOKEN_KINDS.map((kind) => [kind, call[kind]]);
   const marks = STORED_MARKS.map((name) => [name, Boolean(call.marks & Mark[name])]);
-  const fields = [...Object.entries({ id, request, at, model, agent, webSearches }), ...counts, ...marks];
+  const fields = [...Object.entries({ id, request, at, model, agent, webSearches, usd }), ...counts, ...marks];
   return Object.fromEntries(fields.filter(([, value]) => value));
 }
 
@@ -52,6 +52,7 @@ function restored(value: unknown): Call {
     cacheRead: count("cacheRead"),
     cacheWrite5m: count("cacheWrite5m"),
     cacheWrite1h: count("cacheWrite1h"),
+    ...(count("usd") > 0 && { usd: count("usd") }),
   };
 }
 

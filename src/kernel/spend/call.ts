@@ -35,6 +35,8 @@ export interface Call extends Readonly<Tokens> {
   readonly agent: string;
   readonly marks: number;
   readonly webSearches: number;
+  /** What the client says that it cost. Without a figure above 0, the price list decides. */
+  readonly usd?: number;
 }
 
 export type Calls = Map<string, Call>;
@@ -82,12 +84,13 @@ export type Packed = readonly [
   number,
   number,
   string,
+  number?,
 ];
 
 // biome-ignore format: the two orders are easier to compare like this
-export const pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name = "" }: Call): Packed =>
-  [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name];
+export const pack = ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name = "", usd }: Call): Packed =>
+  [id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name, ...(usd ? [usd] as const : [] as const)];
 
 // biome-ignore format: as above
-export const unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name]: Packed): Call =>
-  ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name });
+export const unpack = ([id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name, usd]: Packed): Call =>
+  ({ id, at, model, agent, marks, webSearches, input, output, cacheRead, cacheWrite5m, cacheWrite1h, name, ...(usd && { usd }) });

@@ -27,7 +27,8 @@ function regionalGaps(tally: Tally, prices: PriceList): Gap[] {
 
 /** Where an estimate is known to be off. `skipped` counts unreadable lines, and `compactions` those with no usage. */
 export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: number, compactions = 0): Gap[] {
-  const unknown = new Set(tally.map((line) => line.model).filter((model) => !prices(model).known));
+  const listPriced = tally.filter((line) => line.usd === undefined);
+  const unknown = new Set(listPriced.map((line) => line.model).filter((model) => !prices(model).known));
   const gaps = [...unknown].map((model) => ({
     code: "spend.unknown_model",
     reason: `${oneLine(model, 120) || "A model with no name"} has no full price, so the rates of ${prices(model).standIn} stand in. Set them under "prices" in the config.`,
@@ -37,7 +38,7 @@ export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: nu
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));
   }
   if (compactions > 0) gaps.push(lowerBound(`${plural(compactions, "compaction")} left no record of usage.`));
-  gaps.push(...regionalGaps(tally, prices));
+  gaps.push(...regionalGaps(listPriced, prices));
   if (skipped > 0) gaps.push(lowerBound(`${plural(skipped, "line")} could not be read, and may have held usage.`));
   const { days, stale } = ageOfPrices(now);
   if (stale) {

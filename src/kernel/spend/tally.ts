@@ -8,6 +8,8 @@ export interface Line extends Usage {
   readonly marks: number;
   readonly regional: boolean;
   responses: number;
+  /** For calls that the client priced, their cost. */
+  usd?: number;
 }
 
 /** Whole token counts, priced only when they are read, so a call can be taken out again exactly. Serialisable. */
@@ -26,13 +28,15 @@ export function count(tally: Tally, call: Call, prices: PriceList, group = "", s
       it.group === group &&
       it.long === long &&
       it.regional === regional &&
-      it.changed === changed,
+      it.changed === changed &&
+      (it.usd === undefined) === !call.usd,
   );
   if (!line) {
     const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long, changed };
     line = { group, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
+  if (call.usd) line.usd = (line.usd ?? 0) + sign * call.usd;
   line.responses += sign;
   line.webSearches += sign * call.webSearches;
   line.input += sign * call.input;
@@ -74,7 +78,7 @@ export function totalOf(tally: Tally, prices: PriceList): Total {
   const tokens = noTokens();
   let [usd, responses] = [0, 0];
   for (const line of tally) {
-    usd += costOf(line, prices(line.model).price);
+    usd += line.usd ?? costOf(line, prices(line.model).price);
     responses += line.responses;
     for (const kind of TOKEN_KINDS) tokens[kind] += line[kind];
   }

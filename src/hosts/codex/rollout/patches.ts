@@ -1,22 +1,11 @@
-import type { FileChange, Hunk } from "../../../kernel/model/file-change.ts";
+import { parseHunks } from "../../../kernel/changes/diff/parse-hunks.ts";
+import type { FileChange } from "../../../kernel/model/file-change.ts";
 import { type JsonObject, objectOf, textOf } from "../../../kernel/text/json.ts";
 
-const HUNK_HEADER = /^@@ -(\d{1,9})(?:,\d{1,9})? \+(\d{1,9})/;
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: /;
 const MOVE_HEADER = "*** Move to: ";
 
 const splitLines = (text: string): string[] => (text === "" ? [] : text.replace(/\r?\n$/, "").split(/\r?\n/));
-
-function parseHunks(lines: readonly string[]): Hunk[] {
-  const hunks = [{ oldStart: 0, newStart: 0, lines: [] as string[] }];
-  for (const line of lines) {
-    if (line.startsWith("@@")) {
-      const [, oldStart = 0, newStart = 0] = HUNK_HEADER.exec(line) ?? [];
-      hunks.push({ oldStart: Number(oldStart), newStart: Number(newStart), lines: [] });
-    } else if (/^[-+ ]/.test(line)) hunks.at(-1)?.lines.push(line);
-  }
-  return hunks.filter((hunk) => hunk.lines.length > 0);
-}
 
 function makeChange(kind: string, path: string, lines: string[], movedTo: string): FileChange {
   if (kind === "add") return { path, status: "added", hunks: [{ oldStart: 0, newStart: 1, lines }] };
