@@ -25,8 +25,8 @@ export function freshState() {
 export const FAILED = "FAILED tests/test_fee.py::test_fee - assert 8 == 12\n1 failed, 3 passed in 0.20s";
 
 /** A sandbox with one session, whose events go to the built hook as Claude Code would send them. */
-export function hooked({ sessionId = "session-1", box = sandbox() } = {}) {
-  const session = story({ cwd: box.project, sessionId, prompt: "", startMs: Date.now() - 600_000 });
+export function hooked({ sessionId = "session-1", box = sandbox(), clock = undefined } = {}) {
+  const session = story({ cwd: box.project, sessionId, prompt: "", startMs: Date.now() - 600_000, clock });
   const folder = join(box.home, ".claude", "projects", box.project.replace(/[^A-Za-z0-9]/g, "-"));
   const transcript = join(folder, `${sessionId}.jsonl`);
   let [prompts, sentBack] = [0, false];

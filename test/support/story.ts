@@ -8,6 +8,7 @@ export function story({
   startMs = Date.UTC(2026, 0, 5),
   prompt = "Finish the change.",
   agentId = undefined,
+  clock = undefined,
 } = {}) {
   const events = [];
   const inProject = (path) => (/^(\/|[A-Z]:\\)/.test(path) ? path : `${cwd}/${path}`);
@@ -16,7 +17,7 @@ export function story({
   function add(fields) {
     events.push({
       uuid: idOf("row"),
-      at: startMs + events.length * 1000,
+      at: clock?.() ?? startMs + events.length * 1000,
       cwd,
       bySubagent: Boolean(agentId),
       ...fields,

@@ -8,7 +8,7 @@ import type { Standing } from "../../kernel/policy/budget.ts";
 import { findCeilingDoubts } from "../../kernel/policy/lost-ceiling.ts";
 import { doubtsText } from "../../report/hook.ts";
 import { claimNotice, meter, standingAfterError } from "../meter/meter.ts";
-import { recordBaseline } from "../review/baseline.ts";
+import { markBaseline, recordBaseline } from "../review/baseline.ts";
 import { configNotice } from "./config-notice.ts";
 import { ALLOW, addMessages, type HookContext } from "./context.ts";
 import { isOwnPrompt } from "./own-prompt.ts";
@@ -38,6 +38,8 @@ export function answerPrompt(context: HookContext<PromptEvent>): Reply {
     pruneCaches();
     beforeDeadline(deadline, () => recordBaseline(input));
   }
+  // A wake-up sets the agent to the same work again.
+  if (!own && !halt) markBaseline(input, false);
   const news = notice && claimNotice(notice) ? wordReceipt(notice, host) : undefined;
   if (halt) return { action: "refuse", reason: wordReceipt(halt, host) };
   return addMessages(ALLOW, news, configNotice(sessionId, problems));

@@ -51,8 +51,10 @@ export function removeBaseline(name: string): void {
   rmSync(gradedMarkOf(name), { force: true });
 }
 
-export function setGraded(name: string, isGraded: boolean): void {
-  if (!isGraded) remove(gradedMarkOf(name));
+export const isGraded = (name: string): boolean => existsSync(gradedMarkOf(name));
+
+export function setGraded(name: string, graded: boolean): void {
+  if (!graded) remove(gradedMarkOf(name));
   else if (existsSync(fileOf(name))) writeState(gradedMarkOf(name), "");
 }
 

@@ -2,6 +2,7 @@ import { type Content, compare, withRenames } from "../../kernel/changes/diff/co
 import { mayCopy } from "../../kernel/changes/diff/copied.ts";
 import { roleOf } from "../../kernel/changes/diff/roles.ts";
 import type { FileChange } from "../../kernel/model/file-change.ts";
+import type { WriteTimes } from "../../kernel/model/repository.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { readCopy } from "../cache/baselines.ts";
@@ -16,6 +17,7 @@ import {
   readBytes,
   stampOf,
   statOf,
+  writeTimesOf,
 } from "./contents.ts";
 import type { Move } from "./moves.ts";
 import type { Repo } from "./run.ts";
@@ -27,6 +29,8 @@ export interface Diff {
   readonly changes: FileChange[];
   /** When each changed file that still exists was last written, in milliseconds since the epoch. */
   readonly modifiedAt: Record<string, number>;
+  readonly writtenAt: WriteTimes;
+  readonly reverted: readonly string[];
   readonly notChecked: Gap[];
 }
 
@@ -86,7 +90,15 @@ export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: re
     if (index < wanted.length && (before.is === "unread" || after.is === "unread")) unread.add(name);
     return change ? [change] : [];
   });
-  return { changes: withRenames(changes), modifiedAt, notChecked: [...tooLarge([...unread]), ...notCopied(uncopied)] };
+  const names = changes.map(({ path }) => path);
+  const differing = new Set([...now.dirty, ...committed]);
+  return {
+    changes: withRenames(changes),
+    modifiedAt,
+    writtenAt: Object.fromEntries(names.map((name) => [name, writeTimesOf(repo, repo.prefix + name)])),
+    reverted: names.filter((name) => !differing.has(repo.prefix + name)),
+    notChecked: [...tooLarge([...unread]), ...notCopied(uncopied)],
+  };
 }
 
 /** From a commit to the working tree. */

@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Content } from "../../kernel/changes/diff/compare.ts";
+import { dirName } from "../../kernel/text/paths.ts";
 import { digestOf } from "../cache/baselines.ts";
 import { ask, type Repo } from "./run.ts";
 
@@ -34,6 +35,17 @@ export function statOf(repo: Repo, path: string): Stats | undefined {
 /** Equal stamps mean an untouched file. The change time is there because the modification time can be set. */
 export const stampOf = (stats: Stats | undefined): string =>
   stats ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "";
+
+export const timesIn = (stamp: string): number[] => stamp.split(" ").slice(1).map(Number);
+
+/** When a file was last written. For one that is gone, the nearest folder tells the latest that it can have been. */
+export function writeTimesOf(repo: Repo, path: string): number[] {
+  try {
+    return timesIn(stampOf(lstatSync(join(repo.root, path))));
+  } catch {
+    return path === "" ? [] : writeTimesOf(repo, dirName(path));
+  }
+}
 
 /** A link is its target's name, as in git, so nothing outside the project is read. */
 export function readBytes(repo: Repo, path: string, stats: Stats): Buffer | undefined {

@@ -2,13 +2,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { commonGitFolder } from "../project/worktrees.ts";
 import { type Filters, filtersOf } from "./filters.ts";
+import { installedIn } from "./installed.ts";
 import { git, pathspec, type Repo } from "./run.ts";
 
 export interface Status {
   /** "" before the first commit. */
   readonly head: string;
   readonly stashes: number;
-  /** Paths from the repository's root that differ from HEAD or are untracked, and are not ignored. */
+  /** Paths from the repository's root that differ from HEAD or are untracked, and are not ignored or installed. */
   readonly dirty: readonly string[];
   readonly untracked: ReadonlySet<string>;
 }
@@ -36,11 +37,12 @@ export function statusOf(repo: Repo, filters: Filters = filtersOf(repo)): Status
     return fields === undefined || entry.endsWith("/") ? [] : [entry.split(" ").slice(fields).join(" ")];
   });
   const untracked = new Set(entries.filter((entry) => entry.startsWith("? ")).map((entry) => entry.slice(2)));
+  const isInstalled = installedIn(repo.root, repo.prefix);
   const head = header("branch.oid");
   return {
     head: head.startsWith("(") ? "" : head,
     stashes: Number(header("stash")) || countStashes(repo),
-    dirty: [...new Set(dirty)],
+    dirty: [...new Set(dirty)].filter((path) => !untracked.has(path) || !isInstalled(path)),
     untracked,
   };
 }

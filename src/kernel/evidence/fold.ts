@@ -7,7 +7,8 @@ import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { maskInput, maskKnown, maskReply } from "./secrets.ts";
 import { noteShas, recordShell } from "./shell.ts";
-import { addUnreadable, type Evidence, type FoldOptions, pushBounded } from "./state.ts";
+import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded } from "./state.ts";
+import { closeWindows, noteEditWindow, noteHandOverWindow, SUBAGENT } from "./write-windows.ts";
 
 const MAX_CLOSING_LENGTH = 2 ** 21;
 const MAX_PROMPT_LENGTH = 8000;
@@ -22,18 +23,25 @@ type Of<T extends Happening["type"]> = Extract<Happening, { type: T }>;
 /** An input starts a turn only once it gets a reply. */
 function onReply(evidence: Evidence): void {
   if (evidence.awaiting === undefined && evidence.turn > 0) return;
-  if (evidence.awaiting === "user") {
+  if (evidence.awaiting === "user" && evidence.unfinished !== "work") {
     Object.assign(evidence, {
       spanStart: evidence.seq,
       narration: [],
       timeline: [],
       commands: [],
+      windows: [],
       unseenWork: false,
       blendedBy: "",
       stashedAt: 0,
     });
   }
-  Object.assign(evidence, { turn: evidence.turn + 1, awaiting: undefined, closing: "", toolCalls: 0 });
+  Object.assign(evidence, {
+    turn: evidence.turn + 1,
+    awaiting: undefined,
+    unfinished: undefined,
+    closing: "",
+    toolCalls: 0,
+  });
 }
 
 function onHandOver(evidence: Evidence, text: string): void {
@@ -41,13 +49,30 @@ function onHandOver(evidence: Evidence, text: string): void {
   evidence.unseenWork = true;
 }
 
+/** Work stays open until a closing message ends it, and "continue" asks for whatever the prompt before it did. */
+function onPrompt(evidence: Evidence, text: string): void {
+  const { awaiting, closing, turn, prompts } = evidence;
+  if (awaiting !== "user" && turn > 0 && closing === "") evidence.unfinished = "work";
+  const earlier = evidence.unfinished ? prompts.splice(-1) : [];
+  const request = [...earlier.map((each) => each.slice(0, MAX_PROMPT_LENGTH)), text].join("\n");
+  pushBounded(prompts, request, MAX_PROMPTS);
+  evidence.promptCount += 1;
+  evidence.askedAt = evidence.at;
+}
+
+function onInterrupt(evidence: Evidence): void {
+  if (evidence.awaiting === undefined) evidence.closing = "";
+  else if (evidence.awaiting === "user") evidence.unfinished ??= "request";
+}
+
 function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void {
   if (from === "peer") onHandOver(evidence, "another agent");
   if (from === "user") {
-    pushBounded(evidence.prompts, maskInput(evidence, text).slice(0, MAX_PROMPT_LENGTH), MAX_PROMPTS);
+    const prompt = maskInput(evidence, text).slice(0, MAX_PROMPT_LENGTH);
+    if (queued) pushBounded(evidence.prompts, prompt, MAX_PROMPTS);
+    else onPrompt(evidence, prompt);
     noteShas(evidence, shasIn(text));
   }
-  if (!queued && from === "user") evidence.promptCount += 1;
   if (!queued) evidence.awaiting = from === "user" ? "user" : (evidence.awaiting ?? "other");
 }
 
@@ -73,6 +98,14 @@ function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call"
   pushBounded(evidence.pending, { id, tool: masked, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 
+function onDelegated(evidence: Evidence, call: PendingCall, name: string, output: string): void {
+  noteShas(evidence, shasIn(output));
+  if (evidence.subagentAt >= call.seq) return;
+  const isSubagent = !name.startsWith("mcp__");
+  onHandOver(evidence, isSubagent ? SUBAGENT : name);
+  noteHandOverWindow(evidence, call, isSubagent);
+}
+
 function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions): void {
   const index = evidence.pending.findLastIndex(({ id }) => id === result.id);
   const [call] = index === -1 ? [] : evidence.pending.splice(index, 1);
@@ -80,15 +113,19 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
   const { tool, cwd } = call;
   if (tool.is === "shell") recordShell(evidence, tool, call, result, options);
   else if (tool.is === "poll") onTaskEnded(evidence, tool.task, result, options);
-  else if (tool.is === "delegate") {
-    noteShas(evidence, shasIn(result.output));
-    if (evidence.subagentAt < call.seq) onHandOver(evidence, tool.name.startsWith("mcp__") ? tool.name : "a subagent");
-  } else if (tool.is === "patch") {
-    if (result.ending === "zero") recordPatch(evidence, tool.changes, cwd, options);
-  } else if (tool.is !== "other" && result.ending === "zero") {
-    const path = resolvePath(cwd, tool.path);
-    if (tool.is === "read") onFileRead(evidence, path, result.output.replace(LINE_NUMBERS, ""), options);
-    else recordEdit(evidence, tool, path, result, options);
+  else if (tool.is === "delegate") onDelegated(evidence, call, tool.name, result.output);
+  else if (tool.is === "other" || result.ending !== "zero") return;
+  else if (tool.is === "read")
+    onFileRead(evidence, resolvePath(cwd, tool.path), result.output.replace(LINE_NUMBERS, ""), options);
+  else {
+    if (tool.is === "patch") recordPatch(evidence, tool.changes, cwd, options);
+    else recordEdit(evidence, tool, resolvePath(cwd, tool.path), result, options);
+    const files = tool.is === "patch" ? tool.changes : [tool];
+    noteEditWindow(
+      evidence,
+      call,
+      files.map(({ path }) => resolvePath(cwd, path)),
+    );
   }
 }
 
@@ -98,11 +135,12 @@ function onTaskEnded(
   news: Pick<ToolResult, "ending"> & Partial<ToolResult>,
   options: FoldOptions,
 ) {
+  if (news.ending !== "background") closeWindows(evidence, task);
   if (onTaskNews(evidence, task, news.ending, news.output, options)) return;
   if (evidence.delegatedAt > evidence.subagentAt || evidence.delegatedAt === 0)
     onHandOver(evidence, "a background task");
   // A subagent on record was noted as a lead when it started, since nothing of it had been seen yet.
-  else evidence.leads = evidence.leads.filter(({ text, seq }) => text !== "a subagent" || seq < evidence.delegatedAt);
+  else evidence.leads = evidence.leads.filter(({ text, seq }) => text !== SUBAGENT || seq < evidence.delegatedAt);
 }
 
 function apply(evidence: Evidence, happening: Happening, event: Event, options: FoldOptions): void {
@@ -118,9 +156,8 @@ function apply(evidence: Evidence, happening: Happening, event: Event, options: 
     onReply(evidence);
     const room = Math.max(0, MAX_CLOSING_LENGTH - evidence.closing.length);
     evidence.closing += `${evidence.closing ? "\n\n" : ""}${maskReply(evidence, happening.text)}`.slice(0, room);
-  } else if (happening.type === "interrupt") {
-    if (evidence.awaiting === undefined) evidence.closing = "";
-  } else if (evidence.turn === 0) addUnreadable(evidence, { source: "summary", text: "an earlier session" });
+  } else if (happening.type === "interrupt") onInterrupt(evidence);
+  else if (evidence.turn === 0) addUnreadable(evidence, { source: "summary", text: "an earlier session" });
 }
 
 /** Whether the turn in progress is over by the time of this event, and so must be graded before it is applied. */
@@ -144,7 +181,11 @@ export function fold(evidence: Evidence, event: Event, options: FoldOptions): vo
   const spoken = first?.type !== "result" && (first?.type !== "call" || event.happenings.length > 1);
   if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;
   evidence.root ||= event.cwd && resolvePath("", event.cwd);
-  evidence.at = event.at || evidence.at;
-  if (event.bySubagent && (first?.type === "call" || first?.type === "result")) evidence.subagentAt = ++evidence.seq;
+  if (event.at && event.at !== evidence.at) Object.assign(evidence, { previousAt: evidence.at, at: event.at });
+  if (event.bySubagent && (first?.type === "call" || first?.type === "result")) {
+    evidence.subagentAt = ++evidence.seq;
+    // From here on its own calls tell what it could write.
+    closeWindows(evidence, SUBAGENT);
+  }
   for (const happening of event.happenings) apply(evidence, happening, event, options);
 }

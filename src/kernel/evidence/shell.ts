@@ -8,6 +8,7 @@ import { readCall } from "./commands/read-call.ts";
 import { addFileEdit, noteRead, recordChange } from "./edits.ts";
 import { onFileRead, recordRun, watch } from "./runs.ts";
 import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded, withWord } from "./state.ts";
+import { noteShellWindow } from "./write-windows.ts";
 
 const MAX_COMMANDS = 100;
 const MAX_STASHES = 20;
@@ -113,10 +114,11 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
 export function recordShell(
   evidence: Evidence,
   { command, dialect }: Pick<ShellCall, "command" | "dialect">,
-  { cwd, at, byUser }: PendingCall,
+  pending: PendingCall,
   result: ToolResult,
   options: FoldOptions,
 ): void {
+  const { cwd, at, byUser } = pending;
   const { ending, output, truncated, task, savedTo, touched = [] } = result;
   const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "start" : "all" };
   const fixes = FORMATS.test(command) && !ONLY_CHECKS.test(command);
@@ -124,7 +126,9 @@ export function recordShell(
     pushBounded(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
   }
   const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
-  const runs = readCall(call, options.taught).flatMap((effect) => {
+  const effects = readCall(call, options.taught);
+  const work = byUser && { timeline: [...evidence.timeline], commands: [...evidence.commands] };
+  const runs = effects.flatMap((effect) => {
     if (byUser && effect.type === "run") return recordRun(evidence, { ...effect.run, byUser }, options);
     const hunks = effect.type === "write" ? recorded.get(effect.change.path) : undefined;
     const exact =
@@ -133,6 +137,9 @@ export function recordShell(
         : effect;
     return applyEffect(evidence, exact, options) ?? [];
   });
+  // What the user typed is no part of the agent's work, even while that is open.
+  if (work) Object.assign(evidence, work);
+  else noteShellWindow(evidence, pending, call, effects, task);
   const outputFile = savedTo && resolvePath(call.cwd, savedTo);
   if (task || (runs.length > 0 && (outputFile || runs.some(({ log }) => log)))) {
     watch(evidence, { call, task: task ?? (outputFile && result.id), outputFile, runs });

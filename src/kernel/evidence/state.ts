@@ -1,5 +1,5 @@
 import type { Tool } from "../model/event.ts";
-import type { DiffEntry, FileEdit, Run, UnreadableActivity } from "../model/facts.ts";
+import type { DiffEntry, FileEdit, Run, UnreadableActivity, WriteWindow } from "../model/facts.ts";
 import type { Layout } from "../model/layout.ts";
 import { isCheckKind } from "../model/review.ts";
 import type { TaughtRunner } from "../runners/invocation.ts";
@@ -37,6 +37,11 @@ export interface Evidence {
   seq: number;
   turn: number;
   at: number;
+  /** The time before that one, and that of the user's last own prompt. */
+  previousAt: number;
+  askedAt: number;
+  /** What was cut short, by an error or by the user, and so carries on under the next prompt. */
+  unfinished?: "request" | "work";
   /** The input that the next reply will answer. */
   awaiting?: "user" | "other";
   /** The assistant's text since its last tool call. */
@@ -46,12 +51,13 @@ export interface Evidence {
   toolCalls: number;
   prompts: string[];
   promptCount: number;
-  /** Where the work since the user's last own prompt starts. */
+  /** Where the work since the user's last own prompt starts, with any before it that no closing message has ended. */
   spanStart: number;
   runs: Run[];
   touches: FileEdit[];
   leads: UnreadableActivity[];
   rewrites: Rewrite[];
+  windows: WriteWindow[];
   /** The stretches in which the work was stashed, so that checks ran without it. */
   stashes: { readonly from: number; readonly to: number }[];
   timeline: (Run | DiffEntry)[];
@@ -90,6 +96,8 @@ export const newEvidence = (root = ""): Evidence => ({
   seq: 0,
   turn: 0,
   at: 0,
+  previousAt: 0,
+  askedAt: 0,
   closing: "",
   narration: [],
   toolCalls: 0,
@@ -100,6 +108,7 @@ export const newEvidence = (root = ""): Evidence => ({
   touches: [],
   leads: [],
   rewrites: [],
+  windows: [],
   stashes: [],
   timeline: [],
   commands: [],

@@ -1,9 +1,9 @@
 import { roleOf } from "../changes/diff/roles.ts";
 import { undoneIn } from "../changes/diff/undo.ts";
 import type { DiffEntry, Run, WorkSincePrompt } from "../model/facts.ts";
-import type { FileChange } from "../model/file-change.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { lazy } from "../text/memo.ts";
+import type { OwnDiff } from "./authorship.ts";
 import { suiteOf } from "./runs.ts";
 import { type Evidence, isOnStash } from "./state.ts";
 
@@ -18,7 +18,7 @@ function lasting(timeline: WorkSincePrompt["timeline"]): WorkSincePrompt["timeli
 }
 
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
-export function collectWork(evidence: Evidence, diff?: readonly FileChange[]): WorkSincePrompt {
+export function collectWork(evidence: Evidence, diff?: OwnDiff): WorkSincePrompt {
   const isOnWork = (fact: Run | DiffEntry) => fact.type === "edit" || !isOnStash(fact, evidence);
   const timeline = lasting(evidence.timeline.filter(isOnWork));
   const { prompts, commands, unseenWork, spanStart } = evidence;
@@ -27,7 +27,7 @@ export function collectWork(evidence: Evidence, diff?: readonly FileChange[]): W
     return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
   });
   return {
-    changes: diff?.map(maskChange) ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
+    changes: diff?.changes.map(maskChange) ?? timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : [])),
     source: diff ? "git" : "transcript",
     timeline,
     // Few turns ask for these.
@@ -40,6 +40,6 @@ export function collectWork(evidence: Evidence, diff?: readonly FileChange[]): W
     )?.seq,
     prompts,
     commands,
-    unseenWork,
+    unseenWork: unseenWork || diff?.isShared === true,
   };
 }

@@ -101,6 +101,21 @@ export interface FileEdit {
   readonly by?: string;
 }
 
+/** A while in which one of the agent's tool calls was at work. Times are milliseconds since the epoch. */
+export interface WriteWindow {
+  readonly seq: number;
+  readonly from: number;
+  /** Absent while it runs on in the background, as `task`. */
+  to?: number;
+  readonly task?: string;
+  /** The files and folders that it could write. Absent means any. */
+  readonly paths?: readonly string[];
+  /** It is an edit tool's, so the transcript shows what it wrote. */
+  readonly isEdit?: boolean;
+  /** Git wrote files too: it gave up a merge or the like, threw changes away, or put back what it had. */
+  readonly git?: "abort" | "discard" | "rewrite";
+}
+
 /** Something that may have run a check, or shown its result, where the record cannot follow. */
 export interface UnreadableActivity {
   readonly seq: number;

@@ -3,6 +3,7 @@ import { changeFindings } from "../changes/index.ts";
 import { readRequest } from "../claims/request.ts";
 import { readStatement } from "../claims/statement.ts";
 import { isIgnored } from "../config/ignored.ts";
+import { keepOwnChanges } from "../evidence/authorship.ts";
 import type { Evidence } from "../evidence/state.ts";
 import { collectWork } from "../evidence/work-since-prompt.ts";
 import type { Claim, Statement } from "../model/claim.ts";
@@ -50,10 +51,16 @@ function findLimits({ leads, spanStart }: Evidence, { truncated, claims }: State
   ];
 }
 
-function withoutIgnored(repository: RepositoryView | undefined, ignorePaths: readonly string[], layout: Layout) {
+function narrowDiff(
+  repository: RepositoryView | undefined,
+  evidence: Evidence,
+  ignorePaths: readonly string[],
+  layout: Layout,
+) {
   if (!repository?.diff) return repository;
-  const changes = repository.diff.changes.filter(({ path }) => !isIgnored(path, ignorePaths, layout));
-  return { ...repository, diff: { ...repository.diff, changes } };
+  const own = keepOwnChanges(repository.diff, evidence);
+  const changes = own.changes.filter(({ path }) => !isIgnored(path, ignorePaths, layout));
+  return { ...repository, diff: { ...own, changes } };
 }
 
 /** Grades the turn that is ending: its closing message, against the evidence so far. */
@@ -65,13 +72,13 @@ export function gradeTurn(
 ): Grade {
   const { closing: message, turn, toolCalls } = evidence;
   const statement = readStatement(message);
-  const repository = withoutIgnored(live, ignorePaths, layout);
+  const repository = narrowDiff(live, evidence, ignorePaths, layout);
   const grounds = gatherGrounds(evidence, statement, repository);
 
   const diff = repository?.diff?.fromHead ? undefined : repository?.diff;
   const blindSpot = diff && live && blindSpotOf(evidence, live);
   const change = changeFindings({
-    span: collectWork(evidence, blindSpot ? undefined : diff?.changes),
+    span: collectWork(evidence, blindSpot ? undefined : diff),
     statement,
     message,
     layout,

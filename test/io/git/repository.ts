@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { recordBaseline } from "../../../src/app/review/baseline.ts";
+import { markBaseline, recordBaseline } from "../../../src/app/review/baseline.ts";
 import { turnDiff } from "../../../src/app/review/turn-diff.ts";
 import { sandbox } from "../../support/sandbox.ts";
 
@@ -23,7 +23,11 @@ export function repository(files = { "a.py": "one = 1\n" }) {
   return {
     ...box,
     commit,
-    prompt: (project = box.project) => recordBaseline(key(project)),
+    /** A prompt after a turn that was graded. */
+    prompt(project = box.project) {
+      markBaseline(key(project), true);
+      recordBaseline(key(project));
+    },
     diff: (project = box.project) => turnDiff(key(project)),
   };
 }
