@@ -15,9 +15,9 @@ const { RUNNERS } = await tsImport("../src/kernel/runners/catalogue/index.ts", i
 const { outlinesOf } = await tsImport("../src/kernel/runners/output/cued-signs.ts", import.meta.url);
 const outlines = RUNNERS.map((runner) => JSON.stringify(outlinesOf(runner))).join("\n");
 
-const { DEFAULT_HOST, HOSTS } = await tsImport("../src/hosts/index.ts", import.meta.url);
+const { DEFAULT_HOST, HOSTS, STATE_PARENT } = await tsImport("../src/hosts/index.ts", import.meta.url);
 const events = HOSTS.flatMap(({ id, hook }) => (hook ? [{ id, ...hook.events }] : []));
-const hooks = JSON.stringify({ defaultId: DEFAULT_HOST.id, events });
+const hooks = JSON.stringify({ defaultId: DEFAULT_HOST.id, events, stateParent: STATE_PARENT });
 
 const bundle = (entry, banner, footer = "") =>
   buildSync({

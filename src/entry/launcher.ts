@@ -4,6 +4,7 @@ import type { Hook } from "../hosts/hook.ts";
 import { load, loadCached } from "../io/cache/bytecode.ts";
 import { programOf } from "../io/process/programs.ts";
 import { tuneForShortRun } from "../io/process/v8-flags.ts";
+import { type ClientHome, useConventions } from "../io/project/conventions.ts";
 import { textOf } from "../kernel/text/json.ts";
 import { findHostId, readDelivery } from "./hook-input.ts";
 
@@ -11,6 +12,7 @@ import { findHostId, readDelivery } from "./hook-input.ts";
 declare const BUNDLED_HOOKS: {
   readonly defaultId: string;
   readonly events: readonly (Hook["events"] & { id: string })[];
+  readonly stateParent: ClientHome;
 };
 
 type Program = typeof import("./main.ts");
@@ -24,6 +26,7 @@ async function hook(words: readonly string[]): Promise<void> {
   const event = events.keys.map((key) => textOf(delivery.payload[key])).find(Boolean) ?? "";
   const name = events.kinds[event] === "before-more-work" ? "batch" : "main";
   if (name === "main") tuneForShortRun();
+  useConventions({ stateParent: BUNDLED_HOOKS.stateParent });
   const { exports, save } = loadCached<Program>(programOf(__filename, name), `${hostId} ${event}`);
   if (await exports.runHook(hostId, delivery)) save();
 }
