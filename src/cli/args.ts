@@ -18,7 +18,7 @@ function stray(word: string, name: string, command: Command): string {
 
 export function parseArgs(name: string, command: Command, words: readonly string[]): Args {
   const refusal = (reason: string) => new UsageError(`${reason}\nSee: smelltest ${name} --help`);
-  const flags = new Map<string, string | undefined>();
+  const flags = new Map<string, string[]>();
   const positionals: string[] = [];
   const rest = [...words];
 
@@ -35,7 +35,7 @@ export function parseArgs(name: string, command: Command, words: readonly string
       if (flag.value && value === undefined && !isFlag(rest[0] ?? "")) value = rest.shift();
       // An unset shell variable leaves an empty value, and going on without it would check something else.
       if (flag.value && !value) throw refusal(`${typed} needs a value: ${typed} ${flag.value}`);
-      flags.set(key, value);
+      flags.set(key, (flags.get(key) ?? []).concat(value ?? []));
     }
   }
 
@@ -43,5 +43,6 @@ export function parseArgs(name: string, command: Command, words: readonly string
   const [missing, extra] = [wanted[positionals.length], positionals[wanted.length]];
   if (missing) throw refusal(`${name} needs ${missing}, as in: ${command.examples[0]}`);
   if (extra !== undefined) throw refusal(stray(extra, name, command));
-  return { has: (flag) => flags.has(flag), value: (flag) => flags.get(flag), positionals };
+  const values = (flag: string) => flags.get(flag) ?? [];
+  return { has: (flag) => flags.has(flag), value: (flag) => values(flag).at(-1), values, positionals };
 }

@@ -8,6 +8,8 @@ export interface Args {
   /** Whether the flag was given. */
   has(flag: string): boolean;
   value(flag: string): string | undefined;
+  /** Each value of a flag that may be repeated. */
+  values(flag: string): readonly string[];
   readonly positionals: readonly string[];
 }
 

@@ -95,6 +95,8 @@ export interface Hook {
     /** If not, no reply has a `message`, and warnings show only in `status` and `check`. */
     readonly showMessage: boolean;
   };
+  /** What else cannot be stopped, counted or shown here, in short sentences that name the host. `arm` and `doctor` say them. */
+  readonly limits?: readonly string[];
   /** A block's reason comes back as a prompt event, which must not refill the fuse. */
   readonly echoesBlocks: boolean;
   /** Whether the client or another agent wrote this prompt, going by its text. Timers are known from `StopEvent`. */

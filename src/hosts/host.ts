@@ -5,7 +5,7 @@ import type { Sessions } from "./sessions.ts";
 
 /** A coding agent's client. Each part's types are in a file beside this one. */
 export interface Host {
-  /** As `--host` spells it. */
+  /** As `--host` spells it, and the name of the client's program. */
   readonly id: string;
   /** As a message spells it. */
   readonly name: string;

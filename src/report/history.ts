@@ -2,12 +2,15 @@ import type { Verdict } from "../kernel/model/review.ts";
 import type { TurnFinding } from "../kernel/review/session.ts";
 import { localDay } from "../kernel/text/duration.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
+import { type HostNames, tallyHosts } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, isStanding } from "./review.ts";
 import { dollars } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
 export interface SessionSummary {
+  /** Its id. */
+  readonly host: string;
   readonly sessionId: string;
   readonly transcript: string;
   readonly startedAt: number;
@@ -32,10 +35,13 @@ export interface Totals {
   readonly wouldBlock: number;
 }
 
-function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary, paint: Paint): string[] {
+function sessionLines(
+  { host, sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary,
+  paint: Paint,
+): string[] {
   const standing = findings.filter(isStanding);
   if (standing.length === 0) return [];
-  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ~${dollars(usd)}  `;
+  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ${host}  ~${dollars(usd)}  `;
   const lines = standing.slice(-MAX_FINDINGS).flatMap(({ turn, code, quote, message }) => {
     const label = `  turn ${turn}  ${code}  `;
     const reason = quote ? wrap(oneLine(message, 150), WIDTH, 4).map(paint.dim) : [];
@@ -50,6 +56,7 @@ function sessionLines({ sessionId, startedAt, firstPrompt, usd, findings }: Sess
 export function historyLines(
   sessions: readonly SessionSummary[],
   totals: Totals,
+  hosts: readonly HostNames[],
   self: string,
   paint: Paint,
 ): string[] {
@@ -60,6 +67,14 @@ export function historyLines(
     paint.bold(
       `${plural(totals.sessions, "session")}, ${flagged || "none"} worth a look. ~${dollars(totals.usd)} in all (est.).`,
     ),
+    ...(sessions.length > 0
+      ? wrap(
+          `Sessions: ${tallyHosts(
+            sessions.map(({ host }) => host),
+            hosts,
+          )}.`,
+        )
+      : []),
     ...wrap(`${claimTally(totals.claims)}.`),
     `Armed, smelltest would have blocked ${blocked} of ${plural(totals.turns, "turn")}.`,
     ...(flagged > 0 ? [paint.dim(`For the evidence: ${self} check --session ID`)] : []),

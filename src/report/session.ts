@@ -1,18 +1,20 @@
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
+import type { HostNames } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
 import { estimate } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
 export interface GradedSession extends Pick<Grades, "claims" | "findings" | "notChecked"> {
+  readonly host: HostNames;
   readonly sessionId: string;
   readonly turns: number;
   readonly spend: { readonly usd: number; readonly tokens: number };
 }
 
-export const sessionLine = ({ sessionId, turns, spend }: GradedSession): string =>
-  `Session ${oneLine(sessionId, 40).slice(0, 8)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}`;
+export const sessionLine = ({ host, sessionId, turns, spend }: GradedSession): string =>
+  `Session ${oneLine(sessionId, 40).slice(0, 8)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}, in ${host.name}`;
 
 /** A session's report. */
 export function sessionLines(session: GradedSession, verbose: boolean, paint: Paint, width = WIDTH): string[] {

@@ -1,5 +1,6 @@
 import type { Config } from "../kernel/config/config.ts";
 import { plural } from "../kernel/text/strings.ts";
+import { describeLimits, type HostAbilities } from "./hosts.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 import { wrap } from "./wrap.ts";
 
@@ -17,6 +18,7 @@ export interface ArmingReport {
   readonly config: Config;
   readonly problems: readonly string[];
   readonly hookSeen: boolean;
+  readonly hosts: readonly HostAbilities[];
   /** It was run from a session's own shell. */
   readonly waits: boolean;
 }
@@ -46,7 +48,7 @@ export function spendPolicy(config: Config): string {
 }
 
 export function armingLines(report: ArmingReport, self: string): string[] {
-  const { project, asked, config, problems, hookSeen, waits } = report;
+  const { project, asked, config, problems, hookSeen, hosts, waits } = report;
   const { armed } = config;
   const heading =
     armed === asked
@@ -58,6 +60,7 @@ export function armingLines(report: ArmingReport, self: string): string[] {
     ...heading,
     ...row("Claims", claimsPolicy(config)),
     ...row("Spend", spendPolicy(config)),
+    ...(armed ? hosts.map(describeLimits).filter(Boolean) : []).flatMap((limits) => row("Limits", limits)),
     ...problems.flatMap((problem) => row("Config", problem)),
     ...(waits ? ["In this session, that holds from the user's next prompt."] : []),
     ...(armed && chosenCeilings(config).length === 0 ? ["To choose a ceiling:", `  ${self} arm --ceiling USD`] : []),

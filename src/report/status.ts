@@ -23,6 +23,8 @@ export interface Status extends Omit<LoadedConfig, "fatal"> {
   };
   /** Absent when the ledger cannot be read. */
   readonly blocksInLastHour: number | undefined;
+  /** The id of that session's host. */
+  readonly host: string | undefined;
   readonly sessionId: string | undefined;
   readonly spend: Meters | undefined;
   readonly lastTurn: RecordedTurn | undefined;
@@ -36,7 +38,12 @@ const ACTIONS: Readonly<Record<string, string>> = {
   halt: "halted",
 };
 
-function turnLines({ lastTurn, sessionId = "", config }: Status, now: number, paint: Paint): string[] {
+function turnLines(
+  { lastTurn, sessionId = "", config }: Status,
+  client: ClientNames,
+  now: number,
+  paint: Paint,
+): string[] {
   if (!lastTurn) return ["The hook has graded no turn here yet."];
   const { at, action, brake, verdicts, findings, notChecked } = lastTurn;
   const warnings = findings.filter(({ severity }) => severity === "warn");
@@ -45,7 +52,7 @@ function turnLines({ lastTurn, sessionId = "", config }: Status, now: number, pa
   const outcome = action === "warn" && warnings.length === 0 ? "allowed" : (ACTIONS[action] ?? oneLine(action, 20));
   const why = brake && warnings.length > 0 && brakeText(brake, config.bounds);
   return [
-    `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${oneLine(sessionId, 80).slice(0, 8)})`)}`,
+    `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${oneLine(sessionId, 80).slice(0, 8)}, in ${client.name})`)}`,
     ...wrap(`${claimTally(counts)}.${why ? ` Not blocked: ${why}.` : ""}`),
     ...warnings.flatMap((finding) => ["", ...findingLines(finding, paint)]),
     ...(notChecked.length > 0 ? ["", ...gapLines(notChecked, paint, Infinity).slice(0, -1)] : []),
@@ -61,7 +68,11 @@ export function statusLines(status: Status, self: string, client: ClientNames, n
     `${paint.bold(`smelltest is ${armed ? "armed" : "not armed"}`)}${ARMED_BY[armedBy]} in ${project}`,
     ...row("Claims", claimsPolicy(config)),
     ...row("", ...(config.disabledCodes.length > 0 ? [`Switched off: ${config.disabledCodes.join(", ")}`] : [])),
-    ...row("Spend", spendPolicy(config), ...(spend ? [`Last session: ${metersText(spend)} (est.)`] : [])),
+    ...row(
+      "Spend",
+      spendPolicy(config),
+      ...(spend ? [`Last session: ${metersText(spend)} (est.), in ${client.name}`] : []),
+    ),
     ...(blocksInLastHour === undefined ? row("Fuse", paint.red("The ledger cannot be read, so nothing blocks.")) : []),
     ...(blocksInLastHour ? row("Fuse", `${plural(blocksInLastHour, "block")} in the last hour.`) : []),
     ...row("Config", ...(files.length > 0 ? files : ["No config file."]), ...problems.map(paint.yellow)),
@@ -73,6 +84,6 @@ export function statusLines(status: Status, self: string, client: ClientNames, n
       : []),
     ...(spend?.halt ? ["", receiptText(spend.halt, self, client)] : []),
     "",
-    ...turnLines(status, now, paint),
+    ...turnLines(status, client, now, paint),
   ];
 }

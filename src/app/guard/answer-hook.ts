@@ -4,6 +4,7 @@ import { findProject, useProjectFolder } from "../../io/project/find-project.ts"
 import { noteError, noteFired } from "../../io/project/health.ts";
 import type { JsonObject } from "../../kernel/text/json.ts";
 import { ALLOW, type Handler, type HookContext, type HookedHost } from "./context.ts";
+import { tagEvent } from "./fired.ts";
 
 /** One event, as the host sent it. */
 export interface Delivery {
@@ -56,7 +57,7 @@ export async function answerHook(
     name = event.name;
     const rules = pinnedRules(event.sessionId, event.cwd);
     project = rules.project;
-    noteFired(project, name);
+    noteFired(project, tagEvent(host.id, name));
 
     const { config, problems } = rules;
     const context = { ...event, host, variables, project, config, problems, deadline: delivery.deadline };

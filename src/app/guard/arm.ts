@@ -1,4 +1,5 @@
 import type { Caller } from "../../hosts/caller.ts";
+import type { Host } from "../../hosts/host.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { writeFlag } from "../../io/project/arm-flag.ts";
@@ -15,10 +16,12 @@ export interface Arming {
   readonly ceilingUsd?: number | null;
   /** From a session's own shell, the change waits for the user's next prompt. */
   readonly caller: Caller;
+  /** Those whose limits the user should hear of. */
+  readonly hosts?: readonly Host[];
 }
 
 /** Turns enforcement on or off for a project, and says what now holds. */
-export function setArmed({ project, armed, ceilingUsd, caller }: Arming): string[] {
+export function setArmed({ project, armed, ceilingUsd, caller, hosts = [] }: Arming): string[] {
   const from = caller.sessionId;
   followMove(project);
   const earlier = readFlagSource(project).flag;
@@ -32,5 +35,5 @@ export function setArmed({ project, armed, ceilingUsd, caller }: Arming): string
   }
   const { config, problems } = loadConfig(project);
   const hookSeen = readHealth(project).lastFired !== undefined;
-  return armingLines({ project, asked: armed, config, problems, hookSeen, waits: Boolean(from) }, selfCommand());
+  return armingLines({ project, asked: armed, config, problems, hookSeen, hosts, waits: Boolean(from) }, selfCommand());
 }

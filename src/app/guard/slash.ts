@@ -32,7 +32,7 @@ function smellLoop(asker: HookContext, argument: string): string[] {
     const command = spellCommand(asker, "smell-loop");
     return [`smelltest is ${config.armed ? "armed" : "not armed"}. Type ${command} on or ${command} off.`];
   }
-  const lines = setArmed({ project, armed, caller: { host } });
+  const lines = setArmed({ project, armed, caller: { host }, hosts: [host] });
   pinRules(sessionId, cwd, host.name);
   return lines;
 }

@@ -1,3 +1,5 @@
+import type { Host } from "../../hosts/host.ts";
+import { DEFAULT_HOST, HOSTS } from "../../hosts/index.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { readFuse } from "../../io/ledger/fuse.ts";
 import { lastTurn, latestSession } from "../../io/ledger/turns.ts";
@@ -12,6 +14,8 @@ import type { Glance, Meters } from "../../report/status-line.ts";
 import { accountOf } from "../meter/meter.ts";
 import { projectSessions } from "../sessions/list.ts";
 import { recogniseHost } from "../sessions/recognise.ts";
+import type { SessionHost } from "../sessions/session.ts";
+import { narrowHealth } from "./fired.ts";
 
 /** A session too long to read in this time shows what was read, and the next call goes on from there. */
 const STATUS_LINE_MS = 500;
@@ -20,10 +24,17 @@ interface Subject {
   readonly project: string;
   readonly sessionId: string;
   readonly transcript: string;
+  readonly host?: SessionHost;
 }
 
 function metersOf(subject: Subject, config: Config, deadline: number): Meters {
-  const account = accountOf({ ...subject, host: recogniseHost(subject.transcript), config, now: Date.now(), deadline });
+  const account = accountOf({
+    ...subject,
+    host: subject.host ?? recogniseHost(subject.transcript),
+    config,
+    now: Date.now(),
+    deadline,
+  });
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config, account.extended),
@@ -33,15 +44,18 @@ function metersOf(subject: Subject, config: Config, deadline: number): Meters {
 }
 
 /** The session that the hook last graded, or before it has, the project's latest. */
-export function currentSession(project: string): Subject {
-  const sessions = projectSessions(project);
-  const sessionId = latestSession(project) ?? sessions[0]?.id ?? "";
-  return { project, sessionId, transcript: sessions.find(({ id }) => id === sessionId)?.path ?? "" };
+export function currentSession(project: string, hosts: readonly Host[] = HOSTS): Subject {
+  const sessions = projectSessions(project, hosts);
+  const isWanted = (host: string) => hosts.some(({ id }) => id === (host || DEFAULT_HOST.id));
+  const sessionId = latestSession(project, isWanted) ?? sessions[0]?.id ?? "";
+  const listed = sessions.find(({ id }) => id === sessionId);
+  return { project, sessionId, transcript: listed?.path ?? "", host: listed?.host };
 }
 
-export function statusOf(project: string, now: number): Status {
+export function statusOf(project: string, now: number, hosts: readonly Host[] = HOSTS): Status {
   const { config, armedBy, files, problems } = loadConfig(project);
-  const subject = currentSession(project);
+  const subject = currentSession(project, hosts);
+  const turn = lastTurn(subject.sessionId);
   const fuse = readFuse(subject, config.bounds.maxBlocksPerHour);
   return {
     project,
@@ -51,11 +65,12 @@ export function statusOf(project: string, now: number): Status {
     config,
     files,
     problems,
-    hook: readHealth(project),
+    hook: narrowHealth(readHealth(project), hosts),
     blocksInLastHour: fuse && blocksInHour(fuse.project, now),
+    host: subject.host?.id ?? (turn && (turn.host ?? DEFAULT_HOST.id)),
     sessionId: subject.sessionId || undefined,
     spend: subject.transcript ? metersOf(subject, config, Infinity) : undefined,
-    lastTurn: lastTurn(subject.sessionId),
+    lastTurn: turn,
   };
 }
 

@@ -69,7 +69,16 @@ function stopTurn(stop: HookContext<StopEvent>): StopOutcome {
   const { claims, ...graded } = review;
   const verdicts = claims.map(({ verdict }) => verdict);
   const brake = decision.action === "warn" ? decision.brake : undefined;
-  if (!recordTurn(project, sessionId, { at: now, action: decision.action, brake, verdicts, ...graded })) {
+  if (
+    !recordTurn(project, sessionId, {
+      at: now,
+      host: stop.host.id,
+      action: decision.action,
+      brake,
+      verdicts,
+      ...graded,
+    })
+  ) {
     noteError(project, stop.name, "the ledger could not be written");
   }
   return {

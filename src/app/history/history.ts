@@ -41,7 +41,7 @@ async function summarise({ host, path, modifiedMs }: Session, config: Config): P
   const log = turnLog(config, modifiedMs);
   const review = reviewSession({ host, transcript: path, config, onTurn: log.onTurn });
   const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
-  const head = { sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
+  const head = { host: host.id, sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
   const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
   const gaps = new Map(
     review.notChecked.filter(({ code }) => UNREAD.test(code)).map(({ code, reason }) => [code, reason]),

@@ -1,9 +1,11 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Host } from "../../hosts/host.ts";
 import { DEFAULT_HOST } from "../../hosts/index.ts";
-import type { ClientDiagnosis, Installer, WiredHooks } from "../../hosts/install.ts";
+import type { ClientDiagnosis, WiredHooks } from "../../hosts/install.ts";
 import { probeRoom, stateHome } from "../../io/fs/state-folder.ts";
 import { OLDEST_GIT } from "../../io/git/run.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
 import { askVersion } from "../../io/process/program-version.ts";
 import { type LoadedConfig, loadConfig } from "../../io/project/config.ts";
 import { checkoutOf, projectOf } from "../../io/project/find-project.ts";
@@ -15,8 +17,12 @@ import { plural } from "../../kernel/text/strings.ts";
 import { isOlder } from "../../kernel/text/versions.ts";
 import { ago } from "../../report/ago.ts";
 import type { Diagnosis } from "../../report/doctor.ts";
+import { describeLimits, listNames, spellHostFlags } from "../../report/hosts.ts";
+import { narrowHealth } from "../guard/fired.ts";
 import { projectSessions } from "../sessions/list.ts";
 import { diagnoseHooks } from "./diagnose-hooks.ts";
+import { findOtherHosts, findWiredHosts } from "./find-hosts.ts";
+import { loadInstaller } from "./load-installer.ts";
 import { SAMPLE_CODE } from "./sample-run.ts";
 
 /** A tool call may write to its session for this long before any hook is due. */
@@ -68,43 +74,70 @@ function prices(now: number): Diagnosis {
 }
 
 /** The sample run cannot show that the client really loads the hooks. A session that went by without them can. */
-function wentUnheard(project: string, wirings: readonly WiredHooks[], lastFired = 0): boolean {
+function wentUnheard(project: string, host: Host, wirings: readonly WiredHooks[], lastFired = 0): boolean {
   try {
     const wiredAt = Math.min(...wirings.map(({ path }) => statSync(path).mtimeMs));
-    return (
-      (projectSessions(project).find(({ host }) => host === DEFAULT_HOST)?.modifiedMs ?? 0) >
-      Math.max(wiredAt, lastFired + QUIET_MS)
-    );
+    return (projectSessions(project, [host])[0]?.modifiedMs ?? 0) > Math.max(wiredAt, lastFired + QUIET_MS);
   } catch {
     return false;
   }
 }
 
-function activity(project: string, { wired, whenUnheard }: ClientDiagnosis, now: number): Diagnosis[] {
-  const { lastFired, lastError } = readHealth(project);
-  const since = (at: number) => ago(at, now).replace("just", "Just");
-  const when = lastFired === undefined ? "Not yet in this project" : since(lastFired);
-  const error = lastError && `${since(lastError.at)}, in ${lastError.event}: ${lastError.message}`;
-  const isRecent = lastError && now - lastError.at < 7 * DAY_MS;
-  return [
-    wentUnheard(project, wired, lastFired)
-      ? warn("last fired", `${when}, though a session has been active since.`, whenUnheard)
-      : ok("last fired", `${when}.`),
-    error && isRecent
-      ? warn("last error", error, "That turn went unchecked. If it comes back, update smelltest or report it.")
-      : ok("last error", error ?? "None."),
-  ];
+const since = (at: number, now: number): string => ago(at, now).replace("just", "Just");
+
+function diagnoseFiring(project: string, host: Host, { wired, whenUnheard }: ClientDiagnosis, now: number): Diagnosis {
+  const { lastFired } = narrowHealth(readHealth(project), [host]);
+  const when = lastFired === undefined ? "Not yet in this project" : since(lastFired, now);
+  return wentUnheard(project, host, wired, lastFired)
+    ? warn("last fired", `${when}, though a session has been active since.`, whenUnheard)
+    : ok("last fired", `${when}.`);
 }
 
-/** Everything that could leave the guard silently dead for a session started in a folder. */
-export function diagnose(installer: Installer, hostName: string, start: string, now: number): Diagnosis[] {
-  const [project, found] = [projectOf(start), installer.diagnose(start)];
+function diagnoseLastError(project: string, now: number): Diagnosis {
+  const { lastError } = readHealth(project);
+  if (!lastError) return ok("last error", "None.");
+  const error = `${since(lastError.at, now)}, in ${lastError.event}: ${lastError.message}`;
+  return now - lastError.at < 7 * DAY_MS
+    ? warn("last error", error, "That turn went unchecked. If it comes back, update smelltest or report it.")
+    : ok("last error", error);
+}
+
+function noteOthers(others: readonly Host[]): Diagnosis[] {
+  const run = `${selfCommand()} init ${spellHostFlags(others)}`;
+  return others.length > 0 ? [{ ...ok("not wired", `${listNames(others)}, also on this machine.`), run }] : [];
+}
+
+async function examine(host: Host, start: string) {
+  const installer = await loadInstaller(host);
+  return { host, format: installer.sample, found: installer.diagnose(start) };
+}
+
+/** The wired hosts, or with none, the default one. Only its own diagnosis knows every way in which that one is wired. */
+async function examineWired(start: string) {
+  const wired = await findWiredHosts(start);
+  const all = await Promise.all([...new Set([DEFAULT_HOST, ...wired])].map((host) => examine(host, start)));
+  return all.filter(({ host, found }) => all.length === 1 || wired.includes(host) || found.wired.length > 0);
+}
+
+/** Everything that could leave the guard silently dead for a session started in a folder: in these hosts, or the wired ones. */
+export async function diagnose(named: readonly Host[], start: string, now: number): Promise<Diagnosis[]> {
+  const project = projectOf(start);
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern) => disables(pattern, SAMPLE_CODE));
+  const examined = await (named.length > 0
+    ? Promise.all(named.map((host) => examine(host, start)))
+    : examineWired(start));
+  const ofHosts = examined.flatMap(({ host, format, found }) =>
+    [
+      found.client,
+      ...diagnoseHooks(found, { format, cwd: start, expectsWarning }, host.name),
+      ...[describeLimits(host)].filter(Boolean).map((limits) => ok("limits", limits)),
+      diagnoseFiring(project, host, found, now),
+    ].map((diagnosis) => ({ ...diagnosis, host: host.id })),
+  );
   return [
-    ...[node(), git(project), found.client],
-    ...diagnoseHooks(found, { format: installer.sample, cwd: start, expectsWarning }, hostName),
-    ...[...config(loaded), state(), prices(now)],
-    ...activity(project, found, now),
+    ...[node(), git(project), ...config(loaded), state(), prices(now), diagnoseLastError(project, now)],
+    ...noteOthers(named.length > 0 ? [] : findOtherHosts(examined.map(({ host }) => host))),
+    ...ofHosts,
   ];
 }

@@ -83,8 +83,8 @@ function writeCompanions(installer: Installer, plan: InstallPlan): string[] {
   });
 }
 
-/** Every refusal comes before the first write. */
-export function install(installer: Installer, plan: InstallPlan, start: string): Installed {
+/** Reads what `install` would edit, and throws a UsageError where it would refuse. */
+export function prepareInstall(installer: Installer, plan: InstallPlan, start: string) {
   installer.refuseClient?.();
   const isLocal = plan.scope === "local";
   if (isLocal && isHeldByOtherScope(installer, plan))
@@ -92,7 +92,12 @@ export function install(installer: Installer, plan: InstallPlan, start: string):
   // It gets the hooks alone. The companions would make it a project of its own.
   const nearby = isLocal && installer.isOutOfReach?.(plan, start) ? installer.plan("local", start) : undefined;
   const targets = [...(nearby ? [nearby] : []), plan].map((each) => [each, readForEditing(each)] as const);
+  return { nearby, targets };
+}
 
+/** Every refusal comes before the first write. */
+export function install(installer: Installer, plan: InstallPlan, start: string): Installed {
+  const { nearby, targets } = prepareInstall(installer, plan, start);
   const exposed = targets.flatMap(([each]) => removeLeftovers(installer, each));
   const changes = targets.map(([each, file]) => writeHooks(each, file));
   const kept = writeCompanions(installer, plan);

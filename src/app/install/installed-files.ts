@@ -15,6 +15,15 @@ export function isOurCompanion({ path, mark }: CompanionFile): boolean {
   }
 }
 
+/** A plan's settings, or "" if they cannot be read. */
+export function peekSettings({ settings }: InstallPlan): string {
+  try {
+    return readTextFile(settings)?.text ?? "";
+  } catch {
+    return "";
+  }
+}
+
 /** Whether a plan's file holds any hook from `init`. One that cannot be read does not. */
 function holdsHooks({ settings, editor }: InstallPlan): boolean {
   try {

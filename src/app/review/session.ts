@@ -10,6 +10,7 @@ import { type Grades, type SeenRun, sessionGrader } from "../../kernel/review/se
 import type { JsonObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
+import type { HostNames } from "../../report/hosts.ts";
 import { wordReview } from "../../report/word-review.ts";
 import { rootOf } from "../sessions/project.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
@@ -25,6 +26,7 @@ import { turnDiff, workingDiff } from "./turn-diff.ts";
 const LIVE_TIME_MS = 30_000;
 
 export interface SessionReview extends Pick<Grades, "claims" | "findings" | "notChecked" | "passedAt" | "restoredAt"> {
+  readonly host: HostNames;
   readonly sessionId: string;
   readonly transcript: string;
   readonly turns: number;
@@ -129,6 +131,7 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
   const { claims, findings, notChecked, runs, unrecognised, passedAt, restoredAt } = grader.grades;
   const cost = spent();
   return {
+    host: { id: source.host.id, name: source.host.name },
     sessionId,
     transcript,
     turns: grader.evidence.turn,

@@ -1,6 +1,6 @@
 import { inEveryCheckout } from "../../io/project/worktrees.ts";
 import { gatherSessions, listStartedIn } from "./list.ts";
-import type { Session } from "./session.ts";
+import type { Session, SessionHost } from "./session.ts";
 
 export interface Source extends Session {
   /** Changes when any of the session's logs does. */
@@ -26,12 +26,12 @@ function toSource(session: Session): Source {
 }
 
 /** The sessions written to since a time, oldest first: the project's in any worktree, or with none, everyone's. */
-export function sourcesSince(project: string | undefined, since: number): Source[] {
+export function sourcesSince(project: string | undefined, since: number, hosts?: readonly SessionHost[]): Source[] {
   const projects = project === undefined ? undefined : inEveryCheckout(project);
   const sessions = gatherSessions((host) => {
     const listed = projects ? listStartedIn(host, projects) : host.sessions.listAll();
     return [...listed, ...(host.sessions.listStrays?.(listed, project) ?? [])];
-  });
+  }, hosts);
   return sessions
     .map(toSource)
     .filter(({ modifiedMs }) => modifiedMs >= since)

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { callsOfEntry, spendStreams, UNRECORDED } from "../../io/ledger/spend.ts";
 import { type Entry, readEntries } from "../../io/ledger/streams.ts";
 import { projectOf } from "../../io/project/find-project.ts";
@@ -13,15 +14,17 @@ import { textOf } from "../../kernel/text/json.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
 import { readStartFolder } from "../sessions/project.ts";
 import { compactionsIn } from "../sessions/scan-usage.ts";
-import { countSkipped, describeForeign, isForeign, type Session } from "../sessions/session.ts";
+import { countSkipped, describeForeign, isForeign, type Session, type SessionHost } from "../sessions/session.ts";
 import { scanSessions } from "../sessions/usage-cache.ts";
 
-export const GROUPINGS = ["day", "session", "model", "project"] as const;
+export const GROUPINGS = ["day", "session", "model", "project", "host"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
 export interface Period {
   /** Nothing for all projects. */
   readonly project: string | undefined;
+  /** Nothing for all hosts, those that only the ledger knows included. */
+  readonly hosts?: readonly SessionHost[];
   readonly since: number;
   readonly by: Grouping;
   readonly config: Config;
@@ -29,7 +32,8 @@ export interface Period {
 
 export interface Counted {
   readonly tally: Tally;
-  readonly sessions: number;
+  /** The host of each session that has a response in the period. */
+  readonly sessionHosts: readonly string[];
   readonly skipped: number;
   /** How many compactions left no usage. */
   readonly compactions: number;
@@ -40,6 +44,7 @@ export interface Counted {
 }
 
 interface Source {
+  readonly host: string;
   readonly session: string;
   readonly project: string;
 }
@@ -68,12 +73,15 @@ const hasContent = (path: string): boolean => Boolean(path && statSync(path, { t
 export function unrecordedSessions(
   project: string | undefined,
   since: number,
+  hosts: Period["hosts"],
   add?: (call: Call, source: Source) => void,
 ): string[] {
   const notes = new Map<string, Entry>();
   for (const stream of spendStreams(project, since)) {
     for (const entry of readEntries(stream)) {
-      const source = { session: textOf(entry.session), project: textOf(entry.project) };
+      const host = textOf(entry.host) || DEFAULT_HOST.id;
+      if (hosts && !hosts.some(({ id }) => id === host)) continue;
+      const source = { host, session: textOf(entry.session), project: textOf(entry.project) };
       if (add) for (const call of callsOfEntry(entry)) add(call, source);
       if (entry.type === UNRECORDED) notes.set(source.session, entry);
       // A hook can run before a session's first write, so its note holds only while no usage has followed it.
@@ -86,7 +94,7 @@ export function unrecordedSessions(
 }
 
 /** Spend in a period: the transcripts, and the ledger for whatever the client has since cleaned up. */
-export function countPeriod({ project, since, by, config }: Period, sessions: readonly Session[]): Counted {
+export function countPeriod({ project, hosts, since, by, config }: Period, sessions: readonly Session[]): Counted {
   const { add, inside } = collector(since);
   const faults = new Set<string>();
   // By time, since a fork repeats its parent's.
@@ -96,7 +104,11 @@ export function countPeriod({ project, since, by, config }: Period, sessions: re
   for (const [session, scan] of scanSessions(sessions)) {
     const { id, modifiedMs } = session;
     const start = project === undefined && by === "project" ? readStartFolder(session) : "";
-    const source = { session: id, project: project ?? (start && mainCheckout(projectOf(start))) };
+    const source = {
+      host: session.host.id,
+      session: id,
+      project: project ?? (start && mainCheckout(projectOf(start))),
+    };
     const calls = scan.calls.map(unpack);
     for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
     for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))
@@ -106,14 +118,14 @@ export function countPeriod({ project, since, by, config }: Period, sessions: re
     skipped += countSkipped(scan.marks, true);
   }
 
-  for (const fault of unrecordedSessions(project, since, add)) faults.add(fault);
+  for (const fault of unrecordedSessions(project, since, hosts, add)) faults.add(fault);
 
   const [found, dayOf] = [inside(), localDays()];
   const tally = grouped(priceList(config.prices));
   for (const { call, source } of found) tally.add(call, by === "day" ? dayOf(call) : by === "model" ? "" : source[by]);
   return {
     tally: tally.lines(),
-    sessions: new Set(found.map(({ source }) => source.session)).size,
+    sessionHosts: [...new Map(found.map(({ source }) => [source.session, source.host])).values()],
     skipped,
     compactions: compactions.size,
     faults: [...faults],

@@ -9,15 +9,22 @@ import { type Pricing, type Spend, spendOf } from "./session.ts";
 export interface PeriodSpend extends Spend {
   /** How many sessions have a response in the period. */
   readonly sessions: number;
+  readonly sessionHosts: Counted["sessionHosts"];
 }
 
 /** Spend in a period. While no file changes and no call leaves the period, the last count stands. */
 export function periodSpend(period: Period & Pricing): PeriodSpend {
-  const { project, since, by, config, now } = period;
-  const sources = sourcesSince(project, since);
+  const { project, hosts, since, by, config, now } = period;
+  const sources = sourcesSince(project, since, hosts);
   const streams = spendStreams(project, since).map((stream) => [stream, statSync(stream).size]);
   const zone = [process.env.TZ, new Date(now).getTimezoneOffset()];
-  const key = JSON.stringify([config.prices, zone, streams, sources.map(({ stamp }) => stamp)]);
+  const key = JSON.stringify([
+    config.prices,
+    hosts?.map(({ id }) => id),
+    zone,
+    streams,
+    sources.map(({ stamp }) => stamp),
+  ]);
   const path = cachePath("spend", `${fileNameFor(project ?? "all")}.by-${by}`);
 
   let counted = loadCache<Counted>(path, key);
@@ -26,5 +33,11 @@ export function periodSpend(period: Period & Pricing): PeriodSpend {
     if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
   }
   const spend = spendOf(counted.tally, period, counted.skipped, counted.faults, counted.compactions);
-  return { ...spend, byGroup: by === "model" ? spend.byModel : spend.byGroup, sessions: counted.sessions };
+  const { sessionHosts } = counted;
+  return {
+    ...spend,
+    byGroup: by === "model" ? spend.byModel : spend.byGroup,
+    sessions: sessionHosts.length,
+    sessionHosts,
+  };
 }

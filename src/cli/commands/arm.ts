@@ -1,9 +1,10 @@
 import { setArmed } from "../../app/guard/arm.ts";
+import { findWiredHosts } from "../../app/install/find-hosts.ts";
 import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import type { Command } from "../command.ts";
+import type { Command, ExitCode } from "../command.ts";
 import { print } from "../output.ts";
 
 function ceilingOf(given: string | undefined): number | null | undefined {
@@ -19,9 +20,10 @@ export const command: Command = {
     ceiling: { value: "USD", help: 'Halt a session at this estimate (0: never; "config": as the config files say)' },
   },
   examples: ["smelltest arm", "smelltest arm --ceiling 25"],
-  run(args) {
+  async run(args): Promise<ExitCode> {
     const ceilingUsd = ceilingOf(args.value("ceiling"));
-    print(setArmed({ project: findProject(), armed: true, ceilingUsd, caller: findCaller() }));
+    const [project, hosts] = [findProject(), await findWiredHosts(process.cwd())];
+    print(setArmed({ project, armed: true, ceilingUsd, caller: findCaller(), hosts }));
     return 0;
   },
 };

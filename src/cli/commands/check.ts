@@ -10,10 +10,12 @@ import { markdownReceipt } from "../../report/markdown.ts";
 import { isStanding } from "../../report/review.ts";
 import { sessionLine, sessionLines } from "../../report/session.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
+import { hostFlag } from "../host-flag.ts";
 import { paint, print, printJson, warn } from "../output.ts";
 import { projectFor, SELECTORS, selectSession } from "../select.ts";
 
 function jsonOf({
+  host,
   sessionId,
   transcript,
   turns,
@@ -24,7 +26,19 @@ function jsonOf({
   unrecognised,
   spend,
 }: SessionReview) {
-  return { schema: 1, sessionId, transcript, turns, claims, findings, notChecked, runs, unrecognised, spend };
+  return {
+    schema: 1,
+    host: host.id,
+    sessionId,
+    transcript,
+    turns,
+    claims,
+    findings,
+    notChecked,
+    runs,
+    unrecognised,
+    spend,
+  };
 }
 
 function configOf(project: string): Config {
@@ -37,7 +51,7 @@ async function run(args: Args): Promise<ExitCode> {
   if (args.has("json") && args.has("markdown")) throw new UsageError("Give only one of --json and --markdown.");
   const base = args.value("base");
   if (base !== undefined) {
-    const clash = [...Object.keys(SELECTORS), "live", "explain"].find(args.has);
+    const clash = [...Object.keys(SELECTORS), "host", "live", "explain"].find(args.has);
     if (clash) throw new UsageError(`--base reads no session, so it does not go with --${clash}.`);
     return (await import("../check-base.ts")).runCheckBase(args, base);
   }
@@ -67,6 +81,7 @@ export const command: Command = {
   summary: "Grade a session's claims against its record",
   flags: {
     ...SELECTORS,
+    host: hostFlag("Only this agent's sessions"),
     verbose: { help: "Also show supported claims, notes and settled findings" },
     explain: { help: "List the runs seen and the commands not recognised" },
     live: { help: "Also ask the working tree and git about the last turn" },

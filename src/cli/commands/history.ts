@@ -13,6 +13,7 @@ import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { historyLines } from "../../report/history.ts";
 import { gapLines, isStanding } from "../../report/review.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
+import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson, warn } from "../output.ts";
 import { noSessionYet } from "../select.ts";
 
@@ -65,8 +66,10 @@ function ownerOf(): (session: Session) => string {
 async function run(args: Args): Promise<ExitCode> {
   const [project, dir, everywhere] = [findProject(), args.value("dir"), args.has("all-projects")];
   if (dir !== undefined && everywhere) throw new UsageError("Give only one of --dir and --all-projects.");
-  const all = dir !== undefined ? sessionsUnder(dir) : everywhere ? allSessions() : pastSessionsOf(project);
-  const scope = dir !== undefined ? resolve(dir) : everywhere ? describeFolders() : project;
+  const hosts = chooseHosts(args);
+  const all =
+    dir !== undefined ? sessionsUnder(dir, hosts) : everywhere ? allSessions(hosts) : pastSessionsOf(project, hosts);
+  const scope = dir !== undefined ? resolve(dir) : everywhere ? describeFolders(undefined, hosts) : project;
   const sessions = chosen(all, args);
   const { onProgress, clear } = progress(sessions.length);
   const { summaries, totals, notChecked, lost } = await history({
@@ -88,7 +91,7 @@ async function run(args: Args): Promise<ExitCode> {
       all.length > 0
         ? "No session in that period."
         : scope === project && !dir
-          ? noSessionYet(project)
+          ? noSessionYet(project, hosts)
           : `No session in ${scope}`,
     );
   } else {
@@ -98,7 +101,7 @@ async function run(args: Args): Promise<ExitCode> {
         : [];
     print([
       ...gapLines(notChecked, paint, notChecked.length),
-      ...historyLines(summaries, totals, selfCommand(), paint),
+      ...historyLines(summaries, totals, hosts, selfCommand(), paint),
       ...older,
     ]);
   }
@@ -119,6 +122,7 @@ export const command: Command = {
     since: { value: "WHEN", help: "Only sessions since 8h, 7d, today or a date" },
     "all-projects": { help: "Every project's sessions, not only this one's" },
     dir: { value: "DIR", help: "The transcripts under this folder" },
+    host: hostFlag("Only this agent's sessions"),
     ci: { help: "Exit 1 if a warning stands, 2 if a session cannot be read" },
     json: { help: "Print JSON" },
   },

@@ -5,6 +5,7 @@ import { agentShares } from "../../app/spend/agents.ts";
 import { GROUPINGS, type Grouping, unrecordedSessions } from "../../app/spend/count-period.ts";
 import { periodSpend } from "../../app/spend/period.ts";
 import { type Spend, sessionSpend, spendOf, withFaults } from "../../app/spend/session.ts";
+import { HOSTS } from "../../hosts/index.ts";
 import { sessionRecord, windowExtension } from "../../io/ledger/spend.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { loadConfig } from "../../io/project/config.ts";
@@ -17,9 +18,11 @@ import { ceilingsOf, NOTHING } from "../../kernel/policy/budget.ts";
 import { PRICES_DATE, roundUsd } from "../../kernel/spend/prices.ts";
 import { parseSince } from "../../kernel/text/duration.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";
+import { tallyHosts } from "../../report/hosts.ts";
 import { type Ceilings, gapLines, isOver, shareTable, spendHeadline } from "../../report/spend.ts";
 import { periodOf } from "../../report/spend-figures.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
+import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson, warn } from "../output.ts";
 import { findSession, hasSelector, noSessionYet, projectFor, SELECTORS } from "../select.ts";
 
@@ -44,9 +47,11 @@ interface View {
 const MAX_AGENTS = 12;
 const PERIOD_FLAGS = ["since", "all-projects"];
 
+const narrowedTo = (args: Args) => (args.has("host") ? chooseHosts(args) : undefined);
+
 function sessionView({ args, project, named, config, now }: Request): View {
   const session = hasSelector(args) ? named : findSession(args, project);
-  if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project));
+  if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project, chooseHosts(args)));
   const spend = session
     ? sessionSpend({ host: session.host, transcript: session.path, config, now })
     : spendOf([], { config, now }, 0, []);
@@ -54,14 +59,22 @@ function sessionView({ args, project, named, config, now }: Request): View {
   const raised = ceilingsOf(config, { ...NOTHING, session: usd, tokens });
   const byAgent = agentShares(session, spend.byGroup);
   const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint, MAX_AGENTS) : [];
+  const which = session ? [paint.dim(`Session ${oneLine(session.id, 40).slice(0, 8)}, in ${session.host.name}`)] : [];
   // A later session that left no file is the latest one.
-  const hidden = args.has("latest") ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now)) : [];
+  const hidden = args.has("latest")
+    ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now), narrowedTo(args))
+    : [];
   return {
     spend: withFaults(spend, hidden),
     ceilings: { usd: raised.session, tokens: raised.tokens },
     found: spend.responses > 0,
-    lines: [...shareTable("By model", spend.byModel, paint), ...split],
-    json: { sessionId: session?.id ?? null, transcript: session?.path ?? null, byAgent },
+    lines: [...which, ...shareTable("By model", spend.byModel, paint), ...split],
+    json: {
+      host: session?.host.id ?? null,
+      sessionId: session?.id ?? null,
+      transcript: session?.path ?? null,
+      byAgent,
+    },
   };
 }
 
@@ -74,22 +87,29 @@ function periodView({ args, project, config, now }: Request, by: Grouping): View
       `--since takes 8h, 7d, today or a past date such as 2026-01-31, not "${oneLine(period, 40)}".`,
     );
   const everywhere = args.has("all-projects");
-  const spend = periodSpend({ project: everywhere ? undefined : project, since, by, config, now });
-  // The window's ceiling says nothing of another period, unless --ci asks for a verdict.
-  const isWindow = !everywhere && since === windowStart(config, now);
+  const hosts = narrowedTo(args);
+  const spend = periodSpend({ project: everywhere ? undefined : project, hosts, since, by, config, now });
+  // The window's ceiling says nothing of another period or of one agent, unless --ci asks for a verdict.
+  const isWindow = !everywhere && !hosts && since === windowStart(config, now);
   const base = args.has("ci") || isWindow ? (windowCeilingUsd ?? 0) : 0;
   const usd = base > 0 && !everywhere ? roundUsd(base + windowExtension(project, windowStart(config, now), now)) : base;
   const rows = by === "day" ? [...spend.byGroup].sort((a, b) => (a.name < b.name ? -1 : 1)) : spend.byGroup;
   const scope = `${plural(spend.sessions, "session")} ${periodOf(period)}, in ${everywhere ? "all projects" : project}`;
+  const ofHosts = spend.sessions > 0 ? [paint.dim(tallyHosts(spend.sessionHosts, HOSTS))] : [];
   return {
     spend,
     ceilings: { usd, tokens: 0 },
     found: spend.sessions > 0,
-    lines: [paint.dim(scope), ...(args.has("ci") && !args.has("by") ? [] : shareTable(`By ${by}`, rows, paint))],
+    lines: [
+      paint.dim(scope),
+      ...ofHosts,
+      ...(args.has("ci") && !args.has("by") ? [] : shareTable(`By ${by}`, rows, paint)),
+    ],
     json: {
       since: new Date(since).toISOString(),
       project: everywhere ? null : project,
       sessions: spend.sessions,
+      hosts: [...new Set(spend.sessionHosts)].sort(),
       by,
       rows,
     },
@@ -141,7 +161,7 @@ function run(args: Args): ExitCode {
   if (ci && faults.length > 0) throw new UsageError(`Spend cannot be counted. ${faults[0]}.`);
   if (args.has("require-session") && !view.found)
     throw new UsageError(
-      `No session to count.\nLooked in: ${describeFolders(args.has("all-projects") ? undefined : project)}`,
+      `No session to count.\nLooked in: ${describeFolders(args.has("all-projects") ? undefined : project, chooseHosts(args))}`,
     );
   return 0;
 }
@@ -152,7 +172,8 @@ export const command: Command = {
     ...SELECTORS,
     since: { value: "WHEN", help: "Total a period instead: 8h, 7d, today or a date" },
     "all-projects": { help: "Total every project, not only this one" },
-    by: { value: "WHAT", help: "Split a period by day, session, model or project" },
+    host: hostFlag("Only this agent's sessions"),
+    by: { value: "WHAT", help: "Split a period by day, session, model, project or host" },
     ceiling: { value: "USD", help: "Compare with this ceiling instead of the config's" },
     ci: {
       help: "Exit 1 at the ceiling, and 2 if spend cannot be counted. With no session named, totals budget.window",

@@ -5,17 +5,20 @@ import { selfCommand } from "../../io/process/own-program.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { statusLines } from "../../report/status.ts";
 import type { Command } from "../command.ts";
+import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson } from "../output.ts";
 
 export const command: Command = {
   summary: "Show what is set in this project, and what the last turn got",
-  flags: { json: { help: "Print JSON" } },
+  flags: { host: hostFlag("Only this agent's sessions"), json: { help: "Print JSON" } },
   examples: ["smelltest status"],
   run(args) {
     const now = Date.now();
-    const status = statusOf(findProject(), now);
+    const hosts = chooseHosts(args);
+    const status = statusOf(findProject(), now, hosts);
+    const host = hosts.find(({ id }) => id === status.host) ?? findCaller().host;
     if (args.has("json")) printJson({ schema: 1, ...status });
-    else print(statusLines(status, selfCommand(), nameClient(findCaller().host), now, paint));
+    else print(statusLines(status, selfCommand(), nameClient(host), now, paint));
     return 0;
   },
 };

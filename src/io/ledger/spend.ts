@@ -27,6 +27,11 @@ export interface Owner {
   readonly sessionId: string;
 }
 
+/** An entry with no host is the default host's. */
+interface Hosted {
+  readonly host?: { readonly id: string };
+}
+
 function stored(call: Call): JsonObject {
   const { at, model, agent, webSearches, usd } = call;
   const [id, request] = call.name ? [call.name, call.id] : [call.id, ""];
@@ -71,7 +76,7 @@ function unrecorded(stream: string, calls: readonly Call[]): Call[] {
  * Whether the calls are now in the ledger. Readers count an id once, so a repeat is harmless; `reread` says that
  * repeats are likely (a cache was lost), and leaves them out to keep the files small.
  */
-export function recordCalls(owner: Owner, calls: readonly Call[], now: number, reread: boolean): boolean {
+export function recordCalls(owner: Owner & Hosted, calls: readonly Call[], now: number, reread: boolean): boolean {
   const days = new Map<number, Call[]>();
   for (const call of calls) {
     if (call.marks & Mark.inherited) continue;
@@ -88,6 +93,7 @@ export function recordCalls(owner: Owner, calls: readonly Call[], now: number, r
         at: now,
         project: mainCheckout(owner.project),
         session: owner.sessionId,
+        host: owner.host?.id,
         calls: fresh,
       };
       return fresh.length === 0 || append(stream, entry);
@@ -100,8 +106,19 @@ export function recordCalls(owner: Owner, calls: readonly Call[], now: number, r
 export const UNRECORDED = "no-transcript";
 
 /** Notes that a session is making requests which no file records. */
-export const recordNoTranscript = ({ project, sessionId }: Owner, transcript: string, now: number): boolean =>
-  append(dayStream(project, SPEND, now), { type: UNRECORDED, at: now, project, session: sessionId, transcript });
+export const recordNoTranscript = (
+  { project, sessionId, host }: Owner & Hosted,
+  transcript: string,
+  now: number,
+): boolean =>
+  append(dayStream(project, SPEND, now), {
+    type: UNRECORDED,
+    at: now,
+    project,
+    session: sessionId,
+    host: host?.id,
+    transcript,
+  });
 
 export interface Reached {
   readonly sessionId: string;

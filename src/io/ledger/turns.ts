@@ -33,6 +33,7 @@ function findingOf(value: unknown): Finding {
 
 const turnOf = (entry: Entry): RecordedTurn => ({
   at: entry.at,
+  ...(entry.host ? { host: textOf(entry.host) } : {}),
   turn: numberOf(entry.turn),
   action: textOf(entry.action),
   brake: textOf(entry.brake) || undefined,
@@ -54,15 +55,15 @@ export function recordTurn(project: string, sessionId: string, turn: RecordedTur
   });
   const recorded = append(sessionStream(sessionId), { type: "turn", ...Object.fromEntries(fields) });
   if (latestSession(project) === sessionId) return recorded;
-  return append(projectStream(project, "sessions"), { type: "session", session: sessionId, project }) && recorded;
+  const entry = { type: "session", session: sessionId, host: turn.host, project };
+  return append(projectStream(project, "sessions"), entry) && recorded;
 }
 
 /** Oldest first. It throws when the ledger is there and cannot be read. */
 export const readTurns = (sessionId: string): RecordedTurn[] =>
   readEntries(sessionStream(sessionId)).filter(isTurn).map(turnOf);
 
-function lastEntry(stream: string, ...types: string[]): Entry | undefined {
-  const isWanted = (entry: Entry) => types.includes(entry.type);
+function lastEntry(stream: string, isWanted: (entry: Entry) => boolean): Entry | undefined {
   try {
     return readLatest(stream, (entries) => entries.some(isWanted)).findLast(isWanted);
   } catch {
@@ -71,14 +72,16 @@ function lastEntry(stream: string, ...types: string[]): Entry | undefined {
 }
 
 export function lastTurn(sessionId: string): RecordedTurn | undefined {
-  const entry = lastEntry(sessionStream(sessionId), "turn");
+  const entry = lastEntry(sessionStream(sessionId), isTurn);
   return entry && turnOf(entry);
 }
 
 /** A turn has ended, and the prompt hook has recorded nothing since. */
 export const awaitsPrompt = (sessionId: string): boolean =>
-  lastEntry(sessionStream(sessionId), "turn", "prompt")?.type === "turn";
+  lastEntry(sessionStream(sessionId), ({ type }) => type === "turn" || type === "prompt")?.type === "turn";
 
-/** The session of the project in which the hook last graded a turn. */
-export const latestSession = (project: string): string | undefined =>
-  textOf(lastEntry(projectStream(project, "sessions"), "session")?.session) || undefined;
+/** The session of the project in which the hook last graded a turn. `isWanted` is given the entry's host, or "". */
+export function latestSession(project: string, isWanted = (_host: string) => true): string | undefined {
+  const isSession = ({ type, host }: Entry) => type === "session" && isWanted(textOf(host));
+  return textOf(lastEntry(projectStream(project, "sessions"), isSession)?.session) || undefined;
+}

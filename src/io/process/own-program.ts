@@ -30,7 +30,7 @@ function isProgram(path: string): boolean {
 }
 
 /** Where the user's own shell finds a program. npx and npm scripts add node_modules folders only for one run. */
-function onPath(name: string): string | undefined {
+export function onPath(name: string): string | undefined {
   const files = WINDOWS ? [`${name}.exe`, `${name}.cmd`] : [name];
   return (process.env.PATH ?? "")
     .split(delimiter)

@@ -4,6 +4,8 @@ import type { Finding, Gap, Verdict } from "../model/review.ts";
 export interface RecordedTurn {
   /** Milliseconds since the epoch. */
   readonly at: number;
+  /** The host's id. The first release wrote none. */
+  readonly host?: string;
   readonly turn: number;
   /** "allow", "warn", "block" or "halt". These two are plain text, since a later release may write other words. */
   readonly action: string;
