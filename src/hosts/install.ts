@@ -80,6 +80,8 @@ export interface SampleTurn {
 export interface SampleFormat {
   /** The events that must be wired, in the order of a turn. The last one ends it. */
   readonly events: readonly string[];
+  /** For a hook that knows its host's transcript by its name. */
+  readonly fileName?: string;
   transcript(turn: SampleTurn): string;
   payload(event: string, turn: SampleTurn, transcriptPath: string): JsonObject;
 }

@@ -70,7 +70,7 @@ function play(
   scratch: string,
 ): string | undefined {
   const turn = { ...TURN, cwd };
-  const transcript = join(scratch, `${turn.sessionId}.jsonl`);
+  const transcript = join(scratch, format.fileName ?? `${turn.sessionId}.jsonl`);
   writeFileSync(transcript, format.transcript(turn));
   // A hook whose program is gone says so once a session, and keeps its note of that in the temp folder.
   const apart = { ...env, TMPDIR: scratch, TEMP: scratch };

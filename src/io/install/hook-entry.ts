@@ -21,11 +21,14 @@ export const listEntries = (list: unknown): HookEntry[] =>
 const lineOf = ({ command, args = [] }: HookEntry): string => [command, ...args].join(" ");
 
 const POSIX_START = /^set -- '(?<path>[^']*(?:'\\''[^']*)*)' hook[ ;]/;
+const POWERSHELL_START = /^& '[^']*(?:''[^']*)*' '(?<path>[^']*(?:''[^']*)*)' hook[ ;]/;
 
 /** The copy in a state folder that a personal install's hook runs. */
 export function installedBundleOf({ command, args }: HookEntry): string | undefined {
-  const quoted = POSIX_START.exec(command)?.groups?.path;
-  const words = quoted ? [quoted.replaceAll("'\\''", "'"), "hook"] : (args ?? []);
+  const inLine =
+    POSIX_START.exec(command)?.groups?.path?.replaceAll("'\\''", "'") ??
+    POWERSHELL_START.exec(command)?.groups?.path?.replace(/(['\u2018-\u201b])\1/g, "$1");
+  const words = inLine ? [inLine, "hook"] : (args ?? []);
   const [path = "", verb] = words[0] === "-e" ? words.slice(2) : words;
   return verb === "hook" && /[\\/]bin[\\/]smelltest\.cjs$/.test(path) ? path : undefined;
 }

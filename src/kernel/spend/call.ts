@@ -1,3 +1,5 @@
+import { numberOf } from "../text/json.ts";
+
 export interface Tokens {
   input: number;
   output: number;
@@ -7,6 +9,11 @@ export interface Tokens {
 }
 
 export const TOKEN_KINDS = ["input", "output", "cacheRead", "cacheWrite5m", "cacheWrite1h"] as const;
+
+const MAX_COUNT = 1e12;
+
+/** A count from a transcript, which may hold anything. */
+export const readCount = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
 
 /** The bits of `Call.marks`. */
 export const Mark = {
@@ -20,6 +27,8 @@ export const Mark = {
   searched: 16,
   /** It started a subagent. */
   delegated: 32,
+  /** The client recorded its output, and not its input. */
+  outputOnly: 64,
 } as const;
 
 /** One billed model response. */

@@ -8,6 +8,7 @@ export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound",
 
 const UNRECORDED = [
   [Mark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
+  [Mark.outputOnly, "can be priced only by output, as an older client records its input when it exits"],
   [Mark.searched, "used the WebSearch tool, whose own requests and fees are in no transcript"],
 ] as const;
 

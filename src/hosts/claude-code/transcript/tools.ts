@@ -1,12 +1,10 @@
 import type { Replacement, Tool } from "../../../kernel/model/event.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
+import { mayAct } from "../../mcp-tools.ts";
 
 const OTHER: Tool = { is: "other" };
 const DELEGATES = /^(?:Agent|Task|Workflow|SendMessage|Monitor|REPL|Tmux)$/;
 const READ_ONLY_AGENTS = /^(?:Explore|Plan|claude-code-guide)$/;
-// An MCP tool can do anything, and its name is all that there is to go by.
-const MCP_VERBS =
-  /run|exec|navigate|test|build|lint|check|diagnos|shell|bash|terminal|command|commit|push|pull_?request|merge|workflow|pipeline|edit|write|replace|insert|create|patch|rename/i;
 
 function replacementOf(value: unknown): Replacement {
   const edit = objectOf(value);
@@ -35,7 +33,7 @@ export function toolOf(name: string, input: JsonObject): Tool {
       return { is: "poll", task: textOf(input.task_id) || textOf(input.bash_id) };
   }
   const delegates = name.startsWith("mcp__")
-    ? MCP_VERBS.test(name.slice(name.lastIndexOf("__")))
+    ? mayAct(name.slice(name.lastIndexOf("__")))
     : DELEGATES.test(name) && !READ_ONLY_AGENTS.test(textOf(input.subagent_type));
   return delegates ? { is: "delegate", name } : OTHER;
 }

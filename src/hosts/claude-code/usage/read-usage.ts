@@ -1,6 +1,6 @@
-import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, Mark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
 import { COMPACTION } from "../../../kernel/spend/compactions.ts";
-import { isObject, type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
+import { isObject, type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { digest } from "../../../kernel/text/strings.ts";
 import type { UsageState } from "../../sessions.ts";
 import { identifyResponse, isInDoubt, type LatestResponse, type ResponseId } from "./response-id.ts";
@@ -19,7 +19,6 @@ export interface UsageReader extends UsageState {
 
 const MAX_PENDING = 32;
 const MAX_THREADS = 32;
-const MAX_COUNT = 1e12;
 const SHORT_TEXT = 200;
 const MAX_CHARACTERS_A_TOKEN = 20;
 const TOOL_MARKS = new Map<unknown, number>([
@@ -50,8 +49,6 @@ export const isTranscriptRow = (row: JsonObject): boolean =>
   (["sessionId", "leafUuid", "messageId"].some((key) => key in row) ||
     ((row.type === "user" || row.type === "assistant") && isObject(row.message)));
 
-const countOf = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
-
 export const timeOf = (row: JsonObject): number => Math.max(Date.parse(textOf(row.timestamp)) || 0, 0);
 const parentOf = (row: JsonObject): string =>
   row.requestSessionId === row.sessionId ? "" : textOf(row.requestSessionId);
@@ -65,9 +62,9 @@ function callOf(
   marks: number,
 ): Call {
   const split = objectOf(usage.cache_creation);
-  const hourly = countOf(split.ephemeral_1h_input_tokens);
+  const hourly = readCount(split.ephemeral_1h_input_tokens);
   // As in the client, the total decides where the split disagrees with it.
-  const written = countOf(usage.cache_creation_input_tokens ?? hourly + countOf(split.ephemeral_5m_input_tokens));
+  const written = readCount(usage.cache_creation_input_tokens ?? hourly + readCount(split.ephemeral_5m_input_tokens));
   return {
     id: request,
     name,
@@ -75,10 +72,10 @@ function callOf(
     model,
     agent,
     marks: marks | (usage.speed === "fast" ? Mark.fast : 0) | (usage.inference_geo === "us" ? Mark.us : 0),
-    webSearches: countOf(objectOf(usage.server_tool_use).web_search_requests),
-    input: countOf(usage.input_tokens),
-    output: countOf(usage.output_tokens),
-    cacheRead: countOf(usage.cache_read_input_tokens),
+    webSearches: readCount(objectOf(usage.server_tool_use).web_search_requests),
+    input: readCount(usage.input_tokens),
+    output: readCount(usage.output_tokens),
+    cacheRead: readCount(usage.cache_read_input_tokens),
     cacheWrite5m: Math.max(written - hourly, 0),
     cacheWrite1h: Math.min(written, hourly),
   };
@@ -110,7 +107,7 @@ function responseCalls(reader: UsageReader, row: JsonObject, agent: string): Cal
   if (row.type !== "assistant" || !isObject(message.usage)) return [];
   // The final count arrives with the stop reason, and is never far too low for the text.
   let marks = message.stop_reason === null ? Mark.placeholder : 0;
-  const mostCharacters = SHORT_TEXT + countOf(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
+  const mostCharacters = SHORT_TEXT + readCount(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
   for (const block of listOf(message.content)) {
     const { name, text } = objectOf(block);
     marks |= TOOL_MARKS.get(name) ?? (textOf(text).length > mostCharacters ? Mark.placeholder : 0);

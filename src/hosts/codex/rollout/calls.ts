@@ -1,6 +1,7 @@
 // Joins the model's calls to their outputs.
 import type { Happening } from "../../../kernel/model/event.ts";
 import { type JsonObject, objectOf, parseObject, textOf } from "../../../kernel/text/json.ts";
+import { parsePatch, readChanges } from "../../patches.ts";
 import { announceRunning, pollCommand, reportCommand, startCommand } from "./commands.ts";
 import {
   type Printout,
@@ -10,7 +11,6 @@ import {
   type ScriptOutput,
   splitOutput,
 } from "./outputs.ts";
-import { parsePatch, readChanges } from "./patches.ts";
 import { parseRequest, type ToolRequest } from "./requests.ts";
 import { findScriptCalls } from "./script.ts";
 import { keep, type OpenCall, type RolloutState, reportCall, reportDone, reportUnreadable } from "./state.ts";

@@ -1,20 +1,13 @@
 // Every thread has a file of its own among all the others, in a folder for the day on which it started.
 import { dirname, join } from "node:path";
-import { listFolder } from "../../../io/fs/list-folder.ts";
+import { listFilesUnder, listFolder } from "../../../io/fs/list-folder.ts";
 import { baseName } from "../../../kernel/text/paths.ts";
 import { readHead, readIdInName } from "./heads.ts";
 
-const MAX_DEPTH = 16;
 const IN_HOME = /^(?<home>.*)[\\/](?:sessions[\\/]\d{4}[\\/]\d\d[\\/]\d\d|archived_sessions)$/;
 const LOG = /\.jsonl(?:\.zst)?$/;
 
-export function listLogsUnder(folder: string, depth = MAX_DEPTH): string[] {
-  return listFolder(folder).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) return depth > 0 ? listLogsUnder(path, depth - 1) : [];
-    return LOG.test(entry.name) ? [path] : [];
-  });
-}
+export const listLogsUnder = (folder: string, depth?: number): string[] => listFilesUnder(folder, LOG, depth);
 
 /** `since` is a day, as 2026-01-31, and `date` is as much of one as the folder stands for. */
 function listDaysSince(folder: string, since: string, date = ""): string[] {

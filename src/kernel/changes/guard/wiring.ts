@@ -10,7 +10,7 @@ const startsHook = ({ command, args }: JsonObject): boolean =>
 /** A line for each setting that bears on smelltest. Settings may hold keys, so nothing else of them is kept. */
 export function listWiring(settings: JsonObject, { hookEvents, offSwitches }: Layout): string[] {
   const entries = (event: string) =>
-    listOf(objectOf(settings.hooks)[event]).flatMap((group) => listOf(objectOf(group).hooks).map(objectOf));
+    listOf(objectOf(settings.hooks)[event]).flatMap((group) => listOf(objectOf(group).hooks ?? [group]).map(objectOf));
   const valueAt = (key: readonly string[]) => key.reduce<unknown>((outer, name) => objectOf(outer)[name], settings);
   // Variables and plugins are each a table, which hosts name as they like.
   const named = Object.values(settings).flatMap((table) => Object.entries(objectOf(table)));

@@ -1,6 +1,7 @@
-import { parseHunks } from "../../../kernel/changes/diff/parse-hunks.ts";
-import type { FileChange } from "../../../kernel/model/file-change.ts";
-import { type JsonObject, objectOf, textOf } from "../../../kernel/text/json.ts";
+// The patches of OpenAI's `apply_patch` tool, which several hosts offer.
+import { parseHunks } from "../kernel/changes/diff/parse-hunks.ts";
+import type { FileChange } from "../kernel/model/file-change.ts";
+import { type JsonObject, objectOf, textOf } from "../kernel/text/json.ts";
 
 const FILE_HEADER = /^\*\*\* (Add|Update|Delete) File: /;
 const MOVE_HEADER = "*** Move to: ";
