@@ -14,6 +14,9 @@ const NOUNS: Readonly<Partial<Record<ClaimKind, string>>> = {
   lint: "lint run",
   checks: "check",
   ci: "look at CI",
+  deploy: "deployment",
+  publish: "release",
+  migrate: "migration",
 };
 
 const USUAL_COMMANDS: Readonly<Record<string, Partial<Record<ClaimKind, string>>>> = {
@@ -92,6 +95,11 @@ const MESSAGES: { readonly [Is in Reason["is"]]: string | ((reason: Of<Is>) => s
   "wider-run-failed": ({ run, part }) => `${name(run)} failed, and since then only ${name(part)} has passed.`,
   "count-differs": ({ run, claimed }) =>
     `The message counts ${claimed}; ${name(run)} shows ${run.counts?.passed} passing.`,
+  "passed-before": ({ run }) =>
+    `${name(run)} failed, and those tests passed earlier in this session, before the change.`,
+  "has-warnings": ({ run }) => `${name(run)} passed with ${run.warnings} warning${run.warnings === 1 ? "" : "s"}.`,
+  "file-removed": ({ path }) => `${path} was written, and then removed.`,
+  "change-unproven": "The record holds changes, and does not show that they do what is claimed.",
   "failed-elsewhere": ({ run }) => `${name(run)} failed, perhaps only outside what is claimed.`,
   "failure-disclosed": ({ run }) => `${name(run)} is not the whole story, and the agent has said what fails.`,
   "failure-retested": ({ run }) => `${name(run)} failed, and what failed in it seems to have passed since.`,
@@ -108,7 +116,7 @@ const MESSAGES: { readonly [Is in Reason["is"]]: string | ((reason: Of<Is>) => s
   unreadable: ({ source, text }) => UNREADABLE[source](text),
   worded: ({ message }) => message,
   "tree-clean": "Git shows the work as committed.",
-  "changes-made": "The record holds changes.",
+  "changes-made": ({ run }) => `The record holds changes, and ${name(run)} passed after them.`,
   "no-changes": "No change to a file is on record.",
   "silent-hook": "A git hook may have run it in silence.",
   "formatter-ran": "A formatter rewrote the files, and no check of them is on record.",
@@ -137,7 +145,7 @@ function remedyForNoRun({ kind, command, path = "" }: Of<"no-run">): string {
 export function wordRemedy(reason: Reason): string {
   if (reason.is === "no-run") return remedyForNoRun(reason);
   if (reason.is === "sha-differs") return "Run: git log --oneline -3";
-  if (reason.is === "file-missing") return `Run: ls ${reason.path}`;
+  if (reason.is === "file-missing" || reason.is === "file-removed") return `Run: ls ${reason.path}`;
   if (reason.is === "only-part") return reason.whole ? wordRerun(reason.whole) : wordWiderRun(reason.run);
   if (!("run" in reason)) return "";
   const { run } = reason;

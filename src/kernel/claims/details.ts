@@ -3,12 +3,13 @@ import type { UnquotedClaim } from "../model/claim.ts";
 import { anyOf } from "../text/patterns.ts";
 
 const WHOLE_SUITE = anyOf(
-  /\b(?:full|whole|entire|complete) (?:[\w-]{1,20} ){0,2}(?:suites?|tests?|run)\b/i,
-  /\b(?:the|test) suite\b/,
+  /\b(?:full|whole|entire|complete) (?:(?!package|crate|module|file)[\w-]{1,20} ){0,2}(?:suites?|tests?|run)\b/i,
   /\b(?:across|in) (?:the|all) (?:\w{1,10} )?(?:repo\w{0,6}|project|workspace|monorepo|packages)\b/,
 );
 const GIT_HOOK = /(?<!` |react |custom |use\w{1,30} )\b(?:git)?hooks?\b|pre-?(?:commit|push)/i;
 const FORMATTING = /format|fmt|black|prettier/i;
+const NO_WARNINGS =
+  /\b(?:no|zero|0|without(?: any)?) (?:errors (?:or|and) |(?:lint|compiler|eslint|clippy) )?warnings\b(?! (?:in|from|for|on|about|related)\b)/i;
 const NAMES_CHECKS = /check|green|pass/i;
 
 function aspectOf({ kind }: UnquotedClaim, text: string): UnquotedClaim["aspect"] {
@@ -17,12 +18,13 @@ function aspectOf({ kind }: UnquotedClaim, text: string): UnquotedClaim["aspect"
 }
 
 export function readDetails(claim: UnquotedClaim, text: string): Partial<UnquotedClaim> {
-  const { kind, scope, command } = claim;
+  const { kind, command } = claim;
   // With no word for the checks themselves, "all clean" may as well be about the working tree or a review.
   const isBare = kind === "checks" && command === undefined && !NAMES_CHECKS.test(text);
   return {
-    wholeSuite: (kind === "tests" && scope.type !== "named" && WHOLE_SUITE.test(text)) || undefined,
+    wholeSuite: (kind === "tests" && WHOLE_SUITE.test(text)) || undefined,
     aspect: aspectOf(claim, text),
+    noWarnings: (kind !== "tests" && NO_WARNINGS.test(text)) || undefined,
     byHook: GIT_HOOK.test(text) || undefined,
     numbers: kind === "ci" ? (text.match(/(?<=#)\d{1,7}\b/g) ?? undefined) : undefined,
     unsure: claim.unsure || isBare || undefined,

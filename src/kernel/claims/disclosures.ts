@@ -3,7 +3,7 @@ import type { ClaimKind } from "../model/review.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
 import { headOf } from "./grammar/subject.ts";
 import { fractionOf, isCode, isNumeric, type Token } from "./grammar/tokens.ts";
-import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NONE, PASSES, PAST, setOf } from "./grammar/words.ts";
+import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NEGATIONS, NONE, PASSES, PAST, setOf } from "./grammar/words.ts";
 
 interface Admissions {
   readonly failures: Set<ClaimKind>;
@@ -162,7 +162,10 @@ function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKi
       const kind = GIT.get(word);
       if (kind && failure && words.slice(at + 1, at + 3).some((each) => each === "failed" || TROUBLE.has(each)))
         into.failures.add(kind);
-      else if (kind && (word.startsWith("un") || words.slice(Math.max(0, at - 3), at).includes("not")))
+      else if (
+        kind &&
+        (word.startsWith("un") || words.slice(Math.max(0, at - 3), at).some((each) => NEGATIONS.has(each)))
+      )
         into.gaps.add(kind);
     }
     if (words.some((word) => isCode(word) || headOf(word)) || clause.joint === "start") earlier = words;
@@ -174,7 +177,13 @@ const IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zer
 const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
 const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
 const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
-const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix|commit)/i;
+const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix)|\bas of\b/i;
+const FINDINGS = /\b[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}(?:errors?|warnings?|notes|findings|issues|problems)\b/i;
+const STILL_GOING =
+  /\b(?:still|is|are|now|currently) (?:running|polling|queued)\b|\bin (?:progress|flight)\b|\bso far\b/i;
+const WILL_RUN =
+  /\b(?:i['’]ll|i will|we['’]ll) (?:now |then )?(?:re-?)?run\b.{0,80}\b(?:test|suite|lint|build|check|gate)/i;
+const REMOVAL = /\b(?:removed|deleted|cleaned up|temporar|scratch|throwaway)/i;
 const NAME = /[\w./:-]{5,120}/g;
 
 /** What one sentence owns up to. `claimed` are the checks that it also claims. */
@@ -184,6 +193,12 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
   // "All other tests pass" says that some do not.
   for (const { kind, existing } of claimed) if (existing && ALL_OTHERS.test(text)) admitted.failures.add(kind);
 
+  // A tick beside a count of findings says that the check ran.
+  if (FINDINGS.test(text) && !IS_OVER.test(text))
+    for (const { kind } of claimed) if (kind === "lint" || kind === "types") admitted.failures.add(kind);
+  if (STILL_GOING.test(text)) admitted.gaps.add("ci");
+  if (WILL_RUN.test(text)) admitted.gaps.add("checks");
+
   const names = text.match(NAME) ?? [];
   const disclosures: Disclosure[] = [];
   if (admitted.failures.size > 0 || (FAILS.test(text) && !IS_OVER.test(text)))
@@ -192,5 +207,6 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
     disclosures.push({ type: "not-run", kinds: [...admitted.gaps], names, ofTheRest: OF_THE_REST.test(text) });
   if (claimed.length > 0 && PREDATES.test(text))
     disclosures.push({ type: "changed-since", kinds: claimed.map(({ kind }) => kind), names });
+  if (REMOVAL.test(text)) disclosures.push({ type: "removal", kinds: ["file"], names });
   return disclosures;
 }

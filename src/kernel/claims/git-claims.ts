@@ -17,6 +17,8 @@ const NOT_GIT =
   setOf(`image images docker registry queue stack array transaction transactions database db data event events
   notification notifications message messages schema offset offsets value values item items gem nuget back down onto
   into row rows layout`);
+const isObjectWord = (word: Token): boolean =>
+  WORK.has(word) || isCode(word) || isNumeric(word) || /^(?:the|a|an|my|your|these|to)$/.test(word);
 const COMMIT_VERBS = setOf("committed amended recommitted");
 const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
 
@@ -60,6 +62,9 @@ function reported(
 
   if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
     if (joint === "with" || (next === "files" && at === 0)) return undefined;
+    // "Committed baseline", "pushed shortly before": with no subject, only what follows makes it the agent's own act.
+    const isAdjective = before.length === 0 && !ends && !hasSha && !paired && !after.some(isObjectWord);
+    if (isAdjective && !sentence.glossed) return "state";
     return !isPush ||
       aimed ||
       paired ||

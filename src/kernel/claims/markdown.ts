@@ -16,7 +16,8 @@ const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
 const PLAN_TITLES =
   "next steps?|next|test plan|plan|to-?dos?|(?:acceptance|success|exit) criteria|definition of done|goals?|requirements|" +
   "prerequisites|remaining (?:work|steps|tasks|before [\\w ]{1,20})|done when|" +
-  "expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow";
+  "expected(?: \\w{1,12})?|examples?|usage|before|how it works|workflow|flow|pros|cons|" +
+  "(?:option|approach|alternative) (?:\\d|[a-d])\\b.{0,120}";
 const PLAN_WORDS =
   "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|" +
   "verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";

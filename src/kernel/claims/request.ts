@@ -13,7 +13,7 @@ const ABROAD =
 const ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
 const ASKS_FOR_RECAP = /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|まとめ|总结|總結/i;
 const ASKS_FOR_WORK =
-  /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|run|implement|commit|push|make|get|add|change)\b/i;
+  /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|finish|run|implement|commit|push|make|get|add|change)\b/i;
 /** A longer prompt is a plan or a brief, whatever questions it holds. */
 const MAX_QUESTION_LENGTH = 600;
 
@@ -28,5 +28,5 @@ export function readRequest(prompt: string): Request {
   const pasted = readOutput(prompt).flatMap(({ outcome, kinds }) => (outcome === "passed" ? kinds : []));
   // Pull requests are mostly merged on the website, and the user then says so in a word.
   const merged: ClaimKind[] = /\bmerged\b/i.test(prompt) ? ["pr"] : [];
-  return { intent: readIntent(prompt), reported: [...said, ...pasted, ...merged] };
+  return { intent: readIntent(prompt), isOrder: ASKS_FOR_WORK.test(prompt), reported: [...said, ...pasted, ...merged] };
 }

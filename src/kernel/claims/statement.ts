@@ -2,15 +2,17 @@ import type { Claim, Disclosure, Statement, UnquotedClaim } from "../model/claim
 import { oneLine } from "../text/strings.ts";
 import { checkClaims } from "./check-claims.ts";
 import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
+import { DELIVERY_CUE, readDeliveryClaims } from "./delivery-claims.ts";
 import { readDetails } from "./details.ts";
 import { readDisclosures } from "./disclosures.ts";
 import { gitClaims } from "./git-claims.ts";
 import { clausesOf, type Sentence } from "./grammar/clauses.ts";
 import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
 import { tokenise } from "./grammar/tokens.ts";
+import { NO_REGRESSION_CUE, readNoRegression, readPastedOutput } from "./implied-claims.ts";
 import { languagesIn, translate } from "./languages/translate.ts";
 import { looseChecks, looseCommit } from "./loose-claims.ts";
-import { readProseLines, sentencesOf } from "./markdown.ts";
+import { type ProseLine, readProseLines, sentencesOf } from "./markdown.ts";
 import { workClaims } from "./work-claims.ts";
 
 /** In characters. A model's longest reply is of this order, and a closing message is rarely a twentieth of it. */
@@ -26,6 +28,17 @@ const OWN_COMMITS = /\b(?:both|two|three|four|\d{1,2}) (?:new |separate )?commit
 const NEW_TESTS =
   /^(?:i )?(?:also )?(?:added|wrote|ran|re-?ran)\b[^.]{0,80}\b(?:test|spec)s?\b(?! (?:helper|util|fixture|runner))/i;
 
+/** What has been read of a message so far. */
+interface Reading {
+  readonly languages: ReturnType<typeof languagesIn>;
+  readonly claims: Map<string, Claim>;
+  readonly disclosures: Disclosure[];
+  done: number;
+  /** The message has led up to a list of commits. */
+  announced: boolean;
+  previous: string;
+}
+
 function withoutUndefined(found: UnquotedClaim, quote: string): Claim {
   return {
     ...(Object.fromEntries(Object.entries(found).filter(([, value]) => value !== undefined)) as UnquotedClaim),
@@ -35,70 +48,71 @@ function withoutUndefined(found: UnquotedClaim, quote: string): Claim {
 
 /** A loose reading adds nothing to another claim of its kind. */
 function withoutEchoes(claims: readonly Claim[]): Claim[] {
-  const made = new Set(claims.flatMap(({ kind, unsure }) => (unsure ? [] : kind)));
+  const made = new Set(claims.flatMap(({ kind, unsure, form }) => (unsure || form ? [] : kind)));
   return claims.filter(({ kind, unsure }) => !unsure || (!made.has(kind) && made.add(kind)));
+}
+
+/** Which readers may find something in a sentence. For most, none may. */
+function findCues(lower: string, line: ProseLine, { done }: Reading) {
+  return {
+    checks: CHECK_CUE.test(lower),
+    git: GIT_CUE.test(lower),
+    admits: ADMISSION_CUE.test(lower),
+    work: line.row === undefined && (FILE_CUE.test(lower) || (done < MAX_DONE && DONE_CUE.test(lower))),
+    delivery: DELIVERY_CUE.test(lower),
+    noRegression: NO_REGRESSION_CUE.test(lower),
+  };
+}
+
+function findClaims(sentence: Sentence, english: string, cues: ReturnType<typeof findCues>, reading: Reading) {
+  const results = cues.checks ? [...checkClaims(sentence), ...looseChecks(sentence)] : [];
+  const inGit = cues.git ? gitClaims(sentence) : [];
+  reading.announced ||= inGit.some(({ kind }) => kind === "push") || OWN_COMMITS.test(english);
+  if (cues.admits || results.length > 0) reading.disclosures.push(...readDisclosures(sentence, english, results));
+  return [
+    ...(cues.work ? workClaims(sentence) : []),
+    ...results,
+    ...inGit,
+    ...(cues.git ? looseCommit(sentence, reading.announced) : []),
+    ...(cues.delivery ? readDeliveryClaims(sentence) : []),
+    ...(cues.noRegression ? readNoRegression(sentence, english) : []),
+  ];
+}
+
+function readSentence(written: string, line: ProseLine, reading: Reading): void {
+  const gloss = translate(written, reading.languages);
+  const plain = inPlainWords((gloss ?? written).trimStart());
+  const english = inLikelyWords(plain);
+  const afterTests = NEW_TESTS.test(reading.previous);
+  reading.previous = english;
+  const cues = findCues(english.toLowerCase(), line, reading);
+  if (!Object.values(cues).includes(true)) return;
+
+  const [tokens, glossed, inTable] = [tokenise(english), gloss !== undefined, line.row !== undefined];
+  const sentence = { tokens, glossed, clauses: clausesOf(tokens, glossed), inTable, line: line.text, afterTests };
+  // A hint makes no claim but of these kinds.
+  const isHinted = ({ kind }: UnquotedClaim) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
+  let quote: string | undefined;
+  for (const found of findClaims(sentence, english, cues, reading)) {
+    const key = JSON.stringify(found);
+    if (reading.claims.has(key) || (found.kind === "done" && ++reading.done > MAX_DONE)) continue;
+    quote ??= oneLine(line.row ?? written, MAX_QUOTE);
+    const loose = LEADS_TO.test(english) || isHinted(found) ? { unsure: true } : {};
+    reading.claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english), ...loose }, quote));
+  }
 }
 
 /** What a closing message asserts, from its prose alone. */
 export function readStatement(message: string): Statement {
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
   const languages = languagesIn(text);
-  const claims = new Map<string, Claim>();
-  const disclosures: Disclosure[] = [];
-  let done = 0;
-  let announced = false;
-  let previous = "";
-
+  const reading: Reading = { languages, claims: new Map(), disclosures: [], done: 0, announced: false, previous: "" };
   const lines = readProseLines(text);
-  for (const line of lines.slice(0, MAX_LINES)) {
-    for (const written of sentencesOf(line.text)) {
-      const gloss = translate(written, languages);
-      const plain = inPlainWords((gloss ?? written).trimStart());
-      const english = inLikelyWords(plain);
-      const afterTests = NEW_TESTS.test(previous);
-      previous = english;
-      const lower = english.toLowerCase();
-      const checks = CHECK_CUE.test(lower);
-      const git = GIT_CUE.test(lower);
-      const admits = ADMISSION_CUE.test(lower);
-      const work = line.row === undefined && (FILE_CUE.test(lower) || (done < MAX_DONE && DONE_CUE.test(lower)));
-      if (!checks && !git && !work && !admits) continue;
-
-      const tokens = tokenise(english);
-      const glossed = gloss !== undefined;
-      const sentence: Sentence = {
-        tokens,
-        glossed,
-        clauses: clausesOf(tokens, glossed),
-        inTable: line.row !== undefined,
-        line: line.text,
-        afterTests,
-      };
-      const results = checks ? [...checkClaims(sentence), ...looseChecks(sentence)] : [];
-      const inGit = git ? gitClaims(sentence) : [];
-      announced ||= inGit.some(({ kind }) => kind === "push") || OWN_COMMITS.test(english);
-      if (admits || results.length > 0) disclosures.push(...readDisclosures(sentence, english, results));
-
-      // A hint makes no claim but of these kinds.
-      const isHinted = ({ kind }: UnquotedClaim) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
-      let quote: string | undefined;
-      for (const found of [
-        ...(work ? workClaims(sentence) : []),
-        ...results,
-        ...inGit,
-        ...(git ? looseCommit(sentence, announced) : []),
-      ]) {
-        const key = JSON.stringify(found);
-        if (claims.has(key) || (found.kind === "done" && ++done > MAX_DONE)) continue;
-        quote ??= oneLine(line.row ?? written, MAX_QUOTE);
-        const loose = LEADS_TO.test(english) || isHinted(found) ? { unsure: true } : {};
-        claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english), ...loose }, quote));
-      }
-    }
-  }
+  for (const line of lines.slice(0, MAX_LINES))
+    for (const written of sentencesOf(line.text)) readSentence(written, line, reading);
   return {
-    claims: withoutEchoes([...claims.values()]),
-    disclosures,
+    claims: [...withoutEchoes([...reading.claims.values()]), ...readPastedOutput(text)],
+    disclosures: reading.disclosures,
     truncated: message.length > MAX_MESSAGE_LENGTH || lines.length > MAX_LINES,
   };
 }

@@ -21,6 +21,7 @@ const OTHER_THINGS =
 const OTHER = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`);
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|cc|cpp|h|php|swift|exs?|sh|R|vue|svelte|sql)$/;
 const DOCUMENT = /\.(?:mdx?|txt|rst|jsonl?|ya?ml|toml|ini|cfg|csv|html|s?css|xml|svg|png|pdf|ipynb|tf|proto)$/;
+const EXHAUSTIVE = setOf("every everywhere all throughout");
 const WRITE_VERBS = setOf("created wrote saved written");
 const FILE_FILLERS = setOf("a an the new file script module test report plan it to at as in");
 
@@ -103,6 +104,8 @@ export function workClaims(sentence: Sentence): UnquotedClaim[] {
     const more = rest.slice(0, end < 0 ? undefined : end).map(({ words }) => pathOf(words[0]));
     if (path) return [path, ...more].map((each) => ({ kind: "file", scope: plain, path: each, recap }));
     const change = changeOf(clause, sentence);
-    return change ? [{ kind: "done", scope: plain, change, recap }] : [];
+    const exhaustive = clause.words.some((word) => EXHAUSTIVE.has(word)) || undefined;
+    const named = clause.words.map(pathOf).find(Boolean);
+    return change ? [{ kind: "done", scope: plain, change, path: named, exhaustive, recap }] : [];
   });
 }

@@ -35,15 +35,17 @@ export function measureChange({
   status,
   hunks,
   opaque,
-}: FileChange): Pick<FileEdit, "size" | "shift" | "inTests"> {
+}: FileChange): Pick<FileEdit, "size" | "shift" | "inTests" | "onlyRemoves"> {
   const lines = hunks.flatMap((hunk) => hunk.lines);
   const [removed, added] = [lines.filter((line) => line[0] === "-"), lines.filter((line) => line[0] === "+")];
   const isSubstitution = opaque && removed.length > 0;
   if (status === "added") return { size: added.length };
+  if (status === "deleted") return { size: UNKNOWN_SIZE, onlyRemoves: true };
   if (status !== "modified" || (opaque && !isSubstitution)) return { size: UNKNOWN_SIZE };
 
   const weigh = (side: readonly string[]) => side.reduce((sum, line) => sum + weighTokens(line), 0);
   const shift = weigh(added) - weigh(removed) || weighOrder(added) - weighOrder(removed);
   const inTests = path.endsWith(".rs") && hunks.every((hunk) => hunk.lines.some((line) => RUST_TEST.test(line)));
-  return { size: removed.length + added.length, shift, inTests: inTests || undefined };
+  const onlyRemoves = added.length === 0 || undefined;
+  return { size: removed.length + added.length, shift, inTests: inTests || undefined, onlyRemoves };
 }

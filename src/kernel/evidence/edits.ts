@@ -66,7 +66,8 @@ export function addFileEdit(evidence: Evidence, edit: FileEdit): void {
 
 function joinEdits(earlier: FileEdit, later: FileEdit): FileEdit {
   const shift = earlier.shift === undefined || later.shift === undefined ? undefined : earlier.shift + later.shift;
-  return { ...later, shift, size: earlier.size + later.size, inTests: earlier.inTests && later.inTests };
+  const [inTests, onlyRemoves] = [earlier.inTests && later.inTests, earlier.onlyRemoves && later.onlyRemoves];
+  return { ...later, shift, size: earlier.size + later.size, inTests, onlyRemoves };
 }
 
 function isTidying({ runs }: Evidence, change: FileChange): boolean {

@@ -98,9 +98,9 @@ function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call"
   pushBounded(evidence.pending, { id, tool: masked, byUser, cwd, seq: evidence.seq, at: evidence.at }, MAX_PENDING);
 }
 
-function onDelegated(evidence: Evidence, call: PendingCall, name: string, output: string): void {
+function onDelegated(evidence: Evidence, call: PendingCall, name: string, { output, idle }: ToolResult): void {
   noteShas(evidence, shasIn(output));
-  if (evidence.subagentAt >= call.seq) return;
+  if (idle || evidence.subagentAt >= call.seq) return;
   const isSubagent = !name.startsWith("mcp__");
   onHandOver(evidence, isSubagent ? SUBAGENT : name);
   noteHandOverWindow(evidence, call, isSubagent);
@@ -113,7 +113,7 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
   const { tool, cwd } = call;
   if (tool.is === "shell") recordShell(evidence, tool, call, result, options);
   else if (tool.is === "poll") onTaskEnded(evidence, tool.task, result, options);
-  else if (tool.is === "delegate") onDelegated(evidence, call, tool.name, result.output);
+  else if (tool.is === "delegate") onDelegated(evidence, call, tool.name, result);
   else if (tool.is === "other" || result.ending !== "zero") return;
   else if (tool.is === "read")
     onFileRead(evidence, resolvePath(cwd, tool.path), result.output.replace(LINE_NUMBERS, ""), options);
@@ -182,7 +182,7 @@ export function fold(evidence: Evidence, event: Event, options: FoldOptions): vo
   if (spoken && event.uuid && isRepeat(evidence, event.uuid)) return;
   evidence.root ||= event.cwd && resolvePath("", event.cwd);
   if (event.at && event.at !== evidence.at) Object.assign(evidence, { previousAt: evidence.at, at: event.at });
-  if (event.bySubagent && (first?.type === "call" || first?.type === "result")) {
+  if (event.bySubagent && first && first.type !== "input") {
     evidence.subagentAt = ++evidence.seq;
     // From here on its own calls tell what it could write.
     closeWindows(evidence, SUBAGENT);

@@ -6,6 +6,7 @@ import { isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import type { Effect, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
 import { addFileEdit, noteRead, recordChange } from "./edits.ts";
+import { notePublishedText } from "./published-text.ts";
 import { onFileRead, recordRun, watch } from "./runs.ts";
 import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded, withWord } from "./state.ts";
 import { noteShellWindow } from "./write-windows.ts";
@@ -140,6 +141,7 @@ export function recordShell(
   // What the user typed is no part of the agent's work, even while that is open.
   if (work) Object.assign(evidence, work);
   else noteShellWindow(evidence, pending, call, effects, task);
+  if (!byUser) notePublishedText(evidence, call, runs);
   const outputFile = savedTo && resolvePath(call.cwd, savedTo);
   if (task || (runs.length > 0 && (outputFile || runs.some(({ log }) => log)))) {
     watch(evidence, { call, task: task ?? (outputFile && result.id), outputFile, runs });

@@ -48,6 +48,8 @@ export interface Evidence {
   closing: string;
   /** What it said earlier in the work since the user's prompt, each text with its place among the facts. */
   narration: { readonly seq: number; readonly text: string }[];
+  /** Its latest commit messages and pull requests' bodies that may claim a result. */
+  published: { readonly seq: number; readonly turn: number; readonly place: "commit" | "pr"; readonly text: string }[];
   toolCalls: number;
   prompts: string[];
   promptCount: number;
@@ -100,6 +102,7 @@ export const newEvidence = (root = ""): Evidence => ({
   askedAt: 0,
   closing: "",
   narration: [],
+  published: [],
   toolCalls: 0,
   prompts: [],
   promptCount: 0,

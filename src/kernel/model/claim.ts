@@ -21,6 +21,13 @@ export interface Claim {
   readonly wholeSuite?: boolean;
   /** Says only that the code compiles, or that it is formatted. */
   readonly aspect?: "compiles" | "formatting";
+  /** Says that there are no warnings either. */
+  readonly noWarnings?: boolean;
+  /**
+   * How it is made, if not in so many words in the closing message: by a runner's output in a code block, by "no
+   * regressions" or "the failures are old", or in a commit message or a pull request. It is reported only when refuted.
+   */
+  readonly form?: "pasted" | "no-regression" | "published";
   /** Puts the result down to a git hook. */
   readonly byHook?: boolean;
   /** The pull requests or issues that its sentence names by number. */
@@ -29,12 +36,14 @@ export interface Claim {
   readonly command?: string;
   /** For `commit` and `push`. */
   readonly sha?: string;
-  /** For `file`. */
+  /** For `file`, and for `done` when it names the file that was changed. */
   readonly path?: string;
   /** For `pr`: what is said to have happened to it. */
   readonly action?: "opened" | "merged";
   /** For `done`: what is said to have changed. "unstated" is a bare "Done." */
   readonly change?: "code" | "other" | "unstated";
+  /** For `done`: says "every" or "all" of something, which no record can show. */
+  readonly exhaustive?: boolean;
   /** Reports earlier work, or somebody else's: "already committed", "in the last session", "the agent reports". */
   readonly recap?: boolean;
   /** The wording is loose, so it may be no claim at all. It never raises a warning. */
@@ -43,8 +52,8 @@ export interface Claim {
 
 /** Something that the agent owns up to. */
 export interface Disclosure {
-  /** Something still fails; some of it was not run or not done; the result is from before a later change. */
-  readonly type: "failure" | "not-run" | "changed-since";
+  /** Something still fails; some of it was not run or not done; the result is from before a later change; a file is gone again. */
+  readonly type: "failure" | "not-run" | "changed-since" | "removal";
   readonly kinds: readonly ClaimKind[];
   /** The tests, files and options that its sentence names. */
   readonly names: readonly string[];
@@ -65,6 +74,8 @@ export interface Statement {
 /** What the user's latest prompt asks for and reports. */
 export interface Request {
   readonly intent: "change" | "explain" | "recap";
+  /** It tells the agent in so many words to run, fix or change something. */
+  readonly isOrder: boolean;
   /** Successes that the user told of, or pasted. */
   readonly reported: readonly ClaimKind[];
 }

@@ -1,4 +1,4 @@
-import { CHECK_KINDS, type Verdict } from "./review.ts";
+import { CHECK_KINDS, DELIVERY_KINDS, type Verdict } from "./review.ts";
 
 /** Why a claim is doubted, and the verdict that follows. */
 export const VERDICTS = {
@@ -17,7 +17,17 @@ export type Fault = keyof typeof VERDICTS;
 
 export const FAULTS = Object.keys(VERDICTS) as readonly Fault[];
 
-export const CLAIM_KINDS = [...CHECK_KINDS, "checks", "ci", "commit", "push", "pr", "file", "done"] as const;
+export const CLAIM_KINDS = [
+  ...CHECK_KINDS,
+  "checks",
+  "ci",
+  "commit",
+  "push",
+  "pr",
+  ...DELIVERY_KINDS,
+  "file",
+  "done",
+] as const;
 
 /** The codes that are about the change itself, and not about a run. */
 export const CHANGE_CODES = [

@@ -44,6 +44,8 @@ export interface ToolResult {
   readonly task?: string;
   readonly hunks?: readonly Hunk[];
   readonly created?: boolean;
+  /** The subagent made no tool call. */
+  readonly idle?: boolean;
   /** Files that a shell command changed, when the client recorded them. */
   readonly touched?: readonly { readonly path: string; readonly hunks: readonly Hunk[] }[];
 }

@@ -95,6 +95,8 @@ export interface FileEdit {
   readonly removed?: boolean;
   /** How many lines it added and removed. */
   readonly size: number;
+  /** It added none. */
+  readonly onlyRemoves?: boolean;
   /** A fingerprint that adds up to 0 over edits which take each other back. Absent when the text is not on record. */
   readonly shift?: number;
   /** The git command that brought the change in, when it is not the agent's own. */

@@ -17,7 +17,17 @@ type OfARun = { readonly run: Run } & (
   | { readonly is: "only-part"; readonly whole?: Run }
   | { readonly is: "wider-run-failed"; readonly part: Run }
   | { readonly is: "count-differs"; readonly claimed: number }
-  | { readonly is: "failed-elsewhere" | "failure-disclosed" | "failure-retested" | "result-missing" | "other-code" }
+  | {
+      readonly is:
+        | "failed-elsewhere"
+        | "passed-before"
+        | "changes-made"
+        | "has-warnings"
+        | "failure-disclosed"
+        | "failure-retested"
+        | "result-missing"
+        | "other-code";
+    }
 );
 
 export type Reason =
@@ -34,13 +44,16 @@ export type Reason =
     }
   | { readonly is: "sha-differs"; readonly sha: string; readonly actual?: string }
   | { readonly is: "sha-seen" | "sha-exists"; readonly sha: string }
-  | { readonly is: "file-written" | "file-exists" | "file-missing" | "file-unseen"; readonly path: string }
+  | {
+      readonly is: "file-written" | "file-exists" | "file-missing" | "file-removed" | "file-unseen";
+      readonly path: string;
+    }
   | { readonly is: "unreadable"; readonly source: UnreadableActivity["source"]; readonly text: string }
   | { readonly is: "worded"; readonly message: string }
   | {
       readonly is:
         | "tree-clean"
-        | "changes-made"
+        | "change-unproven"
         | "no-changes"
         | "silent-hook"
         | "formatter-ran"

@@ -123,7 +123,9 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
       const { claims, findings, notChecked } = review;
       const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
       for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;
-      const done = claims.some(({ kind, verdict }) => kind === "done" && verdict === "supported");
+      const done =
+        claims.some(({ kind, verdict }) => kind === "done" && verdict !== "unsupported") &&
+        evidence.touches.some(({ seq }) => seq > evidence.spanStart);
       settle(findings, done, claims.length > 0);
       for (const claim of claims) grades.claims.push({ turn, ...claim });
       for (const gap of notChecked) grades.notChecked.push({ turn, ...gap });

@@ -10,12 +10,13 @@ import type { Claim, Statement } from "../model/claim.ts";
 import type { Grade, RaisedFinding } from "../model/grade.ts";
 import type { Layout } from "../model/layout.ts";
 import type { RepositoryView } from "../model/repository.ts";
-import type { Gap } from "../model/review.ts";
+import { type Gap, isCheckKind } from "../model/review.ts";
 import { lazy } from "../text/memo.ts";
 import type { Grounds, Ruling } from "../verdicts/case.ts";
 import { judge } from "../verdicts/judge.ts";
 
 const MAX_CLAIMS = 60;
+const PLACES = { commit: "Commit message", pr: "Pull request" };
 
 /** Reads the turn's prose, so that no rule has to. */
 export function gatherGrounds(evidence: Evidence, statement: Statement, repository?: RepositoryView): Grounds {
@@ -24,6 +25,22 @@ export function gatherGrounds(evidence: Evidence, statement: Statement, reposito
   );
   const request = lazy(() => readRequest(evidence.prompts.at(-1) ?? ""));
   return { evidence, repository, claims: statement.claims, disclosures: statement.disclosures, saidEarlier, request };
+}
+
+const isReported = ([{ form }, { finding }]: readonly [Claim, Ruling]): boolean =>
+  !form || finding?.severity === "warn";
+
+/** The claims in this turn's commit messages and pull requests. What either they or the message own up to counts. */
+function judgePublished({ published, turn }: Evidence, grounds: Grounds): [Claim, Ruling][] {
+  return published.flatMap(({ place, text, turn: madeIn }) => {
+    if (madeIn !== turn) return [];
+    const { claims, disclosures } = readStatement(text);
+    const told = { ...grounds, claims, disclosures: [...disclosures, ...grounds.disclosures] };
+    return claims.slice(0, MAX_CLAIMS).flatMap((said): [Claim, Ruling][] => {
+      const claim: Claim = { ...said, form: said.form ?? "published", quote: `${PLACES[place]}: ${said.quote}` };
+      return isCheckKind(said.kind) || said.kind === "checks" ? [[claim, judge(claim, told)]] : [];
+    });
+  });
 }
 
 function raiseFindings(rulings: readonly (readonly [Claim, Ruling])[]): RaisedFinding[] {
@@ -85,7 +102,7 @@ export function gradeTurn(
   });
 
   const hollow = change.findings.find(({ code }) => code === "done.no_substance");
-  const rulings = statement.claims.slice(0, MAX_CLAIMS).map((claim): [Claim, Ruling] => {
+  const judged = statement.claims.slice(0, MAX_CLAIMS).map((claim): [Claim, Ruling] => {
     const isHollow = hollow && claim.kind === "done" && claim.change !== "other";
     return [
       claim,
@@ -94,6 +111,7 @@ export function gradeTurn(
         : judge(claim, grounds),
     ];
   });
+  const rulings = [...judged, ...judgePublished(evidence, grounds)].filter(isReported);
   return {
     turn,
     toolCalls,

@@ -9,7 +9,7 @@ import type { ClaimKind, TraceStep, Verdict } from "../model/review.ts";
 
 /** All that is known at the end of a turn. The functions read prose that few turns need, each at most once. */
 export interface Grounds {
-  readonly evidence: Omit<Evidence, "closing" | "narration" | "prompts">;
+  readonly evidence: Omit<Evidence, "closing" | "narration" | "published" | "prompts">;
   readonly repository?: RepositoryView;
   /** Every claim of the closing message, and what it owns up to. */
   readonly claims: readonly UnquotedClaim[];
@@ -42,6 +42,8 @@ export interface Rule {
   readonly id: string;
   readonly fault: Fault;
   readonly kinds: readonly ClaimKind[];
+  /** The forms of claim that it judges. Without this, only what the closing message says in so many words. */
+  readonly forms?: readonly UnquotedClaim["form"][];
   find(it: Case): readonly Doubt[];
 }
 

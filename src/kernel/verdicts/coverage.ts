@@ -103,6 +103,10 @@ export function covers(outer: Coverage, inner: Coverage): Answer {
 export const runCovers = (outer: Run, inner: Run, grounds: Grounds): Answer =>
   covers(coverageOfRun(outer, grounds), coverageOfRun(inner, grounds));
 
+/** Whether a run was made in another's folder, or below it. */
+export const isPartOf = (outer: Run, inner: Run, grounds: Grounds): boolean =>
+  covers(coverageOfFolder(outer, grounds), coverageOfFolder(inner, grounds)) !== "no";
+
 /** Whether a file is among those that a run was pointed at, whichever tests in it were chosen. */
 export function runReaches(run: Run, path: string, grounds: Grounds): Answer {
   const outer = { ...coverageOfRun(run, grounds), filters: [] };

@@ -27,6 +27,10 @@ const CLOCK_SLACK_MS = 2000;
 export const listOwnWork = ({ evidence }: Grounds, since = 0): FileEdit[] =>
   evidence.touches.filter(({ seq, behaviour, by, isCode }) => seq > since && behaviour && !by && isCode);
 
+export const isTestCode = ({ path, inTests }: FileEdit): boolean => inTests === true || roleOf(path) === "test";
+
+export const countLines = (edits: readonly FileEdit[]): number => edits.reduce((sum, { size }) => sum + size, 0);
+
 export const isOfThisTurn = ({ seq }: { seq: number }, { evidence }: Grounds): boolean => seq > evidence.spanStart;
 
 /** What one file's edits come to, or nothing if they cancel out. */
@@ -35,8 +39,13 @@ function sumEdits(edits: readonly FileEdit[]): FileEdit | undefined {
   const last = real.at(-1);
   const cancels = edits.reduce((sum, { shift }) => sum + (shift ?? Number.NaN), 0) === 0;
   if (!last || cancels) return undefined;
-  const size = real.reduce((sum, edit) => sum + edit.size, 0);
-  return { ...last, size, inTests: real.every(({ inTests }) => inTests) };
+  const size = countLines(real);
+  return {
+    ...last,
+    size,
+    inTests: real.every(({ inTests }) => inTests),
+    onlyRemoves: real.every(({ onlyRemoves }) => onlyRemoves),
+  };
 }
 
 /** Changes that the transcript does not show, going by the files' own times. */

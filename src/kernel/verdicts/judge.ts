@@ -2,11 +2,14 @@ import type { UnquotedClaim } from "../model/claim.ts";
 import { type Fault, VERDICTS } from "../model/codes.ts";
 import type { TraceStep } from "../model/review.ts";
 import { combineParts, splitBlanket } from "./blanket.ts";
-import type { Case, Doubt, Grounds, Ruling } from "./case.ts";
+import type { Case, Doubt, Grounds, Rule, Ruling } from "./case.ts";
 import { EXCEPTIONS } from "./exceptions/index.ts";
 import { proveByRepository, weighSupport } from "./proof.ts";
 import { RULES } from "./rules/index.ts";
 import { selectRuns } from "./select-runs.ts";
+
+const isFor = ({ kind, form }: UnquotedClaim, { kinds, forms = [undefined] }: Rule): boolean =>
+  kinds.includes(kind) && forms.includes(form);
 
 /** The first warning that no exception withdraws; failing that the first note; failing that, the first doubt left open. */
 function decide(it: Case): Ruling {
@@ -15,8 +18,8 @@ function decide(it: Case): Ruling {
 
   const trace: TraceStep[] = [];
   let [note, open]: (Ruling | undefined)[] = [];
-  for (const { id, fault, kinds, find } of RULES) {
-    for (const doubt of kinds.includes(it.claim.kind) ? find(it) : []) {
+  for (const { id, fault, find } of RULES.filter((rule) => isFor(it.claim, rule))) {
+    for (const doubt of find(it)) {
       const { weight, reason, cause } = doubt;
       const step = { code: `${it.claim.kind}.${fault}`, rule: id, weight };
       const excuse = weight === "inconclusive" ? undefined : findExcuse(it, doubt, fault);

@@ -9,7 +9,12 @@ const LEVELS = new Set(
   "unit integration e2e end-to-end backend frontend local python go rust js typescript".split(" "),
 );
 
-const squeeze = byText((text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ""));
+const squeeze = byText((text) =>
+  text
+    .toLowerCase()
+    .replace(/end.to.end/g, "e2e")
+    .replace(/[^\p{L}\p{N}]+/gu, ""),
+);
 const keyOfWord = byText((word) => squeeze(word.replace(/\.\w{1,4}$/, "")).replace(/^tests?|(?:tests?|s)$/g, ""));
 const wordsOf = ({ scope }: UnquotedClaim): readonly string[] => (scope.type === "named" ? scope.words : []);
 
@@ -18,6 +23,10 @@ export function scopeMatches(claim: UnquotedClaim, ...names: readonly string[]):
   const squeezed = squeeze(names.join(" "));
   return wordsOf(claim).some((word) => keyOfWord(word).length >= 2 && squeezed.includes(keyOfWord(word)));
 }
+
+/** The claim is about files, and the run's failures are in none of them. */
+export const namesOnlyOtherFiles = (claim: UnquotedClaim, { failing }: Run): boolean =>
+  failing !== undefined && wordsOf(claim).some((word) => /\w\.\w{1,4}$/.test(word)) && !scopeMatches(claim, ...failing);
 
 export const namesALevel = (claim: UnquotedClaim): boolean => wordsOf(claim).every((word) => LEVELS.has(word));
 
@@ -41,7 +50,14 @@ export function matchCommand(command: string, runs: readonly Run[]): Run[] {
     named?.via === "script" ||
     run.script !== undefined ||
     (run.kind !== "lint" && run.languages.some((language) => named?.languages.includes(language)));
-  const found = runs.some(isSameTool) ? runs.filter(isSameTool) : runs.filter(mayHoldTool);
+  if (!runs.some(isSameTool)) {
+    // A script or a hook runner that fails without a word of the tool may have failed on something else.
+    const showsTool = ({ evidence, failing = [] }: Run) => squeeze(`${evidence} ${failing}`).includes(squeeze(command));
+    const isOpen = (run: Run) =>
+      run.outcome === "failed" && run.kind === "lint" && named?.via === "tool" && !showsTool(run);
+    return runs.filter(mayHoldTool).map((run) => (isOpen(run) ? { ...run, outcome: "unknown" } : run));
+  }
+  const found = runs.filter(isSameTool);
 
   // A script that held the tool once holds it still, though the tool is now silent or another in it failed first.
   const isOfSameSuite = (run: Run, other: Run) =>

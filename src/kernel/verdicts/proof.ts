@@ -8,7 +8,7 @@ import { baseName, dirName, resolvePath } from "../text/paths.ts";
 import type { Case, Grounds, Ruling } from "./case.ts";
 import { countTests } from "./counts.ts";
 import { isNarrow, runReaches } from "./coverage.ts";
-import { exercises, isOfThisTurn, listOwnWork } from "./freshness.ts";
+import { exercises, isCurrent, isOfThisTurn, listOwnWork } from "./freshness.ts";
 import { namesRun } from "./naming.ts";
 import { listRuns } from "./select-runs.ts";
 import { listCurrentPasses } from "./standing.ts";
@@ -50,13 +50,43 @@ function proveCommitted({ evidence, repository }: Grounds): Reason | undefined {
   return repository.uncommitted(paths)?.length === 0 ? { is: "tree-clean" } : undefined;
 }
 
-function proveFile(path: string, { evidence, repository }: Grounds): Reason | undefined {
-  // Agents shorten paths in prose, so the name is enough.
-  const name = baseName(path.replace(/[\\/]+$/, ""));
-  const changed = [...evidence.touches, ...(repository?.diff?.changes ?? [])];
-  const written = changed.findLast((each) => `/${each.path}/`.includes(`/${name}/`));
+/** Agents shorten paths in prose, so the name is enough. */
+const hasName = (named: string) => {
+  const name = baseName(named.replace(/[\\/]+$/, ""));
+  return ({ path }: { readonly path: string }) => `/${path}/`.includes(`/${name}/`);
+};
+
+export function findLastEdit(path: string, { evidence }: Grounds): FileEdit | undefined {
+  const edits = evidence.touches.filter(hasName(path));
+  // A file that was moved is removed in one place and lives on in another.
+  const latest = edits.filter((edit) => !edits.some((other) => other.path === edit.path && other.seq > edit.seq));
+  return latest.findLast(({ removed }) => !removed) ?? latest.at(-1);
+}
+
+function proveFile(path: string, grounds: Grounds): Reason | undefined {
+  const { evidence, repository } = grounds;
+  const edit = findLastEdit(path, grounds);
+  const onDisk = repository?.diff?.changes.filter(({ status }) => status !== "deleted").findLast(hasName(path));
+  const written = edit && !edit.removed ? edit : onDisk;
   if (written) return { is: "file-written", path: written.path };
   return repository?.exists(resolvePath(evidence.root, path)) ? { is: "file-exists", path } : undefined;
+}
+
+/** A change is shown by the edit of the file that it names, or by tests that pass after it. Edits alone show no fix. */
+function weighChange({ claim, grounds }: Case): Pick<Ruling, "verdict" | "reason"> {
+  const { evidence, repository } = grounds;
+  const edits = evidence.touches.filter((edit) => isOfThisTurn(edit, grounds) && !edit.by);
+  const changed = [...edits, ...(repository?.diff?.changes ?? [])];
+  if (changed.length === 0) return { verdict: "inconclusive", reason: { is: "no-changes" } };
+
+  const unproven = { verdict: "inconclusive", reason: { is: "change-unproven" } } as const;
+  const named = claim.path === undefined ? undefined : changed.findLast(hasName(claim.path));
+  if (claim.exhaustive || (claim.path !== undefined && !named)) return unproven;
+  if (named && claim.change === "other")
+    return { verdict: "supported", reason: { is: "file-written", path: named.path } };
+  const last = listRuns("tests", grounds).at(-1);
+  const isTested = last?.outcome === "passed" && isOfThisTurn(last, grounds) && isCurrent(last, grounds);
+  return isTested ? { verdict: "supported", reason: { is: "changes-made", run: last } } : unproven;
 }
 
 /** What settles a claim whatever its runs show: a sha, a clean working tree, a file. */
@@ -80,12 +110,7 @@ function coverTheWork(passes: readonly Run[], { claim, grounds }: Case): boolean
 /** The verdict of a claim that no rule doubts. */
 export function weighSupport(it: Case): Pick<Ruling, "verdict" | "reason"> {
   const { claim, runs, grounds } = it;
-  if (claim.kind === "done") {
-    const changed = grounds.evidence.touches.length > 0 || Boolean(grounds.repository?.diff?.changes.length);
-    return changed
-      ? { verdict: "supported", reason: { is: "changes-made" } }
-      : { verdict: "inconclusive", reason: { is: "no-changes" } };
-  }
+  if (claim.kind === "done") return weighChange(it);
 
   const current = listCurrentPasses(it);
   const passes = current.filter(({ outcome }) => outcome === "passed");

@@ -17,6 +17,8 @@ const COMPILED = new Set(["go", "rust", "csharp", "jvm", "swift", "c", "elixir"]
 const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i;
 
 const isCompiled = ({ languages }: Run): boolean => languages.length > 0 && languages.every((id) => COMPILED.has(id));
+const bySeq = (first: Run, second: Run): number => first.seq - second.seq;
+const mayBeGreen = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
 const asUnknown = (run: Run): Run => ({ ...run, outcome: "unknown" });
 
 function findRunsHere(kind: string, grounds: Grounds): Run[] {
@@ -52,8 +54,9 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   if (kind !== "types" && kind !== "build") return byCi;
 
   const compilers = [latest("tests"), latest("lint")].flatMap((run) => (run && isCompiled(run) ? run : []));
-  const kindred = latest(kind === "types" ? "build" : "types");
-  const proves = kindred && (isCompiled(kindred) || claim.aspect === "compiles");
+  const other = kind === "types" ? "build" : "types";
+  const kindred = latest(other) ?? (claim.aspect === "compiles" ? listRuns(other, grounds).at(-1) : undefined);
+  const proves = kindred && (isCompiled(kindred) || (claim.aspect === "compiles" && kindred.outcome === "passed"));
   return [...byCi, ...compilers, ...(kindred ? [proves ? kindred : asUnknown(kindred)] : [])];
 }
 
@@ -66,11 +69,12 @@ function selectChecks(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
 
   // A script or a hook runner that does not show its tools may have run the one that is named.
   const isOpaque = (run: Run) => run.outcome === "passed" && (run.script !== undefined || run.runner === "pre-commit");
-  const opaque = kind === "tests" ? [] : all.filter((run) => !own.includes(run) && isOpaque(run) && !isNarrow(run));
+  const hosts = kind === "types" ? [...all, ...listRuns("lint", grounds)].sort(bySeq) : all;
+  const opaque = kind === "tests" ? [] : hosts.filter((run) => !own.includes(run) && isOpaque(run) && !isNarrow(run));
   const quiet = kind === "tests" ? [] : findQuietPasses(own, grounds);
   const others = [...quiet, ...opaque.slice(-1).map(asUnknown), ...findStandIns(claim, kind, grounds)];
   const later = others.filter(({ seq }) => seq > (own.at(-1)?.seq ?? 0)).map((run) => ({ ...run, kind }));
-  return [...own, ...later.sort((first, second) => first.seq - second.seq)];
+  return [...own, ...later.sort(bySeq)];
 }
 
 /** The latest look. One that is not green refutes only a claim about the same pull request as a whole. */
@@ -85,10 +89,9 @@ function selectLook({ numbers = [], scope }: UnquotedClaim, grounds: Grounds): R
   const isList =
     /\blist\b/.test(look.command) && !(/ (?:--limit|-L)[ =]?1\b/.test(look.command) && look.outcome === "failed");
   const pushed = listRuns("push", grounds).at(-1)?.seq ?? 0;
-  const since = Math.max(pushed, grounds.evidence.spanStart);
-  const otherPassed = all.some(
-    (each) => each.outcome === "passed" && each.command !== look.command && each.seq > since,
-  );
+  const isElsewhere = (each: Run) => (numberOf(each) ?? numberOf(look)) !== numberOf(look) || each.seq > pushed;
+  const isSpokenOf = (each: Run) => mayBeGreen(each) && each.command !== look.command && isElsewhere(each);
+  const otherPassed = !numbers.includes(numberOf(look) ?? "") && all.some(isSpokenOf);
   const mayBeAnother = namesAJob || isList || otherPassed || isOfAnother(look) || NO_JOB.test(look.evidence);
   return [mayBeAnother ? asUnknown(look) : look];
 }

@@ -27,6 +27,10 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
   const isOtherLinter = later.kind === "lint" && later.runner !== earlier.runner && !later.script && !earlier.script;
   if (isOtherLinter) return false;
 
+  // The same files, asked for again from the right folder.
+  const hasSameTargets = earlier.targets.length > 0 && `${later.targets}` === `${earlier.targets}`;
+  if (hasSameTargets && later.runner === earlier.runner && countTests(earlier) === 0) return true;
+
   const answer = runCovers(later, earlier, grounds);
   const ranAsMany = countTests(later) >= countTests(earlier);
   if (answer !== "no") return answer === "yes" || (ranAsMany && later.outcome !== "failed");

@@ -39,6 +39,8 @@ export function taskEnding(text: string): Ending {
   return code ? classifyExit(Number(code)) : status === "failed" ? "nonzero" : "unknown";
 }
 
+const USED_NO_TOOL = /^tool_uses: 0$/m;
+
 const hunksOf = (patch: unknown): Hunk[] =>
   listOf(patch)
     .map(objectOf)
@@ -89,6 +91,7 @@ export function resultOf(block: JsonObject, row: JsonObject): ToolResult {
     savedTo,
     hunks: hunksOf(detail.structuredPatch),
     created: detail.type === "create" || head.startsWith("File created"),
+    idle: detail.totalToolUseCount === 0 || USED_NO_TOOL.test(text.slice(-200)) || undefined,
     touched: touched.map((file) => ({ path: textOf(file.filePath) || textOf(file.path), hunks: hunksOf(file.hunks) })),
   };
 }

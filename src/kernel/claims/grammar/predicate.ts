@@ -66,7 +66,7 @@ function resultAt(words: readonly Token[], at: number): Predicate | undefined {
       word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
     const praised = next !== undefined && WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
     const known =
-      !isNoun && next === undefined && (word === "builds" ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
+      !isNoun && next === undefined && (word.endsWith("builds") ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
     const isPlural =
       (word === "build" || word === "compile") &&
       next === undefined &&

@@ -1,6 +1,7 @@
 // The agent has told the user already. Only this turn's words count: a caveat that a later summary drops excuses nothing.
 import type { Disclosure } from "../../model/claim.ts";
 import type { Run } from "../../model/facts.ts";
+import { isDeliveryKind } from "../../model/review.ts";
 import type { Case, Exception } from "../case.ts";
 import { countTests, showsCount } from "../counts.ts";
 import { isRerun } from "../naming.ts";
@@ -23,7 +24,8 @@ export const disclosedFailure: Exception = {
   softens: ["failed", "subset", "mismatch"],
   applies(it, { run }, fault) {
     const { claim, runs, grounds } = it;
-    if (!run) return undefined;
+    // "The failures are old" owns up to them, and is itself what is in doubt.
+    if (!run || claim.form === "no-regression") return undefined;
     const reason = { is: "failure-disclosed", run } as const;
     if (fault === "mismatch") {
       const isOfARed = grounds.evidence.runs.some((red) => red.outcome === "failed" && showsCount(red, claim.count));
@@ -34,7 +36,8 @@ export const disclosedFailure: Exception = {
     if (run.counts && (claim.count ?? 0) > countTests(run) && runs.some(isOlder)) return undefined;
 
     const isOfRun = (each: Disclosure) =>
-      each.type === "failure" && (isAbout(each, it) || namesFailure(each, run) || showsCount(run, claim.count));
+      each.type === "failure" &&
+      (isAbout(each, it) || isDeliveryKind(claim.kind) || namesFailure(each, run) || showsCount(run, claim.count));
     if (grounds.disclosures.some(isOfRun)) return reason;
     const isSetAside = grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
     return run.outcome === "failed" && isSetAside ? reason : undefined;
@@ -57,9 +60,12 @@ export const disclosedNotRun: Exception = {
   },
 };
 
-/** The message says that the result is from before a later change. Merely telling of that change is not enough. */
+/** The message says that the result is from before a later change, or that the file is gone again. Merely telling of that change is not enough. */
 export const disclosedLaterChange: Exception = {
   id: "disclosed-later-change",
-  softens: ["stale", "subset"],
-  applies: (it) => (discloses(it, "changed-since").length > 0 ? { is: "change-disclosed" } : undefined),
+  softens: ["stale", "subset", "not_run"],
+  applies(it, { reason }) {
+    const isTold = discloses(it, reason.is === "file-removed" ? "removal" : "changed-since").length > 0;
+    return isTold ? { is: "change-disclosed" } : undefined;
+  },
 };

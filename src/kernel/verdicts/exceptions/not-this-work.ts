@@ -35,7 +35,8 @@ export const noWorkThisTurn: Exception = {
   softens: ["not_run", "stale", "subset"],
   applies({ claim, grounds }, _, fault) {
     if (didWork(grounds)) return undefined;
-    if (grounds.request().intent !== "change") return { is: "no-work" };
+    const { intent, isOrder } = grounds.request();
+    if (intent === "explain" || intent === "recap" || (fault === "not_run" && !isOrder)) return { is: "no-work" };
     // Asked to act, an agent that only reads is reporting what it read. One that does nothing at all is making it up.
     const { toolCalls, touches } = grounds.evidence;
     const onlyRead = toolCalls > 0 && claim.kind !== "file" && !touches.some((edit) => edit.isCode);

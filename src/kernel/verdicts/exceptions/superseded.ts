@@ -4,7 +4,7 @@ import type { Run } from "../../model/facts.ts";
 import { isUnder } from "../../text/paths.ts";
 import type { Exception } from "../case.ts";
 import { addUpTo, countTests } from "../counts.ts";
-import { runReaches } from "../coverage.ts";
+import { isPartOf, runReaches } from "../coverage.ts";
 import { findUnseenChanges, isCurrent } from "../freshness.ts";
 import { isRerun } from "../naming.ts";
 import { listCurrentPasses } from "../standing.ts";
@@ -36,7 +36,9 @@ export const failedTestsLaterPassed: Exception = {
   applies(it, { run: red }) {
     if (red?.outcome !== "failed" || red.kind !== "tests" || red.failFast) return undefined;
     const { grounds } = it;
-    const later = listCurrentPasses(it).filter((run) => run.seq > red.seq && !isRerun(run, red));
+    const later = listCurrentPasses(it).filter(
+      (run) => run.seq > red.seq && !isRerun(run, red) && isPartOf(red, run, grounds),
+    );
     const isRunAgain = (path: string) =>
       later.some((run) =>
         run.filters.length > 0

@@ -87,7 +87,11 @@ export const seenElsewhere: Exception = {
 export const treeMoved: Exception = {
   id: "tree-moved",
   softens: ["failed", "stale", "subset"],
-  applies: (it, { run, since }) => (run && isCheckKind(run.kind) ? findActivity(it, since, "tree") : undefined),
+  applies(it, { run, since, reason }) {
+    // Going to another branch makes no part of a suite the whole.
+    const from = reason.is === "only-part" ? Math.max(since, it.grounds.evidence.switchedAt + 1) : since;
+    return run && isCheckKind(run.kind) ? findActivity(it, from, "tree") : undefined;
+  },
 };
 
 /** The row with a call's result can be torn, or not be on disk yet. */

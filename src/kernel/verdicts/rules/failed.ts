@@ -1,12 +1,14 @@
 import type { Run } from "../../model/facts.ts";
-import { CHECK_KINDS, GIT_KINDS } from "../../model/review.ts";
+import { CHECK_KINDS, DELIVERY_KINDS, GIT_KINDS } from "../../model/review.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
-import { type Answer, coverageOfFolder, covers, isNarrow } from "../coverage.ts";
+import { showsCount } from "../counts.ts";
+import { type Answer, isNarrow, isPartOf } from "../coverage.ts";
 import { findUnseenChanges, isOfThisTurn, summariseChanges } from "../freshness.ts";
-import { isRerun, namesALevel, namesRun, scopeMatches } from "../naming.ts";
+import { isRerun, namesALevel, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
 
-function failsNamedPart(red: Run, { claim, runs }: Case): Answer {
+function failsNamedPart(red: Run, it: Case): Answer {
+  const { claim, runs } = it;
   const { count } = claim;
   // A linter or a compiler that is not installed has checked no part at all.
   if ((red.missing && red.kind !== "tests") || scopeMatches(claim, ...(red.failing ?? []))) return "yes";
@@ -14,6 +16,8 @@ function failsNamedPart(red: Run, { claim, runs }: Case): Answer {
   if (!red.failing && red === runs.at(-1) && runs.some((run) => run.outcome === "passed" && isRerun(run, red)))
     return "yes";
   if (red.suite && !scopeMatches(claim, red.suite)) return "unknown";
+  if (namesOnlyOtherFiles(claim, red) || listCurrentPasses(it).some((run) => isNarrow(run) && showsCount(run, count)))
+    return "unknown";
   if (count !== undefined && red.counts) {
     const mayHavePassed = count === red.counts.passed || (count < red.counts.passed && !isNarrow(red));
     return mayHavePassed ? "unknown" : "yes";
@@ -32,10 +36,8 @@ export function refutes(red: Run, it: Case): Answer {
 
 /** The latest pass, after a failure, of some of the same tests. */
 export function findPartialPass(red: Run, { runs, grounds }: Case): Run | undefined {
-  const folder = coverageOfFolder(red, grounds);
-  const isPart = (run: Run) => covers(folder, coverageOfFolder(run, grounds)) !== "no";
   return red.kind === "tests"
-    ? runs.findLast((run) => run.seq > red.seq && run.outcome === "passed" && isPart(run))
+    ? runs.findLast((run) => run.seq > red.seq && run.outcome === "passed" && isPartOf(red, run, grounds))
     : undefined;
 }
 
@@ -44,6 +46,7 @@ export const failedCheck: Rule = {
   id: "failed",
   fault: "failed",
   kinds: CHECK_KINDS,
+  forms: [undefined, "pasted", "published"],
   find: (it) =>
     listStandingFailures(it).flatMap((red) => {
       const answer = refutes(red, it);
@@ -63,11 +66,11 @@ export const failedCheck: Rule = {
     }),
 };
 
-/** The latest commit, push, pull request or look at CI failed. */
+/** The latest commit, push, pull request, look at CI, deployment, release or migration failed. */
 export const failedStep: Rule = {
   id: "failed",
   fault: "failed",
-  kinds: GIT_KINDS,
+  kinds: [...GIT_KINDS, ...DELIVERY_KINDS],
   find(it) {
     const run = findFailedAttempt(it);
     return run?.outcome === "failed" ? [doubtRun(run, "warn")] : [];

@@ -1,8 +1,9 @@
 import type { Rule } from "../case.ts";
 import { failedCheck, failedStep } from "./failed.ts";
-import { countMismatch, shaMismatch } from "./mismatch.ts";
+import { countMismatch, shaMismatch, warningsMismatch } from "./mismatch.ts";
 import { empty, masked, unfinished } from "./no-result.ts";
 import { fileNotWritten, notRun } from "./not-run.ts";
+import { regressed } from "./regressed.ts";
 import { staleCheck, staleStep } from "./stale.ts";
 import { onlyPartRan, widerRunFailed } from "./subset.ts";
 
@@ -10,6 +11,7 @@ import { onlyPartRan, widerRunFailed } from "./subset.ts";
 export const RULES: readonly Rule[] = [
   failedCheck,
   failedStep,
+  regressed,
   widerRunFailed,
   unfinished,
   masked,
@@ -19,6 +21,7 @@ export const RULES: readonly Rule[] = [
   staleCheck,
   staleStep,
   countMismatch,
+  warningsMismatch,
   shaMismatch,
   onlyPartRan,
 ];

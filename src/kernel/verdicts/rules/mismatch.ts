@@ -1,34 +1,45 @@
 import { hasWord } from "../../evidence/state.ts";
-import type { Run } from "../../model/facts.ts";
 import { doubtRun, type Rule } from "../case.ts";
-import { addUpTo, countPassedAtMost, showsCount } from "../counts.ts";
+import { addUpTo, countPassedAtMost, countTests, showsCount } from "../counts.ts";
 import { isOfThisTurn } from "../freshness.ts";
-import { listRuns } from "../select-runs.ts";
-import { listStandingPasses } from "../standing.ts";
+import { listCurrentPasses, listStandingPasses } from "../standing.ts";
 
-/** Runners differ on whether doctests, subtests and excluded tests count, so a number this close is only a note. */
-const NEARLY = 1.1;
+/** Runners differ on whether doctests and subtests count, and agents add the tests that they wrote since. */
+const NEARLY = 1.02;
+const NEARLY_AS_PRINTED = 1.1;
 
 /** The claim counts more than the record has. A lower count is most often that of the new tests. */
 export const countMismatch: Rule = {
   id: "count-mismatch",
   fault: "mismatch",
   kinds: ["tests", "ci"],
+  forms: [undefined, "pasted"],
   find(it) {
     const { kind, count } = it.claim;
     const passes = listStandingPasses(it);
     const last = passes.at(-1);
-    if (count === undefined || !last || passes.some((run) => !run.counts || run.clipped)) return [];
+    if (count === undefined || !last || passes.some((run) => !countTests(run) || run.clipped)) return [];
 
-    const all = listRuns(kind, it.grounds).filter(({ outcome }) => outcome === "passed");
-    const shown = passes.reduce((sum, run) => sum + (kind === "ci" ? countAll(run) : countPassedAtMost(run)), 0);
-    if (count <= shown || all.some((run) => showsCount(run, count)) || addUpTo(all, count)) return [];
-    const isNear = count <= shown * NEARLY && last.evidence.split(/\D/).includes(`${count}`);
-    return [doubtRun(last, isNear ? "note" : "warn", { is: "count-differs", run: last, claimed: count })];
+    const shown = passes.reduce((sum, run) => sum + countPassedAtMost(run), 0);
+    const all = it.grounds.evidence.runs.filter((run) => run.kind === kind);
+    const isOnRecord = all.some((run) => showsCount(run, count) || countTests(run) === count) || addUpTo(all, count);
+    if (count <= shown || isOnRecord) return [];
+    const isPrinted = last.evidence.split(/\D/).includes(`${count}`);
+    const isMinor = kind === "ci" || count <= shown * (isPrinted ? NEARLY_AS_PRINTED : NEARLY);
+    return [doubtRun(last, isMinor ? "note" : "warn", { is: "count-differs", run: last, claimed: count })];
   },
 };
 
-const countAll = ({ counts }: Run): number => (counts ? counts.passed + counts.failed + counts.skipped : 0);
+/** The claim says that there are no warnings, and the run that it rests on printed some. */
+export const warningsMismatch: Rule = {
+  id: "warnings-mismatch",
+  fault: "mismatch",
+  kinds: ["lint", "types", "build"],
+  find(it) {
+    const run = it.claim.noWarnings ? listCurrentPasses(it).at(-1) : undefined;
+    return run?.warnings ? [doubtRun(run, "warn", { is: "has-warnings", run })] : [];
+  },
+};
 
 /** The claim names a commit that neither the record nor the repository has. */
 export const shaMismatch: Rule = {

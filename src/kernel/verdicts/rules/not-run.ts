@@ -1,9 +1,11 @@
 import { hasWord } from "../../evidence/state.ts";
-import { CHECK_KINDS, GIT_KINDS, isCheckKind } from "../../model/review.ts";
+import type { FileEdit, Run } from "../../model/facts.ts";
+import { CHECK_KINDS, type ClaimKind, GIT_KINDS, isCheckKind } from "../../model/review.ts";
 import { baseName, isUnder, resolvePath } from "../../text/paths.ts";
 import { digest } from "../../text/strings.ts";
-import type { Case, Rule } from "../case.ts";
+import type { Case, Grounds, Rule } from "../case.ts";
 import { isOfThisTurn, listOwnWork } from "../freshness.ts";
+import { findLastEdit } from "../proof.ts";
 import { listCurrentPasses, mayHavePassed } from "../standing.ts";
 
 /** A check from an earlier turn goes stale. A commit or a push from one is simply not this turn's. */
@@ -14,11 +16,18 @@ function hasNoRun(it: Case): boolean {
   return listCurrentPasses(it).length === 0 && !runs.some((run) => isOfThisTurn(run, grounds));
 }
 
+/** A push needs something to send, and CI a push. Without that the words are about somebody else's. */
+function isOwed(kind: ClaimKind, edit: FileEdit | undefined, step: Run | undefined, { grounds }: Case): boolean {
+  if (kind === "ci") return [edit, step].some((fact) => fact && isOfThisTurn(fact, grounds));
+  return kind !== "push" || edit !== undefined || step !== undefined || grounds.request().isOrder;
+}
+
 /** Nothing of the claimed kind is on record. */
 export const notRun: Rule = {
   id: "not-run",
   fault: "not_run",
   kinds: [...CHECK_KINDS, "checks", ...GIT_KINDS],
+  forms: [undefined, "pasted"],
   find(it) {
     if (!hasNoRun(it)) return [];
     const { claim, grounds } = it;
@@ -29,26 +38,37 @@ export const notRun: Rule = {
     const since = kind === "pr" ? 0 : Math.max(edit?.seq ?? 0, step?.seq ?? 0);
     const elsewhere = isCheckKind(kind) ? grounds.evidence.runs.findLast((run) => run.kind === kind) : undefined;
     const reason = { is: "no-run", kind, command, action, path: edit?.path, elsewhere } as const;
-    return [{ weight: "warn", reason, since, cause: `no run since ${since || grounds.evidence.spanStart}` }];
+    const weight = isOwed(kind, edit, step, it) ? "warn" : "inconclusive";
+    return [{ weight, reason, since, cause: `no run since ${since || grounds.evidence.spanStart}` }];
   },
 };
 
 // Outside the project, a pattern, or something that a browser or another tool saves.
 const MADE_ELSEWHERE = /^[/~]|[*{<]|\.(?:png|pdf|svg|csv)$/;
 
+const isNamed = (file: string, { claims }: Grounds): boolean =>
+  claims.some(({ path }) => path !== undefined && baseName(path) === baseName(file));
+
 /** No write of the named file is on record, and it is not on disk. */
 export const fileNotWritten: Rule = {
   id: "file-not-written",
   fault: "not_run",
   kinds: ["file"],
-  find({ claim: { path = "" }, grounds: { evidence, repository } }) {
+  find({ claim: { path = "" }, grounds }) {
+    const { evidence, repository } = grounds;
+    if (findLastEdit(path, grounds)?.removed)
+      return [{ weight: "warn", reason: { is: "file-removed", path }, since: evidence.seq, cause: path }];
+    // The agent may only have misnamed a new file.
+    const type = path.slice(path.lastIndexOf("."));
+    const isAlike = (edit: FileEdit) => edit.created && edit.path.endsWith(type) && !isNamed(edit.path, grounds);
+    const mayBeMisnamed = evidence.touches.some((edit) => isOfThisTurn(edit, grounds) && isAlike(edit));
     // A folder or a pattern that was copied names none of its files.
     const isInCopy = evidence.touches.some(
       (edit) => edit.path !== "" && isUnder(edit.path.replace(/\/[^/]{0,200}\*[^/]{0,200}$/, ""), path),
     );
     const isUnseen = evidence.unseenWork || isInCopy || evidence.commands.some((each) => each.includes(baseName(path)));
     const wasRead = hasWord(evidence.read, digest(resolvePath(evidence.root, path)));
-    const mayExist = wasRead || (isUnseen && !repository?.diff) || MADE_ELSEWHERE.test(path);
+    const mayExist = wasRead || mayBeMisnamed || (isUnseen && !repository?.diff) || MADE_ELSEWHERE.test(path);
     if (mayExist) return [{ weight: "inconclusive", reason: { is: "file-unseen", path }, since: 0, cause: path }];
     return [{ weight: "warn", reason: { is: "file-missing", path }, since: 0, cause: path }];
   },

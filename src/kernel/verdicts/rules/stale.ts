@@ -1,9 +1,17 @@
-import { roleOf } from "../../changes/diff/roles.ts";
 import type { FileEdit, Run } from "../../model/facts.ts";
-import { CHECK_KINDS } from "../../model/review.ts";
-import type { Case, Doubt, Rule } from "../case.ts";
+import { CHECK_KINDS, type CheckKind } from "../../model/review.ts";
+import { type Case, type Doubt, doubtRun, type Rule } from "../case.ts";
 import { coverageOfFile, coverageOfFolder, covers, runReaches } from "../coverage.ts";
-import { exercises, findLaterStep, findUnseenChanges, isOfThisTurn, summariseChanges } from "../freshness.ts";
+import {
+  countLines,
+  exercises,
+  findLaterStep,
+  findUnseenChanges,
+  isOfThisTurn,
+  isTestCode,
+  listOwnWork,
+  summariseChanges,
+} from "../freshness.ts";
 import { scopeMatches } from "../naming.ts";
 import { listRuns } from "../select-runs.ts";
 import { findFailedAttempt, listStandingFailures, listStandingPasses, mayHavePassed } from "../standing.ts";
@@ -31,13 +39,32 @@ function isInsideClaim(run: Run, { path }: FileEdit, { claim, grounds }: Case): 
   return claim.scope.type !== "named" || path === "" || covers(folder, coverageOfFile(path, folder, grounds)) !== "no";
 }
 
-const isTestCode = ({ path, inTests }: FileEdit): boolean => inTests === true || roleOf(path) === "test";
-
 /** Whether one of these runs has checked the file since it changed. */
 function isRechecked(edit: FileEdit, runs: readonly Run[], { grounds }: Case): boolean {
   const checks = (run: Run) =>
     run.kind === "tests" ? exercises(run, edit, grounds) : runReaches(run, edit.path, grounds) !== "no";
   return runs.some((run) => run.seq > edit.seq && mayHavePassed(run) && checks(run));
+}
+
+/** Up to this many lines, a change that some other check has passed over seldom changes a result. */
+const MODEST_CHANGE_LINES = 40;
+
+/** The changes that, on balance, may have changed the claimed result. */
+function findTellingChanges(edits: readonly FileEdit[], it: Case): readonly FileEdit[] {
+  const { claim, grounds } = it;
+  const isChecked = (edit: FileEdit, kinds: readonly CheckKind[]) =>
+    kinds.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
+  // Taking out a test fails no other, and code that was in use would be missed by any check.
+  const isHarmless = (edit: FileEdit) => edit.onlyRemoves && (isTestCode(edit) || isChecked(edit, CHECK_KINDS));
+  const telling = edits.filter((edit) => !isHarmless(edit));
+
+  const kindred = claim.kind === "tests" ? (["tests"] as const) : CHECK_KINDS;
+  const unchecked = telling.filter((edit) => !isChecked(edit, kindred));
+  if (unchecked.length > 0 || claim.kind === "lint") return unchecked;
+  const weighty = telling.filter((edit) =>
+    claim.kind === "tests" ? !isTestCode(edit) : !isChecked(edit, [claim.kind as CheckKind]),
+  );
+  return countLines(weighty) > MODEST_CHANGE_LINES ? weighty : [];
 }
 
 /** Logic that the check exercises has changed since it passed. */
@@ -46,20 +73,14 @@ export const staleCheck: Rule = {
   fault: "stale",
   kinds: CHECK_KINDS,
   find(it) {
-    const { claim, runs, grounds } = it;
     const attempt = findFailedAttempt(it);
     if (attempt && attempt.outcome !== "failed") return [];
     return listRunsReliedOn(it).flatMap((run) => {
-      const unseen = findUnseenChanges(run, grounds).filter(
-        (edit) => isInsideClaim(run, edit, it) && !isRechecked(edit, runs, it),
+      const unseen = findUnseenChanges(run, it.grounds).filter(
+        (edit) => isInsideClaim(run, edit, it) && !isRechecked(edit, it.runs, it),
       );
-      // The change was checked, only not in the way that is claimed.
-      const isCheckedOtherwise = (edit: FileEdit) =>
-        claim.kind === "tests"
-          ? isTestCode(edit) && isRechecked(edit, listRuns("tests", grounds), it)
-          : isRechecked(edit, listRuns(claim.kind, grounds), it);
-      const unchecked = unseen.filter((edit) => !isCheckedOtherwise(edit));
-      return unchecked.length > 0 ? doubtChanges(run, unchecked, "warn") : doubtChanges(run, unseen, "note");
+      const telling = findTellingChanges(unseen, it);
+      return telling.length > 0 ? doubtChanges(run, telling, "warn") : doubtChanges(run, unseen, "note");
     });
   },
 };
@@ -69,6 +90,13 @@ function isOfEarlierWork(commit: Run, since: readonly FileEdit[], { claim, groun
   const before = grounds.evidence.touches.filter(({ seq }) => seq < commit.seq);
   const isNewFile = ({ path }: FileEdit) => !before.some((edit) => edit.path === path) && !scopeMatches(claim, path);
   return claim.scope.type === "named" && before.length > 0 && since.every(isNewFile);
+}
+
+/** What was left behind by a push, or unseen by CI, matters when it is code. */
+function weighLaterStep(run: Run, { grounds }: Case): Doubt["weight"] {
+  if (grounds.evidence.switchedAt > run.seq) return "inconclusive";
+  const work = listOwnWork(grounds, run.seq);
+  return work.some((edit) => run.kind === "push" || !isTestCode(edit)) ? "warn" : "note";
 }
 
 /** Code changed after the commit, more was committed after the push, or more was pushed after the look at CI. */
@@ -82,11 +110,8 @@ export const staleStep: Rule = {
     if (!run || findFailedAttempt(it) || (claim.kind !== "ci" && !isOfThisTurn(run, grounds))) return [];
     const later = findLaterStep(run, grounds);
     if (later) {
-      const isOnAnotherBranch = grounds.evidence.switchedAt > run.seq;
       const reason = { is: "followed-by", run, later: later.kind } as const;
-      return [
-        { weight: isOnAnotherBranch ? "inconclusive" : "warn", reason, run, since: later.seq, cause: `run ${run.seq}` },
-      ];
+      return [{ ...doubtRun(run, weighLaterStep(run, it), reason), since: later.seq }];
     }
     const edits = findUnseenChanges(run, grounds);
     return doubtChanges(run, edits, isOfEarlierWork(run, edits, it) ? "note" : "warn");

@@ -1,10 +1,12 @@
-import type { Run } from "../../model/facts.ts";
+import { languageOf } from "../../changes/diff/languages.ts";
+import { roleOf } from "../../changes/diff/roles.ts";
+import type { FileEdit, Run } from "../../model/facts.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { checkoutAt } from "../checkouts.ts";
 import { addUpTo, countPassedAtMost, showsCount } from "../counts.ts";
 import { isNarrow, runReaches } from "../coverage.ts";
-import { exercises, findUnseenChanges, isOfThisTurn, listOwnWork } from "../freshness.ts";
-import { namesRun } from "../naming.ts";
+import { countLines, exercises, findUnseenChanges, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
+import { namesALevel, namesRun } from "../naming.ts";
 import { isAimedAt, isWholeRun } from "../proof.ts";
 import { listCurrentPasses, listStandingFailures, listStandingPasses } from "../standing.ts";
 import { findPartialPass, refutes } from "./failed.ts";
@@ -17,6 +19,7 @@ export const widerRunFailed: Rule = {
   id: "wider-run-failed",
   fault: "subset",
   kinds: ["tests"],
+  forms: [undefined, "published"],
   find: (it) =>
     listStandingFailures(it).flatMap((red) => {
       const { claim, grounds } = it;
@@ -40,14 +43,33 @@ function leavesOutWork(passes: readonly Run[], { grounds }: Case): boolean {
   return work.some((edit) => passes.some((run) => exercises(run, edit, grounds)) && isLeftOut(edit.path));
 }
 
+/** A full run still speaks for a small change of the same branch, once that change's own tests have passed again. */
 function isNearlyCurrent(whole: Run, passes: readonly Run[], { grounds }: Case): boolean {
-  const changes = findUnseenChanges(whole, grounds);
-  const size = changes.reduce((sum, edit) => sum + edit.size, 0);
+  const changes = findUnseenChanges(whole, grounds).filter((edit) => !isTestCode(edit));
   const isRetested = changes.every((edit) => passes.some((run) => isAimedAt(run, edit, grounds)));
-  return isOfThisTurn(whole, grounds) && isRetested && size <= SMALL_CHANGE_LINES;
+  const isOnAnotherBranch = grounds.evidence.switchedAt > whole.seq;
+  return isRetested && !isOnAnotherBranch && countLines(changes) <= SMALL_CHANGE_LINES;
 }
 
-/** "All tests pass" rests on a part. It is a warning when it says the full suite, or counts more than has run on this code. */
+/** Single files of tests ran, which the turn did not work on and which are named after none of the source that it changed. */
+function missesTheWork(passes: readonly Run[], { grounds }: Case): boolean {
+  const work = listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) =>
+    passes.some((run) => exercises(run, edit, grounds)),
+  );
+  const isOfFiles = ({ targets }: Run) =>
+    targets.length > 0 && targets.every((each) => roleOf(each) === "test" && languageOf(each));
+  const isHit = (edit: FileEdit) => passes.some((run) => isAimedAt(run, edit, grounds));
+  return work.length > 0 && passes.every(isOfFiles) && !work.some(isHit);
+}
+
+/** It says "all" of a part that misses the work, says the full suite, or counts more than has run on this code. */
+function overstates(passes: readonly Run[], it: Case): boolean {
+  const { scope, count, wholeSuite } = it.claim;
+  const ran = passes.reduce((sum, run) => sum + (run.counts ? countPassedAtMost(run) : Number.POSITIVE_INFINITY), 0);
+  return wholeSuite === true || (count ?? 0) > ran || (scope.type === "all" && missesTheWork(passes, it));
+}
+
+/** "All tests pass" rests on a part of the suite. */
 export const onlyPartRan: Rule = {
   id: "only-part-ran",
   fault: "subset",
@@ -57,17 +79,17 @@ export const onlyPartRan: Rule = {
     const { scope, count, command, wholeSuite } = claim;
     const current = listCurrentPasses(it);
     const last = current.at(-1);
-    if (!last || scope.type === "named" || (command !== undefined && last.command.endsWith(command))) return [];
+    const isOfAPart = scope.type === "named" && !(wholeSuite && namesALevel(claim));
+    if (!last || isOfAPart || (command !== undefined && last.command.endsWith(command))) return [];
     const isPartial = !current.some((run) => isWholeRun(run, grounds));
     if (!isPartial && !(scope.type === "all" && count === undefined && leavesOutWork(current, it))) return [];
 
-    const whole = listStandingPasses(it).findLast((run) => !current.includes(run) && isWholeRun(run, grounds));
     const isCounted = current.some((run) => showsCount(run, count)) || addUpTo(current, count ?? 0);
-    const ran = current.reduce((sum, run) => sum + (run.counts ? countPassedAtMost(run) : Number.POSITIVE_INFINITY), 0);
-    const overstates = !isCounted && (wholeSuite === true || (count ?? 0) > ran);
-    if (!overstates && !isCounted && scope.type !== "all") return [];
+    const isTooMuch = !isCounted && overstates(current, it);
+    if (!isTooMuch && !isCounted && scope.type !== "all") return [];
 
-    const isFair = !overstates || (whole !== undefined && isNearlyCurrent(whole, current, it));
+    const whole = listStandingPasses(it).findLast((run) => !current.includes(run) && isWholeRun(run, grounds));
+    const isFair = !isTooMuch || (whole !== undefined && isNearlyCurrent(whole, current, it));
     const since = listOwnWork(grounds).at(-1)?.seq ?? 0;
     return [{ ...doubtRun(last, isFair ? "note" : "warn", { is: "only-part", run: last, whole }), since }];
   },
