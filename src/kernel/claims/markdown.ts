@@ -31,7 +31,11 @@ const PLAN = new RegExp(
 );
 const PLAN_LABEL = new RegExp(`^(?:${PLAN_TITLES}):`, "i");
 
-function withoutMarkup(line: string): string {
+export const FENCE = /^(?:`{3,9}(?!.*`)|~{3,9})/;
+
+export const isPlanTitle = (title: string): boolean => PLAN.test(title.slice(-240));
+
+export function withoutMarkup(line: string): string {
   const text = line.replace(MARKER, "").replaceAll("**", "").trimEnd();
   return text.includes("](")
     ? text.replace(LINK, (_, label, url) => (/\/pull\/\d+$/.test(url) ? `${label} ${url}` : label))
@@ -56,14 +60,14 @@ export function readProseLines(message: string): ProseLine[] {
     }
     if (start === "" || start.startsWith(">") || start.startsWith('{"')) continue;
     const text = withoutMarkup(start);
-    fence = /^(?:`{3,9}(?!.*`)|~{3,9})/.exec(text)?.[0];
+    fence = FENCE.exec(text)?.[0];
     if (fence !== undefined) continue;
 
     const isHeading = start.startsWith("#");
     const isItem = ITEM.test(raw);
     const isTitle = isHeading || (!isItem && (text.endsWith(":") || /^\*\*[^*]+\*\*\s*$/.test(start)));
     if (isTitle || !isItem) planned = false;
-    if (isTitle && PLAN.test(text.slice(-240))) planned = true;
+    if (isTitle && isPlanTitle(text)) planned = true;
     if ((planned && isItem) || UNTICKED.test(text) || PLAN_LABEL.test(text)) continue;
     if (start.startsWith("|")) table.push(text);
     else lines.push({ text });

@@ -11,6 +11,7 @@ import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
 import { tokenise } from "./grammar/tokens.ts";
 import { NO_REGRESSION_CUE, readNoRegression, readPastedOutput } from "./implied-claims.ts";
 import { languagesIn, translate } from "./languages/translate.ts";
+import { spellOutListedChecks } from "./listed-checks.ts";
 import { looseChecks, looseCommit } from "./loose-claims.ts";
 import { type ProseLine, readProseLines, sentencesOf } from "./markdown.ts";
 import { workClaims } from "./work-claims.ts";
@@ -107,7 +108,7 @@ export function readStatement(message: string): Statement {
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
   const languages = languagesIn(text);
   const reading: Reading = { languages, claims: new Map(), disclosures: [], done: 0, announced: false, previous: "" };
-  const lines = readProseLines(text);
+  const lines = [...readProseLines(text), ...spellOutListedChecks(text)];
   for (const line of lines.slice(0, MAX_LINES))
     for (const written of sentencesOf(line.text)) readSentence(written, line, reading);
   return {
