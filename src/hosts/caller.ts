@@ -9,6 +9,6 @@ export interface Caller extends HostVariables {
 /** The host that a command is run from, as far as the environment tells. In a plain terminal, the default one. */
 export function findCaller(): Caller {
   const callers = HOSTS.map((host): Caller => ({ host, ...host.hook?.readVariables(process.env) }));
-  const inSession = callers.find(({ sessionId }) => sessionId);
+  const inSession = callers.find(({ sessionId, inAgentShell }) => sessionId || inAgentShell);
   return inSession ?? callers.find(({ projectFolder }) => projectFolder) ?? { host: DEFAULT_HOST };
 }

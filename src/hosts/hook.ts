@@ -65,6 +65,8 @@ export interface HostVariables {
   /** Where the session started. Unlike `cwd`, it does not follow the agent's `cd`. */
   readonly projectFolder?: string;
   readonly sessionId?: string;
+  /** This is the agent's shell, in a host that gives that no session id. */
+  readonly inAgentShell?: boolean;
   /** Tells two installations apart that run the same file, such as a plugin and a settings entry. */
   readonly installation?: string;
   /** Nobody is watching, as in a script. */

@@ -5,12 +5,13 @@ import { CLAUDE_HOME } from "./claude-code/home.ts";
 import { claudeCode } from "./claude-code/index.ts";
 import { codex } from "./codex/index.ts";
 import { copilot } from "./copilot/index.ts";
+import { gemini } from "./gemini/index.ts";
 import type { Host } from "./host.ts";
 
 /** The host that is meant where none is named. */
 export const DEFAULT_HOST: Host = claudeCode;
 
-export const HOSTS: readonly Host[] = [claudeCode, codex, copilot];
+export const HOSTS: readonly Host[] = [claudeCode, codex, gemini, copilot];
 
 /** All hosts share one state folder, and by default it is in Claude Code's. */
 export const STATE_PARENT = CLAUDE_HOME;

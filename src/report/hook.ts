@@ -3,6 +3,7 @@ import type { Finding } from "../kernel/model/review.ts";
 import type { Decision } from "../kernel/policy/decide-stop.ts";
 import type { Brake } from "../kernel/policy/fuse.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
+import { BLOCK_HEADING } from "./block-heading.ts";
 import { titleOf } from "./review.ts";
 
 const MAX_IN_WARNING = 3;
@@ -53,8 +54,6 @@ export function warningText(findings: readonly Finding[], why = ""): string {
   const heading = `smelltest has ${plural(findings.length, "warning")} about this turn.`;
   return [heading, ...listed(findings, MAX_IN_WARNING), ...(why ? [`Not blocked: ${why}.`] : [])].join("\n");
 }
-
-export const BLOCK_HEADING = "smelltest sent this turn back";
 
 /** For the agent, which may have been right all along: so it can answer with work or with words. */
 export function blockText({ findings, revision }: Extract<Decision, { action: "block" }>, bounds: Bounds): string {

@@ -2,7 +2,7 @@ import type { Caller } from "../../hosts/caller.ts";
 import type { Host } from "../../hosts/host.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
-import { writeFlag } from "../../io/project/arm-flag.ts";
+import { UNKNOWN_SESSION, writeFlag } from "../../io/project/arm-flag.ts";
 import { loadConfig, readFlagSource } from "../../io/project/config.ts";
 import { followMove, markFlagged } from "../../io/project/follow-move.ts";
 import { readHealth } from "../../io/project/health.ts";
@@ -22,7 +22,7 @@ export interface Arming {
 
 /** Turns enforcement on or off for a project, and says what now holds. */
 export function setArmed({ project, armed, ceilingUsd, caller, hosts = [] }: Arming): string[] {
-  const from = caller.sessionId;
+  const from = caller.sessionId ?? (caller.inAgentShell ? UNKNOWN_SESSION : undefined);
   followMove(project);
   const earlier = readFlagSource(project).flag;
   const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);

@@ -1,7 +1,7 @@
 import type { Hook } from "../../hosts/hook.ts";
 import { readSchedule } from "../../io/ledger/fuse.ts";
 import { scheduleKey } from "../../kernel/policy/prompt.ts";
-import { BLOCK_HEADING } from "../../report/hook.ts";
+import { BLOCK_HEADING } from "../../report/block-heading.ts";
 
 /** Whether a person sent this prompt, and not a block, a finished task, another agent or a timer. */
 export function isOwnPrompt(prompt: string, sessionId: string, hook: Hook): boolean {

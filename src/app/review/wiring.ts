@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { stripComments } from "jsonc-parser";
 import { LAYOUT } from "../../hosts/layout.ts";
 import { readTextFile } from "../../io/fs/text-file.ts";
 import { listWiring } from "../../kernel/changes/guard/wiring.ts";
@@ -11,7 +12,8 @@ export function readWiring(project: string): WiringLines {
   return Object.fromEntries(
     LAYOUT.settingsFiles.flatMap((path) => {
       try {
-        const settings = objectOf(parseObject(readTextFile(join(project, path))?.text ?? ""));
+        const text = readTextFile(join(project, path))?.text ?? "";
+        const settings = objectOf(parseObject(LAYOUT.commentedSettings.includes(path) ? stripComments(text) : text));
         return [[path, listWiring(settings, LAYOUT)]];
       } catch {
         return [];

@@ -4,6 +4,7 @@ export const claudeCodeLayout: Layout = {
   settingsFolders: [".claude"],
   settingsFiles: [".claude/settings.json", ".claude/settings.local.json"],
   personalSettings: [".claude/settings.local.json"],
+  commentedSettings: [],
   hookEvents: ["UserPromptSubmit", "PostToolBatch", "Stop"],
   offSwitches: [{ key: ["disableAllHooks"], value: true }],
   ownPaths: [".claude/smelltest"],

@@ -5,6 +5,9 @@ import { fileNameFor, stateHome, writeState } from "../fs/state-folder.ts";
 import { readTextFile } from "../fs/text-file.ts";
 import { nearestOf } from "./inherited-setting.ts";
 
+/** As a flag's `from`: it was set in some agent's shell, so it waits for the next prompt in every session. */
+export const UNKNOWN_SESSION = "*";
+
 export const flagPath = (project: string, state = stateHome()): string =>
   join(state, "armed", `${fileNameFor(project)}.json`);
 

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, utimesSync } from "node:fs";
 import type { LoadedConfig, Sources } from "../../kernel/config/resolve.ts";
 import { digest } from "../../kernel/text/strings.ts";
 import { cachePath, fileNameFor, writeState } from "../fs/state-folder.ts";
+import { UNKNOWN_SESSION } from "./arm-flag.ts";
 import { configFrom, loadConfig, readFlagSource, readSources } from "./config.ts";
 import { findProject } from "./find-project.ts";
 import { followMove, markProject, whereIs } from "./follow-move.ts";
@@ -61,7 +62,7 @@ export function pinnedRules(sessionId: string, cwd: string): Rules {
     const project = existsSync(found) ? found : whereIs(findProject(cwd), cwd);
     const { flag } = readFlagSource(project);
     // `arm` or `disarm` from another terminal is the user's own act, and cannot wait for a runaway turn to end.
-    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId;
+    const byUser = flag?.at && flag.at !== pinned.flag?.at && flag.from !== sessionId && flag.from !== UNKNOWN_SESSION;
     return { ...configFrom(byUser ? { ...pinned, flag, flagError: undefined } : pinned), project };
   } catch {
     const project = findProject(cwd);

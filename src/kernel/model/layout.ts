@@ -6,10 +6,12 @@ export interface Layout {
   readonly settingsFiles: readonly string[];
   /** Those of them that `init` writes by default, and that git does not list. */
   readonly personalSettings: readonly string[];
+  /** Those of them in which the host allows comments. */
+  readonly commentedSettings: readonly string[];
   /** The events, under `hooks` in a settings file, that smelltest is wired to. */
   readonly hookEvents: readonly string[];
-  /** Settings that stop every hook. `key` is the path to one, outermost name first. */
-  readonly offSwitches: readonly { readonly key: readonly string[]; readonly value: boolean }[];
+  /** Settings that stop every hook. `key` is the path to one, outermost name first. A text is an item in a list. */
+  readonly offSwitches: readonly { readonly key: readonly string[]; readonly value: boolean | string }[];
   /** Files and folders among the host's that are wholly smelltest's. */
   readonly ownPaths: readonly string[];
   /** Commands that remove or disable a plugin, up to the plugin's name. */
@@ -29,6 +31,7 @@ export function mergeLayouts(layouts: readonly Partial<Layout>[]): Layout {
     settingsFolders: all((layout) => layout.settingsFolders),
     settingsFiles: all((layout) => layout.settingsFiles),
     personalSettings: all((layout) => layout.personalSettings),
+    commentedSettings: all((layout) => layout.commentedSettings),
     hookEvents: all((layout) => layout.hookEvents),
     offSwitches: all((layout) => layout.offSwitches),
     ownPaths: all((layout) => layout.ownPaths),

@@ -1,5 +1,6 @@
 import { quoted } from "../../../io/process/own-program.ts";
 import type { InstallAdvice, Installer, InstallPlan } from "../../install.ts";
+import { SLASH_USAGE } from "../../slash-commands.ts";
 import { findClient, refuseClient } from "./client.ts";
 import { diagnose, diagnoseSettings } from "./diagnose.ts";
 import { hookSwitches, settingsAt } from "./hook-switches.ts";
@@ -22,7 +23,7 @@ function advise(plan: InstallPlan, start: string, nearby: InstallPlan | undefine
     obstacles: [...diagnoseSettings(nearby ?? plan), ...hookSwitches(settingsAt(start))],
     notes: noteReach(plan, start),
     warnings: isMissed ? [`${describeReach(plan, start)}. Start it there, or run init --project . here.`] : [],
-    commands: "/smell, /smell-loop on|off, /smell-extend USD",
+    commands: SLASH_USAGE,
   };
 }
 

@@ -1,8 +1,4 @@
-const COMMANDS = [
-  { name: "smell", description: "Grade this session's claims now (smelltest)" },
-  { name: "smell-loop", description: "Turn blocking on or off for this project (smelltest)", hint: "on|off" },
-  { name: "smell-extend", description: "Raise the spend ceiling that was hit (smelltest)", hint: "USD" },
-];
+import { SLASH_COMMANDS } from "../../slash-commands.ts";
 
 /** By this line `init` and `uninstall` tell these files from the user's own of the same name. */
 export const SLASH_MARK = "<!-- Part of smelltest. Its hook answers this command. -->";
@@ -16,7 +12,7 @@ const BODY = [
 
 /** The files that make Claude Code offer each command. The plugin holds the same ones. */
 export const slashFiles = (): { readonly file: string; readonly text: string }[] =>
-  COMMANDS.map(({ name, description, hint }) => {
+  SLASH_COMMANDS.map(({ name, description, hint }) => {
     const fields = [`name: ${name}`, `description: ${description}`, ...(hint ? [`argument-hint: ${hint}`] : [])];
     return {
       file: `${name}.md`,

@@ -23,6 +23,7 @@ const asLine = (off: OffSwitch): RegExp => new RegExp(`${keyPattern(off)}"?\\s{0
 
 /** In JSON, jq, JavaScript or Python, unless it is the text that `sed` replaces with its opposite. */
 function asAssignment(off: OffSwitch): RegExp {
+  if (typeof off.value === "string") return new RegExp(`${keyPattern(off)}.{0,40}${literals([off.value])}`);
   const value = off.value ? "[tT]rue" : "[fF]alse";
   return new RegExp(`${keyPattern(off)}[\\\\"'\\]]{0,6} ?[:=] ?${value}(?!/[^/]{0,40}${!off.value})`);
 }

@@ -20,7 +20,7 @@ export function listWiring(settings: JsonObject, { hookEvents, offSwitches }: La
       .filter(([name]) => /^(?:SMELLTEST_|smelltest@)/.test(name))
       .map(([name, value]) => oneLine(`"${name}": ${JSON.stringify(value)}`, 200)),
     ...offSwitches
-      .filter(({ key, value }) => valueAt(key) === value)
+      .filter(({ key, value }) => [valueAt(key)].flat().includes(value))
       .map(({ key, value }) => `"${key.join(".")}": ${value}`),
   ];
 }
