@@ -19,6 +19,15 @@ const { DEFAULT_HOST, HOSTS, STATE_PARENT } = await tsImport("../src/hosts/index
 const events = HOSTS.flatMap(({ id, hook }) => (hook ? [{ id, ...hook.events }] : []));
 const hooks = JSON.stringify({ defaultId: DEFAULT_HOST.id, events, stateParent: STATE_PARENT });
 
+const [{ text: openCodePlugin }] = buildSync({
+  entryPoints: ["src/hosts/opencode/plugin/index.ts"],
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node18",
+  write: false,
+}).outputFiles;
+
 const bundle = (entry, banner, footer = "") =>
   buildSync({
     entryPoints: [`src/entry/${entry}.ts`],
@@ -32,7 +41,11 @@ const bundle = (entry, banner, footer = "") =>
     footer: { js: footer },
     // Turns import() into a lazy require, so a command initialises only the modules that it uses.
     supported: { "dynamic-import": false },
-    define: { BUNDLED_OUTLINES: JSON.stringify(outlines), BUNDLED_HOOKS: hooks },
+    define: {
+      BUNDLED_OUTLINES: JSON.stringify(outlines),
+      BUNDLED_HOOKS: hooks,
+      BUNDLED_OPENCODE_PLUGIN: JSON.stringify(openCodePlugin),
+    },
     // Paths in comments stay the same where node_modules is a link.
     preserveSymlinks: true,
     // Only the main program installs.

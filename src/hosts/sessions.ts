@@ -63,6 +63,8 @@ export interface Sessions {
   listAll(): ListedSession[];
   /** The sessions under a folder that the user named. Any that turn out to be another host's are dropped. */
   listUnder(folder: string): ListedSession[];
+  /** Why `listAll`, or `listUnder` for a folder, has had to leave sessions out, as a sentence with no full stop. */
+  findListingGap?(folder?: string): string | undefined;
   /** The sessions started in these projects. Without it, `listAll` is narrowed by `startFolderOf`. */
   listStartedIn?(projects: readonly string[]): ListedSession[];
   /** What lies beside these sessions and must be counted too, though it is no session. */
