@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { allSessions, describeFolders, hostsInUse, projectSessions } from "../app/sessions/list.ts";
+import { allSessions, describeFolders, findListingGaps, hostsInUse, projectSessions } from "../app/sessions/list.ts";
 import { projectOfSession } from "../app/sessions/project.ts";
 import { recogniseHost } from "../app/sessions/recognise.ts";
 import { latestSessionOf } from "../app/sessions/removed-worktrees.ts";
@@ -9,6 +9,7 @@ import { selfCommand } from "../io/process/own-program.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
 import { chooseHosts } from "./host-flag.ts";
+import { warn } from "./output.ts";
 
 export const SELECTORS: Readonly<Record<string, Flag>> = {
   latest: { help: "This project's latest session" },
@@ -44,12 +45,17 @@ function byId(id: string, project: string, hosts: readonly SessionHost[]): Sessi
   throw new UsageError(`No session id starts with "${id}".\nLooked in: ${describeFolders(undefined, hosts)}`);
 }
 
+export function warnOfListingGaps(hosts: readonly SessionHost[]): void {
+  for (const gap of findListingGaps(hosts)) warn(`smelltest: ${gap}.`);
+}
+
 /** The session that the flags name, or else the project's latest. Nothing only if the project has no session yet. */
 export function findSession(args: Args, project: string): Session | undefined {
   const given = Object.keys(SELECTORS).filter((flag) => args.has(flag));
   if (given.length > 1) throw new UsageError(`Give only one of ${given.map((flag) => `--${flag}`).join(" and ")}.`);
   const [path, id, hosts] = [args.value("transcript"), args.value("session"), chooseHosts(args)];
   if (path) return byPath(path, hosts);
+  warnOfListingGaps(hosts);
   return id ? byId(id, project, hosts) : latestSessionOf(project, hosts);
 }
 

@@ -5,6 +5,7 @@ import { oneLine, plural } from "../kernel/text/strings.ts";
 import { type HostNames, tallyHosts } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, isStanding } from "./review.ts";
+import { shortenSessionId } from "./session-id.ts";
 import { dollars } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
@@ -41,7 +42,7 @@ function sessionLines(
 ): string[] {
   const standing = findings.filter(isStanding);
   if (standing.length === 0) return [];
-  const head = `${localDay(startedAt)}  ${oneLine(sessionId, 40).slice(0, 8)}  ${host}  ~${dollars(usd)}  `;
+  const head = `${localDay(startedAt)}  ${shortenSessionId(sessionId)}  ${host}  ~${dollars(usd)}  `;
   const lines = standing.slice(-MAX_FINDINGS).flatMap(({ turn, code, quote, message }) => {
     const label = `  turn ${turn}  ${code}  `;
     const reason = quote ? wrap(oneLine(message, 150), WIDTH, 4).map(paint.dim) : [];

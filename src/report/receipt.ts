@@ -1,5 +1,6 @@
 import type { Account, Amounts, Limit, Receipt, Uncounted } from "../kernel/policy/budget.ts";
 import { oneLine } from "../kernel/text/strings.ts";
+import { shortenSessionId } from "./session-id.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
@@ -89,7 +90,7 @@ export function receiptText(receipt: Receipt, self: string, client: ClientNames,
 export function extensionText(account: Account, limits: readonly Limit[], ceilings: Amounts, still?: Receipt): string {
   const { sessionId, spent } = account;
   const lines = limits.map((limit) => {
-    const whose = limit === "window" ? "This project" : `Session ${oneLine(sessionId, 128).slice(0, 8)}`;
+    const whose = limit === "window" ? "This project" : `Session ${shortenSessionId(sessionId)}`;
     const used = limit === "tokens" ? `${tokenCount(spent.tokens)} tokens` : `~${dollars(spent[limit])}`;
     return `${whose} now has a ${ceilingName(limit, ceilings[limit])}, and has used ${used} (est.).`;
   });

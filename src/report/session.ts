@@ -1,8 +1,9 @@
 import type { Grades } from "../kernel/review/session.ts";
-import { oneLine, plural } from "../kernel/text/strings.ts";
+import { plural } from "../kernel/text/strings.ts";
 import type { HostNames } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
+import { shortenSessionId } from "./session-id.ts";
 import { estimate } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
@@ -14,7 +15,7 @@ export interface GradedSession extends Pick<Grades, "claims" | "findings" | "not
 }
 
 export const sessionLine = ({ host, sessionId, turns, spend }: GradedSession): string =>
-  `Session ${oneLine(sessionId, 40).slice(0, 8)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}, in ${host.name}`;
+  `Session ${shortenSessionId(sessionId)}, ${plural(turns, "turn")}, ${estimate(spend.usd, spend.tokens)}, in ${host.name}`;
 
 /** A session's report. */
 export function sessionLines(session: GradedSession, verbose: boolean, paint: Paint, width = WIDTH): string[] {

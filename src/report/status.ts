@@ -7,6 +7,7 @@ import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
 import { type ClientNames, receiptText } from "./receipt.ts";
 import { claimTally, findingLines, gapLines } from "./review.ts";
+import { shortenSessionId } from "./session-id.ts";
 import { claimsPolicy, spendPolicy } from "./status-arming.ts";
 import { type Meters, metersText } from "./status-line.ts";
 import { labelled, wrap } from "./wrap.ts";
@@ -52,7 +53,7 @@ function turnLines(
   const outcome = action === "warn" && warnings.length === 0 ? "allowed" : (ACTIONS[action] ?? oneLine(action, 20));
   const why = brake && warnings.length > 0 && brakeText(brake, config.bounds);
   return [
-    `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${oneLine(sessionId, 80).slice(0, 8)}, in ${client.name})`)}`,
+    `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${shortenSessionId(sessionId)}, in ${client.name})`)}`,
     ...wrap(`${claimTally(counts)}.${why ? ` Not blocked: ${why}.` : ""}`),
     ...warnings.flatMap((finding) => ["", ...findingLines(finding, paint)]),
     ...(notChecked.length > 0 ? ["", ...gapLines(notChecked, paint, Infinity).slice(0, -1)] : []),

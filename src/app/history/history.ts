@@ -17,6 +17,8 @@ import { type Examined, type PastTurn, turnLog, turnTotals } from "./turn-totals
 
 export interface HistoryRequest {
   readonly sessions: readonly Session[];
+  /** Why other sessions could not even be listed. */
+  readonly unlisted?: readonly string[];
   /** Names this list of sessions, for its cache. */
   readonly scope: string;
   /** The project whose config a session is graded by. */
@@ -51,16 +53,16 @@ async function summarise({ host, path, modifiedMs }: Session, config: Config): P
 }
 
 /** Grades past sessions, reading again only those that changed. One that cannot be read is named and skipped. */
-export async function history({ sessions, scope, projectOf, onProgress }: HistoryRequest) {
+export async function history({ sessions, unlisted = [], scope, projectOf, onProgress }: HistoryRequest) {
   const cacheFile = cachePath("history", `${fileNameFor(scope)}.json`);
   const cache = new Map(loadCache<[string, Cached][]>(cacheFile));
   const configs = new Map<string, { config: Config; settings: string }>();
   const summaries: SessionSummary[] = [];
   const listed: Listed[] = [];
   const examined: Examined[] = [];
-  const notChecked: Gap[] = [];
+  const notChecked = unlisted.map((gap): Gap => ({ code: "transcript.unreadable", reason: `${gap}.` }));
   let changed = false;
-  let lost = 0;
+  let lost = unlisted.length;
 
   function configOf(project: string) {
     const known = configs.get(project);

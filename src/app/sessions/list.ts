@@ -40,6 +40,10 @@ export function sessionsUnder(folder: string, hosts?: Hosts): Session[] {
   return listed.filter(({ host, path }) => recogniseHost(path) === host);
 }
 
+/** Why the lists above may lack some of these hosts' sessions. */
+export const findListingGaps = (hosts: Hosts = HOSTS, folder?: string): string[] =>
+  hosts.flatMap(({ sessions }) => sessions.findListingGap?.(folder && resolve(folder)) ?? []);
+
 /** The hosts worth naming in a message: those asked for, or else the default one and any that keeps sessions here. */
 export const hostsInUse = (hosts: Hosts = HOSTS): SessionHost[] =>
   hosts.filter((host) => hosts !== HOSTS || host === DEFAULT_HOST || existsSync(host.sessions.folder()));

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { spendStreams } from "../../io/ledger/spend.ts";
+import { findListingGaps } from "../sessions/list.ts";
 import { sourcesSince } from "../sessions/sources.ts";
 import { type Counted, countPeriod, type Period } from "./count-period.ts";
 import { type Pricing, type Spend, spendOf } from "./session.ts";
@@ -32,7 +33,8 @@ export function periodSpend(period: Period & Pricing): PeriodSpend {
     counted = countPeriod(period, sources);
     if (counted.faults.length === 0 && sources.length > 0) saveCache(path, counted, key);
   }
-  const spend = spendOf(counted.tally, period, counted.skipped, counted.faults, counted.compactions);
+  const faults = [...findListingGaps(hosts), ...counted.faults];
+  const spend = spendOf(counted.tally, period, counted.skipped, faults, counted.compactions);
   const { sessionHosts } = counted;
   return {
     ...spend,

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { history } from "../../app/history/history.ts";
 import { readLastActivity } from "../../app/sessions/last-activity.ts";
-import { allSessions, describeFolders, sessionsUnder } from "../../app/sessions/list.ts";
+import { allSessions, describeFolders, findListingGaps, sessionsUnder } from "../../app/sessions/list.ts";
 import { projectOfSession, readStartFolder } from "../../app/sessions/project.ts";
 import { pastSessionsOf } from "../../app/sessions/removed-worktrees.ts";
 import type { Session } from "../../app/sessions/session.ts";
@@ -74,6 +74,7 @@ async function run(args: Args): Promise<ExitCode> {
   const { onProgress, clear } = progress(sessions.length);
   const { summaries, totals, notChecked, lost } = await history({
     sessions,
+    unlisted: findListingGaps(hosts, dir),
     scope,
     projectOf: everywhere ? ownerOf() : (session) => (dir !== undefined && projectOfSession(session)) || project,
     onProgress,
@@ -87,6 +88,7 @@ async function run(args: Args): Promise<ExitCode> {
     }));
     printJson({ schema: 1, sessions: listed, totals, notChecked });
   } else if (sessions.length === 0) {
+    for (const { reason } of notChecked) warn(`smelltest: ${reason}`);
     print(
       all.length > 0
         ? "No session in that period."
@@ -108,7 +110,7 @@ async function run(args: Args): Promise<ExitCode> {
   if (!args.has("ci")) return 0;
   if (summaries.some(({ findings }) => findings.some(isStanding))) return 1;
   const isQuietPeriod = sessions.length === 0 && all.some(({ size }) => size > 0);
-  if (isQuietPeriod || (summaries.length > 0 && lost === 0)) return 0;
+  if (lost === 0 && (isQuietPeriod || summaries.length > 0)) return 0;
   warn(
     `smelltest: --ci cannot pass: ${summaries.length > 0 ? `${plural(lost, "transcript")} could not` : "no session could"} be read.`,
   );

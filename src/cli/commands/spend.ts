@@ -1,5 +1,5 @@
 import { windowStart } from "../../app/meter/window.ts";
-import { describeFolders } from "../../app/sessions/list.ts";
+import { describeFolders, findListingGaps } from "../../app/sessions/list.ts";
 import type { Session } from "../../app/sessions/session.ts";
 import { agentShares } from "../../app/spend/agents.ts";
 import { GROUPINGS, type Grouping, unrecordedSessions } from "../../app/spend/count-period.ts";
@@ -19,6 +19,7 @@ import { PRICES_DATE, roundUsd } from "../../kernel/spend/prices.ts";
 import { parseSince } from "../../kernel/text/duration.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { tallyHosts } from "../../report/hosts.ts";
+import { shortenSessionId } from "../../report/session-id.ts";
 import { type Ceilings, gapLines, isOver, shareTable, spendHeadline } from "../../report/spend.ts";
 import { periodOf } from "../../report/spend-figures.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
@@ -59,10 +60,13 @@ function sessionView({ args, project, named, config, now }: Request): View {
   const raised = ceilingsOf(config, { ...NOTHING, session: usd, tokens });
   const byAgent = agentShares(session, spend.byGroup);
   const split = byAgent.some(({ agentId }) => agentId) ? shareTable("By subagent", byAgent, paint, MAX_AGENTS) : [];
-  const which = session ? [paint.dim(`Session ${oneLine(session.id, 40).slice(0, 8)}, in ${session.host.name}`)] : [];
+  const which = session ? [paint.dim(`Session ${shortenSessionId(session.id)}, in ${session.host.name}`)] : [];
   // A later session that left no file is the latest one.
   const hidden = args.has("latest")
-    ? unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now), narrowedTo(args))
+    ? [
+        ...findListingGaps(narrowedTo(args)),
+        ...unrecordedSessions(project, session?.modifiedMs ?? windowStart(config, now), narrowedTo(args)),
+      ]
     : [];
   return {
     spend: withFaults(spend, hidden),

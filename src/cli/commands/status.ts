@@ -7,6 +7,7 @@ import { statusLines } from "../../report/status.ts";
 import type { Command } from "../command.ts";
 import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson } from "../output.ts";
+import { warnOfListingGaps } from "../select.ts";
 
 export const command: Command = {
   summary: "Show what is set in this project, and what the last turn got",
@@ -15,6 +16,7 @@ export const command: Command = {
   run(args) {
     const now = Date.now();
     const hosts = chooseHosts(args);
+    warnOfListingGaps(hosts);
     const status = statusOf(findProject(), now, hosts);
     const host = hosts.find(({ id }) => id === status.host) ?? findCaller().host;
     if (args.has("json")) printJson({ schema: 1, ...status });

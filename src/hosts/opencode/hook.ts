@@ -36,6 +36,10 @@ export const openCodeHook: Hook = {
     return { stdout: `${JSON.stringify(answer)}\n`, exitCode: 0 };
   },
   can: { haltMidTurn: true, showMessage: true },
+  limits: [
+    "OpenCode shows a warning for 30 seconds, and the status command keeps it.",
+    "It records no cost for a session's title, and runs no plugin under --pure.",
+  ],
   echoesBlocks: true,
   isAutomatic: (prompt) => prompt === "",
   commandPrefixes: [],

@@ -5,6 +5,7 @@ import type { Diagnosis } from "../../../report/doctor.ts";
 import type { ClientDiagnosis, InstallPlan, InstallScope, WiredHooks } from "../../install.ts";
 import { listPlansAround } from "../../install-plans.ts";
 import { PLUGIN_EVENTS } from "../plugin/protocol.ts";
+import { openCodeSessions } from "../sessions.ts";
 import { planPlugin } from "./plan.ts";
 import { readPluginWiring, renderPlugin } from "./plugin-file.ts";
 
@@ -43,12 +44,19 @@ function inspectPlugin(plan: InstallPlan): { readonly wired?: WiredHooks; readon
   }
 }
 
+function diagnoseClient(): Diagnosis {
+  const [name, version, gap] = ["client", askVersion("opencode"), openCodeSessions.findListingGap?.()];
+  const found = version ? `OpenCode ${version}` : "opencode is not on the PATH";
+  if (!gap) return { name, status: "ok", detail: found };
+  const fix = "The guard works all the same. To check a session, save it with opencode export and use --transcript.";
+  return { name, status: "warn", detail: `${found}. ${gap}.`, fix };
+}
+
 export function diagnoseOpenCode(start: string): ClientDiagnosis {
   const plugins = listPlansAround({ plan: planPlugin }, start).map(inspectPlugin);
   const wired = plugins.flatMap((plugin) => plugin.wired ?? []);
-  const version = askVersion("opencode");
   return {
-    client: { name: "client", status: "ok", detail: version ? `OpenCode ${version}` : "opencode is not on the PATH." },
+    client: diagnoseClient(),
     obstacles: [...plugins.flatMap(({ fault }) => fault ?? []), ...diagnoseSwitches(wired.map(({ scope }) => scope))],
     wired,
     unwired: {

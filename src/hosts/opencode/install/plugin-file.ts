@@ -5,8 +5,9 @@ import { parseObject, textOf } from "../../../kernel/text/json.ts";
 import type { InstallPlan, InstallScope } from "../../install.ts";
 import { HOOK_WORDS, type PluginWiring, startWithNode } from "../plugin/protocol.ts";
 
-/** From the bundler: plugin/index.ts as one module. */
-declare const BUNDLED_OPENCODE_PLUGIN: string;
+/** From the bundler: plugin/index.ts as one module. Only a build installs, so only tests go without it. */
+declare const BUNDLED_OPENCODE_PLUGIN: string | undefined;
+const CODE = typeof BUNDLED_OPENCODE_PLUGIN === "string" ? BUNDLED_OPENCODE_PLUGIN : "";
 
 const MARK = "// The smelltest plugin for OpenCode.";
 const HEADER = `${MARK} \`smelltest init\` writes all of this file, and \`smelltest uninstall\` removes it.`;
@@ -17,7 +18,7 @@ const SHARED_WIRING: PluginWiring = { program: "../hooks/smelltest.cjs" };
 
 export function renderPlugin(scope: InstallScope, program: string): string {
   const wiring = scope === "shared" ? SHARED_WIRING : { program, entry: personalEntry(program, { words: HOOK_WORDS }) };
-  return `${HEADER}\n${BUNDLED_OPENCODE_PLUGIN}const WIRING = ${JSON.stringify(wiring)};\n`;
+  return `${HEADER}\n${CODE}const WIRING = ${JSON.stringify(wiring)};\n`;
 }
 
 export const editPlugin = (scope: InstallScope) => editOwnFile(MARK, (program) => renderPlugin(scope, program));
