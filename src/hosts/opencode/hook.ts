@@ -1,5 +1,5 @@
 import { type JsonObject, listOf, objectOf, textOf } from "../../kernel/text/json.ts";
-import { BLOCK_HEADING } from "../../report/hook.ts";
+import { BLOCK_HEADING } from "../../report/block-heading.ts";
 import type { Hook, HookEvent } from "../hook.ts";
 import { PLUGIN_EVENTS, type PluginAnswer, readTypedText, UNATTENDED_VARIABLE } from "./plugin/protocol.ts";
 import { takeHandedOver } from "./store/handed-over.ts";
@@ -43,5 +43,5 @@ export const openCodeHook: Hook = {
   echoesBlocks: true,
   isAutomatic: (prompt) => prompt === "",
   commandPrefixes: [],
-  readVariables: (env) => ({ unattended: env[UNATTENDED_VARIABLE] === "1" }),
+  readVariables: (env) => ({ inAgentShell: env.OPENCODE === "1", unattended: env[UNATTENDED_VARIABLE] === "1" }),
 };

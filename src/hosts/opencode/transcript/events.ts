@@ -1,6 +1,6 @@
 import type { Happening } from "../../../kernel/model/event.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
-import { BLOCK_HEADING } from "../../../report/hook.ts";
+import { BLOCK_HEADING } from "../../../report/block-heading.ts";
 import type { EventFormat } from "../../sessions.ts";
 import { readTypedText } from "../plugin/protocol.ts";
 import { completedAt } from "../store/rows.ts";
