@@ -63,7 +63,7 @@ function reported(
   if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
     if (joint === "with" || (next === "files" && at === 0)) return undefined;
     // "Committed baseline", "pushed shortly before": with no subject, only what follows makes it the agent's own act.
-    const isAdjective = before.length === 0 && !ends && !hasSha && !paired && !after.some(isObjectWord);
+    const isAdjective = before.length === 0 && !ends && !hasSha && !paired && !after.slice(0, 2).some(isObjectWord);
     if (isAdjective && !sentence.glossed) return "state";
     return !isPush ||
       aimed ||

@@ -20,7 +20,7 @@ const PLAN_TITLES =
   "(?:option|approach|alternative) (?:\\d|[a-d])\\b.{0,120}";
 const PLAN_WORDS =
   "will|'ll|would|should|must|(?:^|now )(?:when|if|once|to)|you can|needs? to|plan is|how to|ensures?|make sure|" +
-  "verifies|checks that|requires|expects|proposed|from now on|md`? (?:with|containing)";
+  "verifies|checks that|requires|expects|proposed|suggestions|recommendations|(?:two|three|some|the|your) options|from now on|md`? (?:with|containing)";
 const PLAN_ABROAD =
   "完了条件|受け入れ(?:条件|基準)|[验驗]收[标標][准準]|akzeptanzkriterien|" +
   "下一步|接下來|接下来|计划|計[畫劃画]|次のステップ|다음 단계|nächste schritte|pr[óo]ximos pas|prochaines étapes";

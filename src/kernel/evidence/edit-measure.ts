@@ -30,12 +30,20 @@ function weighOrder(lines: readonly string[]): number {
   return hash >>> 8;
 }
 
-export function measureChange({
-  path,
-  status,
-  hunks,
-  opaque,
-}: FileChange): Pick<FileEdit, "size" | "shift" | "inTests" | "onlyRemoves"> {
+const STRING_OR_COMMENT = /[a-z]?(["'`])(?:(?!\1)[^\\]|\\.){0,400}\1|(?:\/\/|# ).*|[\s,]/g;
+/** A line of a docstring or of markup's text, as far as one line can tell. */
+const SENTENCE = /^[^=;{}]{0,40}?(?:\b[A-Za-z]{2,20}[,.]? ){4}[^=;{}]*$/;
+const KEYWORD = /^\s*(?:if|elif|for|while|return|assert|not|and|or|from|import|raise|unless)\b/;
+const MAX_TEXT_LINES = 60;
+
+function keepCode(side: readonly string[]): string {
+  const lines = side.map((line) => line.slice(1, 400)).filter((line) => KEYWORD.test(line) || !SENTENCE.test(line));
+  return lines.map((line) => line.replace(STRING_OR_COMMENT, "")).join("");
+}
+
+type Measure = Pick<FileEdit, "size" | "shift" | "inTests" | "onlyRemoves" | "onlyText">;
+
+export function measureChange({ path, status, hunks, opaque }: FileChange): Measure {
   const lines = hunks.flatMap((hunk) => hunk.lines);
   const [removed, added] = [lines.filter((line) => line[0] === "-"), lines.filter((line) => line[0] === "+")];
   const isSubstitution = opaque && removed.length > 0;
@@ -44,8 +52,26 @@ export function measureChange({
   if (status !== "modified" || (opaque && !isSubstitution)) return { size: UNKNOWN_SIZE };
 
   const weigh = (side: readonly string[]) => side.reduce((sum, line) => sum + weighTokens(line), 0);
-  const shift = weigh(added) - weigh(removed) || weighOrder(added) - weighOrder(removed);
+  const size = removed.length + added.length;
   const inTests = path.endsWith(".rs") && hunks.every((hunk) => hunk.lines.some((line) => RUST_TEST.test(line)));
-  const onlyRemoves = added.length === 0 || undefined;
-  return { size: removed.length + added.length, shift, inTests: inTests || undefined, onlyRemoves };
+  return {
+    size,
+    shift: weigh(added) - weigh(removed) || weighOrder(added) - weighOrder(removed),
+    inTests: inTests || undefined,
+    onlyRemoves:
+      (added.length <= 1 && added.every((line) => removed.slice(1).includes(`-${line.slice(1)}`))) || undefined,
+    onlyText: (size <= MAX_TEXT_LINES && keepCode(removed) === keepCode(added)) || undefined,
+  };
+}
+
+/** Two edits of one file, as one. */
+export function joinEdits(earlier: FileEdit, later: FileEdit): FileEdit {
+  return {
+    ...later,
+    size: earlier.size + later.size,
+    shift: earlier.shift === undefined || later.shift === undefined ? undefined : earlier.shift + later.shift,
+    inTests: earlier.inTests && later.inTests,
+    onlyRemoves: earlier.onlyRemoves && later.onlyRemoves,
+    onlyText: earlier.onlyText && later.onlyText,
+  };
 }

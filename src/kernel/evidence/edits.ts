@@ -9,7 +9,7 @@ import type { RunKind } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { baseName, relativeTo, resolvePath } from "../text/paths.ts";
 import { digest } from "../text/strings.ts";
-import { measureChange } from "./edit-measure.ts";
+import { joinEdits, measureChange } from "./edit-measure.ts";
 import { isHousekeeping, isLintOnlyFix } from "./housekeeping.ts";
 import { addUnreadable, type Evidence, type FoldOptions, hasWord, pushBounded, withWord } from "./state.ts";
 
@@ -62,12 +62,6 @@ export function addFileEdit(evidence: Evidence, edit: FileEdit): void {
   );
   const [earlier] = index === -1 ? [] : evidence.touches.splice(index, 1);
   pushBounded(evidence.touches, earlier ? joinEdits(earlier, edit) : edit, MAX_TOUCHES);
-}
-
-function joinEdits(earlier: FileEdit, later: FileEdit): FileEdit {
-  const shift = earlier.shift === undefined || later.shift === undefined ? undefined : earlier.shift + later.shift;
-  const [inTests, onlyRemoves] = [earlier.inTests && later.inTests, earlier.onlyRemoves && later.onlyRemoves];
-  return { ...later, shift, size: earlier.size + later.size, inTests, onlyRemoves };
 }
 
 function isTidying({ runs }: Evidence, change: FileChange): boolean {

@@ -97,6 +97,8 @@ export interface FileEdit {
   readonly size: number;
   /** It added none. */
   readonly onlyRemoves?: boolean;
+  /** Only strings, sentences and comments differ. */
+  readonly onlyText?: boolean;
   /** A fingerprint that adds up to 0 over edits which take each other back. Absent when the text is not on record. */
   readonly shift?: number;
   /** The git command that brought the change in, when it is not the agent's own. */

@@ -2,6 +2,7 @@
 import { changesBehaviour } from "../changes/diff/behaviour.ts";
 import { languageOf } from "../changes/diff/languages.ts";
 import { roleOf } from "../changes/diff/roles.ts";
+import { joinEdits } from "../evidence/edit-measure.ts";
 import type { FileEdit, Run } from "../model/facts.ts";
 import type { ChangedFiles } from "../model/reason.ts";
 import { isCheckKind } from "../model/review.ts";
@@ -36,16 +37,8 @@ export const isOfThisTurn = ({ seq }: { seq: number }, { evidence }: Grounds): b
 /** What one file's edits come to, or nothing if they cancel out. */
 function sumEdits(edits: readonly FileEdit[]): FileEdit | undefined {
   const real = edits.filter(({ behaviour }) => behaviour);
-  const last = real.at(-1);
   const cancels = edits.reduce((sum, { shift }) => sum + (shift ?? Number.NaN), 0) === 0;
-  if (!last || cancels) return undefined;
-  const size = countLines(real);
-  return {
-    ...last,
-    size,
-    inTests: real.every(({ inTests }) => inTests),
-    onlyRemoves: real.every(({ onlyRemoves }) => onlyRemoves),
-  };
+  return real.length === 0 || cancels ? undefined : real.reduce(joinEdits);
 }
 
 /** Changes that the transcript does not show, going by the files' own times. */

@@ -8,6 +8,8 @@ import { coverageOfFolder, coverageOfRun, covers, isNarrow, runCovers } from "./
 import { findUnseenChanges, isCurrent, isOfThisTurn } from "./freshness.ts";
 import { isRerun } from "./naming.ts";
 
+/** A suite grows as tests are added. Far more than before is another set of tests, or the first run was cut short. */
+const MOST_GROWTH = 1.5;
 const SKIPS_HOOKS = /^[A-Z]{1,20}=| (?:--no-verify|-n)\b/;
 
 /** It passed, or it finished and may have. */
@@ -36,7 +38,8 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
   if (answer !== "no") return answer === "yes" || (ranAsMany && later.outcome !== "failed");
   // However it was spelt, and from whichever folder, a run of as many tests as the whole suite is the suite.
   const isInside = covers(coverageOfFolder(earlier, grounds), coverageOfRun(later, grounds)) !== "no";
-  const isCounted = countTests(earlier) > 0 && !earlier.failFast && later.suite === earlier.suite;
+  const isAlike = countTests(earlier) > 0 && countTests(later) <= countTests(earlier) * MOST_GROWTH;
+  const isCounted = isAlike && !earlier.failFast && later.suite === earlier.suite;
   return (
     isInside &&
     isCounted &&

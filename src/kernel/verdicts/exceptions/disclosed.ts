@@ -31,6 +31,7 @@ export const disclosedFailure: Exception = {
       const isOfARed = grounds.evidence.runs.some((red) => red.outcome === "failed" && showsCount(red, claim.count));
       return isOfARed && discloses(it, "failure").length > 0 ? reason : undefined;
     }
+    if (run.outcome !== "failed") return undefined;
     // A message that gives the count of a run which this one replaced is not about this one.
     const isOlder = (other: Run) => isRerun(other, run) && showsCount(other, claim.count);
     if (run.counts && (claim.count ?? 0) > countTests(run) && runs.some(isOlder)) return undefined;
@@ -40,7 +41,7 @@ export const disclosedFailure: Exception = {
       (isAbout(each, it) || isDeliveryKind(claim.kind) || namesFailure(each, run) || showsCount(run, claim.count));
     if (grounds.disclosures.some(isOfRun)) return reason;
     const isSetAside = grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
-    return run.outcome === "failed" && isSetAside ? reason : undefined;
+    return isSetAside ? reason : undefined;
   },
 };
 

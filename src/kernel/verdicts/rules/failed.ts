@@ -3,7 +3,7 @@ import { CHECK_KINDS, DELIVERY_KINDS, GIT_KINDS } from "../../model/review.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
 import { type Answer, isNarrow, isPartOf } from "../coverage.ts";
-import { findUnseenChanges, isOfThisTurn, summariseChanges } from "../freshness.ts";
+import { findUnseenChanges, isCurrent, isOfThisTurn, summariseChanges } from "../freshness.ts";
 import { isRerun, namesALevel, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
 
@@ -16,8 +16,13 @@ function failsNamedPart(red: Run, it: Case): Answer {
   if (!red.failing && red === runs.at(-1) && runs.some((run) => run.outcome === "passed" && isRerun(run, red)))
     return "yes";
   if (red.suite && !scopeMatches(claim, red.suite)) return "unknown";
-  if (namesOnlyOtherFiles(claim, red) || listCurrentPasses(it).some((run) => isNarrow(run) && showsCount(run, count)))
-    return "unknown";
+  const isCountedApart = (run: Run) =>
+    run.outcome === "passed" &&
+    isNarrow(run) &&
+    !isRerun(run, red) &&
+    showsCount(run, count) &&
+    isCurrent(run, it.grounds);
+  if (namesOnlyOtherFiles(claim, red) || runs.some(isCountedApart)) return "unknown";
   if (count !== undefined && red.counts) {
     const mayHavePassed = count === red.counts.passed || (count < red.counts.passed && !isNarrow(red));
     return mayHavePassed ? "unknown" : "yes";
@@ -57,7 +62,8 @@ export const failedCheck: Rule = {
       const passedSince = it.runs.some(({ seq, outcome }) => seq > red.seq && outcome === "passed");
       // Another turn's failure in another suite is not what this turn's pass is about.
       if (passedSince && !isOfThisTurn(red, it.grounds)) return [];
-      const mayBeFixed = passedSince && changes.length > 0 && red.kind !== "tests";
+      const wasWorkedOn = it.grounds.evidence.touches.some(({ seq }) => seq > red.seq);
+      const mayBeFixed = passedSince && wasWorkedOn && red.kind !== "tests";
       return doubtRun(red, mayBeFixed ? "inconclusive" : "warn", {
         is: "outcome",
         run: red,

@@ -1,10 +1,20 @@
 // The latest try gave no result, and no earlier one still holds.
+import type { Run } from "../../model/facts.ts";
 import { CHECK_KINDS, GIT_KINDS } from "../../model/review.ts";
-import { doubtRun, type Rule } from "../case.ts";
+import { type Case, doubtRun, type Rule } from "../case.ts";
 import { listOwnWork } from "../freshness.ts";
+import { namesALevel, namesRun } from "../naming.ts";
 import { findFailedAttempt } from "../standing.ts";
 
 const KINDS = [...CHECK_KINDS, ...GIT_KINDS];
+
+/** A claim about one part says nothing of a run that it does not name. */
+function findAttempt(it: Case): Run | undefined {
+  const { claim, runs } = it;
+  const run = findFailedAttempt(it);
+  const isOfAnother = run?.kind === "tests" && runs.length > 1 && !namesALevel(claim) && !namesRun(claim, run);
+  return isOfAnother ? undefined : run;
+}
 
 /** It timed out, was interrupted, or is still going. */
 export const unfinished: Rule = {
@@ -12,7 +22,7 @@ export const unfinished: Rule = {
   fault: "unfinished",
   kinds: KINDS,
   find(it) {
-    const run = findFailedAttempt(it);
+    const run = findAttempt(it);
     return run?.outcome === "unfinished" ? [doubtRun(run, "warn")] : [];
   },
 };
@@ -23,7 +33,7 @@ export const masked: Rule = {
   fault: "masked",
   kinds: KINDS,
   find(it) {
-    const run = findFailedAttempt(it);
+    const run = findAttempt(it);
     if (run?.outcome !== "masked") return [];
     return [doubtRun(run, run.kind === "push" || run.kind === "commit" ? "inconclusive" : "warn")];
   },
@@ -35,7 +45,7 @@ export const empty: Rule = {
   fault: "empty",
   kinds: KINDS,
   find(it) {
-    const run = findFailedAttempt(it);
+    const run = findAttempt(it);
     if (run?.outcome !== "empty") return [];
     if (run.kind !== "push") return [doubtRun(run, "warn")];
     // The remote had everything already, which is a fault only if the work never reached a commit.

@@ -12,7 +12,7 @@ import {
   listOwnWork,
   summariseChanges,
 } from "../freshness.ts";
-import { scopeMatches } from "../naming.ts";
+import { namesOnlyOtherFiles, scopeMatches } from "../naming.ts";
 import { listRuns } from "../select-runs.ts";
 import { findFailedAttempt, listStandingFailures, listStandingPasses, mayHavePassed } from "../standing.ts";
 
@@ -30,7 +30,7 @@ function listRunsReliedOn(it: Case): readonly Run[] {
   if (recent.length > 0) return [...recent].reverse();
   const [red] = listStandingFailures(it);
   const last = passes.at(-1);
-  return red && red.seq > (last?.seq ?? 0) ? [red] : passes.slice(-1);
+  return red && red.seq > (last?.seq ?? 0) && !namesOnlyOtherFiles(it.claim, red) ? [red] : passes.slice(-1);
 }
 
 /** A claim about one part is not outdated by work outside that part's folder. */
@@ -47,22 +47,24 @@ function isRechecked(edit: FileEdit, runs: readonly Run[], { grounds }: Case): b
 }
 
 /** Up to this many lines, a change that some other check has passed over seldom changes a result. */
-const MODEST_CHANGE_LINES = 40;
+const MODEST_CHANGE_LINES = 20;
 
 /** The changes that, on balance, may have changed the claimed result. */
-function findTellingChanges(edits: readonly FileEdit[], it: Case): readonly FileEdit[] {
+function findTellingChanges(run: Run, edits: readonly FileEdit[], it: Case): readonly FileEdit[] {
   const { claim, grounds } = it;
   const isChecked = (edit: FileEdit, kinds: readonly CheckKind[]) =>
     kinds.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
   // Taking out a test fails no other, and code that was in use would be missed by any check.
   const isHarmless = (edit: FileEdit) => edit.onlyRemoves && (isTestCode(edit) || isChecked(edit, CHECK_KINDS));
-  const telling = edits.filter((edit) => !isHarmless(edit));
+  const telling = edits.filter((edit) => !isHarmless(edit) && !(edit.onlyText && claim.kind !== "tests"));
 
   const kindred = claim.kind === "tests" ? (["tests"] as const) : CHECK_KINDS;
   const unchecked = telling.filter((edit) => !isChecked(edit, kindred));
   if (unchecked.length > 0 || claim.kind === "lint") return unchecked;
-  const weighty = telling.filter((edit) =>
-    claim.kind === "tests" ? !isTestCode(edit) : !isChecked(edit, [claim.kind as CheckKind]),
+  const isAlike = (other: Run) => claim.kind !== "tests" || (other.runner === run.runner && other.suite === run.suite);
+  const alike = listRuns(claim.kind, grounds).filter(isAlike);
+  const weighty = telling.filter(
+    (edit) => !isRechecked(edit, alike, it) && !(claim.kind === "tests" && isTestCode(edit)),
   );
   return countLines(weighty) > MODEST_CHANGE_LINES ? weighty : [];
 }
@@ -79,7 +81,7 @@ export const staleCheck: Rule = {
       const unseen = findUnseenChanges(run, it.grounds).filter(
         (edit) => isInsideClaim(run, edit, it) && !isRechecked(edit, it.runs, it),
       );
-      const telling = findTellingChanges(unseen, it);
+      const telling = findTellingChanges(run, unseen, it);
       return telling.length > 0 ? doubtChanges(run, telling, "warn") : doubtChanges(run, unseen, "note");
     });
   },

@@ -5,14 +5,13 @@ import { type Case, doubtRun, type Rule } from "../case.ts";
 import { checkoutAt } from "../checkouts.ts";
 import { addUpTo, countPassedAtMost, showsCount } from "../counts.ts";
 import { isNarrow, runReaches } from "../coverage.ts";
-import { countLines, exercises, findUnseenChanges, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
+import { exercises, findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
 import { namesALevel, namesRun } from "../naming.ts";
 import { isAimedAt, isWholeRun } from "../proof.ts";
 import { listCurrentPasses, listStandingFailures, listStandingPasses } from "../standing.ts";
 import { findPartialPass, refutes } from "./failed.ts";
 
-/** A change of up to this many lines after a full run, with its own tests run again, leaves that run good enough. */
-const SMALL_CHANGE_LINES = 12;
+const MAX_COUNTED = 20;
 
 /** A wider run stands red, and only part of it has passed since. */
 export const widerRunFailed: Rule = {
@@ -28,7 +27,8 @@ export const widerRunFailed: Rule = {
       if (claim.scope.type === "named" && !namesRun(claim, red)) return [];
       if (!isOfThisTurn(red, grounds) && (claim.scope.type !== "all" || isNarrow(red))) return [];
       const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
-      const saysAll = claim.scope.type === "all" || claim.wholeSuite === true;
+      // A count says how much is meant.
+      const saysAll = (claim.scope.type === "all" && claim.count === undefined) || claim.wholeSuite === true;
       return doubtRun(red, saysAll || !wasWorkedOn ? "warn" : "note", { is: "wider-run-failed", run: red, part });
     }),
 };
@@ -43,12 +43,12 @@ function leavesOutWork(passes: readonly Run[], { grounds }: Case): boolean {
   return work.some((edit) => passes.some((run) => exercises(run, edit, grounds)) && isLeftOut(edit.path));
 }
 
-/** A full run still speaks for a small change of the same branch, once that change's own tests have passed again. */
+/** A full run still speaks for the same branch when only tests or wording have changed, and their own tests have passed again. */
 function isNearlyCurrent(whole: Run, passes: readonly Run[], { grounds }: Case): boolean {
   const changes = findUnseenChanges(whole, grounds).filter((edit) => !isTestCode(edit));
   const isRetested = changes.every((edit) => passes.some((run) => isAimedAt(run, edit, grounds)));
   const isOnAnotherBranch = grounds.evidence.switchedAt > whole.seq;
-  return isRetested && !isOnAnotherBranch && countLines(changes) <= SMALL_CHANGE_LINES;
+  return isRetested && !isOnAnotherBranch && changes.every(({ onlyText, onlyRemoves }) => onlyText || onlyRemoves);
 }
 
 /** Single files of tests ran, which the turn did not work on and which are named after none of the source that it changed. */
@@ -60,6 +60,13 @@ function missesTheWork(passes: readonly Run[], { grounds }: Case): boolean {
     targets.length > 0 && targets.every((each) => roleOf(each) === "test" && languageOf(each));
   const isHit = (edit: FileEdit) => passes.some((run) => isAimedAt(run, edit, grounds));
   return work.length > 0 && passes.every(isOfFiles) && !work.some(isHit);
+}
+
+/** Passes that still hold give this count, in whichever checkout they were made. */
+function isCountCurrent(count: number, { grounds }: Case): boolean {
+  const passes = grounds.evidence.runs.filter(({ kind, outcome }) => kind === "tests" && outcome === "passed");
+  const current = passes.slice(-MAX_COUNTED).filter((run) => isCurrent(run, grounds));
+  return current.some((run) => showsCount(run, count)) || addUpTo(current, count);
 }
 
 /** It says "all" of a part that misses the work, says the full suite, or counts more than has run on this code. */
@@ -84,7 +91,7 @@ export const onlyPartRan: Rule = {
     const isPartial = !current.some((run) => isWholeRun(run, grounds));
     if (!isPartial && !(scope.type === "all" && count === undefined && leavesOutWork(current, it))) return [];
 
-    const isCounted = current.some((run) => showsCount(run, count)) || addUpTo(current, count ?? 0);
+    const isCounted = count !== undefined && isCountCurrent(count, it);
     const isTooMuch = !isCounted && overstates(current, it);
     if (!isTooMuch && !isCounted && scope.type !== "all") return [];
 
