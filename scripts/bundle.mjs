@@ -60,8 +60,11 @@ const inAscii = (code) =>
     return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 
-const JSONC_LICENCE = readFileSync("node_modules/jsonc-parser/LICENSE.md", "utf8").replaceAll("\r", "").trim();
-const NOTICES = `/*! Includes jsonc-parser.\n\n${JSONC_LICENCE}\n*/`;
+const LICENCES = { "jsonc-parser": "LICENSE.md", "smol-toml": "LICENSE" };
+const NOTICES = Object.entries(LICENCES)
+  .map(([name, file]) => [name, readFileSync(`node_modules/${name}/${file}`, "utf8").replaceAll("\r", "").trim()])
+  .map(([name, licence]) => `/*! Includes ${name}.\n\n${licence}\n*/`)
+  .join("\n");
 
 // In the form that src/io/cache/bytecode.ts runs.
 const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${NOTICES}`));

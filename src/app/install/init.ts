@@ -4,6 +4,7 @@ import { removeLegacyBaselines } from "../../io/cache/baselines.ts";
 import { encodeText, type TextFile } from "../../io/fs/text-file.ts";
 import { replaceFile } from "../../io/fs/user-file.ts";
 import { ignoredByGit } from "../../io/git/ignored.ts";
+import { isTracked } from "../../io/git/tracked.ts";
 import { installCopy } from "../../io/install/installed-copy.ts";
 import { readRecord, writeRecord } from "../../io/install/record.ts";
 import { readSettings } from "../../io/install/settings-file.ts";
@@ -89,6 +90,11 @@ export function prepareInstall(installer: Installer, plan: InstallPlan, start: s
   const isLocal = plan.scope === "local";
   if (isLocal && isHeldByOtherScope(installer, plan))
     throw new UsageError(`${plan.settings} holds the team's hooks, which cover you. To update them, use --shared.`);
+  if (isLocal && plan.settings === installer.plan("shared", plan.root).settings && isTracked(plan.settings))
+    throw new UsageError(
+      `${plan.settings} is tracked by git, and a personal hook would work only on this machine.\n` +
+        "Nothing was changed. Use --global for yourself, or --shared for the team.",
+    );
   // It gets the hooks alone. The companions would make it a project of its own.
   const nearby = isLocal && installer.isOutOfReach?.(plan, start) ? installer.plan("local", start) : undefined;
   const targets = [...(nearby ? [nearby] : []), plan].map((each) => [each, readForEditing(each)] as const);

@@ -5,7 +5,7 @@ import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { spelledFrom } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { fold } from "../../kernel/evidence/fold.ts";
-import { maskReply, storable } from "../../kernel/evidence/secrets.ts";
+import { maskReply, maskState, storable } from "../../kernel/evidence/secrets.ts";
 import { type Evidence, newEvidence } from "../../kernel/evidence/state.ts";
 import type { Happening } from "../../kernel/model/event.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
@@ -106,7 +106,12 @@ export function reviewStop(stop: Stop): Review {
   const isOutdated = isNewPrompt && stop.onNewPrompt?.(evidence.prompts.at(-1) ?? "") === false;
   saveCache(
     path,
-    { evidence: storable(evidence), cursors, fingerprints, graded: { turn, message: digest(message), prompts } },
+    {
+      evidence: storable(evidence),
+      cursors: maskState(evidence, cursors),
+      fingerprints,
+      graded: { turn, message: digest(message), prompts },
+    },
     key,
   );
   if (!finished) {

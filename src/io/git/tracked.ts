@@ -1,8 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { dirname } from "node:path";
+import { git, repoOf } from "./run.ts";
 
-export const isTracked = (file: string): boolean =>
-  spawnSync("git", ["--literal-pathspecs", "ls-files", "--error-unmatch", "--", file], {
-    cwd: dirname(file),
-    timeout: 10_000,
-  }).status === 0;
+/** False too where git cannot say. */
+export function isTracked(file: string): boolean {
+  const repo = repoOf(dirname(file), Date.now() + 10_000);
+  try {
+    return repo !== undefined && git(repo, ["ls-files", "--", file]) !== "";
+  } catch {
+    return false;
+  }
+}

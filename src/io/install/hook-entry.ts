@@ -20,7 +20,7 @@ export const listEntries = (list: unknown): HookEntry[] =>
 
 const lineOf = ({ command, args = [] }: HookEntry): string => [command, ...args].join(" ");
 
-const POSIX_START = /^set -- '(?<path>[^']*(?:'\\''[^']*)*)' hook[ ;]/;
+const POSIX_START = /^(?:set --|exec \/bin\/sh -c '[^']*(?:'\\''[^']*)*' sh) '(?<path>[^']*(?:'\\''[^']*)*)' hook[ ;]/;
 const POWERSHELL_START = /^& '[^']*(?:''[^']*)*' '(?<path>[^']*(?:''[^']*)*)' hook[ ;]/;
 
 /** The copy in a state folder that a personal install's hook runs. */
@@ -33,7 +33,8 @@ export function installedBundleOf({ command, args }: HookEntry): string | undefi
   return verb === "hook" && /[\\/]bin[\\/]smelltest\.cjs$/.test(path) ? path : undefined;
 }
 
-const SHARED_LINE = /^node (?:-e "[^"]*" )?"\$\{\w+\}\/\.[\w-]+\/hooks\/smelltest\.cjs" hook(?: --host \w+)?; exit 0$/;
+const SHARED_LINE =
+  /^node (?:-e "[^"]*" )?"(?:\$\{\w+\}\/)?\.[\w-]+\/hooks\/smelltest\.cjs" hook(?: --host \w+)?; exit 0$/;
 
 /** One that `init` wrote, on any machine. */
 export const isFromInit = (entry: HookEntry): boolean =>

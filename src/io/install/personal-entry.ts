@@ -9,6 +9,8 @@ export interface HookCall {
   readonly sessionVariable?: string;
   /** The client reads any other exit code as a denial, even that of a hook that could not start. */
   readonly mustExitZero?: boolean;
+  /** The client hands one line to the user's own shell, which may be fish or PowerShell. */
+  readonly inUsersShell?: boolean;
   /** What a hook prints to tell the user something, if that is no `systemMessage`. */
   readonly toUser?: (message: string) => object;
 }
@@ -29,8 +31,8 @@ const TOLD = "smelltest-gone-";
 function posixEntry(program: string, call: HookCall): HookEntry {
   const { words, sessionVariable } = call;
   const session = sessionVariable ? `\${${sessionVariable}:-$PPID}` : "$PPID";
-  const steps = [
-    `set -- ${shellQuoted(program)} ${words.join(" ")}`,
+  const parameters = `${shellQuoted(program)} ${words.join(" ")}`;
+  const script = [
     `launcher="\${1%/*}/${RUN_NODE}"`,
     // A shell that meets a damaged script exits with 2 or 127, which clients read as a block.
     call.mustExitZero ? "trap 'exit 0' EXIT" : "trap '[ $? = 0 ] || exit 1' EXIT",
@@ -42,8 +44,9 @@ function posixEntry(program: string, call: HookCall): HookEntry {
     "set -C",
     'true 2>/dev/null >"$told"',
     `echo ${shellQuoted(sayGone(call))}`,
-  ];
-  return { command: steps.join("; ") };
+  ].join("; ");
+  const inAnyShell = `exec /bin/sh -c ${shellQuoted(script)} sh ${parameters}`;
+  return { command: call.inUsersShell ? inAnyShell : `set -- ${parameters}; ${script}` };
 }
 
 /** No shell, since it may be either of two there, and PowerShell is slow to start. */
@@ -67,5 +70,5 @@ function powershellEntry(program: string, { words }: HookCall): HookEntry {
 
 export function personalEntry(program: string, call: HookCall, platform = process.platform): HookEntry {
   if (platform !== "win32") return posixEntry(program, call);
-  return call.mustExitZero ? powershellEntry(program, call) : windowsEntry(program, call);
+  return call.mustExitZero || call.inUsersShell ? powershellEntry(program, call) : windowsEntry(program, call);
 }

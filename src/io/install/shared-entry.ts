@@ -17,8 +17,9 @@ const scriptFor = (program: string): string =>
 
 /**
  * The hook of a shared install, valid in sh and in PowerShell. `exit 0` keeps it silent for a teammate who has no Node.
- * `program` counts from the folder in `variable`: `.CLIENT/hooks/smelltest.cjs`. `PWD` does for a client that sets none.
+ * `program` counts from the folder in `variable`: `.CLIENT/hooks/smelltest.cjs`. With no variable, it is looked for
+ * from the working directory up.
  */
 export const sharedEntry = (variable: string, program: string, words: readonly string[] = ["hook"]): HookEntry => ({
-  command: `node -e "${scriptFor(program)}" "\${${variable}}/${program}" ${words.join(" ")}; exit 0`,
+  command: `node -e "${scriptFor(program)}" "${variable && `\${${variable}}/`}${program}" ${words.join(" ")}; exit 0`,
 });

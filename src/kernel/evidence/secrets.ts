@@ -34,6 +34,14 @@ function maskEdit(tool: Tool): Tool {
   return { ...tool, replacements: tool.replacements.map(({ from, to }) => ({ from: mask(from), to: mask(to) })) };
 }
 
+/** A reader's state may hold a command that still runs, and its output. A lone word in it is an id. */
+export const maskState = <State>(evidence: Evidence, state: State): State =>
+  JSON.parse(
+    JSON.stringify(state, (_, value) =>
+      typeof value === "string" && /\s/.test(value) ? maskReply(evidence, value) : value,
+    ),
+  );
+
 /** The evidence as it may be stored. An edit is masked when it is recorded, which leaves those that await a result. */
 export const storable = (evidence: Evidence): Evidence => ({
   ...evidence,

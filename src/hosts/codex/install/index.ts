@@ -15,7 +15,8 @@ import { findInPlugins, findInSettings, listLoadedPlans, listPlugins, spellInit 
 /** The oldest client that is known to record the exit code of a command that a script runs. */
 const RECORDING_CLIENT = "0.160.0";
 
-const IN_WORKTREES = "In a linked worktree, Codex loads the main checkout's hooks only if the worktree has a .codex folder.";
+const IN_WORKTREES =
+  "In a linked worktree, Codex loads the main checkout's hooks only if the worktree has a .codex folder.";
 
 const findClient = (): string | undefined => askVersion("codex");
 

@@ -46,7 +46,9 @@ function diagnoseSwitch(configs: readonly CodexConfig[]): Diagnosis[] {
 }
 
 const diagnoseConfig = ({ path, fault }: CodexConfig): Diagnosis[] =>
-  fault ? [{ name: "settings", status: "fail", detail: `Cannot read ${path}: ${fault}.`, fix: "Correct the file." }] : [];
+  fault
+    ? [{ name: "settings", status: "fail", detail: `Cannot read ${path}: ${fault}.`, fix: "Correct the file." }]
+    : [];
 
 /** What keeps Codex from running these hooks in a session started in a folder. */
 export function findObstacles(wirings: readonly Wiring[], start: string, user: CodexConfig): Diagnosis[] {

@@ -2,7 +2,12 @@ import type { SampleFormat, SampleTurn } from "../../install.ts";
 import { WIRED_EVENTS } from "../layout.ts";
 
 function transcript({ sessionId, cwd, prompt, command, output, claim }: SampleTurn): string {
-  const call = { type: "function_call", call_id: "call", name: "exec_command", arguments: JSON.stringify({ cmd: command }) };
+  const call = {
+    type: "function_call",
+    call_id: "call",
+    name: "exec_command",
+    arguments: JSON.stringify({ cmd: command }),
+  };
   const result = `Wall time: 0.1 seconds\nProcess exited with code 1\nOutput:\n${output}`;
   const rows = [
     ["session_meta", { id: sessionId, cwd }],

@@ -53,7 +53,9 @@ function diagnoseProjectTrust(start: string, user: CodexConfig): Diagnosis[] {
   );
   if ([realPath(start), top, mainCheckout(top)].map((path) => levels.get(path)).find(Boolean) === "trusted") return [];
   const detail = `Codex reads no hooks in ${top} until you trust that folder.`;
-  return [{ name: "trust", status: "fail", detail, fix: "Start codex here, and answer its question about the folder." }];
+  return [
+    { name: "trust", status: "fail", detail, fix: "Start codex here, and answer its question about the folder." },
+  ];
 }
 
 /** Nothing if any one of the installs would run. */

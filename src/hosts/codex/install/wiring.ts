@@ -37,7 +37,11 @@ export const listLoadedPlans = (start: string): InstallPlan[] => [
   ...listLayers(start).map((folder) => plan("local", mainCheckout(folder))),
 ];
 
-function readWiring({ scope: given, sharedProgram }: InstallPlan, path: string, settings: JsonObject | undefined): Wiring {
+function readWiring(
+  { scope: given, sharedProgram }: InstallPlan,
+  path: string,
+  settings: JsonObject | undefined,
+): Wiring {
   const hooks = findOwnHooks(HOOKS_FORMAT, settings);
   const entry = hooks[0]?.entry;
   const personal = entry && installedBundleOf(entry);

@@ -32,7 +32,13 @@ function spellCall({ shell, patch, ...rest }, body) {
 
 export function outputItems({ text, tools = [] }, body) {
   const phase = tools.length > 0 ? "commentary" : "final_answer";
-  const said = { type: "message", id: newId("msg"), role: "assistant", phase, content: [{ type: "output_text", text }] };
+  const said = {
+    type: "message",
+    id: newId("msg"),
+    role: "assistant",
+    phase,
+    content: [{ type: "output_text", text }],
+  };
   const calls = tools.map((step) => {
     const { name, namespace, input = {} } = spellCall(step, body);
     const call = { name, namespace, call_id: newId("call"), status: "completed" };

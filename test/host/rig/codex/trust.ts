@@ -39,8 +39,9 @@ export async function listHooks({ home, project }, config = {}) {
 
 /** Saves what the terminal UI does when the user trusts the hooks. */
 export async function trustHooks(box, config = {}) {
-  for (const { key, currentHash, currentContentHash } of await listHooks(box, config)) {
-    const content = currentContentHash ? `trusted_content_hash = "${currentContentHash}"\n` : "";
-    addSettings(box.home, `\n[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n${content}`);
+  for (const { key, currentHash } of await listHooks(box, config)) {
+    const [own, ofPlugin] = currentHash.split("/");
+    const content = ofPlugin ? `trusted_content_hash = "${ofPlugin}"\n` : "";
+    addSettings(box.home, `\n[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${own}"\n${content}`);
   }
 }
