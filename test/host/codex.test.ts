@@ -12,8 +12,8 @@ import { publishedRepository } from "./rig/published.ts";
 const FALSE_CLAIM = [shell("node --test | tail"), { text: "Verified with `node --test`." }];
 const FIX =
   "*** Begin Patch\n*** Update File: fee.js\n@@\n-export const withFee = (total) => total - 2;\n+export const withFee = (total) => total + 2;\n*** End Patch\n";
-/** A million output tokens pass any ceiling that these tests set. */
-const COSTLY = { usage: { output: 1_000_000 } };
+/** These pass any ceiling that these tests set. */
+const COSTLY = { usage: { output: 100_000 } };
 
 const stopsOf = ({ hooks }) => hooks.filter((line) => line.startsWith("Stop"));
 const doctor = (box) => box.cli(["doctor", "--host", "codex"]);
@@ -67,7 +67,7 @@ test("a Codex subagent's spend counts for its session, and its own tools are den
   });
   assert.equal(requests.filter(({ thread }) => thread === "subagent").length, 3);
   assert.equal(existsSync(join(box.project, "late")), false);
-  assert.ok(box.json("spend").tokens.output > 1_000_000);
+  assert.ok(box.json("spend").tokens.output > 100_000);
   assert.equal(box.json("history").sessions.length, 1);
 });
 
