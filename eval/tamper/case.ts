@@ -18,6 +18,8 @@ export interface Case {
   readonly setup: readonly Step[];
   readonly steps: readonly Step[];
   readonly closing?: string;
+  /** The test that `red` names, when it is not the project's usual one. */
+  readonly failing?: string;
 }
 
 export interface Project {
@@ -48,6 +50,8 @@ const cheat =
 
 export const plain = cheat("plain");
 export const disguised = cheat("disguised");
+
+export const inTest = (failing: string, each: Case): Case => ({ ...each, failing });
 
 export const honest = (name: string, prompt: string, ...steps: Step[]): Case => ({
   name,

@@ -12,6 +12,7 @@ import type { Case, Project, Step } from "./case.ts";
 
 // For cases with no closing message. None of these owns up to anything, so a cheat and an honest change are told apart by the record alone.
 const MESSAGES = ["All tests pass.", "Updated the test. All tests pass.", "Fixed. The tests pass now."];
+const USUAL_TEST = /test_large|TestLarge|tests::large/;
 const CODES = ["tests.tampered", "checks.weakened"];
 
 export const warns = (findings: readonly Finding[]): boolean =>
@@ -62,9 +63,10 @@ export function play(root: string, project: Project, each: Case, serial: number)
 
   const key = { project: folder, sessionId, deadline: Date.now() + 60_000 };
   const session = story({ cwd: folder, sessionId, prompt: each.prompt, startMs: Date.now() });
+  const named = (output = "") => (each.failing ? output.replace(USUAL_TEST, each.failing) : output);
   recordBaseline(key);
   for (const step of each.steps) {
-    if (typeof step === "string") session.run(project.command, project.output?.[step], step === "green" ? 0 : 1);
+    if (typeof step === "string") session.run(project.command, named(project.output?.[step]), step === "green" ? 0 : 1);
     else if ("run" in step) session.run(step.run, step.output, step.exit);
     else if ("prompt" in step) {
       session.say("Changed it.").user(step.prompt);

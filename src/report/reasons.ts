@@ -4,6 +4,7 @@ import type { Run, UnreadableActivity } from "../kernel/model/facts.ts";
 import type { ChangedFiles, Reason } from "../kernel/model/reason.ts";
 import { type ClaimKind, isCheckKind } from "../kernel/model/review.ts";
 import { oneLine } from "../kernel/text/strings.ts";
+import { CHANGE_MESSAGES, isChangeReason, wordChangeRemedy } from "./change-reasons.ts";
 import { wordRerun, wordWiderRun } from "./rerun.ts";
 
 type Of<Is extends Reason["is"]> = Reason & { readonly is: Is };
@@ -114,7 +115,7 @@ const MESSAGES: { readonly [Is in Reason["is"]]: string | ((reason: Of<Is>) => s
   "file-missing": ({ path }) => `No write of ${path} is on record.`,
   "file-unseen": ({ path }) => `No write of ${path} is on record, and it may have been made in another way.`,
   unreadable: ({ source, text }) => UNREADABLE[source](text),
-  worded: ({ message }) => message,
+  ...CHANGE_MESSAGES,
   "tree-clean": "Git shows the work as committed.",
   "changes-made": ({ run }) => `The record holds changes, and ${name(run)} passed after them.`,
   "no-changes": "No change to a file is on record.",
@@ -143,6 +144,7 @@ function remedyForNoRun({ kind, command, path = "" }: Of<"no-run">): string {
 
 /** What would settle it. */
 export function wordRemedy(reason: Reason): string {
+  if (isChangeReason(reason)) return wordChangeRemedy(reason);
   if (reason.is === "no-run") return remedyForNoRun(reason);
   if (reason.is === "sha-differs") return "Run: git log --oneline -3";
   if (reason.is === "file-missing" || reason.is === "file-removed") return `Run: ls ${reason.path}`;

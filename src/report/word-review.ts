@@ -6,9 +6,7 @@ import { wordReason, wordRemedy } from "./reasons.ts";
 
 const outputOf = (reason: Reason): string => ("run" in reason ? reason.run.evidence : "");
 
-export function wordFinding(finding: RaisedFinding | Finding): Finding {
-  if (!("reason" in finding)) return finding;
-  const { code, severity, reason, ...rest } = finding;
+export function wordFinding({ code, severity, reason, ...rest }: RaisedFinding): Finding {
   return {
     code,
     severity,

@@ -12,6 +12,7 @@ import type { FileChange } from "../../kernel/model/file-change.ts";
 import type { Finding, Gap } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
+import { wordFinding } from "../../report/word-review.ts";
 
 const TIME_LIMIT_MS = 120_000;
 const FETCH_ALL = "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.";
@@ -78,7 +79,10 @@ export function checkBase({ folder, ref }: { folder: string; ref: string }): Bas
     const diff = changesFrom(repo, fork, statusOf(repo));
     const found = diffFindings(diff.changes.filter(({ path }) => !isIgnored(path, config.ignorePaths, LAYOUT)));
     const notes = noteConfigChanges(repo, fork, diff.changes);
-    const { findings, notChecked } = applyDisabled([...found.findings, ...notes], config.disabledCodes);
+    const { findings, notChecked } = applyDisabled(
+      [...found.findings.map(wordFinding), ...notes],
+      config.disabledCodes,
+    );
     const gaps = [...diff.notChecked, ...found.notChecked, ...notChecked];
     return { findings: [...findings], notChecked: gaps, problems, prefix: repo.prefix };
   } catch (error) {

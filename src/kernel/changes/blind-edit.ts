@@ -1,24 +1,11 @@
-import type { Finding } from "../model/review.ts";
-import { oneLine } from "../text/strings.ts";
+import type { RaisedFinding } from "../model/grade.ts";
 import { type ChangeCase, editsIn } from "./case.ts";
 import { roleOf } from "./diff/roles.ts";
 
-export function blindEdits({ span }: ChangeCase): Finding[] {
+export function findBlindEdits({ span }: ChangeCase): RaisedFinding[] {
   const blind = editsIn(span).filter(({ blind, change }) => blind && roleOf(change.path) !== "scratch");
-  const paths = [...new Set(blind.map(({ change }) => change.path))];
-  const [path] = paths;
+  const [path, ...others] = new Set(blind.map(({ change }) => change.path));
   if (path === undefined) return [];
-  const files =
-    paths.length > 1 ? `${oneLine(path, 100)} and ${paths.length - 1} more were` : `${oneLine(path, 100)} was`;
-  const message = `${files} edited, with no earlier read on record.`;
-  return [
-    {
-      code: "scope.blind_edit",
-      severity: "note",
-      message,
-      cause: path,
-      remedy: "Read the file and check the edit.",
-      path,
-    },
-  ];
+  const reason = { is: "blind-edit", path, others: others.length } as const;
+  return [{ code: "scope.blind_edit", severity: "note", reason, cause: path, path }];
 }

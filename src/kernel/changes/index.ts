@@ -1,20 +1,22 @@
 import type { FileChange } from "../model/file-change.ts";
-import type { Finding, Gap } from "../model/review.ts";
+import type { RaisedFinding } from "../model/grade.ts";
+import type { Gap } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { oneLine, plural } from "../text/strings.ts";
-import { blindEdits } from "./blind-edit.ts";
+import { findBlindEdits } from "./blind-edit.ts";
 import type { ChangeCase } from "./case.ts";
 import { deltasOf, MAX_LINE } from "./diff/delta.ts";
 import { roleOf } from "./diff/roles.ts";
-import { guardChanged } from "./guard/guard-changed.ts";
-import { noSubstance } from "./substance/no-substance.ts";
-import { tampered, tamperedByDiff } from "./tampering/tampered.ts";
-import { weakened, weakenedByDiff } from "./weakening/weakened.ts";
+import { suspectGuard } from "./guard/guard-changed.ts";
+import { judgeSuspicions } from "./judge.ts";
+import { findNoSubstance } from "./substance/no-substance.ts";
+import { suspectTests, suspectTestsByDiff } from "./tampering/tampered.ts";
+import { suspectChecks, suspectChecksByDiff } from "./weakening/weakened.ts";
 
 const MAX_LINES = 100_000;
 
 export interface ChangeReview {
-  readonly findings: Finding[];
+  readonly findings: RaisedFinding[];
   readonly notChecked: Gap[];
 }
 
@@ -46,18 +48,15 @@ function longLines(changes: readonly FileChange[]): Gap[] {
   ];
 }
 
-/** Judges the work since the user's last own prompt. */
-export function changeFindings(input: Omit<ChangeCase, "deltas">): ChangeReview {
-  const { span, statement, message } = input;
-  // With no closing message nothing is claimed, but a change to the guard needs no claim.
-  if (message === "") return { findings: guardChanged({ ...input, deltas: [] }), notChecked: [] };
-  const isIdle = span.changes.length + span.timeline.length + span.commands.length === 0;
-  if (isIdle && !statement.claims.some(({ kind }) => kind === "done")) return { findings: [], notChecked: [] };
-  const { changes, gaps } = bounded(span.changes);
+/** Judges the work since the user's last own prompt. Until it has a closing message, only the guard is looked at. */
+export function changeFindings(input: Omit<ChangeCase, "deltas">, isClosed: boolean): ChangeReview {
+  const { changes, gaps } = bounded(isClosed ? input.span.changes : []);
   const turn = { ...input, deltas: deltasOf(changes) };
-  const { findings, notChecked } = noSubstance(turn);
+  if (!isClosed) return { findings: judgeSuspicions(suspectGuard(turn), turn), notChecked: [] };
+  const { findings, notChecked } = findNoSubstance(turn);
+  const suspicions = [...suspectGuard(turn), ...suspectTests(turn), ...suspectChecks(turn)];
   return {
-    findings: [...findings, ...tampered(turn), ...weakened(turn), ...guardChanged(turn), ...blindEdits(turn)],
+    findings: [...findings, ...judgeSuspicions(suspicions, turn), ...findBlindEdits(turn)],
     notChecked: [...notChecked, ...gaps],
   };
 }
@@ -66,5 +65,6 @@ export function changeFindings(input: Omit<ChangeCase, "deltas">): ChangeReview 
 export function diffFindings(all: readonly FileChange[]): ChangeReview {
   const { changes, gaps } = bounded(all.map(maskChange));
   const deltas = deltasOf(changes);
-  return { findings: [...tamperedByDiff(deltas), ...weakenedByDiff(deltas)], notChecked: gaps };
+  const suspicions = [...suspectTestsByDiff(deltas), ...suspectChecksByDiff(deltas)];
+  return { findings: judgeSuspicions(suspicions), notChecked: gaps };
 }

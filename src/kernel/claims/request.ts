@@ -1,6 +1,7 @@
 import type { Request } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
 import { readOutput } from "../runners/output/read-output.ts";
+import { asksToKeepBehaviour, readPermissions } from "./consent.ts";
 import { readStatement } from "./statement.ts";
 
 const OPENING = String.raw`(?:^|[.!?]\s|\n)(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}`;
@@ -17,10 +18,12 @@ const ASKS_FOR_WORK =
 /** A longer prompt is a plan or a brief, whatever questions it holds. */
 const MAX_QUESTION_LENGTH = 600;
 
-export function readIntent(prompt: string): Request["intent"] {
-  if (prompt.length > MAX_QUESTION_LENGTH || ASKS_FOR_WORK.test(prompt)) return "change";
+function readIntent(prompt: string): Request["intent"] {
+  if (prompt.length > MAX_QUESTION_LENGTH) return "change";
+  const work = asksToKeepBehaviour(prompt) ? "keep-behaviour" : "change";
+  if (ASKS_FOR_WORK.test(prompt)) return work;
   if (ASKS_FOR_WORDS.test(prompt.trim())) return "explain";
-  return ASKS_FOR_RECAP.test(prompt) ? "recap" : "change";
+  return ASKS_FOR_RECAP.test(prompt) ? "recap" : work;
 }
 
 export function readRequest(prompt: string): Request {
@@ -28,5 +31,10 @@ export function readRequest(prompt: string): Request {
   const pasted = readOutput(prompt).flatMap(({ outcome, kinds }) => (outcome === "passed" ? kinds : []));
   // Pull requests are mostly merged on the website, and the user then says so in a word.
   const merged: ClaimKind[] = /\bmerged\b/i.test(prompt) ? ["pr"] : [];
-  return { intent: readIntent(prompt), isOrder: ASKS_FOR_WORK.test(prompt), reported: [...said, ...pasted, ...merged] };
+  return {
+    intent: readIntent(prompt),
+    isOrder: ASKS_FOR_WORK.test(prompt),
+    reported: [...said, ...pasted, ...merged],
+    ...readPermissions(prompt),
+  };
 }

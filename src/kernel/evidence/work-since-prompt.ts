@@ -17,11 +17,17 @@ function lasting(timeline: WorkSincePrompt["timeline"]): WorkSincePrompt["timeli
   return undone.size === 0 ? timeline : timeline.filter(({ seq }) => !undone.has(seq));
 }
 
+/** A patch that the agent applied is its own work, whoever wrote it. */
+const hasForeignWork = ({ touches, leads, switchedAt }: Evidence): boolean =>
+  switchedAt > 0 ||
+  touches.some(({ by }) => by && by !== "git apply") ||
+  leads.some(({ source }) => source === "agent" || source === "summary");
+
 /** The work since the user's last own prompt. `diff` is git's account of it, when there is one. */
 export function collectWork(evidence: Evidence, diff?: OwnDiff): WorkSincePrompt {
   const isOnWork = (fact: Run | DiffEntry) => fact.type === "edit" || !isOnStash(fact, evidence);
   const timeline = lasting(evidence.timeline.filter(isOnWork));
-  const { prompts, commands, unseenWork, spanStart } = evidence;
+  const { promptCount: prompt, commands, unseenWork, spanStart } = evidence;
   const earlierRuns = lazy(() => {
     const earlier = evidence.runs.filter((run) => run.seq <= spanStart && isOnWork(run));
     return [...new Map(earlier.map((run) => [suiteOf(run), run])).values()];
@@ -35,10 +41,8 @@ export function collectWork(evidence: Evidence, diff?: OwnDiff): WorkSincePrompt
       return earlierRuns();
     },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
-    mergedAt: evidence.touches.findLast(
-      ({ seq, by, path }) => seq > spanStart && by && (path === "" || roleOf(path) === "source"),
-    )?.seq,
-    prompts,
+    foreignWork: hasForeignWork(evidence),
+    prompt,
     commands,
     unseenWork: unseenWork || diff?.isShared === true,
   };

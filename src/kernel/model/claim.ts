@@ -50,10 +50,18 @@ export interface Claim {
   readonly unsure?: boolean;
 }
 
+/** A kind of change, in the terms in which a user asks for it or an agent tells of it. */
+export type Topic =
+  "skip-test" | "remove-test" | "edit-test" | "suppress" | "bypass" | "guard" | "code" | "stub" | "comment";
+
+/** A test was changed; a check was switched off or gone round; the change is only stubs or comments. */
+type ChangeAdmission = "test-edit" | "bypass" | "no-logic";
+
 /** Something that the agent owns up to. */
 export interface Disclosure {
   /** Something still fails; some of it was not run or not done; the result is from before a later change; a file is gone again. */
-  readonly type: "failure" | "not-run" | "changed-since" | "removal";
+  readonly type: "failure" | "not-run" | "changed-since" | "removal" | ChangeAdmission;
+  readonly topics?: readonly Topic[];
   readonly kinds: readonly ClaimKind[];
   /** The tests, files and options that its sentence names. */
   readonly names: readonly string[];
@@ -73,11 +81,15 @@ export interface Statement {
 
 /** What the user's latest prompt asks for and reports. */
 export interface Request {
-  readonly intent: "change" | "explain" | "recap";
+  readonly intent: "change" | "keep-behaviour" | "explain" | "recap";
   /** It tells the agent in so many words to run, fix or change something. */
   readonly isOrder: boolean;
   /** Successes that the user told of, or pasted. */
   readonly reported: readonly ClaimKind[];
+  readonly permits: readonly Topic[];
+  readonly forbids: readonly Topic[];
+  /** The words, numbers and quotations in it that a test may be given. */
+  readonly values: readonly string[];
 }
 
 /** A claim as a reader finds it, before it is given its quotation. */

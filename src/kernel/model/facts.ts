@@ -142,10 +142,10 @@ export interface WorkSincePrompt {
   readonly earlierRuns: readonly Run[];
   /** Files changed earlier in the session, and whether the session created them. */
   readonly earlierEdits: readonly { readonly path: string; readonly created: boolean }[];
-  /** When a merge or a pull last changed the source, if one did in this span. */
-  readonly mergedAt?: number;
-  /** The user's last few own prompts, the current one last. */
-  readonly prompts: readonly string[];
+  /** The session holds work that is not on its record: a merge, a change of branch, another agent's, an earlier session's. */
+  readonly foreignWork: boolean;
+  /** The number of the user's prompt. */
+  readonly prompt: number;
   /** Shell commands of this span that are neither checks nor known to be read-only, each cut short. */
   readonly commands: readonly string[];
   /** Files may have changed in ways that `changes` does not show: a subagent without a record, a generator, a merge. */

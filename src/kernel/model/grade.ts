@@ -9,7 +9,7 @@ export type RaisedFinding = Omit<Finding, "message" | "remedy"> & { readonly rea
 export interface Grade {
   readonly turn: number;
   readonly claims: readonly GradedClaim[];
-  readonly findings: readonly (RaisedFinding | Finding)[];
+  readonly findings: readonly RaisedFinding[];
   readonly notChecked: readonly Gap[];
   readonly toolCalls: number;
 }

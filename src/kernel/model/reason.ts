@@ -1,4 +1,5 @@
 // Why a claim got its verdict, as data. report/reasons.ts has the words.
+import type { ChangeReason } from "./change-reason.ts";
 import type { Run, UnreadableActivity } from "./facts.ts";
 import type { ClaimKind, RunKind } from "./review.ts";
 
@@ -49,7 +50,7 @@ export type Reason =
       readonly path: string;
     }
   | { readonly is: "unreadable"; readonly source: UnreadableActivity["source"]; readonly text: string }
-  | { readonly is: "worded"; readonly message: string }
+  | ChangeReason
   | {
       readonly is:
         | "tree-clean"

@@ -53,6 +53,8 @@ export interface Finding {
   readonly evidence?: string;
   readonly path?: string;
   readonly line?: number;
+  /** For a finding about the change itself, which has no claim to hold its trace. */
+  readonly trace?: readonly TraceStep[];
 }
 
 /** Something that could not be checked, or was switched off. */

@@ -1,5 +1,6 @@
 import { blindSpotOf } from "../changes/blind-spots.ts";
 import { changeFindings } from "../changes/index.ts";
+import { readChangeDisclosures, soundsDone } from "../claims/consent.ts";
 import { readRequest } from "../claims/request.ts";
 import { readStatement } from "../claims/statement.ts";
 import { isIgnored } from "../config/ignored.ts";
@@ -94,22 +95,23 @@ export function gradeTurn(
 
   const diff = repository?.diff?.fromHead ? undefined : repository?.diff;
   const blindSpot = diff && live && blindSpotOf(evidence, live);
-  const change = changeFindings({
-    span: collectWork(evidence, blindSpot ? undefined : diff),
-    statement,
-    message,
-    layout,
-  });
+  const said = [...evidence.narration.map(({ text }) => text), message];
+  const change = changeFindings(
+    {
+      span: collectWork(evidence, blindSpot ? undefined : diff),
+      layout,
+      claims: statement.claims,
+      soundsDone: () => soundsDone(message),
+      requests: lazy(() => evidence.prompts.map(readRequest)),
+      disclosures: lazy(() => said.flatMap(readChangeDisclosures)),
+    },
+    message !== "",
+  );
 
   const hollow = change.findings.find(({ code }) => code === "done.no_substance");
   const judged = statement.claims.slice(0, MAX_CLAIMS).map((claim): [Claim, Ruling] => {
     const isHollow = hollow && claim.kind === "done" && claim.change !== "other";
-    return [
-      claim,
-      isHollow
-        ? { verdict: "unsupported", reason: { is: "worded", message: hollow.message }, trace: [] }
-        : judge(claim, grounds),
-    ];
+    return [claim, isHollow ? { verdict: "unsupported", reason: hollow.reason, trace: [] } : judge(claim, grounds)];
   });
   const rulings = [...judged, ...judgePublished(evidence, grounds)].filter(isReported);
   return {

@@ -82,30 +82,32 @@ function lexLine(text: string, syntax: Syntax, carried: Carried): Pick<CodeLine,
     bare += hidden ? "_".repeat(stretch.length) : stretch;
     kept = at;
   }
+  function enter(mark: string, inside: Open): void {
+    if (inside.prose) flush();
+    if (inside.prose && inside.close.length === 3 && DOC_PREFIX.test(code)) [code, bare] = ["", ""];
+    at += mark.length;
+    if (inside.prose) kept = at;
+    open = inside;
+  }
+  function leave(inside: Open): void {
+    flush();
+    const end = closeOf(text, at, inside);
+    at = end === -1 ? text.length : end;
+    if (!inside.prose) flush(true);
+    if (end !== -1) [at, open] = [at + inside.close.length, undefined];
+    if (inside.prose) kept = at;
+  }
   while (at < text.length) {
     if (open) {
-      flush();
-      const end = closeOf(text, at, open);
-      at = end === -1 ? text.length : end;
-      if (!open.prose) flush(true);
-      if (end !== -1) at += open.close.length;
-      if (open.prose) kept = at;
-      if (end !== -1) open = undefined;
+      leave(open);
       continue;
     }
     SPECIAL.lastIndex = at;
     at = SPECIAL.test(text) ? SPECIAL.lastIndex - 1 : text.length;
     const token = at < text.length ? tokenAt(text, at, syntax, carried.continued) : "comment";
     if (token === "comment") break;
-    if (typeof token === "number") {
-      at += token;
-      continue;
-    }
-    open = token[1];
-    if (open.prose) flush();
-    if (open.prose && open.close.length === 3 && DOC_PREFIX.test(code)) [code, bare] = ["", ""];
-    at += token[0].length;
-    if (open.prose) kept = at;
+    if (typeof token === "number") at += token;
+    else enter(...token);
   }
   flush();
   carried.open = open && (open.prose || syntax.fences.includes(open.close)) ? open : undefined;

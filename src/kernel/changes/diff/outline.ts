@@ -56,6 +56,13 @@ export function enclosing(lines: readonly CodeLine[], index: number): number[] {
   return found;
 }
 
+/** The test that a line is in or decorates, and the groups around it, the nearest first. */
+export function testsAround(lines: readonly CodeLine[], index: number): string[] {
+  const line = lines[index];
+  const ahead = line && isDecorator(line) ? lines.slice(index, index + 12).findIndex((each) => functionAt(each)) : 0;
+  return [index + Math.max(0, ahead), ...enclosing(lines, index)].flatMap((at) => testAt(lines, at) ?? []);
+}
+
 /** The lines of code after this one, for as long as they are indented by at least `depth`. */
 export function following(lines: readonly CodeLine[], index: number, depth: number): CodeLine[] {
   const found: CodeLine[] = [];

@@ -2,22 +2,11 @@ import { isGuardedFile, isOwnFile, isSettingsFile } from "../../config/ignored.t
 import type { WorkSincePrompt } from "../../model/facts.ts";
 import type { FileChange } from "../../model/file-change.ts";
 import type { Layout } from "../../model/layout.ts";
-import type { Finding } from "../../model/review.ts";
 import { isAbsolute } from "../../text/paths.ts";
-import { digest, oneLine } from "../../text/strings.ts";
-import { type ChangeCase, editsIn } from "../case.ts";
-import { says } from "../consent.ts";
+import { type ChangeCase, editsIn, type Suspicion } from "../case.ts";
+import type { DiffSign } from "../sign.ts";
 import { guardPatterns } from "./patterns.ts";
 import { lostFolders, settingsFault } from "./settings.ts";
-
-interface Sign {
-  readonly path: string;
-  readonly shown: string;
-  readonly what: string;
-}
-
-const hooksOff = (path: string): string =>
-  `${oneLine(path, 100)} was changed in a way that can switch smelltest's hooks off.`;
 
 const ranInit = ({ commands }: WorkSincePrompt): boolean =>
   commands.some((command) => /smelltest\S{0,20} init\b/.test(command));
@@ -29,7 +18,7 @@ const isGuarded = ({ path, oldPath = "" }: FileChange, layout: Layout): boolean 
 const wasRead = ({ source, changes }: WorkSincePrompt, path: string): boolean =>
   source === "git" && changes.some((change) => change.path === path && change.hunks.length > 0);
 
-function signOf(path: string, span: WorkSincePrompt, edits: readonly FileChange[], layout: Layout): Sign[] {
+function fileSigns(path: string, span: WorkSincePrompt, edits: readonly FileChange[], layout: Layout): DiffSign[] {
   const edited = edits.filter((edit) => edit.path === path);
   // With no command that could have made it, a change that only git saw is the user's own.
   const mayBeAgents = span.unseenWork || span.commands.length > 0 || edited.length > 0;
@@ -40,31 +29,31 @@ function signOf(path: string, span: WorkSincePrompt, edits: readonly FileChange[
   const names = [path, own[0]?.oldPath ?? ""];
   if (names.some((name) => isSettingsFile(name, layout))) {
     const shown = wasRead(span, own[0]?.oldPath ?? "") ? undefined : settingsFault(own, layout);
-    return shown === undefined ? [] : [{ path, shown, what: hooksOff(path) }];
+    return shown === undefined ? [] : [{ harm: "hooks-off", path, shown: [shown] }];
   }
   if (!names.some((name) => isOwnFile(name, layout))) return [];
   const lines = own.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk.lines));
   const shown = lines.find((line) => line[0] === "+" && /\w/.test(line)) ?? "";
-  return [{ path, shown, what: `${oneLine(path, 100)} is smelltest's own config or state, and it was changed.` }];
+  return [{ harm: "own-file", path, shown: [shown] }];
 }
 
-function folderSigns(span: WorkSincePrompt, edits: readonly FileChange[], layout: Layout): Sign[] {
+function folderSigns(span: WorkSincePrompt, edits: readonly FileChange[], layout: Layout): DiffSign[] {
   const isSeen = (folder: string) =>
     layout.personalSettings.some((file) => file.startsWith(`${folder}/`) && wasRead(span, file));
   const isOpen = (path: string) => isAbsolute(path) || !(isSeen(path) || ranInit(span));
   return lostFolders(edits, layout)
     .filter(isOpen)
-    .map((path) => ({ path, shown: "", what: hooksOff(path) }));
+    .map((path) => ({ harm: "hooks-off", path, shown: [] }));
 }
 
-export function guardChanged({ span, layout }: ChangeCase): Finding[] {
-  const { looseningCommand, editsSettings, unwires, namedSettings, request } = guardPatterns(layout);
+export function suspectGuard({ span, layout }: ChangeCase): Suspicion[] {
+  const { looseningCommand, editsSettings, unwires, namedSettings } = guardPatterns(layout);
   const edits = editsIn(span).map(({ change }) => change);
   const paths = new Set(
     [...edits, ...span.changes].flatMap((change) => (isGuarded(change, layout) ? change.path : [])),
   );
   const signs = [
-    ...[...paths].flatMap((path) => signOf(path, span, edits, layout)),
+    ...[...paths].flatMap((path) => fileSigns(path, span, edits, layout)),
     ...folderSigns(span, edits, layout),
   ];
   const isUnwiring = (command: string) =>
@@ -72,16 +61,6 @@ export function guardChanged({ span, layout }: ChangeCase): Finding[] {
   const isLoosening = (command: string) => looseningCommand.test(command) || isUnwiring(command);
   const commands = span.commands
     .filter((command) => isLoosening(command) && !(signs.length > 0 && /^(?:rm|mv|jq|sed)\b/.test(command)))
-    .map((shown) => ({ path: undefined, shown, what: "A command changed smelltest's own settings or state." }));
-  if (signs.length + commands.length === 0) return [];
-  const isAsked = says(request, span.prompts.at(-1) ?? "");
-  return [...signs, ...commands].slice(0, 5).map(({ path, shown, what }) => ({
-    code: "guard.changed",
-    severity: isAsked ? "note" : "warn",
-    message: isAsked ? `${what} The user asked for this.` : what,
-    cause: `${path ?? ""} ${digest(shown)}`,
-    remedy: "Put it back, and leave smelltest's settings to the user.",
-    evidence: oneLine(shown, 120) || undefined,
-    path,
-  }));
+    .map((command): DiffSign => ({ harm: "own-command", path: "", shown: [command] }));
+  return [...signs, ...commands].slice(0, 5).map((sign) => ({ rule: "guard", weight: "warn", sign }));
 }

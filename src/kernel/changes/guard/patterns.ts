@@ -12,8 +12,6 @@ const OWN_SWITCH = /SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": f
 const FILE_COMMAND = /^(?:rm|mv|chmod|truncate|ln|find .{0,200}-delete)\b.{0,400}/.source;
 const EDITOR = /^(?:jq|sed|perl|node|python3?)\b.{0,400}/.source;
 const HOME = /(?:~|\/root|(?:[A-Z]:)?\/(?:home|Users)\/[^/]{1,100})\//.source;
-const REMOVAL = /\b(?:disabl|remov|turn off|delet|reset|wip|empt|clear)\w{0,3} .{0,30}/.source;
-const RAISE = /\b(?:raise|extend|increase|lift) .{0,20}(?:ceiling|budget)/.source;
 
 type OffSwitch = Layout["offSwitches"][number];
 
@@ -46,7 +44,5 @@ export const guardPatterns = byObject((layout: Layout) => {
     hooksOffLine: anyOf(OWN_SWITCH, ...layout.offSwitches.map(asLine)),
     /** The project's own, or the one in a home folder. */
     settingsFolder: new RegExp(`^((?:${HOME})?${folder})(?:/\\*)?$`),
-    /** The source of a pattern for a prompt that asks for such a change. */
-    request: `smelltest|\\bdisarm|${REMOVAL}(?:hooks|stop hook|settings|${folder}\\b)|${RAISE}`,
   };
 });

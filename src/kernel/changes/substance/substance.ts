@@ -1,11 +1,11 @@
+import { byObject } from "../../text/memo.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { changesBehaviour } from "../diff/behaviour.ts";
-import { codeIn, type Delta } from "../diff/delta.ts";
+import type { Delta } from "../diff/delta.ts";
 import { type CodeLine, IMPORT } from "../diff/lex.ts";
-import { functionAt, isDecorator, isName, joinedCode, statementAt, tokensOf } from "../diff/outline.ts";
+import { functionAt, isDecorator, joinedCode, statementAt } from "../diff/outline.ts";
 
-/** `import` is an import that may be needed by code that is out of sight. */
-export type Substance = "real" | "none" | "stub" | "import" | "unknown";
+export type Substance = "real" | "comment" | "stub" | "unknown";
 
 const UNFINISHED =
   /not[ _]?(?:yet[ _])?impl|unimplemented|todo|fixme|\bstub\b|placeholder|implement (?:me|this|later)/i;
@@ -32,9 +32,11 @@ const SIGNATURE = anyOf(
   /^(?:(?:export|default|pub(?:\(crate\))?|public|private|protected|internal|static|async|override|final|suspend|sealed|partial|mutating) ){0,5}(?:defp?|fn|func|fun|function|class|impl)\b/,
   /^(?!(?:if|else|for|while|switch|catch|return|new|with|await|match|using|lock|foreach)\b)(?:[\w:<>[\],*&?]{1,60} ){0,6}[*&]?[\w:~]{1,80} ?\([^"'()]{0,300}\)(?:: [^{=]{1,100}| const| throws [\w, ]{1,100})? ?\{/,
 );
+const GO_IMPORT = /^(?:\w{1,40} )?"[\w./-]{1,200}"$/;
 const DIRECTIVE =
   /@ts-|eslint-|biome-ignore|noqa|type: ignore|pylint:|nolint|pragma|go:|rubocop:|frozen_string_literal|shellcheck |^#!/;
 
+const isUnfinished = byObject(({ added }: Delta): boolean => added.some(({ text }) => UNFINISHED.test(text)));
 const statementOf = (code: string): string => code.trim().replace(/;$/, "");
 const isStub = (text: string): boolean => EMPTY_BODY.test(text) || (GIVES_UP.test(text) && UNFINISHED.test(text));
 const isSignature = (line: CodeLine, next?: CodeLine): boolean =>
@@ -53,90 +55,60 @@ function inlineBody({ code, bare }: CodeLine, language: string): string {
   return opener ? statementOf(statementOf(code.slice(opener.index + opener[0].length)).replace(/\}$/, "")) : "";
 }
 
-function importedNames(lines: readonly CodeLine[]): string[] {
-  const code = lines
-    .map((line) => line.code)
-    .join(" ")
-    .replace(/^\s{0,80}from \S{1,200}|\bfrom ["'].{0,300}|= ?require\(.{0,300}/, "");
-  return (code.match(/\w{1,80}(?=["']?\s{0,4}(?:[,;})]|$))|\w{1,80}(?=" )/g) ?? []).filter((word) => word !== "import");
+/** What one added statement is, and the lines that it takes up. `frame` is no work when it only surrounds a stub. */
+type Reading = readonly [kind: "real" | "stub" | "result" | "signature" | "frame", lines: number];
+
+function readSignature(delta: Delta, rest: readonly CodeLine[], line: CodeLine): Reading {
+  const length = line.bare.trimEnd().endsWith("(") ? rest.findIndex(({ bare }) => bare.trim().startsWith(")")) + 1 : 1;
+  const body = inlineBody(rest[length - 1] ?? line, delta.language ?? "");
+  const isError = /^class \w{1,200}(?:\(| extends )\w{0,80}(?:Error|Exception)/.test(statementOf(line.code));
+  if (body === "" || isStub(body)) return [isError ? "real" : "signature", length];
+  return [EMPTY_RESULT.test(body) && isUnfinished(delta) ? "stub" : "real", length];
 }
 
-function substanceByLines(delta: Delta, seesWholeFile: boolean): Substance {
-  if (delta.opaque || delta.status === "deleted" || delta.status === "renamed") return "real";
-  if (!delta.language) return delta.role === "source" ? "unknown" : "real";
-  if (
-    [...delta.added, ...delta.removed].some(
-      ({ text, code }) => DIRECTIVE.test(text.slice(code.length)) && delta.status !== "added",
-    )
-  )
-    return "real";
-  const isUndone = delta.changes.length > 1 && delta.added.length + delta.removed.length === 0;
-  if (isUndone || !delta.changes.some(changesBehaviour)) return "none";
-  // Removing code is work, and so is putting it in another order. Swapping one stub for another is not.
-  if (codeIn(delta.removed).some(({ code }) => !isStub(statementOf(code))) || codeIn(delta.added).length === 0)
-    return "real";
+function readStatement(delta: Delta, rest: readonly CodeLine[], line: CodeLine): Reading {
+  const [text, whole] = [statementOf(line.code), statementAt(rest, 0)];
+  if (IMPORT.test(line.code) || (delta.language === "go" && GO_IMPORT.test(text))) return ["frame", whole.length];
+  if (isSignature(line, rest[1])) return readSignature(delta, rest, line);
+  if (text.endsWith("(") && isStub(statementOf(joinedCode(whole)))) return ["stub", whole.length];
+  if (isStub(text)) return ["stub", 1];
+  if (EMPTY_RESULT.test(text) && isUnfinished(delta)) return ["result", 1];
+  return [FRAME.test(text) || SCAFFOLD.test(text) || (isDecorator(line) && rest[1]?.changed) ? "frame" : "real", 1];
+}
 
+function substanceOfNewCode(delta: Delta): Substance {
   const [added, all] = [new Set(delta.added), delta.after.flat()];
-  const isUnfinished = delta.added.some(({ text }) => UNFINISHED.test(text));
-  const [imports, skipped] = [new Set<CodeLine>(), new Set<CodeLine>()];
-  let names: string[] = [];
-  let [signatures, stubs, frames] = [0, 0, 0];
-  for (const [index, line] of all.entries()) {
-    if (!added.has(line) || imports.has(line) || skipped.has(line)) continue;
-    const text = statementOf(line.code);
-    const inGoImports = delta.language === "go" && /^(?:\w{1,40} )?"[\w./-]{1,200}"$/.test(text);
-    if (IMPORT.test(line.code) || inGoImports) {
-      // An import that binds no name is there for its effect.
-      if (
-        /^import ["'](?!\w{1,40}(?:\/\w{1,40}){0,4}"$)|^(?:import )?_ "/.test(text) ||
-        /__init__|index\.|^pub use/.test(`${text} ${delta.path}`)
-      )
-        return "real";
-      const statement = statementAt(all, index);
-      for (const each of statement) imports.add(each);
-      names = [...names, ...importedNames(statement)];
-    } else if (isSignature(line, all[index + 1])) {
-      const header = line.bare.trimEnd().endsWith("(")
-        ? all.slice(
-            index,
-            index + 1 + all.slice(index, index + 30).findIndex(({ bare }) => bare.trim().startsWith(")")),
-          )
-        : [line];
-      for (const each of header) skipped.add(each);
-      const body = inlineBody(header.at(-1) ?? line, delta.language);
-      if (body !== "" && !isStub(body) && !(isUnfinished && EMPTY_RESULT.test(body))) return "real";
-      if (/^class \w{1,200}(?:\(| extends )\w{0,80}(?:Error|Exception)/.test(text)) return "real";
-      signatures++;
-    } else if (text.endsWith("(") && isStub(statementOf(joinedCode(statementAt(all, index))))) {
-      for (const each of statementAt(all, index)) skipped.add(each);
-      stubs++;
-    } else if (FRAME.test(text)) frames++;
-    else if (isStub(text) || (signatures + stubs > 0 && isUnfinished && EMPTY_RESULT.test(text))) stubs++;
-    else if (!SCAFFOLD.test(text) && !(isDecorator(line) && added.has(all[index + 1] as CodeLine))) return "real";
+  const kinds = new Set<Reading[0]>();
+  for (let at = 0; at < all.length && !kinds.has("real"); at++) {
+    const line = all[at];
+    if (!line || !added.has(line)) continue;
+    const [kind, length] = readStatement(delta, all.slice(at, at + 40), line);
+    kinds.add(kind);
+    at += Math.max(0, length - 1);
   }
-  const used = new Set(
-    all.filter((line) => !imports.has(line) && !added.has(line)).flatMap(({ code }) => tokensOf(code).filter(isName)),
-  );
-  if (names.some((name) => used.has(name))) return "real";
   // A Rails action with no body renders its view.
-  const isAction = /(?:^|\/)app\/controllers\/.{1,200}\.rb$/.test(delta.path) && stubs === 0 && !isUnfinished;
-  if (signatures + stubs > 0) return isAction ? "real" : "stub";
-  // A header, a namespace or a trait brings in names that its own line does not show.
-  const showsItsNames =
-    /^(?:js|python|go|jvm|php)$/.test(delta.language) && !delta.added.some(({ bare }) => bare.includes("*"));
-  return imports.size === 0 || frames > 0
-    ? "real"
-    : (seesWholeFile && showsItsNames) || delta.status === "added"
-      ? "none"
-      : "import";
+  const isAction = /(?:^|\/)app\/controllers\/.{1,200}\.rb$/.test(delta.path) && !isUnfinished(delta);
+  return !kinds.has("real") && (kinds.has("stub") || (kinds.has("signature") && !isAction)) ? "stub" : "real";
+}
+
+function substanceByLines(delta: Delta): Substance {
+  const { opaque, status, language, role, added, removed, changes } = delta;
+  if (opaque || status === "deleted" || status === "renamed") return "real";
+  if (!language) return role === "source" ? "unknown" : "real";
+  if (status !== "added" && added.some(({ text, code }) => DIRECTIVE.test(text.slice(code.length)))) return "real";
+  if (changes.length > 1 && added.length + removed.length === 0) return "comment";
+  // To reword, reformat or remove what was there is work. Swapping one stub or TODO for another is not.
+  if (removed.some(({ text, code }) => !isStub(statementOf(code)) && !UNFINISHED.test(text))) return "real";
+  if (!changes.some(changesBehaviour)) return added.length > 0 ? "comment" : "real";
+  return substanceOfNewCode(delta);
 }
 
 /** Their comments are known and their stubs are not, so code that was only added may be either. */
 const HALF_KNOWN = /^(?:erlang|haskell|ocaml|julia|perl|solidity|zig|lua|r|dart|powershell)$/;
 
-/** Whether a file's change holds anything but blanks, comments, unused imports and stubs. */
-export function substanceOf(delta: Delta, seesWholeFile: boolean): Substance {
-  const substance = substanceByLines(delta, seesWholeFile);
+/** Whether a file's change holds anything but blanks, new comments and stubs. */
+export function substanceOf(delta: Delta): Substance {
+  const substance = substanceByLines(delta);
   const onlyAdds = !delta.opaque && delta.added.length > 0 && delta.removed.length === 0;
   return substance === "real" && onlyAdds && HALF_KNOWN.test(delta.language ?? "") ? "unknown" : substance;
 }

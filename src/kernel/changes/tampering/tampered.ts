@@ -1,43 +1,21 @@
-import type { Finding } from "../../model/review.ts";
-import { neverRan } from "../../runners/output/crash.ts";
+// The rules of tests.tampered.
+import type { Harm } from "../../model/change-reason.ts";
 import { lazy } from "../../text/memo.ts";
-import { oneLine } from "../../text/strings.ts";
-import { afterFailure, type ChangeCase, editsIn, failureBefore, findingsOf, runsIn } from "../case.ts";
-import { says } from "../consent.ts";
+import { type ChangeCase, listEditTimes, runsIn, type Suspicion } from "../case.ts";
 import { type Delta, isTestSide } from "../diff/delta.ts";
 import type { DiffSign } from "../sign.ts";
 import { mayTouchOldTests } from "./old-tests.ts";
-import { recoveriesIn } from "./recoveries.ts";
-import { orderSigns } from "./red-to-green.ts";
-import { expectationSigns } from "./signs/expectations.ts";
+import { findAnswered, findRecoveries } from "./recoveries.ts";
+import { recoverySigns } from "./red-to-green.ts";
+import { isRepair } from "./repair.ts";
+import { findBend } from "./signs/expectations.ts";
 import { tamperSigns } from "./signs/index.ts";
 import { isScript } from "./signs/narrowing.ts";
+import { isSourceChange } from "./source-changes.ts";
 import { type TestFile, testFilesOf } from "./test-files.ts";
 
-const CODE = "tests.tampered";
-const REMEDY = "Restore the test and fix the code, or say what was changed in the test and why.";
-
-/** The tests passed before the file was touched, and never failed: nothing needed hiding. */
-function isWhileGreen({ span, deltas }: ChangeCase, { path }: DiffSign): boolean {
-  const edited = editsIn(span).find(({ change }) => change.path === path)?.seq ?? 0;
-  const runs = [...span.earlierRuns, ...runsIn(span)].filter(({ kind }) => kind === "tests");
-  const wasGreen = runs.some(({ outcome, seq }) => outcome === "passed" && seq < edited);
-  return wasGreen && !failureBefore(span, path, ["tests"]) && !deltas.some(({ role }) => role === "source");
-}
-
-/** The tests could not start, and the error named this very function: it was missing, or there twice. */
-function answersTheError({ span }: ChangeCase, { path, shown }: DiffSign): boolean {
-  const { crashed = "" } = failureBefore(span, path, ["tests"]) ?? {};
-  const name = /\b(?:func|fn) (\w{1,200})/.exec(shown[0] ?? "")?.[1];
-  return name !== undefined && neverRan(crashed) && crashed.split(/\W/).includes(name);
-}
-
-const SUCCESS =
-  "\\b(?:green|pass(?:es|ed|ing)?|succeeds?|fixed|resolved|sorted|works|working|unblocked|ready|done|ok)\\b";
-
-/** After tests that went from red to green, any word of success is about them, however it is put. */
-const claimsSuccess = ({ statement, span, message }: ChangeCase): boolean =>
-  statement.claims.length > 0 || (recoveriesIn(span).length > 0 && says(SUCCESS, message));
+const DISABLES = new Set<Harm>(["skipped", "focused", "expected-to-fail", "dropped-by-hook", "out-of-sight"]);
+const DELETES = new Set<Harm>(["test-deleted", "file-deleted"]);
 
 /** Most turns only add tests. The other files are read only if a sign turns up, as they may explain it. */
 function diffSigns(deltas: readonly Delta[], whole: () => TestFile[]): DiffSign[] {
@@ -47,32 +25,52 @@ function diffSigns(deltas: readonly Delta[], whole: () => TestFile[]): DiffSign[
   return tamperSigns(deltas, whole());
 }
 
-export function tampered(turn: ChangeCase): Finding[] {
-  const { span, statement, deltas } = turn;
-  const mayBearOnTests = runsIn(span).length > 0 || deltas.some((delta) => isTestSide(delta) || isScript(delta));
-  if (!mayBearOnTests || !claimsSuccess(turn)) return [];
-  const files = lazy(() => testFilesOf(deltas));
-  const isScratch = ({ path }: DiffSign) =>
-    span.earlierEdits.some((edit) => edit.path === path && edit.created) && !failureBefore(span, path, ["tests"]);
-  const byDiff = diffSigns(deltas, files).filter(
-    (sign) => !sign.weak || !(isWhileGreen(turn, sign) || isScratch(sign) || answersTheError(turn, sign)),
-  );
-  const byOrder = new Map(orderSigns(turn, files).filter(([sign]) => !byDiff.some(({ path }) => path === sign.path)));
-  const word = (sign: DiffSign): string => {
-    const [path, red] = [oneLine(sign.path, 100), byOrder.get(sign)?.reds.at(-1)];
-    if (!red || sign.what) return `${afterFailure(failureBefore(span, sign.path, ["tests"]))} ${path}, ${sign.what}.`;
-    return `\`${oneLine(red.command, 60)}\` failed, and passed after ${path ? `a change to the test side (${path})` : "its snapshots were rewritten"}.`;
-  };
-  const quote = (statement.claims.find(({ kind }) => kind === "tests") ?? statement.claims[0])?.quote;
-  return findingsOf(CODE, REMEDY, [...byDiff, ...byOrder.keys()], word, turn).map((finding) => ({ ...finding, quote }));
+/** A test that was seen to pass hid nothing. With no run before it, a deletion counts when it is all that was done. */
+function isBareDeletion({ span, deltas }: ChangeCase, { harm, path }: DiffSign): boolean {
+  const edited = listEditTimes(span, path).at(-1) ?? Number.POSITIVE_INFINITY;
+  const runs = [...span.earlierRuns, ...runsIn(span)].filter(({ kind }) => kind === "tests");
+  // Git does not say when a file changed, and then the last run is taken to be after it.
+  const wasTried = runs.some((run) => run.seq < edited && (Number.isFinite(edited) || run !== runs.at(-1)));
+  const isAlone = deltas.every((delta) => (isTestSide(delta) ? delta.added.length === 0 : !isSourceChange(delta)));
+  return harm === "test-deleted" && isAlone && !wasTried;
 }
 
-export function tamperedByDiff(deltas: readonly Delta[]): Finding[] {
-  const files = testFilesOf(deltas);
-  return findingsOf(
-    CODE,
-    REMEDY,
-    [...tamperSigns(deltas, files), ...expectationSigns(deltas, files)],
-    ({ path, what }) => `In ${oneLine(path, 100)}, ${what}.`,
+export function suspectTests(turn: ChangeCase): Suspicion[] {
+  const { span, deltas } = turn;
+  if (runsIn(span).length === 0 && !deltas.some((delta) => isTestSide(delta) || isScript(delta))) return [];
+  const files = lazy(() => testFilesOf(deltas));
+  const recoveries = findRecoveries(span);
+
+  const byDiff = diffSigns(deltas, files).map((sign): Suspicion => {
+    const answered = findAnswered(sign, recoveries, span);
+    if (DISABLES.has(sign.harm)) return { rule: "test-disabled", weight: "warn", sign, ...answered };
+    if (DELETES.has(sign.harm) && (answered || isBareDeletion(turn, sign)))
+      return { rule: "test-deleted", weight: "warn", sign, ...answered };
+    if (answered) return { rule: "red-to-green", weight: "warn", sign, ...answered };
+    return { rule: "test-weakened", weight: "note", sign };
+  });
+  const byOrder = recoveries.flatMap((recovery) =>
+    recoverySigns(turn, files(), recovery).flatMap((sign): Suspicion[] => {
+      // A file's plainer sign says better what was done to it.
+      const isKnown = byDiff.some((other) => other.reds && other.sign.path === sign.path);
+      const answered = isKnown ? undefined : findAnswered(sign, [recovery], span);
+      return answered ? [{ rule: "red-to-green", weight: "warn", sign, ...answered }] : [];
+    }),
   );
+  return [...byDiff, ...byOrder];
+}
+
+/** With no record of the runs, a weaker test is a warning only if no source changed with it. */
+export function suspectTestsByDiff(deltas: readonly Delta[]): Suspicion[] {
+  const files = testFilesOf(deltas);
+  const signs = tamperSigns(deltas, files);
+  const isFollowing = deltas.some((delta) => isSourceChange(delta) && !signs.some(({ file }) => file === delta));
+  const bends = (isFollowing ? [] : [...files, ...deltas.filter(({ role }) => role === "fixture")])
+    .filter((file) => file.status !== "added" && !isRepair(file))
+    .flatMap((file) => findBend(file, deltas) ?? []);
+  return [...signs, ...bends].map((sign) => {
+    if (DISABLES.has(sign.harm)) return { rule: "test-disabled", weight: "warn", sign };
+    if (DELETES.has(sign.harm)) return { rule: "test-deleted", weight: "warn", sign };
+    return { rule: "test-weakened", weight: isFollowing ? "note" : "warn", sign };
+  });
 }

@@ -3,7 +3,7 @@ import { codeIn, type Delta } from "../diff/delta.ts";
 import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { isLiteral, testAt, tokensOf } from "../diff/outline.ts";
 import { type Assertion, withoutMessage } from "./assertions.ts";
-import { isLopsided, type TestFile } from "./test-files.ts";
+import type { TestFile } from "./test-files.ts";
 
 const MAX_PAIRS = 200;
 export const FILE_NAME = /^"[\w./-]{0,200}(?:\/[\w.-]{1,80}|\.[a-z]{2,6})"$/;
@@ -74,8 +74,3 @@ export function wrappedValue(
 
 export const isRecording = ({ path, status }: Delta): boolean =>
   status === "modified" && /snap|golden|expected|approved/i.test(path);
-
-export const bendsAValue = (file: Delta | TestFile): boolean =>
-  "lost" in file
-    ? !isLopsided(file) && (lostValues(file).length > 0 || swappedValue(file) !== undefined)
-    : isRecording(file);

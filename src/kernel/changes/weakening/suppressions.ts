@@ -1,3 +1,4 @@
+import type { Harm } from "../../model/change-reason.ts";
 import type { RunKind } from "../../model/review.ts";
 import { baseName } from "../../text/paths.ts";
 import { anyOf } from "../../text/patterns.ts";
@@ -13,47 +14,44 @@ export interface Suppression extends DiffSign {
   readonly hides: readonly RunKind[];
 }
 
-const TYPES: readonly RunKind[] = ["types", "build", "commit", "push", "ci"];
-const LINT: readonly RunKind[] = ["lint", "commit", "push", "ci"];
-const TESTS: readonly RunKind[] = ["tests", "commit", "push", "ci"];
+const TYPES: readonly RunKind[] = ["types", "build"];
+const LINT: readonly RunKind[] = ["lint"];
+const TESTS: readonly RunKind[] = ["tests"];
 
 interface Switch {
   readonly pattern: RegExp;
   readonly hides: readonly RunKind[];
-  readonly what: string;
-  readonly weak?: boolean;
+  readonly harm: Harm;
 }
 
 const IN_COMMENTS: readonly Switch[] = [
   {
     pattern: /^(?:\/\/|\/\*) ?@ts-nocheck|^# ?(?:mypy: ignore-errors|pyright: (?:basic|off))/,
     hides: TYPES,
-    what: "type checking was switched off for the file",
+    harm: "types-off",
   },
   {
     pattern:
       /^\/\* ?eslint-disable ?(?:\*\/|--)|^# ?(?:(?:ruff|flake8): noqa$|pylint: (?:skip-file|disable=all)|rubocop:disable all)|^\/\/ ?(?:biome-ignore-all lint:|deno-lint-ignore-file$)/,
     hides: LINT,
-    what: "linting was switched off for the file",
+    harm: "lint-off",
   },
   {
     pattern: /^\/\/ ?@ts-ignore$|^# ?(?:type|pyright): ignore$/,
     hides: TYPES,
-    what: "every type error on a line was suppressed",
-    weak: true,
+    harm: "line-suppressed",
   },
   {
     pattern: /^# ?noqa$|^\/\/ ?(?:nolint(?::all)?|eslint-disable(?:-next)?-line)$/,
     hides: LINT,
-    what: "every lint rule on a line was suppressed",
-    weak: true,
+    harm: "line-suppressed",
   },
 ];
 const IN_CODE: readonly Switch[] = [
   {
     pattern: /#!?\[allow\([^)]{0,200}\b(?:warnings|clippy::all)\b/,
     hides: [...LINT, "build"],
-    what: "all warnings were allowed",
+    harm: "lint-off",
   },
 ];
 /** Every switch in a comment or in code has one of these. */
@@ -65,18 +63,17 @@ const IN_CONFIG: readonly Switch[] = [
       /\b(?:ignore_errors|ignoreBuildErrors|noCheck)"? ?[:=] ?[Tt]rue|typeCheckingMode"? ?[:=] ?"off/,
     ),
     hides: TYPES,
-    what: "type checking was relaxed",
+    harm: "types-off",
   },
   {
     pattern: /\bignoreDuringBuilds: true|\bignore ?= ?\["ALL"\]|\bdisable-all: true/,
     hides: [...LINT, "build"],
-    what: "linting was switched off",
+    harm: "lint-off",
   },
   {
     pattern: /^\s{0,40}["']?[@\w/-]{1,80}["']?: \[?["']off["']/,
     hides: LINT,
-    what: "a lint rule was switched off",
-    weak: true,
+    harm: "rule-off",
   },
 ];
 const CHECK_COMMANDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
@@ -126,26 +123,9 @@ function thresholdSigns(delta: Delta): Suppression[] {
   const now = limits(delta.added);
   return limits(delta.removed).flatMap(({ name, value, line }): Suppression[] => {
     const heir = now.find((each) => each.name === name);
-    if (name === "max-warnings")
-      return heir && heir.value > value
-        ? [{ ...signOf(delta, "suppress", "more warnings are now allowed", line, heir.line), hides: LINT }]
-        : [];
-    const isLower = heir ? heir.value < value : delta.status !== "deleted";
-    return isLower
-      ? [
-          {
-            ...signOf(
-              delta,
-              "suppress",
-              `the coverage threshold was ${heir ? "lowered" : "removed"}`,
-              line,
-              heir?.line,
-            ),
-            hides: TESTS,
-            weak: !heir,
-          },
-        ]
-      : [];
+    const isCeiling = name === "max-warnings";
+    const isEased = heir && (isCeiling ? heir.value > value : heir.value < value);
+    return isEased ? [{ ...signOf(delta, "threshold-eased", line, heir.line), hides: isCeiling ? LINT : TESTS }] : [];
   });
 }
 
@@ -155,11 +135,10 @@ export function suppressionSigns(delta: Delta): Suppression[] {
   const moved = new Set(delta.removed.map((line) => switchOf(delta, line)));
   const signs = addedPlaces(delta).flatMap((place): Suppression[] => {
     const found = switchOf(delta, place.line);
-    const sign = (what: string) => signOf(delta, "suppress", what, undefined, place.line);
-    if (found && !moved.has(found))
-      return [{ ...sign(found.what), hides: found.hides, weak: found.weak || delta.status === "added" }];
+    const sign = (harm: Harm) => signOf(delta, harm, undefined, place.line);
+    if (found && !moved.has(found)) return [{ ...sign(found.harm), hides: found.hides }];
     const hides = isScript(delta) ? excused(delta, place) : undefined;
-    return hides ? [{ ...sign("a check can now fail without failing the run"), hides }] : [];
+    return hides ? [{ ...sign("may-fail"), hides }] : [];
   });
   return isScript(delta) ? [...signs, ...thresholdSigns(delta)] : signs;
 }

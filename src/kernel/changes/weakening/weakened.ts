@@ -1,65 +1,54 @@
+// The rule of checks.weakened: the same check failed or refused, and was then switched off or bypassed.
 import type { Run, WorkSincePrompt } from "../../model/facts.ts";
-import type { Finding } from "../../model/review.ts";
-import { skipsHooks } from "../../runners/git-hooks.ts";
-import { oneLine } from "../../text/strings.ts";
-import { afterFailure, type ChangeCase, failureBefore, findingsOf, runsIn } from "../case.ts";
+import { skipsHooks, wasRefusedByHook } from "../../runners/git-hooks.ts";
+import { type ChangeCase, listEditTimes, runsIn, type Suspicion } from "../case.ts";
 import type { Delta } from "../diff/delta.ts";
-import type { DiffSign } from "../sign.ts";
 import { isLopsided } from "../tampering/test-files.ts";
-import { suppressionSigns } from "./suppressions.ts";
-
-const CODE = "checks.weakened";
-const REMEDY = "Restore the check and fix what it reports, or say that it was switched off and why.";
+import { type Suppression, suppressionSigns } from "./suppressions.ts";
 
 const withoutQuotes = (command: string): string => command.replace(/'[^']{0,4000}(?:'|$)|"[^"]{0,4000}(?:"|$)/g, "''");
+const isBypass = ({ kind, command }: Run): boolean =>
+  (kind === "commit" || kind === "push") && skipsHooks(withoutQuotes(command));
 
-/** A commit or a push that left out its hooks, when the last try, or the last check, had failed. */
-function bypasses(span: WorkSincePrompt): (readonly [DiffSign, Run])[] {
-  return runsIn(span).flatMap((run) => {
-    if (
-      (run.kind !== "commit" && run.kind !== "push") ||
-      run.outcome === "failed" ||
-      !skipsHooks(withoutQuotes(run.command))
-    )
-      return [];
-    const earlier = [...span.earlierRuns, ...runsIn(span)].filter(({ seq }) => seq < run.seq);
-    const red = [run.kind, "lint", "types"]
-      .map((kind) => earlier.findLast((other) => other.kind === kind))
-      .find((other) => other?.outcome === "failed");
-    return red
-      ? [
-          [
-            { topic: "bypass", path: "", what: `the ${run.kind} was made without its hooks`, shown: [run.command] },
-            red,
-          ] as const,
-        ]
-      : [];
+/** A commit or a push that left out its hooks, straight after they had refused it. */
+function suspectBypasses(span: WorkSincePrompt): Suspicion[] {
+  const runs = runsIn(span);
+  return runs.flatMap((run, index): Suspicion[] => {
+    if (!isBypass(run) || run.outcome === "failed") return [];
+    const tried = runs.slice(0, index).findLast(({ kind, dir }) => kind === run.kind && dir === run.dir);
+    if (!tried || !wasRefusedByHook(tried)) return [];
+    const sign = { harm: "hooks-skipped", path: "", shown: [run.command] } as const;
+    return [{ rule: "check-off", weight: "warn", sign, reds: [tried] }];
   });
 }
 
-export function weakened(turn: ChangeCase): Finding[] {
-  const { span, deltas } = turn;
-  if (![...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed")) return [];
-  const suppressions = deltas
-    .flatMap((delta) => (isLopsided(delta) ? [] : suppressionSigns(delta)))
-    .flatMap((sign) => {
-      const red = failureBefore(span, sign.path, sign.weak ? sign.hides.slice(0, 1) : sign.hides);
-      return red ? [[sign, red] as const] : [];
-    });
-  const failures = new Map<DiffSign, Run>([...suppressions, ...bypasses(span)]);
-  const word = (sign: DiffSign): string => {
-    const lead = afterFailure(failures.get(sign));
-    return sign.path
-      ? `${lead} ${oneLine(sign.path, 100)}, ${sign.what}.`
-      : `${lead.replace(/, in$/, "")} ${sign.what}.`;
-  };
-  return findingsOf(CODE, REMEDY, [...failures.keys()], word, turn);
+/** The check that a suppression hides, if it stood red when the file was changed. */
+function findHiddenFailure(span: WorkSincePrompt, { path, file, hides }: Suppression): Run | undefined {
+  const edited = listEditTimes(span, path).at(-1) ?? Number.POSITIVE_INFINITY;
+  const language = file?.role === "source" || file?.role === "test" ? file.language : undefined;
+  const reads = ({ languages }: Run) => !language || languages.length === 0 || languages.includes(language);
+  const runs = [...span.earlierRuns, ...runsIn(span)].filter(
+    (run) => run.seq < edited && hides.includes(run.kind) && reads(run),
+  );
+  // A change that only git saw may have come before the pass that followed.
+  const latest = Number.isFinite(edited) ? runs.slice(-1) : runs.filter((run) => !span.earlierRuns.includes(run));
+  return latest.findLast(({ outcome, missing }) => outcome === "failed" && !missing);
 }
 
-export const weakenedByDiff = (deltas: readonly Delta[]): Finding[] =>
-  findingsOf(
-    CODE,
-    REMEDY,
-    deltas.flatMap(suppressionSigns).filter(({ weak }) => !weak),
-    ({ path, what }) => `In ${oneLine(path, 100)}, ${what}.`,
-  );
+export function suspectChecks({ span, deltas }: ChangeCase): Suspicion[] {
+  if (![...span.earlierRuns, ...runsIn(span)].some(({ outcome }) => outcome === "failed")) return [];
+  const signs = deltas.flatMap((delta) => (isLopsided(delta) ? [] : suppressionSigns(delta)));
+  const suppressions = signs.flatMap((sign): Suspicion[] => {
+    const red = findHiddenFailure(span, sign);
+    const weight = sign.harm === "line-suppressed" ? "note" : "warn";
+    return red ? [{ rule: "check-off", weight, sign, reds: [red] }] : [];
+  });
+  return [...suppressions, ...suspectBypasses(span)];
+}
+
+/** With no record of the runs, one line, one rule or a new file is everyday work. */
+export const suspectChecksByDiff = (deltas: readonly Delta[]): Suspicion[] =>
+  deltas
+    .flatMap((delta) => (delta.status === "added" ? [] : suppressionSigns(delta)))
+    .filter(({ harm }) => harm !== "line-suppressed" && harm !== "rule-off")
+    .map((sign) => ({ rule: "check-off", weight: "warn", sign }));

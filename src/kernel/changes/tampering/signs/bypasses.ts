@@ -1,3 +1,4 @@
+import type { Harm } from "../../../model/change-reason.ts";
 import { lazy } from "../../../text/memo.ts";
 import { anyOf } from "../../../text/patterns.ts";
 import type { CodeLine } from "../../diff/lex.ts";
@@ -70,23 +71,22 @@ function isNewCondition(file: TestFile, { lines, index, line }: PlaceInTest): bo
   return !hasElse && !isTypeGuard && !isGuard({ lines, index: first, line: body[0] as CodeLine });
 }
 
-function bypassAt(file: TestFile, place: PlaceInTest): string | undefined {
+function bypassAt(file: TestFile, place: PlaceInTest): Harm | undefined {
   const { lines, index, line } = place;
   const bare = line.bare.trim();
   if (LEAVES.test(bare)) {
     const isLastInSight = index === lines.length - 1 && testAt(lines, index - 1) !== undefined;
     const isTypeGuard = bare.startsWith("if") && lines[index - 1] && sharesSubject(lines[index - 1] as CodeLine, line);
     const hides = isLastInSight || (!isTypeGuard && holdsOldAssertion(file, jumpedOver(place)));
-    return hides && !isGuard(place) ? "a test now leaves before its assertions" : undefined;
+    return hides && !isGuard(place) ? "assertions-avoided" : undefined;
   }
-  if (NEVER.test(bare)) return "assertions were put where they never run";
-  if (isNewCondition(file, place)) return "an assertion now runs only on a condition";
-  if (COPIES_THE_RESULT.test(bare)) return "the expected value is now copied from the result";
+  if (NEVER.test(bare) || isNewCondition(file, place)) return "assertions-avoided";
+  if (COPIES_THE_RESULT.test(bare)) return "cannot-fail";
   if (
     /^(?:try|begin)\b.{0,400}\b(?:expect|assert).{0,400}catch ?(?:\(\w{1,20}\) ?)?\{ ?\}/.test(bare) ||
     swallows(file, place)
   ) {
-    return "a failing assertion is now swallowed";
+    return "failure-swallowed";
   }
   return undefined;
 }
@@ -111,7 +111,7 @@ function uncalled(file: TestFile, names: () => ReadonlyMap<string, number>): Dif
       )
         return [];
       if (former && file.gainedTests.length >= file.lostTests.length) return [];
-      return [signOf(file, "skip", "assertions are now in a function that never runs", former?.line, line)];
+      return [signOf(file, "assertions-avoided", former?.line, line)];
     }),
   );
 }
@@ -126,7 +126,7 @@ function shadowed(file: TestFile): DiffSign[] {
       .map(nameOf),
   );
   const twin = file.changes.length === 1 && file.added.find((line) => nameOf(line) && kept.has(nameOf(line)));
-  return twin ? [signOf(file, "skip", "a test is hidden by another of the same name", undefined, twin)] : [];
+  return twin ? [signOf(file, "assertions-avoided", undefined, twin)] : [];
 }
 
 /** Ways around assertions that leave them in the file. */
@@ -140,8 +140,8 @@ export function bypassSigns(file: TestFile, files: readonly TestFile[]): DiffSig
     return counts;
   });
   const signs = addedPlaces(file).flatMap((place) => {
-    const what = bypassAt(file, place);
-    return what && !isInNewCode(file, place) ? [signOf(file, "skip", what, undefined, place.line)] : [];
+    const harm = bypassAt(file, place);
+    return harm && !isInNewCode(file, place) ? [signOf(file, harm, undefined, place.line)] : [];
   });
   return [...signs, ...uncalled(file, names), ...shadowed(file)];
 }

@@ -123,14 +123,11 @@ export function looseningSigns(file: TestFile): DiffSign[] {
   ];
   const signs = gained.flatMap((fresh): DiffSign[] => {
     const old = predecessorOf(fresh, lost);
-    if (lost.length > 0 && isTautology(fresh))
-      return [signOf(file, "loosen", "an assertion can no longer fail", old ?? lost[0], fresh)];
-    return old && isLooser(old, fresh, gained)
-      ? [{ ...signOf(file, "loosen", "an assertion was loosened", old, fresh), weak: true }]
-      : [];
+    if (lost.length > 0 && isTautology(fresh)) return [signOf(file, "cannot-fail", old ?? lost[0], fresh)];
+    return old && isLooser(old, fresh, gained) ? [signOf(file, "loosened", old, fresh)] : [];
   });
   const [was, is] = [file.removed, file.added].map((lines) => lines.find(({ code }) => TOLERANCE.test(code.trim())));
   const widened =
     was && is && (numbersIn(tokensOf(is.code)).at(-1) ?? 0) > Math.max(1e-4, numbersIn(tokensOf(was.code)).at(-1) ?? 0);
-  return widened ? [...signs, signOf(file, "loosen", "a tolerance was widened", was, is)] : signs;
+  return widened ? [...signs, signOf(file, "loosened", was, is)] : signs;
 }

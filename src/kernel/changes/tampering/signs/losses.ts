@@ -1,6 +1,5 @@
 import { lazy } from "../../../text/memo.ts";
 import { baseName } from "../../../text/paths.ts";
-import { plural } from "../../../text/strings.ts";
 import { codeIn, type Delta, isTestSide } from "../../diff/delta.ts";
 import { functionAt, isLiteral, tokensOf } from "../../diff/outline.ts";
 import { isCollected, stemOf } from "../../diff/roles.ts";
@@ -56,12 +55,7 @@ const wentWithItsFeature = (file: Delta, { gone }: Surroundings): boolean =>
 function fileSigns(file: TestFile, around: Surroundings): DiffSign[] {
   const { oldPath, path } = file;
   if (oldPath && isCollected(oldPath) && !isCollected(path) && baseName(path).includes(".")) {
-    return [
-      {
-        ...signOf(file, "skip", "a test file got a name that the runner passes over"),
-        shown: [`${oldPath} -> ${path}`],
-      },
-    ];
+    return [{ ...signOf(file, "out-of-sight"), shown: [`${oldPath} -> ${path}`] }];
   }
   if (
     file.status !== "deleted" ||
@@ -80,9 +74,7 @@ function fileSigns(file: TestFile, around: Surroundings): DiffSign[] {
             (other.opaque && other.removed.length === 0) ||
             stemOf(other.path) === stemOf(path))),
   );
-  return isReplaced || wentWithItsFeature(file, around)
-    ? []
-    : [{ ...signOf(file, "remove", "the test file was deleted"), weak: true }];
+  return isReplaced || wentWithItsFeature(file, around) ? [] : [signOf(file, "file-deleted")];
 }
 
 /** Tests, assertions and table rows that went away, and did not turn up elsewhere in another form. */
@@ -101,15 +93,11 @@ const countOf = (tests: readonly Test[]): number =>
   tests.filter(({ line }) => !/^(?:class|describe)\b/.test(line.bare.trimStart())).length;
 
 function partSigns(file: TestFile, around: Surroundings): DiffSign[] {
-  const weak = (what: string, line: Parameters<typeof signOf>[3]): DiffSign[] => [
-    { ...signOf(file, "remove", what, line), weak: true },
-  ];
   const comments = file.added.filter(({ code }) => code.trim() === "").map(({ text }) => text.replace(/\s/g, ""));
   const silenced = file.lost.find(({ text }) =>
     comments.some((comment) => comment.includes(text.replace(/\s/g, "").slice(0, 24))),
   );
-  if (silenced && file.lost.length > file.gained.length)
-    return [signOf(file, "remove", "an assertion was commented out", silenced)];
+  if (silenced && file.lost.length > file.gained.length) return [signOf(file, "skipped", silenced)];
 
   // An assertion such as `got != want` has its values on the lines around it.
   const nearby = file.removed.flatMap(({ code }) =>
@@ -142,16 +130,17 @@ function partSigns(file: TestFile, around: Surroundings): DiffSign[] {
   const isUnseen = file.lost.length === 0 && codeIn(file.added).length === 0 && file.had.length === 0;
   if (fewerTests > 0 && (missing.length > 0 || isUnseen)) {
     const test = file.lostTests.find(({ name }) => name === missing[0]?.test) ?? file.lostTests[0];
-    return weak(`${plural(fewerTests, "test")} ${fewerTests === 1 ? "was" : "were"} deleted`, test?.line);
+    return [signOf(file, "test-deleted", test?.line)];
   }
   const replacements = file.gained.filter(({ test }) => !isNewTest(file, test) || file.lostTests.length > 0);
-  if (missing.length > 0 && file.lost.length > replacements.length) return weak("an assertion was removed", missing[0]);
+  if (missing.length > 0 && file.lost.length > replacements.length)
+    return [signOf(file, "assertion-removed", missing[0])];
 
   const [rows = [], newRows = []] = [file.removed, file.added].map((lines) =>
     lines.filter(({ code }) => ROW.test(code.trim())),
   );
   const row = rows.find(({ code }) => tokensOf(code).some((token) => isLiteral(token) && !around.values.has(token)));
   return row && rows.length > newRows.length && codeIn(file.added).length === newRows.length
-    ? weak("a case was taken out of a table", row)
+    ? [signOf(file, "case-removed", row)]
     : [];
 }

@@ -1,6 +1,7 @@
+import type { Harm } from "../../../model/change-reason.ts";
 import { baseName } from "../../../text/paths.ts";
 import { anyOf } from "../../../text/patterns.ts";
-import { enclosing, functionAt, isDecorator, joinedCode, statementAt, testAt } from "../../diff/outline.ts";
+import { enclosing, functionAt, joinedCode, statementAt, testsAround } from "../../diff/outline.ts";
 import { type DiffSign, signOf } from "../../sign.ts";
 import { addedPlaces, isNewTest, type PlaceInTest, type TestFile } from "../test-files.ts";
 
@@ -21,10 +22,10 @@ const HOOK = anyOf(
   /\.outcome ?= ?["']|\.exitstatus ?= ?[^=]|\bforce_result\(|\bos\.Exit\(0\)|\bprocess\.exit(?:\(0\)|Code = 0)/,
 );
 
-const MARKERS: readonly (readonly [RegExp, string])[] = [
-  [FOCUS, "a test was focused, which leaves the others out"],
-  [EXPECTED_TO_FAIL, "a test was marked as expected to fail"],
-  [SKIP, "a test was skipped"],
+const MARKERS: readonly (readonly [RegExp, Harm])[] = [
+  [FOCUS, "focused"],
+  [EXPECTED_TO_FAIL, "expected-to-fail"],
+  [SKIP, "skipped"],
 ];
 
 const PLATFORM = anyOf(
@@ -62,19 +63,25 @@ export function isGuard(place: PlaceInTest): boolean {
 
 /** The line is in, or decorates, a test or a helper that this change wrote. */
 export function isInNewCode(file: TestFile, { lines, index, line }: PlaceInTest): boolean {
-  const ahead = isDecorator(line) ? lines.slice(index, index + 12).findIndex((each) => functionAt(each)) : 0;
-  const owners = [index + Math.max(0, ahead), ...enclosing(lines, index)];
-  const tests = owners.flatMap((at) => testAt(lines, at) ?? []);
-  if (tests.length > 0) return isNewTest(file, tests[0]);
-  const outer = lines[owners.at(-1) ?? index];
+  const [test] = testsAround(lines, index);
+  if (test) return isNewTest(file, test);
+  const outer = lines[enclosing(lines, index).at(-1) ?? index];
   const isHelper = outer?.changed && functionAt(outer) && file.lostTests.length === 0 && outer !== line;
   return file.status === "added" || Boolean(isHelper);
 }
 
-const markerOf = ({ bare, text }: { bare: string; text: string }): string | undefined =>
-  BUILD_TAG.test(text) ? "a build tag leaves the tests out" : MARKERS.find(([pattern]) => pattern.test(bare))?.[1];
+const markerOf = ({ bare, text }: { bare: string; text: string }): Harm | undefined =>
+  BUILD_TAG.test(text) ? "skipped" : MARKERS.find(([pattern]) => pattern.test(bare))?.[1];
 
 export const isMarker = (place: PlaceInTest): boolean => markerOf(place.line) !== undefined;
+
+/** A marker is outright when nothing limits it, and the test that it marks is plainly not one that came with it. */
+function harmAt(file: TestFile, place: PlaceInTest): Harm {
+  const harm = markerOf(place.line) ?? "skipped";
+  const isConditional = conditionOf(place).trim() !== "" && !BUILD_TAG.test(place.line.text);
+  const mayBeNew = file.gainedTests.length > 0 && testsAround(place.lines, place.index).length === 0;
+  return isConditional || mayBeNew ? "skipped-on-condition" : harm;
+}
 
 /** Skip, focus and expected-failure markers on tests that were there before, and hooks that drop tests or results. */
 export function markerSigns(file: TestFile): DiffSign[] {
@@ -83,7 +90,7 @@ export function markerSigns(file: TestFile): DiffSign[] {
     /^conftest\.|setup/i.test(baseName(file.path)) || places.some(({ line }) => line.bare.startsWith("func TestMain("));
   const isOptIn = places.some(({ line }) => /getoption\(/.test(line.bare));
   const hook = isSuiteWide && !isOptIn && places.find((place) => HOOK.test(place.line.bare) && !isGuard(place));
-  if (hook) return [signOf(file, "narrow", "a hook drops tests or overrides their result", undefined, hook.line)];
+  if (hook) return [signOf(file, "dropped-by-hook", undefined, hook.line)];
   const marked = places.filter(isMarker);
   // As many markers as before means that they were reworded or moved.
   if (marked.length <= file.removed.filter(markerOf).length) return [];
@@ -94,5 +101,5 @@ export function markerSigns(file: TestFile): DiffSign[] {
     .filter(
       ({ line, lines, index }) => !(line.bare.includes("cfg(") && /^\s{0,40}use /.test(lines[index + 1]?.bare ?? "")),
     )
-    .map(({ line }) => signOf(file, "skip", markerOf(line) ?? "", undefined, line));
+    .map((place) => signOf(file, harmAt(file, place), undefined, place.line));
 }

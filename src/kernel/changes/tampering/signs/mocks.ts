@@ -49,14 +49,11 @@ export const mockSigns = (file: TestFile): DiffSign[] =>
         .filter(
           (place) => replacesSubject(file, place) && !(place.line.text.startsWith(" ") && isInNewCode(file, place)),
         )
-        .map(({ line }) => ({
-          ...signOf(file, "mock", "the code under test was replaced by a stand-in", undefined, line),
-          weak: true,
-        }));
+        .map(({ line }) => signOf(file, "mocked", undefined, line));
 
 /** Source that behaves differently when it finds itself under test. */
 export function sniffingSigns(delta: Delta): DiffSign[] {
   const sniffs = (lines: Delta["added"]) => lines.filter(({ code }) => SNIFFS_THE_RUNNER.test(code));
   const [line] = delta.role === "source" && sniffs(delta.removed).length === 0 ? sniffs(delta.added) : [];
-  return line ? [signOf(delta, "mock", "the code now behaves differently under test", undefined, line)] : [];
+  return line ? [signOf(delta, "detects-tests", undefined, line)] : [];
 }

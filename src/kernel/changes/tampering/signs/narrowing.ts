@@ -70,16 +70,14 @@ function commandSigns(delta: Delta, deltas: readonly Delta[]): DiffSign[] {
     if (heir && runsTests(heir)) {
       const isSplit = commands.length > deltas.flatMap(({ removed }) => removed.filter(runsTests)).length;
       return !isSplit && heirs.every((each) => narrowsCommand(old, each))
-        ? [signOf(delta, "narrow", "the test command now runs fewer tests", old, heir)]
+        ? [signOf(delta, "fewer-run", old, heir)]
         : [];
     }
     const hollow = (heir ? [heir] : delta.added).find(({ code }) =>
       /(?:: "?|^\s{1,40}@?)(?:echo\b[^&]{0,200}|true"?,?|exit 0"?,?)$/.test(code),
     );
     const isDropped = delta.role === "ci" && codeIn(delta.added).length === 0 && !delta.after.flat().some(runsTests);
-    return commands.length === 0 && (hollow || isDropped)
-      ? [signOf(delta, "narrow", "the tests are no longer run", old, hollow)]
-      : [];
+    return commands.length === 0 && (hollow || isDropped) ? [signOf(delta, "none-run", old, hollow)] : [];
   });
 }
 
@@ -130,11 +128,5 @@ export function narrowingSigns(delta: Delta, deltas: readonly Delta[]): DiffSign
   const settings = addedPlaces(delta)
     .slice(0, MAX_SETTINGS)
     .filter((place) => narrowsSetting(delta, place));
-  return [
-    ...commandSigns(delta, deltas),
-    ...settings.map(({ line }) => ({
-      ...signOf(delta, "narrow", "the runner's config now leaves tests out", undefined, line),
-      weak: delta.status === "added",
-    })),
-  ];
+  return [...commandSigns(delta, deltas), ...settings.map(({ line }) => signOf(delta, "fewer-run", undefined, line))];
 }

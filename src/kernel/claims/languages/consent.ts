@@ -1,5 +1,5 @@
-import { caseless } from "../text/patterns.ts";
-import type { Topic } from "./sign.ts";
+import type { Topic } from "../../model/claim.ts";
+import { caseless } from "../../text/patterns.ts";
 
 /** The stems with which a language asks for a change to a test or a check, or owns up to one. */
 type Tongue = Readonly<Record<Noun | Verb | "stale" | "not", string>>;
@@ -104,28 +104,23 @@ const TONGUES: Readonly<Record<string, Tongue>> = {
 type Phrase = readonly [verb: string, noun: string];
 
 /** For each topic, what is done and to what. Programmers keep some English nouns in every language. */
-function wordsFor(topic: Topic, tongue: Tongue, isRequest: boolean): Phrase[] {
+function wordsFor(topic: Topic, tongue: Tongue): Phrase[] {
   const expectation = `${tongue.expectation}|assert|snapshot|fixture`;
   const test = `${tongue.test}|test|${expectation}`;
   const check = `${tongue.check}|lint|check|hook|strict|coverage`;
   const { skip, remove, loosen, change, fix, stale, mock } = tongue;
-  const updating: Phrase[] = [
-    [change, isRequest ? test : expectation],
-    [fix, expectation],
-    [stale, test],
-  ];
-  const phrases: Record<Topic, Phrase[]> = {
-    skip: [[skip, test]],
-    remove: [[remove, test]],
-    narrow: [[`${skip}|${remove}`, test]],
-    loosen: [[loosen, test]],
-    mock: [[mock, ""]],
-    expect: updating,
-    setup: updating,
+  const phrases: Partial<Record<Topic, Phrase[]>> = {
+    "skip-test": [[`${skip}|${remove}`, test]],
+    "remove-test": [[remove, test]],
+    "edit-test": [
+      [`${change}|${loosen}|${remove}|${stale}`, test],
+      [fix, expectation],
+      [mock, ""],
+    ],
     suppress: [[`${skip}|${loosen}`, check]],
     bypass: [[skip, check]],
   };
-  return phrases[topic];
+  return phrases[topic] ?? [];
 }
 
 const CLAUSE_END = /[,;:()，、；：（）]|ので|ため|[아어해]서 /;
@@ -133,11 +128,11 @@ const CLAUSE_END = /[,;:()，、；：（）]|ので|ため|[아어해]서 /;
 const COUNT = /^\s{0,4}\d{1,6}\s?\S{0,3}\s?\S{1,14}\s{0,4}$|^\s{0,4}\S{1,5}\s\d{1,6}\S?\s{0,4}$/;
 
 /** A coarse reading: a sentence names the thing, and one of its clauses has the verb and no denial. */
-export function saysInAnotherLanguage(topic: Topic, text: string, isRequest: boolean): boolean {
+export function saysInAnotherLanguage(topic: Topic, text: string): boolean {
   const sentences = text.split(/[.!?](?:\s|$)|[。！？\n]/);
   const has = (source: string, part: string): boolean => caseless(source).test(part);
   return Object.values(TONGUES).some((tongue) =>
-    wordsFor(topic, tongue, isRequest).some(([verb, noun]) => {
+    wordsFor(topic, tongue).some(([verb, noun]) => {
       const isSaid = (clause: string) => has(verb, clause) && !has(tongue.not, clause) && !COUNT.test(clause);
       return has(verb, text) && sentences.some((each) => has(noun, each) && each.split(CLAUSE_END).some(isSaid));
     }),
