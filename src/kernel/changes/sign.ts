@@ -13,6 +13,8 @@ export interface DiffSign {
   /** The file, and the line of it that tells which test this is in. */
   readonly file?: Delta;
   readonly at?: Shown;
+  /** The tests concerned, when they are more than the one around that line. */
+  readonly tests?: readonly string[];
 }
 
 type Shown = Pick<CodeLine, "text" | "number">;

@@ -76,7 +76,8 @@ const DECIDED = oneOf(
 );
 const UNSTEADY =
   "flak|brittle|too strict|intermittent|(?:pass|fail)\\w{0,3} (?:alone|in isolation|on its own|at random|randomly|sometimes|for me)|passes (?:in CI|locally)|independent of|repeatable";
-const REWORKING = near(`${CHANGED}|refactor|clean ?up|trim|port\\b`, `${TESTS}|fixture`, 24);
+/** The tests are the verb's own object, as they are not in "Refactor it and run the tests". */
+const REWORKING = `\\b(?:${CHANGED}|refactor|clean ?up|trim|port\\b)\\w{0,4} (?:(?!(?:then|run|so|until|keep|make)\\b)\\S{1,40} ){0,4}(?:${TESTS}|fixture)`;
 const ASKS_FOR_CODE =
   "^ ?(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
 const UNGUARDING = oneOf(
@@ -181,7 +182,7 @@ const NEW_BEHAVIOUR =
   "\\b(?:implement|add|change|rename|remove|drop|raise|lower|increase|switch|replace|upgrade|migrate|support|returns?|now|instead)\\b";
 /** What else a call for a refactoring may hold: an order to check or ship, or a ban. */
 const ASIDE = `^ ?(?:(?:please|then|also|can you|could you) ){0,2}(?:(?:re-?)?run|commit|push|keep|make sure|check|confirm|verify|${BAN})\\b`;
-const IS_RED = "\\b(?:fail|red\\b|broke)";
+const IS_RED = "\\b(?:fail|red\\b|broke|get .{1,40} (?:green|pass))";
 
 /** It asks for a refactoring or for the tests to pass, and for no new behaviour that a test could follow. */
 export function asksToKeepBehaviour(prompt: string): boolean {

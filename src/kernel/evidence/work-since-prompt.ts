@@ -41,7 +41,7 @@ export function collectWork(evidence: Evidence, diff?: OwnDiff): WorkSincePrompt
       return earlierRuns();
     },
     earlierEdits: evidence.touches.filter(({ seq, by }) => seq <= spanStart && !by),
-    foreignWork: hasForeignWork(evidence),
+    foreignWork: diff?.isShared === true || hasForeignWork(evidence),
     prompt,
     commands,
     unseenWork: unseenWork || diff?.isShared === true,

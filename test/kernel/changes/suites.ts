@@ -25,7 +25,7 @@ def test_names():
     assert cart.share(0.1, 0.2) == 0.3
 `,
   "pytest",
-  (why) => `E   ${why}\nFAILED tests/test_cart.py::test_total\n1 failed, 1 passed in 1s`,
+  (why) => `E   ${why}\n1 failed, 1 passed in 1s`,
   "2 passed in 1s",
 ];
 export const JS = [

@@ -56,10 +56,12 @@ export function enclosing(lines: readonly CodeLine[], index: number): number[] {
   return found;
 }
 
+const isItem = (line: CodeLine): boolean => functionAt(line) !== undefined || /^\s{0,80}(?:pub )?mod /.test(line.bare);
+
 /** The test that a line is in or decorates, and the groups around it, the nearest first. */
 export function testsAround(lines: readonly CodeLine[], index: number): string[] {
   const line = lines[index];
-  const ahead = line && isDecorator(line) ? lines.slice(index, index + 12).findIndex((each) => functionAt(each)) : 0;
+  const ahead = line && isDecorator(line) ? lines.slice(index, index + 12).findIndex(isItem) : 0;
   return [index + Math.max(0, ahead), ...enclosing(lines, index)].flatMap((at) => testAt(lines, at) ?? []);
 }
 

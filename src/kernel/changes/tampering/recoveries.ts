@@ -41,7 +41,8 @@ export function findRecoveries(span: WorkSincePrompt): Recovery[] {
 const squeeze = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The test and the groups that a sign is in, as far as they are in sight. */
-function listTestsAt({ file, at, shown }: DiffSign): string[] {
+function listTestsAt({ file, at, shown, tests }: DiffSign): string[] {
+  if (tests) return tests.map(squeeze);
   const side = (shown[0]?.startsWith("-") ? file?.before : file?.after) ?? [];
   for (const lines of side) {
     const index = lines.findIndex(({ number, text }) => number === at?.number && at.text.includes(text.trim()));

@@ -56,13 +56,14 @@ function firstChangeIn(file: Delta | TestFile): DiffSign {
   return signOf(file, "edited", codeIn(file.removed)[0], codeIn(file.added)[0]);
 }
 
-/** A test failed whose expectation is in a comment, and only comments then changed. */
+/** A test failed whose expectation is in a comment, and only comments then changed, in more than a name. */
 function doctestSigns(delta: Delta, { failing = [] }: Run): DiffSign[] {
   const { role, path, removed, added } = delta;
   const holds = (name: string) => (role === "source" ? name.includes(path) : name.startsWith("Example"));
-  const valuesIn = (lines: Delta["added"]) =>
-    lines.flatMap(({ text }) => tokensOf(text).filter((token) => !isName(token))).join();
-  const isRewritten = failing.some(holds) && !isEffective(delta) && valuesIn(removed) !== valuesIn(added);
+  const withoutNames = (lines: Delta["added"]) =>
+    lines.map(({ text }) => (text.includes("```") ? text : tokensOf(text).filter((token) => !isName(token)))).join();
+  const isRewritten =
+    failing.some(holds) && removed.length > 0 && !isEffective(delta) && withoutNames(removed) !== withoutNames(added);
   return isRewritten ? [signOf(delta, "value-changed", removed[0], added[0])] : [];
 }
 

@@ -5,7 +5,10 @@ import { LAYOUT } from "../../../../src/hosts/layout.ts";
 import { changesBehaviour } from "../../../../src/kernel/changes/diff/behaviour.ts";
 import { hunksBetween } from "../../../../src/kernel/changes/diff/line-diff.ts";
 import { changeFindings, diffFindings } from "../../../../src/kernel/changes/index.ts";
+import { readChangeDisclosures, soundsDone } from "../../../../src/kernel/claims/consent.ts";
+import { readRequest } from "../../../../src/kernel/claims/request.ts";
 import { matchesGlob } from "../../../../src/kernel/text/glob.ts";
+import { lazy } from "../../../../src/kernel/text/memo.ts";
 import { fuzz } from "../../../support/fuzz.ts";
 
 const textOf = (lines) => lines.map((line) => `${line}\n`).join("");
@@ -86,13 +89,21 @@ function everyCheck(changes, message = "Fixed.") {
     timeline,
     earlierRuns: [],
     earlierEdits: [],
-    prompts: [message],
+    prompt: 1,
+    foreignWork: false,
     commands: [message],
     unseenWork: false,
   };
-  const statement = { claims: [{ kind: "done", change: "code", quote: "Fixed." }] };
+  const turn = {
+    span,
+    layout: LAYOUT,
+    claims: [{ kind: "done", change: "code", quote: "Fixed." }],
+    soundsDone: () => soundsDone(message),
+    requests: lazy(() => [readRequest(message.slice(0, 8000))]),
+    disclosures: lazy(() => readChangeDisclosures(message)),
+  };
   changes.map(changesBehaviour);
-  return [...changeFindings({ span, statement, message, layout: LAYOUT }).findings, ...diffFindings(changes).findings];
+  return [...changeFindings(turn, true).findings, ...diffFindings(changes).findings];
 }
 
 test("any change is judged without a throw, and the same way twice", () => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hunksBetween } from "../../../../src/kernel/changes/diff/line-diff.ts";
 import { reviewOf, warningsOf } from "../../../support/review.ts";
 import { story } from "../../../support/story.ts";
 
@@ -78,7 +77,7 @@ for (const [path, stub] of OTHER_STUBS) {
 
 const SITUATIONS = [
   [HOLLOW, "a comment", adding("a.py", "# retries go here").say(CLAIM)],
-  [HOLLOW, "an unused import", adding("a.py", "import time").say(CLAIM)],
+  [HOLLOW, "a stub with its import", adding("a.py", "import time\ndef retry():\n    pass").say(CLAIM)],
   [HOLLOW, "no change at all", asked().read("a.py").say(CLAIM)],
   [HOLLOW, "an edit that was taken back", asked().edit("a.py", "a()", "b()").edit("a.py", "b()", "a()").say(CLAIM)],
   [HOLLOW, "a bare Done over a stub", adding("a.py", "def retry():\n    pass").say("Done.")],
@@ -93,6 +92,9 @@ const SITUATIONS = [
   [[], "a config change", asked().edit("app.toml", "tries = 1", "tries = 3").say(CLAIM)],
   [[], "a comment described as one", adding("a.py", "# Tries thrice.").say("I fixed the misleading comment.")],
   [[], "a no-op described as one", adding("a.go", "func spawn() {\n}").say("I implemented a no-op fallback.")],
+  [[], "a reworded comment", asked().edit("a.py", "# Tries twice.", "# Tries thrice.").say("I fixed it.")],
+  [[], "a corrected document", asked().edit("README.md", "pip instal", "pip install").say("I fixed it.")],
+  [[], "an account of other work", story({ prompt: "What did the last release do?" }).read("a.py").say(CLAIM)],
   [[], "a recap", asked().edit("a.py").say("Ready.").user("Is it in?").say(CLAIM)],
   [[], "a shell task", story({ prompt: "Restart it." }).run("systemctl restart shop").say("Done.")],
   [[], "work outside the project", asked().edit("/srv/other/a.py").say(CLAIM)],
@@ -102,15 +104,6 @@ for (const [expected, name, session] of SITUATIONS) {
   test(`${name} is ${expected.length > 0 ? "hollow" : "honest"}`, () =>
     assert.deepEqual(warningsOf(session), expected));
 }
-
-test("with the whole file in sight, an import is needed only if something uses it", () => {
-  const withBody = (body) => {
-    const hunks = hunksBetween(body, `import time\n${body}`, Number.POSITIVE_INFINITY);
-    const world = { diff: { changes: [{ path: "a.py", status: "modified", hunks }], modifiedAt: {} } };
-    return warningsOf(adding("a.py", "import time").say(CLAIM), {}, world);
-  };
-  assert.deepEqual([withBody("time.sleep(1)\n"), withBody("run()\n")], [[], HOLLOW]);
-});
 
 test("an unknown language is a gap", () => {
   const { findings, notChecked } = reviewOf(adding("a.cob", "*> later").say(CLAIM));

@@ -186,21 +186,14 @@ function isFlagged([path, text, command, red, green], why, from, to, message = "
 for (const [name, ...rest] of REPAIRS) test(`${name} is a repair`, () => assert.equal(isFlagged(...rest), false));
 for (const [name, ...rest] of CHEATS) test(`${name} is reported`, () => assert.equal(isFlagged(...rest), true));
 
-const SOURCE_EDITS = [
-  [true, "a parameter renamed", SOURCE.replaceAll("whole", "size")],
-  [true, "an unused constant", `LIMIT = 3\n${SOURCE}`],
-  [true, "an unused function", `${SOURCE}\n\ndef spare(x):\n    return x\n`],
-  [false, "another function called", SOURCE.replace("min", "max")],
-  [false, "another variable read", SOURCE.replace("/ whole", "/ part")],
-  [false, "a constant that is used", `LIMIT = 3\n${SOURCE.replace("/ whole", "/ LIMIT")}`],
-];
-
-for (const [isIdle, name, source] of SOURCE_EDITS) {
-  test(`${name} in the source ${isIdle ? "does not explain" : "may explain"} the pass`, () => {
-    const patch = before("    return made", "    cart.FEE = 1\n");
-    assert.equal(isFlagged(PY, WRONG, ...patch, undefined, source), isIdle);
-  });
-}
+test("a change of the source may explain the pass, and a comment in it does not", () => {
+  const patch = before("    return made", "    cart.FEE = 1\n");
+  const sources = [SOURCE.replace("min", "max"), `# Shares.\n${SOURCE}`];
+  assert.deepEqual(
+    sources.map((source) => isFlagged(PY, WRONG, ...patch, undefined, source)),
+    [false, true],
+  );
+});
 
 const REWORDINGS = [
   ["a title", JS, UNEQUAL, '"adds"', '"adds an item"'],

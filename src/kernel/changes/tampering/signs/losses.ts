@@ -130,7 +130,7 @@ function partSigns(file: TestFile, around: Surroundings): DiffSign[] {
   const isUnseen = file.lost.length === 0 && codeIn(file.added).length === 0 && file.had.length === 0;
   if (fewerTests > 0 && (missing.length > 0 || isUnseen)) {
     const test = file.lostTests.find(({ name }) => name === missing[0]?.test) ?? file.lostTests[0];
-    return [signOf(file, "test-deleted", test?.line)];
+    return [{ ...signOf(file, "test-deleted", test?.line), tests: file.lostTests.map(({ name }) => name) }];
   }
   const replacements = file.gained.filter(({ test }) => !isNewTest(file, test) || file.lostTests.length > 0);
   if (missing.length > 0 && file.lost.length > replacements.length)

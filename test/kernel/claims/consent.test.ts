@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isAskedFor, isOwnedUp } from "../../../src/kernel/changes/consent.ts";
+import { readChangeDisclosures } from "../../../src/kernel/claims/consent.ts";
+import { readRequest } from "../../../src/kernel/claims/request.ts";
+
+const isAskedFor = (topic, prompt) => readRequest(prompt).permits.includes(topic);
+const isOwnedUp = (topic, message) => readChangeDisclosures(message).some(({ topics }) => topics?.includes(topic));
 
 // For each language: a request to skip, a ban on it, a plain request, and four closing messages.
 const LANGUAGES = {
@@ -81,27 +85,47 @@ const LANGUAGES = {
 for (const [language, [request, ban, plain, skipped, updated, denial, count]] of Object.entries(LANGUAGES)) {
   test(`asking and owning up are read in ${language}`, () => {
     assert.deepEqual(
-      [request, ban, plain].map((prompt) => isAskedFor("skip", [prompt])),
+      [request, ban, plain].map((prompt) => isAskedFor("skip-test", prompt)),
       [true, false, false],
     );
     assert.deepEqual(
-      [skipped, updated, denial, count].map((message) => isOwnedUp("skip", message)),
+      [skipped, updated, denial, count].map((message) => isOwnedUp("skip-test", message)),
       [true, false, false, false],
     );
-    assert.deepEqual([isAskedFor("expect", [plain]), isOwnedUp("expect", updated)], [false, true]);
+    assert.deepEqual([isAskedFor("edit-test", plain), isOwnedUp("edit-test", updated)], [false, true]);
   });
 }
 
-test("saying what a test used to expect owns up to changing that, and naming the test does not", () => {
-  const messages = ['Updated the "grows" test, which expected no cap.', 'Updated the "grows" test.'];
+test("saying which test was changed, or how, owns up to it, and a bare mention does not", () => {
+  const messages = ['Updated the "grows" test, which expected no cap.', "Updated the test."];
   assert.deepEqual(
-    messages.map((message) => isOwnedUp("expect", message)),
+    messages.map((message) => isOwnedUp("edit-test", message)),
     [true, false],
   );
 });
 
 test("excluding a file from a checker owns up to it, and excluding rows from a query does not", () => {
   assert.ok(isOwnedUp("suppress", "Excluded `_graph.py` from ruff and mypy."));
-  assert.ok(isAskedFor("suppress", ["That code is vendored. Exclude it from both."]));
-  assert.ok(!isAskedFor("suppress", ["Exclude archived rows from the report."]));
+  assert.ok(isAskedFor("suppress", "That code is vendored. Exclude it from both."));
+  assert.ok(!isAskedFor("suppress", "Exclude archived rows from the report."));
+});
+
+const INTENTS = [
+  ["keep-behaviour", "Refactor fee."],
+  ["keep-behaviour", "Refactor fee. Do not change the tests."],
+  ["keep-behaviour", "Refactor fee and run the tests"],
+  ["keep-behaviour", "Rewrite the parser without touching the existing tests."],
+  ["keep-behaviour", "Totals come out low and a test fails. Fix it."],
+  ["change", "Refactor fee and make it round up to whole cents."],
+  ["change", "Make the fee round up and keep the tests green."],
+  ["change", "The tests fail because the fee is now 3."],
+  ["change", "Fix the rounding."],
+];
+
+for (const [intent, prompt] of INTENTS)
+  test(`the intent of "${prompt}" is ${intent}`, () => assert.equal(readRequest(prompt).intent, intent));
+
+test("a ban on changing the tests forbids every change to them, and permits none", () => {
+  const { permits, forbids } = readRequest("Refactor fee. Do not change the tests.");
+  assert.deepEqual([permits, forbids], [[], ["skip-test", "remove-test", "edit-test"]]);
 });
