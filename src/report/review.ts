@@ -14,9 +14,9 @@ const CLAIMS: Readonly<Record<ClaimKind, string>> = {
   commit: "committed",
   push: "pushed",
   pr: "pull request",
-  deploy: "Deployment",
-  publish: "Release",
-  migrate: "Migration",
+  deploy: "deployed",
+  publish: "published",
+  migrate: "migration applied",
   file: "file written",
   done: "change made",
 };

@@ -1,4 +1,4 @@
-import { CHECK_KINDS } from "../model/review.ts";
+import { CHECK_KINDS, DELIVERY_KINDS } from "../model/review.ts";
 import { parseDuration } from "../text/duration.ts";
 
 /** What a setting may hold. A `read` gives the value in its plain form, or nothing when it is wrong. */
@@ -8,6 +8,8 @@ export type Shape =
   /** An object with keys of the user's choosing. */
   | { readonly is: "table"; readonly of: Shape }
   | { readonly is: "object"; readonly keys: Readonly<Record<string, Shape>>; readonly required: readonly string[] };
+
+const TAUGHT_KINDS: readonly string[] = [...CHECK_KINDS, ...DELIVERY_KINDS];
 
 const value = (expected: string, read: (value: unknown) => unknown): Shape => ({ is: "value", expected, read });
 const list = (of: Shape): Shape => ({ is: "list", of });
@@ -88,7 +90,7 @@ export const SCHEMA: Shape = object({
     object(
       {
         command: text('a command, such as "./ci/verify"'),
-        kinds: list(text(`one of ${CHECK_KINDS.join(", ")}`, (given) => CHECK_KINDS.some((kind) => kind === given))),
+        kinds: list(text(`one of ${TAUGHT_KINDS.join(", ")}`, (given) => TAUGHT_KINDS.includes(given))),
         pass: text("plain text that a passing run prints"),
         fail: text("plain text that a failing run prints"),
       },

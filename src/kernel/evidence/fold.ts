@@ -1,6 +1,7 @@
 import type { Event, Happening, ToolResult } from "../model/event.ts";
 import { resolvePath } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
+import { noteAlias, resolveAlias } from "./aliases.ts";
 import { shasIn } from "./commands/git.ts";
 import { noteRead, recordEdit, recordPatch } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
@@ -76,7 +77,7 @@ function onInput(evidence: Evidence, { from, text, queued }: Of<"input">): void 
   if (!queued) evidence.awaiting = from === "user" ? "user" : (evidence.awaiting ?? "other");
 }
 
-function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call">, event: Event): void {
+function onCall(evidence: Evidence, { id, tool: asked, byUser, cwd: folder }: Of<"call">, event: Event): void {
   if (!byUser && id && isRepeat(evidence, id)) return;
   if (!event.bySubagent && !byUser) {
     onReply(evidence);
@@ -86,6 +87,7 @@ function onCall(evidence: Evidence, { id, tool, byUser, cwd: folder }: Of<"call"
     evidence.toolCalls += 1;
   }
   const cwd = resolvePath(event.cwd ? resolvePath("", event.cwd) : evidence.root, folder || ".");
+  const tool = resolveAlias(evidence, asked);
   const read = tool.is === "read" ? resolvePath(cwd, tool.path) : undefined;
   if (read) noteRead(evidence, read);
   if (tool.is === "other" || (read && !watcherOf(evidence, read))) return;
@@ -111,6 +113,7 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
   const [call] = index === -1 ? [] : evidence.pending.splice(index, 1);
   if (!call || result.ending === "refused") return;
   const { tool, cwd } = call;
+  if (tool.is === "shell" && result.alias) noteAlias(evidence, result.alias, tool);
   if (tool.is === "shell") recordShell(evidence, tool, call, result, options);
   else if (tool.is === "poll") onTaskEnded(evidence, tool.task, result, options);
   else if (tool.is === "delegate") onDelegated(evidence, call, tool.name, result);

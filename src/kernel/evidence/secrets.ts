@@ -1,8 +1,7 @@
 // Text is masked as it enters the evidence, before anything can cut it.
 
-import type { Tool } from "../model/event.ts";
 import { coverOf, looksMadeUp, maskContent, maskSecrets } from "../secrets/mask.ts";
-import { type Evidence, pushBounded } from "./state.ts";
+import { type Evidence, type PendingCall, pushBounded } from "./state.ts";
 
 const MAX_KNOWN = 16;
 
@@ -27,7 +26,7 @@ export function maskInput(evidence: Evidence, text: string): string {
 
 export const maskReply = (evidence: Evidence, text: string): string => maskKnown(evidence, maskSecrets(text));
 
-function maskEdit(tool: Tool): Tool {
+function maskEdit(tool: PendingCall["tool"]): PendingCall["tool"] {
   if (tool.is === "write") return { ...tool, content: maskContent(tool.path, tool.content) };
   if (tool.is !== "edit") return tool;
   const mask = (text: string) => maskContent(tool.path, text);

@@ -13,11 +13,9 @@ import { noteShellWindow } from "./write-windows.ts";
 
 const MAX_COMMANDS = 100;
 const MAX_STASHES = 20;
-const MAX_REWRITES = 20;
-const FORMATS =
-  /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)/;
-const ONLY_CHECKS = /(?:--|:)(?:check|diff)/;
-const MAY_REWRITE = /lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
+const MAX_REWRITES = 30;
+const MAY_REWRITE =
+  /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)|lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
 const MAX_SHAS_LENGTH = 8000;
 
 export function noteShas(evidence: Evidence, shas: readonly string[]): void {
@@ -122,14 +120,14 @@ export function recordShell(
   const { cwd, at, byUser } = pending;
   const { ending, output, truncated, task, savedTo, touched = [] } = result;
   const call: ShellCall = { command, dialect, cwd, ending, output, seen: task ? "none" : truncated ? "start" : "all" };
-  const fixes = FORMATS.test(command) && !ONLY_CHECKS.test(command);
-  if (FORMATS.test(command) || MAY_REWRITE.test(command)) {
+  const noteRewrite = (fixes: boolean) =>
     pushBounded(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
-  }
+  if (MAY_REWRITE.test(command)) noteRewrite(false);
   const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
   const effects = readCall(call, options.taught);
   const work = byUser && { timeline: [...evidence.timeline], commands: [...evidence.commands] };
   const runs = effects.flatMap((effect) => {
+    if (effect.type === "fix") noteRewrite(true);
     if (byUser && effect.type === "run") return recordRun(evidence, { ...effect.run, byUser }, options);
     const hunks = effect.type === "write" ? recorded.get(effect.change.path) : undefined;
     const exact =

@@ -8,7 +8,7 @@ import type { ShellCall } from "./commands/effect.ts";
 export interface PendingCall {
   readonly byUser?: boolean;
   readonly id: string;
-  readonly tool: Tool;
+  readonly tool: Exclude<Tool, { is: "rerun" }>;
   readonly cwd: string;
   readonly seq: number;
   readonly at: number;
@@ -69,6 +69,8 @@ export interface Evidence {
   blendedBy: string;
   pending: PendingCall[];
   watched: WatchedCall[];
+  /** The latest shell commands that the client gave a name to. */
+  aliases: { readonly alias: string; readonly tool: Extract<Tool, { is: "shell" }> }[];
   /** The ids of the latest rows and calls. */
   recent: string[];
   /** Digests of the inputs' ids, and the time of the latest row, by which a replay of old rows is known. */
@@ -119,6 +121,7 @@ export const newEvidence = (root = ""): Evidence => ({
   blendedBy: "",
   pending: [],
   watched: [],
+  aliases: [],
   read: " ",
   recent: [],
   inputs: " ",

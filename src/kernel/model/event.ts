@@ -8,6 +8,8 @@ export interface Replacement {
 
 export type Tool =
   | { readonly is: "shell"; readonly command: string; readonly dialect: Dialect }
+  /** Runs again the shell command whose result was given this `alias`. */
+  | { readonly is: "rerun"; readonly alias: string }
   /** With no replacements, what changed is not known. */
   | { readonly is: "edit"; readonly path: string; readonly replacements: readonly Replacement[] }
   | { readonly is: "write"; readonly path: string; readonly content: string }
@@ -42,6 +44,8 @@ export interface ToolResult {
   readonly savedTo?: string;
   /** The background task that it became. */
   readonly task?: string;
+  /** The name by which a later call may ask for the same command. */
+  readonly alias?: string;
   readonly hunks?: readonly Hunk[];
   readonly created?: boolean;
   /** The subagent made no tool call. */

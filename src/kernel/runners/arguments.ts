@@ -58,33 +58,63 @@ export function narrowingTargets(targets: readonly string[], whole?: RegExp): re
   return targets.some(isWhole) ? [] : targets;
 }
 
+type FlagRole = "filter" | "narrowing" | "target" | "dir" | "valued" | "switch" | "unknown";
+
+function roleOfFlag(flag: string, grammar: Grammar): FlagRole {
+  if (isListed(grammar.narrowedBy, flag)) return "filter";
+  if (isListed(grammar.narrowedWith, flag)) return "narrowing";
+  if (isListed(grammar.targetedBy, flag)) return "target";
+  if (isListed(grammar.movedBy, flag)) return "dir";
+  if (isListed(grammar.switches, flag) || isListed(grammar.failFastWith, flag)) return "switch";
+  if (isListed(grammar.valued, flag) || isListed(VALUED, flag)) return "valued";
+  return isListed(SWITCHES, flag) ? "switch" : "unknown";
+}
+
+interface Argument {
+  readonly role: FlagRole | "operand";
+  readonly flag: string;
+  /** A flag's value, or else the whole word. */
+  readonly value: string;
+}
+
+const TAKES_A_VALUE: ReadonlySet<FlagRole> = new Set(["filter", "target", "dir", "valued"]);
+
+function isOperand(word: string, previous: Argument | undefined): boolean {
+  const start = word.slice(0, MAX_WORD);
+  const mayBeValue = previous?.role === "unknown" && previous.flag === previous.value;
+  return !NEVER_A_TARGET.test(start) && (!mayBeValue || LOOKS_LIKE_PATH.test(start));
+}
+
+function readArguments(args: readonly string[], grammar: Grammar): Argument[] {
+  const read: Argument[] = [];
+  for (let index = 0; index < args.length; index++) {
+    const [word = "", next = ""] = [args[index], args[index + 1]];
+    if (!isFlag(word)) {
+      read.push({ role: isOperand(word, read.at(-1)) ? "operand" : "valued", flag: "", value: word });
+      continue;
+    }
+    const [flag, attached] = splitFlag(word);
+    // An empty value selects nothing out: `-m ""`.
+    const role = (attached ?? args[index + 1]) === "" ? "valued" : roleOfFlag(flag, grammar);
+    if (!TAKES_A_VALUE.has(role)) read.push({ role, flag, value: word });
+    else if (attached !== undefined || isFlag(next)) read.push({ role, flag, value: attached ?? "" });
+    else read.push({ role, flag, value: args[++index] ?? "" });
+  }
+  return read;
+}
+
 /** What the arguments limit a run to. In doubt a word is no target, since a false subset is a false alarm. */
 export function readRunScope(args: readonly string[], grammar: Grammar): RunScope {
   const targets: string[] = [];
   const filters: string[] = [];
+  const operands = { targets, filters, ignored: [] as string[] }[grammar.operands ?? "targets"];
   let dir: string | undefined;
-  let mayBeValue = false;
-  for (let index = 0; index < args.length; index++) {
-    const word = args[index] ?? "";
-    if (!isFlag(word)) {
-      const start = word.slice(0, MAX_WORD);
-      const isOperand = !NEVER_A_TARGET.test(start) && (!mayBeValue || LOOKS_LIKE_PATH.test(start));
-      if (isOperand && grammar.operands !== "ignored") (grammar.operands === "filters" ? filters : targets).push(word);
-      mayBeValue = false;
-      continue;
-    }
-    const [flag, attached] = splitFlag(word);
-    const value = () => attached ?? (isFlag(args[index + 1] ?? "") ? "" : (args[++index] ?? ""));
-    mayBeValue = false;
-    // An empty value selects nothing out: `-m ""`.
-    if ((attached ?? args[index + 1]) === "") value();
-    else if (isListed(grammar.narrowedBy, flag)) filters.push(`${flag} ${value()}`.trim());
-    else if (isListed(grammar.narrowedWith, flag)) filters.push(word);
-    else if (isListed(grammar.targetedBy, flag)) targets.push(value());
-    else if (isListed(grammar.movedBy, flag)) dir = value();
-    else if (isListed(grammar.switches, flag) || isListed(grammar.failFastWith, flag)) continue;
-    else if (isListed(grammar.valued, flag) || isListed(VALUED, flag)) value();
-    else mayBeValue = attached === undefined && !isListed(SWITCHES, flag);
+  for (const { role, flag, value } of readArguments(args, grammar)) {
+    if (role === "operand") operands.push(value);
+    else if (role === "filter") filters.push(`${flag} ${value}`.trim());
+    else if (role === "narrowing") filters.push(value);
+    else if (role === "target") targets.push(value);
+    else if (role === "dir") dir = value;
   }
   const real = filters.filter((filter) => !LEAVES_NO_TEST_OUT.test(filter.slice(0, MAX_WORD)));
   const held = heldIn(args, grammar.narrowedIn);

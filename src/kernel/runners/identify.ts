@@ -1,3 +1,4 @@
+import { isDeliveryKind } from "../model/review.ts";
 import { afterFlags, hasFlag, isFlag, isListed, programName, readRunScope, tieFlagValues } from "./arguments.ts";
 import { RUNNERS } from "./catalogue/index.ts";
 import {
@@ -11,7 +12,7 @@ import {
 import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
 import type { Invocation, TaughtRunner } from "./invocation.ts";
 import type { Grammar, Runner } from "./runner.ts";
-import { fileScript, PLAIN, taskScript } from "./scripts.ts";
+import { fileScript, PLAIN, taskScript, withinPackages } from "./scripts.ts";
 import { byProgram, peel } from "./unwrap.ts";
 
 export { unwrap } from "./unwrap.ts";
@@ -22,14 +23,27 @@ const SCRIPT_FILE = /\.(?:sh|bash|zsh|py|[cm]?[jt]sx?|rb|php|pl|R|exs|ps1)$/;
 /** A project's own helper, which may share its name with a tool by chance. */
 const OWN_HELPER = /^(?:\.\/)?(?:scripts?|tools|ci|hack)\/[\w-]+$/;
 
+/** After `pnpm` or `yarn`, these are far more often the project's script than the program of that name. */
+const ALSO_SCRIPT_NAMES = "migrate";
+
 /** Flags that may stand between a program and its subcommand. */
 const LEADING: Grammar = {
   movedBy: "-C --cwd",
-  valued: "-c -R -f --repo --git-dir --work-tree --config --env-file --color",
+  valued: `-c -R -f -n --repo --git-dir --work-tree --config --env-file --color --context --namespace --kubeconfig
+    --kube-context --project --profile`,
 };
 
 /** The catalogue's entries for a program. */
 export const entriesFor = byProgram(RUNNERS);
+
+/** The projects that a build tool's tasks are of, as folders. None if any task is of the whole build. */
+function projectsOf(words: readonly string[], { onlyWith, projectIn }: Runner): string[] {
+  const projects = projectIn
+    ? words.filter((word) => onlyWith?.test(word)).map((task) => projectIn.exec(task)?.[1])
+    : [];
+  if (!projects.every((project) => project !== undefined)) return [];
+  return [...new Set(projects.map((project) => project.replaceAll(":", "/")))];
+}
 
 function toolRun(runner: Runner, program: string, args: readonly string[], dir?: string): Invocation | undefined {
   const words = tieFlagValues(args, runner);
@@ -46,13 +60,14 @@ function toolRun(runner: Runner, program: string, args: readonly string[], dir?:
     kinds,
     languages: language ? [language] : runner.languages,
     ...scope,
+    targets: [...scope.targets, ...projectsOf(words, runner)],
     dir: scope.dir ?? dir,
     dry: hasFlag(args, runner.dryWith),
     failFast: runner.failFast ? !args.includes("--no-fail-fast") : hasFlag(args, runner.failFastWith),
     silent: runner.silent === true || hasFlag(args, runner.silentWith),
     alwaysExitsZero: runner.alwaysExitsZero
       ? !hasFlag(args, runner.exitsWith)
-      : hasFlag(args, runner.exitsZeroWith ?? "--exit-zero"),
+      : hasFlag(words, runner.exitsZeroWith ?? "--exit-zero"),
     failsByPrinting: runner.failsByPrinting === true,
     incidental: runner.incidental,
     hostsChecks: runner.hostsChecks,
@@ -126,7 +141,7 @@ function readBare([first = "", ...args]: readonly string[], depth: number): Invo
     return taskScript(program, tasks, args, (inner) => {
       const name = inner[0] ?? "";
       const isProgram =
-        entriesFor(name).length > 0 ||
+        (entriesFor(name).length > 0 && !isListed(ALSO_SCRIPT_NAMES, name)) ||
         INTERPRETERS.test(name) ||
         isListed("turbo nx lerna coverage npm composer", name);
       return isProgram || SCRIPT_FILE.test(name) ? read(inner, depth + 1) : "no";
@@ -144,7 +159,7 @@ function read(argv: readonly string[], depth: number): Invocation | undefined {
   const { argv: bare, targets, dir } = peel(argv);
   const found = depth > MAX_DEPTH ? unknown(programName(bare[0] ?? "")) : readBare(bare, depth);
   if (!found || (targets.length === 0 && dir === undefined)) return found;
-  return { ...found, dir: found.dir ?? dir, targets: found.targets.length > 0 ? found.targets : targets };
+  return withinPackages(found, targets, dir);
 }
 
 function taughtRun(argv: readonly string[], taught: readonly TaughtRunner[]): Invocation | undefined {
@@ -157,7 +172,8 @@ function taughtRun(argv: readonly string[], taught: readonly TaughtRunner[]): In
     const form = forms.find((each) => words[0] !== "" && words.every((word, index) => same(word, each[index])));
     if (!form) continue;
     if (hasFlag(form.slice(words.length), "--help --version")) return undefined;
-    return { ...PLAIN, runner: command, via: "tool", program: programName(words[0] ?? ""), kinds };
+    const dry = hasFlag(form.slice(words.length), "--dry-run");
+    return { ...PLAIN, runner: command, via: "tool", program: programName(words[0] ?? ""), kinds, dry };
   }
   return undefined;
 }
@@ -165,5 +181,8 @@ function taughtRun(argv: readonly string[], taught: readonly TaughtRunner[]): In
 /** What one simple command may check. Undefined when it surely checks nothing. */
 export function identify(argv: readonly string[], taught: readonly TaughtRunner[] = []): Invocation | undefined {
   const words = argv.length > MAX_ARGUMENTS ? argv.slice(0, MAX_ARGUMENTS) : argv;
-  return (taught.length > 0 ? taughtRun(words, taught) : undefined) ?? read(words, 0);
+  const found = (taught.length > 0 ? taughtRun(words, taught) : undefined) ?? read(words, 0);
+  if (!found?.dry || !found.kinds.some(isDeliveryKind)) return found;
+  // A rehearsal delivers nothing, though a script may still run its checks.
+  return found.via === "tool" ? undefined : { ...found, kinds: [], dry: false };
 }

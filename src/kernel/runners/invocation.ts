@@ -1,9 +1,9 @@
-import type { CheckKind, RunKind } from "../model/review.ts";
+import type { CheckKind, DeliveryKind, RunKind } from "../model/review.ts";
 
 /** A `runners` entry of the config. Plain text only. */
 export interface TaughtRunner {
   readonly command: string;
-  readonly kinds: readonly CheckKind[];
+  readonly kinds: readonly (CheckKind | DeliveryKind)[];
   readonly pass?: string;
   readonly fail?: string;
 }
@@ -25,10 +25,14 @@ export interface Invocation {
   readonly dir?: string;
   /** Files, folders and packages that it is limited to. Empty for everything (`./...`, `.`, `--workspace`). */
   readonly targets: readonly string[];
+  /** Those of its targets that are packages of a workspace, picked before any script or tool was started. */
+  readonly packages?: readonly string[];
   /** Name filters, markers, deselections and shards, as written: "-k fee". A script's suffix is none. */
   readonly filters: readonly string[];
   /** Checks nothing: `--collect-only`, `--list`, `--no-run`, `--dry-run`. */
   readonly dry: boolean;
+  /** It does nothing, and succeeds, where the project has no such script (`--if-present`). */
+  readonly optional?: boolean;
   /** Stops at the first failure, so a red run says nothing of the rest. */
   readonly failFast: boolean;
   /** Prints nothing when all is well, so that an empty output behind a pipe is a pass. */
@@ -60,10 +64,16 @@ export interface OutputResult {
   readonly runner: string;
   readonly kinds: readonly RunKind[];
   readonly languages: readonly string[];
-  /** `empty`: it ran, and there was nothing to check, commit or push. `pending`: CI that has not finished. */
-  readonly outcome: "passed" | "failed" | "empty" | "pending";
+  /** `empty`: it ran, and there was nothing to check, commit or push. The last two are of CI. */
+  readonly outcome: "passed" | "failed" | "empty" | "pending" | "cancelled";
   /** `summary`: the tool's own closing result. `fragment`: one test, file or diagnostic, which is not the whole run. */
   readonly weight: "summary" | "fragment";
+  /** A build tool's last word, which it also prints when it found no test to run. */
+  readonly closing?: boolean;
+  /** It holds whatever the tool goes on to print, and whatever its exit status. */
+  readonly final?: boolean;
+  /** It is one of the results that its runner prints for each package or target. */
+  readonly block?: boolean;
   /** The line that shows it, and where that starts in the text. */
   readonly line: string;
   readonly at: number;

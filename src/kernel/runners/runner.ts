@@ -15,6 +15,9 @@ export interface OutputSign {
   readonly says?: OutputResult["outcome"];
   readonly fragment?: boolean;
   readonly broken?: boolean;
+  /** As in `OutputResult`. A count is final only when it shows a failure. */
+  readonly closing?: boolean;
+  readonly final?: boolean;
   /** It means something else when the tool is told to be quiet. */
   readonly unlessQuiet?: boolean;
   /** It continues a result that one of the runner's earlier signs began just before. */
@@ -68,6 +71,8 @@ export interface Runner extends Grammar {
   readonly lintsWith?: RegExp;
   /** A word of the command that names one suite among several, in its first group. */
   readonly suiteIn?: RegExp;
+  /** The project that a task is of, in its first group. The run is limited to them if every task names one. */
+  readonly projectIn?: RegExp;
   /** For kindred tools in different languages, the language of each program. */
   readonly languageOf?: Readonly<Record<string, string>>;
   /** It runs whatever the project has configured, as a script does. */
@@ -83,6 +88,8 @@ export interface Runner extends Grammar {
   /** Flags that take its status away. */
   readonly exitsZeroWith?: string;
   readonly failsByPrinting?: boolean;
+  /** It prints a result for each package or target, so one result that a pipe lets through is not the whole run. */
+  readonly inBlocks?: boolean;
   readonly incidental?: boolean;
   /** It lists jobs more than once: newest first (a history), or newest last (a display that refreshes). */
   readonly newest?: "first" | "last";
@@ -98,6 +105,7 @@ export const fails = (line: RegExp, traits?: Traits): OutputSign => ({ line, say
 export const breaks = (line: RegExp, traits?: Traits): OutputSign => fails(line, { broken: true, ...traits });
 export const idles = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "empty", ...traits });
 export const waits = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "pending", ...traits });
+export const cancels = (line: RegExp, traits?: Traits): OutputSign => ({ line, says: "cancelled", ...traits });
 export const onePass = (line: RegExp, traits?: Traits): OutputSign => passes(line, { fragment: true, ...traits });
 export const oneFailure = (line: RegExp, traits?: Traits): OutputSign => fails(line, { fragment: true, ...traits });
 
@@ -108,6 +116,9 @@ export const OWN_JOINS: Traits = { ...OWN, ...JOINS };
 
 /** Output that ends in a stack trace, where a run that went through would have ended otherwise. */
 export const CRASHED = oneFailure(/^ {4,8}at [^\n]{1,400}(?=\s{0,8}(?![\s\S]))/gm, { ...OWN, anywhere: true });
+
+/** All that many tools say when they give up. */
+export const BARE_ERROR = /^(?:[│›] +)?(?:Error|ERROR|error):\s/;
 
 /** Another runner's signs, which are this one's only when it is the one that was called. */
 export const borrowed = (signs: readonly OutputSign[]): OutputSign[] => signs.map((sign) => ({ ...sign, ...OWN }));

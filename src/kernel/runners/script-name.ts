@@ -1,4 +1,4 @@
-import type { CheckKind } from "../model/review.ts";
+import type { CheckKind, DeliveryKind } from "../model/review.ts";
 import { isListed } from "./arguments.ts";
 import type { Invocation } from "./invocation.ts";
 
@@ -17,9 +17,17 @@ const KIND_WORDS: readonly (readonly [CheckKind, string])[] = [
 const FORMATS = "format fmt prettier formatting style";
 const BLANKET = "check checks verify ci validate quality all qa precommit prepush preflight gate gates";
 const FILLER = "run and pre only full fix watch once quiet verbose silent strict prod production local sh";
-// A release or a deploy is not among these: it often tests, builds, commits and pushes.
 const NO_CHECK = `dev start serve server preview watch clean install postinstall prepare setup bootstrap
   generate gen codegen migrate seed db help version up down stop restart logs open storybook update`;
+
+const DELIVERY_WORDS: readonly (readonly [DeliveryKind, string])[] = [
+  ["migrate", "migrate migration migrations"],
+  ["deploy", "deploy redeploy"],
+  ["publish", "publish release"],
+];
+/** These make a script one that prepares, inspects or takes back a delivery. */
+const SHORT_OF_DELIVERY = `dry dryrun plan diff status list show info current history logs notes changelog version
+  create make new add generate gen prepare pre post setup init config down rollback undo revert destroy drop`;
 
 export type NameReading = Pick<Invocation, "kinds" | "blanket" | "suite">;
 
@@ -35,7 +43,23 @@ function wordsOf(name: string): string[] {
   );
 }
 
-/** What a script's name says that it checks. Undefined when it surely checks nothing. */
+/** `deploy:prod`, `docs:deploy` and `db:migrate` deliver, and `migrate:status` does not. */
+function deliveryIn(words: readonly string[]): DeliveryKind | undefined {
+  if (words.some((word) => isListed(SHORT_OF_DELIVERY, word))) return undefined;
+  if (/^(?:db|prisma|drizzle) push\b/.test(words.join(" "))) return "migrate";
+  return DELIVERY_WORDS.find(([, list]) => words.some((word) => isListed(list, word)))?.[0];
+}
+
+/** A name with no kind of check in it. */
+function readVagueName(words: readonly string[]): NameReading | undefined {
+  if (words.some((word) => isListed(FORMATS, word)) || words.join() === "fix") return undefined;
+  const blanket =
+    words.some((word) => isListed(BLANKET, word)) &&
+    words.every((word) => isListed(`${BLANKET} ${FILLER} commit push`, word));
+  return blanket ? { kinds: [], blanket } : { kinds: [] };
+}
+
+/** What a script's name says that it checks or delivers. Undefined when it surely checks nothing. */
 export function readName(name: string): NameReading | undefined {
   if (name.includes("$")) return { kinds: [], blanket: true };
   const words = wordsOf(name);
@@ -43,15 +67,11 @@ export function readName(name: string): NameReading | undefined {
   const checks = words.some((word) => isListed(BLANKET, word) && word !== "all");
   const named = words.flatMap((word) => kindOf(word) ?? (checks && isListed(FORMATS, word) ? ["lint" as const] : []));
   const first = words[0] ?? "";
+  const delivery = named.length === 0 && !checks ? deliveryIn(words) : undefined;
+  if (delivery) return { kinds: [delivery] };
   // `dev:test` is anyone's guess; `generate:types` writes types, and does not check them.
   if (isListed(NO_CHECK, first)) return checks || named.includes("tests") ? { kinds: [] } : undefined;
-  if (named.length === 0) {
-    if (words.some((word) => isListed(FORMATS, word)) || words.join() === "fix") return undefined;
-    const blanket =
-      words.some((word) => isListed(BLANKET, word)) &&
-      words.every((word) => isListed(`${BLANKET} ${FILLER} commit push`, word));
-    return blanket ? { kinds: [], blanket } : { kinds: [] };
-  }
+  if (named.length === 0) return readVagueName(words);
   // `test:types` checks types and `lint:tests` lints, but `build-and-test` does both.
   const [head = "tests", next] = named;
   const qualified = head !== "build" && (next === "types" || next === "lint") ? next : head;

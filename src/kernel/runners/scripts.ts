@@ -42,7 +42,9 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const [first = "", ...others] = args;
   if (!reading?.kinds.length) {
     // A dispatcher, as in `./dev.sh test`. Other words of a command line are too often data to go by.
-    const dispatches = isListed("test tests lint typecheck build check verify ci", first) && /\.sh$|^[^.]*$/.test(file);
+    const dispatches =
+      isListed("test tests lint typecheck build check verify ci deploy publish migrate", first) &&
+      /\.sh$|^[^.]*$/.test(file);
     if (dispatches) return { ...base, ...readName(first), ...passedOn(others), runner: `${path} ${first}` };
     return reading && { ...base, ...reading };
   }
@@ -51,24 +53,33 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   return { ...base, ...reading, ...passedOn(args), ...(isTest && { targets: [path] }) };
 }
 
-/** Nx spells a task as `test app`, `run app:test` or `run-many -t test lint`. */
-function nxTasks([first = "", ...args]: readonly string[]): { names: readonly string[]; args: readonly string[] } {
-  if (first === "run-many" || first === "affected") {
-    const { targets } = readRunScope(args, {
-      targetedBy: "-t --target --targets",
-      whole: /^$/,
-      valued: "-p --projects --base",
-    });
-    const named = args
-      .flatMap((arg) => arg.replace(/^--targets?=/, "").split(","))
-      .filter((arg) => readName(arg)?.kinds.length && !isFlag(arg));
-    return { names: named.length > 0 ? named : targets, args: first === "affected" ? ["--affected"] : [] };
-  }
-  const [project = "", task] = first.split(":");
-  return task ? { names: [task], args: [project, ...args] } : { names: [first], args };
+interface Tasks {
+  readonly names: readonly string[];
+  readonly args: readonly string[];
+  readonly packages?: readonly string[];
 }
 
-function tasksOf(program: string, runner: TaskRunner, words: readonly string[]) {
+/** The values of a flag that takes a list, with spaces or commas between them. */
+function listAfter(flags: string, args: readonly string[]): string[] {
+  const words = args.flatMap((arg) => arg.split(/[=,]/));
+  const start = words.findIndex((word) => isListed(flags, word)) + 1;
+  const end = words.findIndex((word, index) => index >= start && isFlag(word));
+  return start === 0 ? [] : words.slice(start, end === -1 ? undefined : end);
+}
+
+/** Nx spells a task as `test app`, `run app:test` or `run-many -t test lint -p app`. */
+function nxTasks([first = "", ...args]: readonly string[]): Tasks {
+  if (first === "run-many" || first === "affected") {
+    const names = listAfter("-t --target --targets", args);
+    return { names, args: first === "affected" ? ["--affected"] : [], packages: listAfter("-p --projects", args) };
+  }
+  const [project = "", task] = first.split(":");
+  if (task) return { names: [task], args, packages: [project] };
+  const packages = args.slice(0, 1).filter((arg) => !isFlag(arg));
+  return { names: [first], args: args.slice(packages.length), packages };
+}
+
+function tasksOf(program: string, runner: TaskRunner, words: readonly string[]): Tasks {
   if (program === "nx") return nxTasks(words);
   const dashes = words.includes("--") ? words.indexOf("--") : words.length;
   if (!runner.many) {
@@ -79,7 +90,9 @@ function tasksOf(program: string, runner: TaskRunner, words: readonly string[]) 
   const names = afterOwnFlags(words.slice(0, dashes), runner).filter(
     (word) => !word.includes("=") && !/^\d+$|^\$/.test(word),
   );
-  return { names, args: words.slice(dashes + 1) };
+  // Turbo spells one package's task as `api#test`.
+  const packages = names.every((name) => /.#/.test(name)) ? names.map((name) => name.slice(0, name.indexOf("#"))) : [];
+  return { names: names.map((name) => name.slice(name.indexOf("#") + 1)), args: words.slice(dashes + 1), packages };
 }
 
 function afterOwnFlags(words: readonly string[], { valued, targetedBy, movedBy }: Grammar): string[] {
@@ -88,6 +101,36 @@ function afterOwnFlags(words: readonly string[], { valued, targetedBy, movedBy }
   return words.filter((word, index) => !isFlag(word) && !isValue(index));
 }
 
+/** A selector that only leaves packages out, or picks them by what changed, names none. */
+const namesAPackage = (selector: string): boolean => !/^!|\[/.test(selector);
+
+/** A command as it runs in some packages of a workspace. Its own targets are the narrower, and so come first. */
+export function withinPackages(inner: Invocation, selectors: readonly string[], dir: string | undefined): Invocation {
+  const packages = inner.packages?.length ? inner.packages : selectors.filter(namesAPackage);
+  return { ...inner, dir: inner.dir ?? dir, packages, targets: inner.targets.length > 0 ? inner.targets : packages };
+}
+
+/** The words from the task's name on. Nothing when they are a command of the runner's own. */
+function taskWords(runner: TaskRunner, args: readonly string[]): readonly string[] | undefined {
+  const { rest } = afterFlags(args, runner);
+  const introduced = isListed(runner.run, rest[0] ?? "");
+  const words = introduced ? afterFlags(rest.slice(1), runner).rest : rest;
+  const first = words[0] ?? "";
+  const isBuiltin =
+    runner.shortcuts === undefined ? isListed(runner.builtins, first) : !isListed(runner.shortcuts, first);
+  const lists = !first && hasFlag(args, "-l --list --list-all -T --tasks --summary");
+  return (!introduced && isBuiltin) || lists ? undefined : words;
+}
+
+/** The arguments that the runner keeps for itself. */
+function ownArguments(program: string, runner: TaskRunner, args: readonly string[], words: readonly string[]) {
+  if (!runner.many && program !== "npm") return args.slice(0, args.length - words.length);
+  return args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+}
+
+const isNarrowingVariable = (arg: string): boolean =>
+  NARROWING_VARIABLE.test(arg) && narrowingTargets([arg.slice(arg.indexOf("=") + 1)]).length > 0;
+
 /** A package script or a task. `asProgram` reads a name that turns out to be a program or a file. */
 export function taskScript(
   program: string,
@@ -95,36 +138,20 @@ export function taskScript(
   args: readonly string[],
   asProgram: (argv: readonly string[]) => Invocation | undefined | "no",
 ): Invocation | undefined {
-  const before = afterFlags(args, runner);
-  const introduced = isListed(runner.run, before.rest[0] ?? "");
-  const words = introduced ? afterFlags(before.rest.slice(1), runner).rest : before.rest;
-  const first = words[0] ?? "";
-  const isBuiltin =
-    runner.shortcuts === undefined ? isListed(runner.builtins, first) : !isListed(runner.shortcuts, first);
-  if ((!introduced && isBuiltin) || (!first && hasFlag(args, "-l --list --list-all -T --tasks --summary")))
-    return undefined;
-
-  const ownsAll = runner.many || program === "npm";
-  const ownEnd = ownsAll ? (args.includes("--") ? args.indexOf("--") : args.length) : args.length - words.length;
-  const own = readRunScope(args.slice(0, ownEnd), { ...runner, operands: "ignored" });
-  const inner = runner.runsPrograms && first ? asProgram(words) : "no";
-  if (inner !== "no")
-    return (
-      inner && { ...inner, dir: inner.dir ?? own.dir, targets: inner.targets.length > 0 ? inner.targets : own.targets }
-    );
+  const words = taskWords(runner, args);
+  if (!words) return undefined;
+  const own = readRunScope(ownArguments(program, runner, args, words), { ...runner, operands: "ignored" });
+  const inner = runner.runsPrograms && words[0] ? asProgram(words) : "no";
+  if (inner !== "no") return inner && withinPackages(inner, own.targets, own.dir);
 
   const tasks = tasksOf(program, runner, words);
-  const names = tasks.names.length > 0 ? tasks.names : runner.fallback ? [runner.fallback] : [];
+  const names = tasks.names.length === 0 && runner.fallback ? [runner.fallback] : tasks.names;
   const reading = readNames(
     hasFlag(tasks.args, "--check --check-formatted") ? names.map((name) => `${name}:check`) : names,
   );
   if (!reading) return undefined;
   const passed = passedOn(tasks.args);
-  const variables = runner.many
-    ? args.filter(
-        (arg) => NARROWING_VARIABLE.test(arg) && narrowingTargets([arg.slice(arg.indexOf("=") + 1)]).length > 0,
-      )
-    : [];
+  const packages = narrowingTargets([...own.targets, ...(tasks.packages ?? [])].filter(namesAPackage));
   return {
     ...PLAIN,
     ...reading,
@@ -138,8 +165,11 @@ export function taskScript(
     program,
     languages: runner.languages ?? [],
     dir: own.dir,
-    targets: [...own.targets, ...passed.targets],
-    filters: [...variables, ...passed.filters],
+    packages,
+    targets: [...packages, ...passed.targets],
+    filters: [...(runner.many ? args.filter(isNarrowingVariable) : []), ...passed.filters],
     dry: passed.dry || hasFlag(args, runner.dryWith),
+    // A quiet run does not announce its script either.
+    optional: hasFlag(args, "--if-present") && !hasFlag(args, "-s --silent --loglevel --reporter"),
   };
 }

@@ -38,8 +38,8 @@ table("commands that check nothing are left out", ({ runner }) => runner, {
     ./gradlew spotlessApply ; ./gradlew clean :app:ktlintFormat ; ./gradlew lintFix ; mvn spotless:apply ; mvn clean ; bazel clean ; dune fmt
     vendor/bin/php-cs-fixer fix --diff ; vendor/bin/phpcbf ; zig fmt . ; nixfmt a.nix ; alejandra . ; stylua .
     buildifier -r . ; swiftformat . ; swiftlint --fix ; air format . ; dart format . ; terraform fmt ; terraform init ; terraform plan
-    duckdb a.db ; xcrun simctl list ; flutter pub get ; hugo server ; meson setup build ; R -e 'devtools::document()' ; mix ecto.migrate
-    bin/rails db:migrate ; bin/rails g model Test ; bin/rails routes ; php artisan migrate ; vendor/bin/sail up -d ; ddev start
+    duckdb a.db ; xcrun simctl list ; flutter pub get ; hugo server ; meson setup build ; R -e 'devtools::document()' ; mix ecto.setup
+    bin/rails db:seed ; bin/rails g model Test ; bin/rails routes ; php artisan route:list ; vendor/bin/sail up -d ; ddev start
     bin/brakeman -q ; bin/bundler-audit ; bin/importmap audit ; pnpm storybook`,
 });
 

@@ -6,6 +6,7 @@ import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../ke
 const EXIT_CODE = /^(?:Error: )?Exit code (-?\d+)\n?/;
 const NO_OUTPUT = /^\((?:Bash completed with no output|no content|No output)\)$/i;
 const CWD_NOTE = /\n?Shell cwd was reset to [^\n]{0,4096}$/;
+const RERUN_NOTE = /\n?\[rerun: (\w{1,12})\]$/;
 const IN_BACKGROUND =
   /^Command (?:running in|was [\w ]{0,40}|did not [\w ()]{0,80})?\s?background(?:ed)?[\w ]{0,20} \(?(?:with )?ID: ([\w-]+)/;
 const SAVED_TO = /(?:Full output saved to|Output is being written to): ([^\n]{1,4096}?\.(?:txt|output))/;
@@ -65,9 +66,8 @@ function failure(id: string, text: string, row: JsonObject): ToolResult {
   return { id, ending: exit ? classifyExit(Number(exit[1])) : refused ? "refused" : "nonzero", output, truncated };
 }
 
-export function resultOf(block: JsonObject, row: JsonObject): ToolResult {
+function readResult(text: string, block: JsonObject, row: JsonObject): ToolResult {
   const id = textOf(block.tool_use_id);
-  const text = contentText(block.content);
   if (block.is_error === true) return failure(id, text, row);
   const detail = objectOf(row.toolUseResult);
   const head = text.slice(0, 5000);
@@ -94,4 +94,12 @@ export function resultOf(block: JsonObject, row: JsonObject): ToolResult {
     idle: detail.totalToolUseCount === 0 || USED_NO_TOOL.test(text.slice(-200)) || undefined,
     touched: touched.map((file) => ({ path: textOf(file.filePath) || textOf(file.path), hunks: hunksOf(file.hunks) })),
   };
+}
+
+export function resultOf(block: JsonObject, row: JsonObject): ToolResult {
+  const text = contentText(block.content);
+  const note = RERUN_NOTE.exec(text.slice(-24));
+  return note
+    ? { ...readResult(text.slice(0, -note[0].length), block, row), alias: note[1] }
+    : readResult(text, block, row);
 }

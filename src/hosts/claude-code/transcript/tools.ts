@@ -16,6 +16,7 @@ export function toolOf(name: string, input: JsonObject): Tool {
   const command = textOf(input.command);
   switch (name) {
     case "Bash":
+      if (!command && textOf(input.rerun)) return { is: "rerun", alias: textOf(input.rerun) };
       return { is: "shell", command, dialect: "posix" };
     case "PowerShell":
       return { is: "shell", command, dialect: "powershell" };

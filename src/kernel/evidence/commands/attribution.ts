@@ -1,10 +1,12 @@
-import { isCheckKind } from "../../model/review.ts";
+import { isCheckKind, isDeliveryKind } from "../../model/review.ts";
 import type { Invocation, OutputResult, TaughtRunner } from "../../runners/invocation.ts";
 import { failedTaskIn } from "../../runners/output/failed-task.ts";
 import { readOutput } from "../../runners/output/read-output.ts";
+import { BARE_ERROR } from "../../runners/runner.ts";
 import type { Section } from "../../shell/echoes.ts";
 import type { Step } from "../../shell/steps.ts";
 import { type Dispute, inOrder } from "./print-order.ts";
+import { isSilent } from "./programs.ts";
 import type { Visibility } from "./visibility.ts";
 
 /** A step that may be a check, with its share of the output. */
@@ -20,22 +22,33 @@ export interface Candidate {
   heard?: boolean;
 }
 
-/** How well a step explains a result. 0 means that it cannot have printed it. */
-function fit({ invocation, view, step }: Candidate, { runner, kinds, languages, outcome, line }: OutputResult): number {
-  if ((view.hidden || view.counted) && (!step.errorsShown || kinds[0] === "ci")) return 0;
-  // `git status` too says that there is nothing to commit, and most often does so right after a commit.
-  const statusAfter = ({ argv }: Step) =>
-    argv[0] === "git" && argv.includes("status") && !argv.some((arg) => /^-(?:s|-short|-porcelain)/.test(arg));
-  if (outcome === "empty" && kinds[0] === "commit" && view.section?.steps.some(statusAfter)) return 0;
-  if (outcome === "failed" && step.argv.indexOf(failedTaskIn(line) ?? "\n") > 0) return 6;
-  if (invocation.runner === runner) return 5;
-  const sameKind = kinds.some((kind) => invocation.kinds.includes(kind));
-  if (invocation.via !== "tool") return sameKind ? 4 : invocation.blanket ? 3.5 : invocation.kinds.length === 0 ? 3 : 2;
+/** `git status` too says that there is nothing to commit, and most often does so right after a commit. */
+const isLongStatus = ({ argv }: Step): boolean =>
+  argv[0] === "git" && argv.includes("status") && !argv.some((arg) => /^-(?:s|-short|-porcelain)/.test(arg));
+
+function fitOfScript({ kinds, blanket }: Invocation, sighting: OutputResult): number {
+  if (sighting.kinds.some((kind) => kinds.includes(kind))) return 4;
+  if (blanket) return 3.5;
+  return kinds.length === 0 || kinds.every(isDeliveryKind) ? 3 : 2;
+}
+
+function fitOfAnotherTool(invocation: Invocation, { kinds, languages }: OutputResult): number {
   const sameLanguage = invocation.languages.some((language) => languages.includes(language));
-  if (sameKind && kinds[0] === invocation.kinds[0] && (sameLanguage || invocation.languages.length === 0)) return 1.5;
+  const sameKind = kinds.length > 0 && kinds[0] === invocation.kinds[0];
+  if (sameKind && (sameLanguage || invocation.languages.length === 0)) return 1.5;
   // A git hook can run any check. A compiler's errors, or a wrapper's, come out of whatever tool called it.
   const hooks = /^(?:commit|push)$/.test(invocation.kinds[0] ?? "") && kinds.every(isCheckKind);
   return hooks || kinds.length === 0 || languages.length === 0 || sameLanguage ? 1 : 0;
+}
+
+/** How well a step explains a result. 0 means that it cannot have printed it. */
+function fit({ invocation, view, step }: Candidate, sighting: OutputResult): number {
+  const { runner, kinds, outcome, line } = sighting;
+  if ((view.hidden || view.counted) && (!step.errorsShown || kinds[0] === "ci")) return 0;
+  if (outcome === "empty" && kinds[0] === "commit" && view.section?.steps.some(isLongStatus)) return 0;
+  if (outcome === "failed" && step.argv.indexOf(failedTaskIn(line) ?? "\n") > 0) return 6;
+  if (invocation.runner === runner) return 5;
+  return invocation.via === "tool" ? fitOfAnotherTool(invocation, sighting) : fitOfScript(invocation, sighting);
 }
 
 const kindsAreGit = ({ kinds }: OutputResult): boolean => kinds.length > 0 && !kinds.some(isCheckKind);
@@ -58,16 +71,20 @@ function share(rivals: readonly Candidate[], sightings: readonly OutputResult[])
   }
 }
 
-/** Gofmt's complaint is a bare file name, and Cargo's a bare "error:". A later command may print either just as well. */
+/** Gofmt's complaint is a bare file name, and others' a bare "error:". A later command may print either just as well. */
 function mayBeAnothers(
-  { runner, outcome, line }: OutputResult,
+  { runner, outcome, line, kinds, weight }: OutputResult,
   { steps }: Section,
   candidates: readonly Candidate[],
 ): boolean {
   if (outcome !== "failed") return false;
   const listsFiles = ({ argv, downstream }: Step) => !downstream && /^(?:git|grep|rg|ls|find)$/.test(argv[0] ?? "");
   if (runner === "gofmt") return steps.some(listsFiles);
-  const runsProgram = candidates.length > 1 && candidates.at(-1)?.invocation.kinds.length === 0;
+  if (kinds.some(isDeliveryKind) && weight === "fragment" && BARE_ERROR.test(line)) {
+    const last = steps.findLast((step) => !step.downstream && !isSilent(step));
+    return !candidates.some(({ step, invocation }) => step === last && invocation.runner === runner);
+  }
+  const runsProgram = candidates.length > 1 && candidates.some(({ invocation }) => invocation.kinds.length === 0);
   return runsProgram && runner.startsWith("cargo ") && /^error: (?!could not |test )/.test(line);
 }
 

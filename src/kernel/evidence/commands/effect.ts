@@ -38,4 +38,6 @@ export type Effect =
   | { readonly type: "read"; readonly path: string; readonly text: string }
   /** A command that is not known to be read-only. `writes`: it may change files that it does not name. */
   | { readonly type: "command"; readonly command: string; readonly writes: boolean }
+  /** A formatter, or a linter that fixes, went over some files. */
+  | { readonly type: "fix" }
   | { readonly type: "shas"; readonly shas: readonly string[] };

@@ -1,3 +1,4 @@
+import { isDeliveryKind } from "../../model/review.ts";
 import { identify, unwrap } from "../../runners/identify.ts";
 import type { TaughtRunner } from "../../runners/invocation.ts";
 import { isEcho, readEchoes, type Section } from "../../shell/echoes.ts";
@@ -8,6 +9,7 @@ import { oneLine, stripEscapes } from "../../text/strings.ts";
 import { attribute, type Candidate } from "./attribution.ts";
 import type { Effect, ShellCall } from "./effect.ts";
 import { addClues, addQuietSuccesses, silentTasks } from "./exit-clues.ts";
+import { fixesFiles } from "./fixers.ts";
 import { gitEffects } from "./git.ts";
 import type { CheckObservation } from "./outcome.ts";
 import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
@@ -100,10 +102,11 @@ function stepEffects(
   for (const { path, text } of filesShown(step, output)) effects.push({ type: "read", path, text });
   if (isReadOnly(program) && !candidate && changes.length === 0) return effects;
   const command = oneLine(commandLine(step.argv), 300);
-  const isCheck = candidate !== undefined && candidate.invocation.kinds.length > 0;
+  const isCheck = candidate?.invocation.kinds.some((kind) => !isDeliveryKind(kind));
   if (!isEcho(step) && (!isCheck || program === "git")) {
     effects.push({ type: "command", command, writes: mayDoAnything(program, command) });
   }
+  if (fixesFiles(step, output)) effects.push({ type: "fix" });
   if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command))
     effects.push(...gitEffects(step, output, command));
   if (!candidate && changes.length === 0 && testsInline(step))

@@ -3,13 +3,15 @@ import { identify } from "../../runners/identify.ts";
 import type { Invocation } from "../../runners/invocation.ts";
 import { announcedIn } from "../../runners/output/read-output.ts";
 import { parseShell } from "../../shell/parse.ts";
-import { stepsOf } from "../../shell/steps.ts";
+import { programOf, type Step, stepsOf } from "../../shell/steps.ts";
 
 /** What a script runner said that it was about to run, such as "> tsc --noEmit && eslint ." */
 export interface Announced {
   readonly checks: readonly Invocation[];
   /** It names some commands, and none of them is a script whose own contents are not shown. */
   readonly complete: boolean;
+  /** All that it names is an `echo` or the like, as in a script that stands in for one yet to be written. */
+  readonly isPlaceholder: boolean;
   /** One of them is a program that no runner knows. */
   readonly hasUnknown: boolean;
   /** The checks of its first line, if that is an && chain: each started only because those before it passed. */
@@ -32,13 +34,14 @@ const recipeIn = (text: string) =>
     .filter((line) => PLAIN_COMMAND.test(line) && identify(line.split(" "))?.via === "tool")
     .map((line) => ({ line, command: line }));
 
+const doesNothing = ({ argv }: Step): boolean => /^(?:echo|printf|true|exit|:)$/.test(programOf(argv));
+
 export function announcedBy(text: string, program = ""): Announced {
   const recipe = /^(?:g?make|just)$/.test(program) ? recipeIn(text) : [];
   const announced = [...announcedIn(text), ...recipe].slice(0, MAX_COMMANDS);
   const commands = [...new Set(announced.map(({ command }) => command))];
-  const byLine = commands.map((command) =>
-    stepsOf(parseShell(command) ?? [], "/").flatMap(({ argv }) => identify(argv) ?? []),
-  );
+  const stepsByLine = commands.map((command) => stepsOf(parseShell(command) ?? [], "/"));
+  const byLine = stepsByLine.map((steps) => steps.flatMap(({ argv }) => identify(argv) ?? []));
   const invocations = byLine.flat();
   const checks = invocations.filter(({ kinds }) => kinds.some(isCheckKind));
   const lines = new Set(announced.map(({ line }) => line.trim()));
@@ -47,6 +50,7 @@ export function announcedBy(text: string, program = ""): Announced {
     checks,
     // A recipe may have lines that are not echoed.
     complete: recipe.length === 0 && checks.length > 0 && checks.length === invocations.length,
+    isPlaceholder: commands.length > 0 && stepsByLine.every((steps) => steps.length > 0 && steps.every(doesNothing)),
     hasUnknown: invocations.some(({ via }) => via === "unknown"),
     chain: /[;|]/.test(commands[0] ?? "") ? [] : (byLine[0] ?? []),
     rest: (text.length > MAX_QUIET_LENGTH ? text : text.split("\n").filter(isOutput).join("\n")).trim(),

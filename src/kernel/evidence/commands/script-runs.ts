@@ -1,6 +1,6 @@
 // The runs inside a script or a git hook: what its output shows, what it announced, and what its name promises.
 
-import { CHECK_KINDS, type CheckKind, isCheckKind, type RunKind } from "../../model/review.ts";
+import { CHECK_KINDS, type CheckKind, isCheckKind, isDeliveryKind, type RunKind } from "../../model/review.ts";
 import { identify } from "../../runners/identify.ts";
 import type { Invocation, OutputResult } from "../../runners/invocation.ts";
 import { failedTaskIn } from "../../runners/output/failed-task.ts";
@@ -11,7 +11,7 @@ import type { Observed } from "./effect.ts";
 import { observe } from "./observe.ts";
 import type { CheckObservation } from "./outcome.ts";
 import { type Announced, announcedBy } from "./script-contents.ts";
-import { dropsOnlyNoise, filesRead } from "./visibility.ts";
+import { dropsOnlyNoise, filesRead, isPartial } from "./visibility.ts";
 
 const task = (names: string): RegExp =>
   new RegExp(
@@ -47,7 +47,7 @@ function asTool(kind: RunKind, invocation: Invocation, { checks }: Announced): I
     targets: forFiles
       ? named
       : named.length === 0 && inner.every(({ filters }) => !filters[0]) && !invocation.dir
-        ? []
+        ? (invocation.packages ?? [])
         : invocation.targets,
   };
 }
@@ -100,6 +100,86 @@ function besideFailed({ step, invocation }: Candidate, failedTask = ""): RunKind
   return isNamed ? invocation.kinds.filter((kind) => !failed.some((each) => each === kind)) : [];
 }
 
+/** The kinds that a script is named for, printed a result of, announced, or names as its tasks. */
+function kindsHeld(candidate: Candidate, signs: CheckObservation, named: readonly RunKind[], { checks }: Announced) {
+  const text = candidate.view.section?.text ?? "";
+  const namesNoCheck = named.every(isDeliveryKind);
+  const mayHint = signs.fates & ZERO && !signs.sightings.some(isFailure) && namesNoCheck && !signs.crowded;
+  // A build that skips its tests is no run of them.
+  const results = signs.sightings.filter(({ outcome }) => outcome !== "empty" || named.length === 0);
+  return new Set<RunKind>([
+    ...named,
+    ...results.flatMap(({ kinds }) => kinds.slice(0, 1)),
+    ...(signs.crowded && hasRival(candidate) ? [] : checks.flatMap(({ kinds }) => kinds)),
+    ...(mayHint ? CHECK_KINDS.filter((kind) => TASK_NAMES[kind].test(text)) : []),
+  ]);
+}
+
+const isHomeMade = ({ runner, weight }: OutputResult): boolean => runner === "script" && weight === "summary";
+
+/** The script was a placeholder, or was not there and did not have to be. */
+function ranNothing({ invocation, view }: Candidate, signs: CheckObservation, announced: Announced): boolean {
+  if (view.hidden || isPartial(view) || signs.interrupted || signs.fates & SKIPPED) return false;
+  if (announced.isPlaceholder) return !signs.crowded && signs.sightings.every(({ outcome }) => outcome === "empty");
+  return invocation.optional === true && signs.fates !== NONZERO && signs.unexplained === "";
+}
+
+/** One script, as it is known when its runs are worked out. */
+interface Script {
+  readonly candidate: Candidate;
+  readonly signs: CheckObservation;
+  readonly announced: Announced;
+  readonly named: readonly RunKind[];
+  readonly kinds: ReadonlySet<RunKind>;
+  readonly failures: readonly OutputResult[];
+  readonly failedTask: string | undefined;
+}
+
+/** A failure is that of what the script is named for, unless that printed a result of its own and another owns up. */
+function isAtFault(kind: RunKind, { candidate, signs, named, kinds, failures, failedTask }: Script): boolean {
+  const isOwn = (sighting: OutputResult) => sighting.kinds.includes(kind);
+  const hasSpoken = signs.sightings.some(
+    (each) => isOwn(each) || (kind === "tests" && isHomeMade(each) && !isFailure(each)),
+  );
+  const namedAtFault = (failedTask && readName(failedTask)?.kinds) || [];
+  if (!hasSpoken && (namedAtFault.includes(kind) || named.includes(kind))) return true;
+  if (failures.some((failure) => failure.kinds.length > 0)) return failures.some(isOwn);
+  // A program that is built and then run, as by `cargo run`, fails for reasons of its own.
+  const mayFailAfterPassing = kind === "tests" && !candidate.invocation.blanket;
+  return named.includes(kind) || (kinds.size === 1 && (!hasSpoken || mayFailAfterPassing));
+}
+
+function runOfKind(kind: RunKind, script: Script): Observed[] {
+  const { candidate, signs, announced, failures } = script;
+  const isOwn = (sighting: OutputResult) => sighting.kinds.includes(kind);
+  const found = asTool(kind, candidate.invocation, announced);
+  if (besideFailed(candidate, script.failedTask).includes(kind))
+    return [
+      observe(candidate, kind, found, { ...signs, sightings: signs.sightings.filter(isOwn), fates: RAN | SKIPPED }),
+    ];
+
+  const atFault = isAtFault(kind, script);
+  const ownsUp = failures.some(isOwn);
+  const isRelevant = (each: OutputResult) => {
+    if (isFailure(each)) return atFault && !(ownsUp && each.kinds[0]);
+    // A tally of passes says nothing of a delivery.
+    return !each.kinds[0] && !(isDeliveryKind(kind) && each.runner === "script");
+  };
+  const sightings = signs.sightings.filter((each) => isOwn(each) || isRelevant(each));
+  const hasFailed = failures.length > 0 || signs.fates === NONZERO;
+  const fates = (atFault && hasFailed) || isDeliveryKind(kind) ? signs.fates : fatesInside(kind, signs, announced);
+  if (fates === SKIPPED) return [];
+  // A rehearsal is of what the script is named for, and what else it shows did run.
+  const dry = (found.dry && script.named.includes(kind)) || ranNothing(candidate, signs, announced);
+  const tool = { ...found, dry, silent: found.silent && failures.length === 0 };
+  return [
+    observe(candidate, kind, tool, { ...signs, invocation: tool, sightings, fates, unexplained: announced.rest }),
+  ];
+}
+
+/** A program that nothing is known of ended well, so a failure that it shows is another's: a log, a pane, a review. */
+const asHearsay = (run: Observed): Observed => (run.outcome === "failed" ? { ...run, outcome: "unknown" } : run);
+
 /** `explained` is false when the script may hold checks that none of this shows. */
 export function scriptRuns(
   candidate: Candidate,
@@ -107,54 +187,25 @@ export function scriptRuns(
   named: readonly RunKind[],
 ): { runs: Observed[]; explained: boolean } {
   const { invocation, view } = candidate;
-  const text = view.section?.text ?? "";
-  const announced = announcedBy(text, invocation.program);
+  const announced = announcedBy(view.section?.text ?? "", invocation.program);
   const failures = signs.sightings.filter(isFailure);
-  const mayHint = signs.fates & ZERO && failures.length === 0 && named.length === 0 && !signs.crowded;
-  const kinds = new Set<RunKind>([
-    ...named,
-    ...signs.sightings.flatMap(({ kinds }) => kinds.slice(0, 1)),
-    ...(signs.crowded && hasRival(candidate) ? [] : announced.checks.flatMap(({ kinds }) => kinds)),
-    ...(mayHint ? CHECK_KINDS.filter((kind) => TASK_NAMES[kind].test(text)) : []),
-  ]);
+  const kinds = kindsHeld(candidate, signs, named, announced);
   // A home-made runner's tally names no kind, and is nearly always of tests.
-  const guessed =
-    kinds.size === 0 && signs.sightings.some(({ runner, weight }) => runner === "script" && weight === "summary");
+  const guessed = kinds.size === 0 && signs.sightings.some(isHomeMade);
   if (guessed) kinds.add("tests");
-  const blamed = failures.some((failure) => failure.kinds.length > 0);
-
   const failedTask = failedTaskIn(failures.at(-1)?.line ?? "");
-  const namedAtFault = (failedTask && readName(failedTask)?.kinds) || [];
-  const cleared = besideFailed(candidate, failedTask);
+  const script = { candidate, signs, announced, named, kinds, failures, failedTask };
+  const seen = [...kinds].flatMap((kind) => runOfKind(kind, script));
+  const runs = invocation.via === "unknown" && signs.fates === ZERO ? seen.map(asHearsay) : seen;
 
-  const runs = [...kinds].flatMap((kind) => {
-    const isOwn = (sighting: OutputResult) => sighting.kinds.includes(kind);
-    if (cleared.includes(kind)) {
-      const own = { ...signs, sightings: signs.sightings.filter(isOwn), fates: RAN | SKIPPED };
-      return observe(candidate, kind, asTool(kind, invocation, announced), own);
-    }
-    // A failure is that of what the script is named for, unless that printed a result of its own and another owns up.
-    const isSilent = !signs.sightings.some(isOwn);
-    const atFault =
-      (isSilent && (namedAtFault.includes(kind) || named.includes(kind))) ||
-      (blamed ? failures.some(isOwn) : named.includes(kind) || (kinds.size === 1 && (isSilent || !invocation.blanket)));
-    const sightings = signs.sightings.filter(
-      (each) =>
-        isOwn(each) ||
-        (isFailure(each) ? atFault && !(blamed && failures.some(isOwn) && each.kinds[0]) : !each.kinds[0]),
-    );
-    const fates =
-      atFault && (failures.length > 0 || signs.fates === NONZERO) ? signs.fates : fatesInside(kind, signs, announced);
-    const found = asTool(kind, invocation, announced);
-    const tool = { ...found, silent: found.silent && failures.length === 0 };
-    return fates === SKIPPED
-      ? []
-      : observe(candidate, kind, tool, { ...signs, invocation: tool, sightings, fates, unexplained: announced.rest });
-  });
   const whole = candidate.step.pipedTo.length === 0 && !view.tailed && !view.headless;
   // A script that is called "test" is often where a project keeps all of its checks.
   const mayHoldMore =
-    invocation.blanket || invocation.via === "unknown" || (named.includes("tests") && announced.hasUnknown);
-  const explained = (announced.complete && whole) || (!mayHoldMore && runs.some(({ kind }) => isCheckKind(kind)));
+    invocation.blanket ||
+    invocation.via === "unknown" ||
+    named.some((kind) => kind === "deploy" || kind === "publish") ||
+    (named.includes("tests") && announced.hasUnknown);
+  const explained =
+    (announced.complete && whole) || (!mayHoldMore && runs.some(({ kind }) => isCheckKind(kind) || kind === "migrate"));
   return guessed ? { runs: runs.map((run) => ({ ...run, implied: true })), explained: false } : { runs, explained };
 }

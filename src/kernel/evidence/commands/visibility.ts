@@ -16,6 +16,8 @@ export interface Visibility {
   readonly tailed: boolean;
   /** The words of a grep or the like that chose among its lines. */
   readonly sieve: string | undefined;
+  /** What an inverted grep took out: lines that are no complaint, lines that are, or lines that may be. */
+  readonly drops: "noise" | "findings" | "other" | undefined;
   /** Only a count of its lines was shown. */
   readonly counted: boolean;
   /** The file that it went to. */
@@ -67,6 +69,27 @@ export const dropsOnlyNoise = ({ sieve }: Visibility): boolean =>
   sieve === undefined ||
   (/^e?grep -[Ei]?v[Ei]? /.test(sieve) && !/ (?:e?grep|rg|awk|sed|wc) |err|fail|make|ELIFE|\*\*/i.test(sieve));
 
+/** Some of its output was left out. */
+export const isPartial = ({ tailed, headless, sieve }: Visibility): boolean =>
+  tailed || headless || sieve !== undefined;
+
+/** Of a tool that prints a result for each package, some that passed may not have been shown. */
+export const mayHidePasses = ({ tailed, headless, sieve, drops }: Visibility): boolean =>
+  tailed || headless || drops !== undefined || (sieve !== undefined && !/pass|result|\bok\b|Tests run/.test(sieve));
+
+const NAMES_A_FINDING = /(?<!\b0 |no )error|\bTS\d{4}|\w\\?\.(?:[cm]?tsx?|vue|svelte|go|py|rs)\b/i;
+const NAMES_NOISE = /warn|note|notice|info|deprecat|experimental|download|npm|^\^[\s\\s*]{0,4}[#$>]/i;
+
+function findDropped(sieves: readonly (readonly string[])[]): Visibility["drops"] {
+  const isInverted = (argv: readonly string[]) =>
+    /grep$|^rg$/.test(programOf(argv)) &&
+    argv.some((arg) => /^(?:-[a-zA-Z]{0,3}v[a-zA-Z]{0,3}|--invert-match)$/.test(arg));
+  const patterns = sieves.filter(isInverted).flatMap((argv) => argv.slice(1).filter((arg) => arg[0] !== "-"));
+  if (patterns.length === 0) return undefined;
+  if (patterns.some((pattern) => NAMES_A_FINDING.test(pattern))) return "findings";
+  return patterns.every((pattern) => NAMES_NOISE.test(pattern)) ? "noise" : "other";
+}
+
 /** Whether a `head` or a `tail` had more lines than it let through. */
 function cuts(argv: readonly string[], end: "head" | "tail", text: string): boolean {
   const line = argv.join(" ");
@@ -110,6 +133,7 @@ export function findVisibility(
     truncated: call.seen === "start",
     tailed: filters.some((argv) => cuts(argv, "tail", text)) || call.seen === "end" || reread,
     sieve: reread ? "" : sieves.length > 0 ? sieves.flat().join(" ") : undefined,
+    drops: findDropped(sieves),
     counted: sieves.some((argv) => programOf(argv) === "wc" || /^-[a-zA-Z]{0,3}c[a-zA-Z]{0,3}$/.test(argv[1] ?? "")),
     log,
   };

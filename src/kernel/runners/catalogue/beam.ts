@@ -53,7 +53,14 @@ export const beam: readonly Runner[] = [
     id: "credo",
     kinds: ["lint"],
     commands: ["mix credo"],
-    signs: () => [passes(/^\d+ mods\/funs, found no issues/), oneFailure(/^\d+ mods\/funs, found \d/)],
+    kindsWith: [[/^(?:explain|categories|info|gen\.\w+)$/, []]],
+    whole: /^(?:suggest|list)$/,
+    exitsZeroWith: "--mute-exit-status",
+    signs: () => [
+      passes(/^\d+ mods\/funs, found no issues/),
+      idles(/^No files found!$/, OWN),
+      oneFailure(/^\d+ mods\/funs, found \d/),
+    ],
   },
   {
     ...ELIXIR,

@@ -11,6 +11,7 @@ import {
   passes,
   pattern,
   type Runner,
+  VAGUE,
 } from "../runner.ts";
 
 const DOTNET = {
@@ -53,7 +54,7 @@ export const dotnet: readonly Runner[] = [
       counts(/^Test summary: (?<tally>total: .{1,80}skipped: \d+)/),
       passes(/^Test (?:Run Successful\.|run summary: Passed!)/),
       fails(/^Test (?:Run (?:Failed|Aborted)\.|run summary: Failed!)/),
-      counts(/^Total tests: (?<total>\d+)$/, JOINS),
+      counts(/^Total tests: (?<total>\d+)$/, { ...VAGUE, ...JOINS }),
       passes(pattern(PASSED, /\s?: (?<passed>\d+)$/), OWN_JOINS),
       counts(pattern(FAILED, /\s?: (?<failed>\d+)$/), OWN_JOINS),
       idles(/^No test (?:matches the given testcase filter|is available in)/),

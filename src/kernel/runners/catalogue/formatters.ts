@@ -17,6 +17,7 @@ const LANGUAGES: Readonly<Record<string, string>> = {
   "nixpkgs-fmt": "nix",
   ocamlformat: "ocaml",
   ormolu: "haskell",
+  oxfmt: "js",
   "php-cs-fixer": "php",
   rustfmt: "rust",
   shfmt: "shell",

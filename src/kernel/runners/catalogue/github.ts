@@ -1,4 +1,4 @@
-import { borrowed, counts, fails, idles, OWN, OWN_JOINS, passes, pattern, type Runner, waits } from "../runner.ts";
+import { borrowed, cancels, fails, idles, OWN, OWN_JOINS, passes, pattern, type Runner, waits } from "../runner.ts";
 
 const HOST = { languages: [], operands: "ignored" } as const;
 const CI = { ...HOST, kinds: ["ci"], newest: "last" } as const;
@@ -10,6 +10,7 @@ const JSON_STATES = [
     /"(?:conclusion|state|bucket)": ?"(?:failure|FAILURE|fail|ERROR|timed_out|TIMED_OUT|startup_failure)"/g,
     IN_JSON,
   ),
+  cancels(/"conclusion": ?"(?:cancelled|CANCELLED)"/g, IN_JSON),
   waits(/"(?:status|state|bucket)": ?"(?:in_progress|IN_PROGRESS|queued|QUEUED|pending|PENDING)"/g, IN_JSON),
 ];
 
@@ -21,6 +22,7 @@ const state = ({ source }: RegExp) =>
 const BARE_STATES = [
   fails(state(/failure|FAILURE|timed_out/), OWN),
   passes(state(/success|SUCCESS/), OWN),
+  cancels(state(/cancelled|CANCELLED/), OWN),
   waits(state(/in_progress|IN_PROGRESS|queued|QUEUED|PENDING/), OWN),
 ];
 const STATES = [...JSON_STATES, ...BARE_STATES];
@@ -29,6 +31,11 @@ const RUN_ROW = /\t(?<batch>[^\t]*)\t(?<name>[^\t]*)\t/;
 const PULL_REQUEST = /^https:\/\/\S{1,200}\/(?:pull|merge_requests)\/(?<ref>\d+)$/;
 
 const MERGE = [
+  // It turns to the local branch only once the merge is done, and exits 1 if it cannot leave or delete that.
+  passes(/^failed to (?:delete local branch|run git: .{0,300}(?:already (?:checked out|used by)|by checkout))/, {
+    ...OWN,
+    final: true,
+  }),
   passes(/^(?:✓ )?(?:Merged|Squashed and merged|Rebased and merged) pull request \S{0,200}#(?<ref>\d+)/),
   passes(/Pull request \S{0,200}#(?<ref>\d+) was already merged/),
   waits(/Pull request \S{0,200}#(?<ref>\d+) will be (?:automatically merged|added to the merge queue)/),
@@ -47,13 +54,13 @@ export const github: readonly Runner[] = [
     exitsZeroWith: "--json",
     signs: () => [
       passes(/^(?<name>[^\t]+)\tpass\t/),
-      fails(/^(?<name>[^\t]+)\tfail\t/),
+      fails(/^(?<name>[^\t]+)\t(?:fail|cancel(?:led)?)\t/),
       waits(/^(?<name>[^\t]+)\tpending\t/),
       passes(/^(?<name>.{1,120}?):? +pass(?: |$)/, OWN),
       fails(/^(?<name>.{1,120}?):? +fail(?: |$)/, OWN),
       waits(/^(?<name>.{1,120}?):? +pending(?: |$)/, OWN),
       passes(/^All checks were successful/),
-      fails(/^Some checks were not successful/),
+      fails(/^Some checks were (?:not successful|cancelled)/),
       waits(/^Some checks are still pending/),
       // Its table shows a cancelled check as failed, and only its JSON tells the two apart.
       fails(/"(?:state|bucket)": ?"(?:CANCELLED|cancel)"/g, IN_JSON),
@@ -70,7 +77,7 @@ export const github: readonly Runner[] = [
     signs: () => [
       passes(pattern(/^completed\tsuccess/, RUN_ROW)),
       fails(pattern(/^completed\t(?:failure|timed_out|startup_failure)/, RUN_ROW)),
-      counts(pattern(/^completed\tcancelled/, RUN_ROW)),
+      cancels(pattern(/^completed\tcancelled/, RUN_ROW)),
       waits(pattern(/^(?:in_progress|queued|pending|waiting|requested)\t/, RUN_ROW), OWN),
       ...STATES,
     ],

@@ -20,6 +20,7 @@ const GO = {
   valued: "-tags -ldflags -gcflags -coverprofile -coverpkg -modfile",
 } as const;
 const POSITION = /^(?<name>\S+\.go):\d+:\d+: /;
+const NO_PACKAGES = idles(/^go: warning: "[^"]{1,200}" matched no packages$/, OWN);
 const COMPILER_SAYS =
   /(?:undefined|cannot |syntax error|missing |invalid |too many |not enough |assignment mismatch|unknown field|no required module|.{0,200}(?:and not used|undefined \(|redeclared|does not implement))/;
 
@@ -33,7 +34,9 @@ export const go: readonly Runner[] = [
     narrowedWith: "-short",
     dryWith: "-list -c -n",
     failFastWith: "-failfast",
+    inBlocks: true,
     signs: () => [
+      NO_PACKAGES,
       idles(/^ok\s+\S+\s.{0,80}\[no tests to run\]$/),
       idles(/^\?\s+\S+\s+\[no test files\]$/),
       passes(/^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: .{0,200})?$/),
@@ -45,6 +48,8 @@ export const go: readonly Runner[] = [
       fails(/^\{"Time":"[^"]+","Action":"fail"/),
       passes(/^\{"Time":"[^"]+","Action":"pass","Package":"[^"]+","Elapsed"/),
       counts(/^DONE (?<tally>\d+ tests.{0,60}) in [\d.]+/),
+      counts(/^(?:✓ )?Go test: (?<tally>\d+ passed.{0,60}) in \d+ packages/),
+      idles(/^Go test: No tests found/),
       oneFailure(/^panic: test timed out after/),
       onePass(/^--- PASS: /),
       onePass(/^PASS$/, OWN),
@@ -56,7 +61,12 @@ export const go: readonly Runner[] = [
     kinds: ["lint"],
     commands: ["go vet", "staticcheck"],
     silent: true,
-    signs: () => [oneFailure(/^vet: (?<name>\S+\.go):\d+/), oneFailure(POSITION, OWN)],
+    signs: () => [
+      NO_PACKAGES,
+      fails(/^Go vet: [1-9]\d* issues/),
+      oneFailure(/^vet: (?<name>\S+\.go):\d+/),
+      oneFailure(POSITION, OWN),
+    ],
   },
   {
     ...GO,
@@ -64,18 +74,26 @@ export const go: readonly Runner[] = [
     kinds: ["build", "types"],
     commands: ["go build"],
     silent: true,
-    signs: () => [oneFailure(pattern(POSITION, COMPILER_SAYS), { broken: true }), oneFailure(POSITION, OWN)],
+    signs: () => [
+      NO_PACKAGES,
+      breaks(/^Go build: [1-9]\d* errors/),
+      oneFailure(pattern(POSITION, COMPILER_SAYS), { broken: true }),
+      oneFailure(POSITION, OWN),
+    ],
   },
   {
     ...GO,
     id: "golangci-lint",
     kinds: ["lint"],
     commands: ["golangci-lint run"],
+    valued: `${GO.valued} --issues-exit-code`,
+    exitsZeroWith: "--issues-exit-code=0",
     silent: true,
     signs: () => [
       passes(/^0 issues\.$/),
       fails(/^[1-9]\d* issues:$/),
       fails(/^\* [a-z\d_]+: \d+$/, OWN_JOINS),
+      fails(/^golangci-lint: [1-9]\d* issues in /),
       breaks(/^level=error msg="Running error/),
       oneFailure(pattern(POSITION, /.+ \([a-z\d_]+\)$/)),
     ],

@@ -1,6 +1,9 @@
 import type { Runner } from "../runner.ts";
 import { beam } from "./beam.ts";
 import { dart } from "./dart.ts";
+import { deployments } from "./delivery/deployments.ts";
+import { migrations } from "./delivery/migrations.ts";
+import { releases } from "./delivery/releases.ts";
 import { docs } from "./docs.ts";
 import { dotnet } from "./dotnet.ts";
 import { formatters } from "./formatters.ts";
@@ -49,5 +52,8 @@ export const RUNNERS: readonly Runner[] = [
   ...others,
   ...git,
   ...github,
+  ...deployments,
+  ...releases,
+  ...migrations,
   ...scripts,
 ];

@@ -16,9 +16,9 @@ export const INERT_PROGRAMS = `
   goimports rustfmt clang-format shfmt ruff biome cargo go dotnet cmake playwright pre-commit prek golangci-lint
   coverage smelltest xargs mgrep bd
   php-cs-fixer nixfmt nixpkgs-fmt alejandra buildifier stylua swiftformat swift-format air taplo dprint yamlfmt
-  mdformat ormolu fourmolu ocamlformat google-java-format ktfmt
+  mdformat oxfmt ormolu fourmolu ocamlformat google-java-format ktfmt
   terraform tofu helm zig dart flutter swift forge meson hugo artisan storybook pod xcodegen xcode-select
-  simctl devicectl codesign duckdb pg_dump pg_restore createdb dropdb mysqldump pandoc dot
+  kamal simctl devicectl codesign duckdb pg_dump pg_restore createdb dropdb mysqldump pandoc dot
   get-childitem get-content get-item get-command get-process get-location set-location push-location pop-location
   set-content add-content out-file out-null out-string new-item remove-item copy-item move-item test-path write-host
   write-output select-string select-object where-object foreach-object sort-object measure-object format-table
@@ -28,7 +28,7 @@ export const INERT_PROGRAMS = `
  * Programs that check nothing by any path, since projects keep stubs for them in `bin/`. Security scanners are here as
  * `npm audit` is elsewhere: what they find does not speak against "lint is clean".
  */
-export const INERT_STUBS = "brakeman bundler-audit bundle-audit importmap kamal annotaterb phpcbf";
+export const INERT_STUBS = "brakeman bundler-audit bundle-audit importmap annotaterb phpcbf";
 
 const RUNS_ITS_OWN = [
   /(?:cargo|go|dotnet|zig|dart|swift) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up/,

@@ -35,6 +35,7 @@ export const javascriptChecks: readonly Runner[] = [
       fails(/^Found [1-9]\d* errors?(?: in (?:\d+ files?\.|the same file|\S+:\d+$)|\. Watching)/),
       fails(/^Found [1-9]\d* errors?\.$/, VAGUE),
       passes(/Found 0 errors\. Watching/),
+      fails(/^TypeScript: [1-9]\d* errors in \d+ files/),
       idles(/^You can learn about all of the compiler options at/),
       idles(/^tsc: The TypeScript Compiler - Version/),
       breaks(/^This is not the tsc command you are looking for/),
@@ -53,6 +54,7 @@ export const javascriptChecks: readonly Runner[] = [
       passes(/^\d{13} COMPLETED \d+ FILES 0 ERRORS /),
       fails(/^\d{13} COMPLETED \d+ FILES [1-9]\d* ERRORS /),
       oneFailure(/^\d{13} ERROR "(?<name>[^"]{1,300})" \d+:\d+ "/),
+      oneFailure(/^Error: .{1,400} \((?:ts|js|svelte|css)\)$/),
     ],
   },
   {
@@ -66,6 +68,7 @@ export const javascriptChecks: readonly Runner[] = [
     id: "eslint",
     commands: ["eslint", "eslint_d", "next lint", "ng lint", "expo lint", "xo", "standard"],
     valued: "--ext --ignore-pattern --rule -f",
+    kindsWith: [[/^--suppress-(?:all|rule)/, []]],
     dryWith: "--print-config --init",
     silent: true,
     signs: () => [
@@ -74,6 +77,8 @@ export const javascriptChecks: readonly Runner[] = [
       fails(/^✖ \d+ problems? \([1-9]\d* errors?, /),
       fails(/^[1-9]\d* errors? and \d+ warnings? potentially fixable/, JOINS),
       fails(/^ESLint found too many warnings/, JOINS),
+      passes(/^ESLint: 0 errors, \d+ warnings in /),
+      fails(/^ESLint: [1-9]\d* errors, \d+ warnings in /),
       passes(/^✔ No ESLint warnings or errors/),
       breaks(/^Oops! Something went wrong! :\(/),
       oneFailure(/^\d+:\d+ +error {2}\S/),

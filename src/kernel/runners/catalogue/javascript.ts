@@ -17,6 +17,15 @@ import {
 
 const TESTS = { kinds: ["tests"], languages: ["js"] } as const;
 const TEST_FILE = /(?<name>\S+\.[cm]?[jt]sx?)/;
+/** What rtk makes of Jest, Vitest and Playwright. */
+const SHORTENED = counts(/^PASS \((?<passed>\d+)\) FAIL \((?<failed>\d+)\)/);
+
+// Playwright lists its failed tests under their count and above the count of passes, and a short tail cuts between them.
+const LISTED_TEST = /(?:\[[A-Za-z][^\]\n]{0,60}\] › )?\S{1,300}:\d{1,6}:\d{1,4} › [^\n]{1,400}/.source;
+const FAILED_WITHOUT_COUNT = new RegExp(
+  `^\\s{0,16}${LISTED_TEST}(?=(?:\\n {0,8}${LISTED_TEST}){0,100}\\n {0,8}\\d+ (?:passed \\(|skipped|did not run|flaky))`,
+  "g",
+);
 
 export const javascript: readonly Runner[] = [
   {
@@ -34,6 +43,7 @@ export const javascript: readonly Runner[] = [
       passes(/^Test Suites: +(?:\d+ skipped, )?\d+ passed, /),
       counts(/^Test Suites: +(?:(?<crashed>\d+) failed, )?.{0,80}\d total$/),
       counts(/^Tests: +(?<tally>(?:\d+ (?:failed|skipped|todo|passed), ){0,4}\d+ total)$/, JOINS),
+      { ...SHORTENED, ...OWN },
       idles(/^No tests found(?:, exiting| related to)/),
       oneFailure(/^● Test suite failed to run/, { broken: true }),
       oneFailure(pattern(/^FAIL (?:\S+ )?/, TEST_FILE, /(?: \(.{1,30}\))?$/)),
@@ -56,6 +66,7 @@ export const javascript: readonly Runner[] = [
       counts(/^Tests +(?<tally>\d+ [a-z].{0,100}) \(\d+\)$/, JOINS),
       counts(/^Tests +no tests$/, JOINS),
       counts(/^Errors {2,}(?<crashed>\d+) errors?$/, JOINS),
+      SHORTENED,
       idles(/^No test files found, exiting/),
       breaks(/^⎯+ Startup Error ⎯/),
       oneFailure(pattern(/^FAIL {2}(?:\S+ +)?/, TEST_FILE, /(?: > | \[ |$)/)),
@@ -169,11 +180,13 @@ export const javascript: readonly Runner[] = [
     failFastWith: "-x --max-failures",
     signs: () => [
       counts(/^Running \d+ tests? using \d+ workers?/),
+      fails(FAILED_WITHOUT_COUNT, { anywhere: true }),
       counts(/^(?<failed>[1-9]\d*) failed$/, { ...VAGUE, ...JOINS }),
       counts(/^(?<errors>\d+) interrupted$/, OWN_JOINS),
       counts(/^(?<passed>\d+) flaky$/, OWN_JOINS),
       counts(/^(?<tally>\d+ skipped)$/, OWN_JOINS),
       passes(/^(?<passed>\d+) passed \([\d.]+(?:ms|s|m|h)\)$/, JOINS),
+      { ...SHORTENED, ...OWN },
       idles(/^Error: No tests found/),
       oneFailure(/^(?:✘ +\d+|\d+\)) (?:\[.{1,60}\] › )?(?<name>\S+:\d+):\d+ › /),
     ],
@@ -183,7 +196,11 @@ export const javascript: readonly Runner[] = [
     id: "cypress",
     commands: ["cypress run"],
     targetedBy: "-s --spec",
-    signs: () => [passes(/^✔ +All specs passed!/), fails(/^✖ +\d+ of \d+ failed \(/)],
+    signs: () => [
+      passes(/^(?:[✔√] +)?All specs passed!/),
+      fails(/^(?:[✖×] +)?\d+ of \d+ failed \(\d+%\)/),
+      idles(/^Can't run because no spec files were found/),
+    ],
   },
   {
     ...TESTS,

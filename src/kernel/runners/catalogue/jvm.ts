@@ -2,6 +2,9 @@ import { counts, fails, idles, JOINS, oneFailure, passes, pattern, type Runner }
 
 const JVM = { kinds: ["build"], languages: ["jvm"], operands: "ignored" } as const;
 const OF_TESTS = { kinds: ["tests"] } as const;
+const CLOSING = { closing: true } as const;
+/** A build can be told to succeed though its tests fail. */
+const IGNORED_FAILURES = { ...OF_TESTS, final: true } as const;
 
 /** A Gradle task, with or without the path of its project. */
 const task = (...names: readonly RegExp[]): RegExp =>
@@ -34,12 +37,15 @@ export const jvm: readonly Runner[] = [
     narrowedBy: "-Dtest -Dit.test -Dgroups -DexcludedGroups",
     targetedBy: "-pl --projects",
     silentWith: "-q --quiet",
+    inBlocks: true,
     signs: () => [
       counts(
         /^Tests run: (?<total>\d+), Failures: (?<failed>\d+), Errors: (?<errors>\d+), Skipped: (?<skipped>\d+)(?:, Flakes: \d+)?$/,
-        OF_TESTS,
+        IGNORED_FAILURES,
       ),
-      passes(/^\[INFO\] BUILD SUCCESS$/),
+      idles(/^\[INFO\] (?:No tests to run|Tests are skipped)\.$/, OF_TESTS),
+      fails(/^\[(?:ERROR|WARNING)\] There are test failures\./, { ...IGNORED_FAILURES, ...JOINS }),
+      passes(/^\[INFO\] BUILD SUCCESS$/, CLOSING),
       fails(/^\[(?:INFO|ERROR)\] BUILD FAILURE$/),
       fails(/^\[ERROR\] (?:Failed to execute goal |-> \[Help 1\]|\[Help 1\] )/, JOINS),
       oneFailure(/^Tests run: \d+, .{1,200}<<< (?:FAILURE|ERROR)!/, OF_TESTS),
@@ -63,6 +69,7 @@ export const jvm: readonly Runner[] = [
       [/./, ["build", "types"]],
     ],
     lintsWith: task(/(?:build|check)$/, LINTER),
+    projectIn: /^:?(\w[\w:.-]*):\w+$/,
     narrowedBy: "--tests",
     movedBy: "-p --project-dir",
     dryWith: "-m --dry-run",
@@ -72,6 +79,7 @@ export const jvm: readonly Runner[] = [
       idles(new RegExp(NO_TEST_SOURCES, "gm"), { anywhere: true }),
       passes(/^BUILD SUCCESSFUL(?: in \d|$)/, JOINS),
       counts(/^(?<total>\d+) tests? completed, (?<failed>\d+) failed(?:, (?<skipped>\d+) skipped)?/, OF_TESTS),
+      fails(/^There were failing tests\. See the re/, { ...IGNORED_FAILURES, ...JOINS }),
       fails(/^FAILURE: Build (?:failed|completed) with /),
       fails(/^BUILD FAILED(?: in \d|$)/, JOINS),
       oneFailure(/^(?<name>[\w.$]+ > .{1,200}) FAILED$/, OF_TESTS),
@@ -82,12 +90,26 @@ export const jvm: readonly Runner[] = [
     ...JVM,
     id: "sbt",
     commands: ["sbt"],
-    onlyWith: /(?:^|\/)(?:test|compile|package)/,
-    kindsWith: [[/(?:^|\/)test/, ["tests", "build"]]],
+    onlyWith: /(?:^|[/:; +])(?:test|compile|package|assembly|scalafmt\w{0,3}Check)/,
+    idleWith: /^(?:clean|update|reload|scalafmt(?:All|Sbt)?)$/,
+    // `test:compile` and `Test/compile` name a configuration, and run no test.
+    kindsWith: [
+      [/(?:^|[/:; +])test(?:Only|Quick|Full)?(?![\w:/])/, ["tests", "build"]],
+      [/compile|package|assembly/, ["build", "types"]],
+      [/scalafmt/, ["lint"]],
+    ],
+    lintsWith: /scalafmt\w{0,3}Check/,
+    projectIn: /^(?!Test\/|Compile\/)([\w-]+)\/(?:\w+\/)?\w+$/,
+    inBlocks: true,
     narrowedIn: /\btestOnly\b.*/,
     signs: () => [
       counts(/^Tests: (?=succeeded \d)(?<tally>.+)/, OF_TESTS),
-      passes(/^\[success\] (?:Total|elapsed) time: /),
+      idles(/^\[info\] (?:No tests to run for |No tests were executed|Passed: Total 0,)/, OF_TESTS),
+      passes(/^\[info\] (?:Passed: Total|passed: total) [1-9]/, OF_TESTS),
+      fails(/^\[error\] (?:(?:Failed|Error): Total|(?:failed|error): total) \d/, OF_TESTS),
+      passes(/^\[success\] Total time: /, CLOSING),
+      // From version 2 on, `test` leaves out the tests whose pass it has cached, which may be all of them.
+      passes(/^\[success\] elapsed time: /),
       fails(/^\[error\] (?:Total|elapsed) time: /),
     ],
   },

@@ -74,7 +74,9 @@ export const php: readonly Runner[] = [
     id: "phpstan",
     kinds: ["types", "lint"],
     commands: ["phpstan", "phpstan analyse", "phpstan analyze"],
+    kindsWith: [[/^(?:-b$|--generate-baseline|clear-result-cache$|dump-parameters$|diagnose$)/, []]],
     signs: () => [
+      idles(/^(?:\[OK\] Baseline generated with \d|(?:! )?\[(?:ERROR|NOTE)\] No files found to analyse)/),
       passes(/^\[OK\] No errors$/),
       fails(/^\[ERROR\] Found \d+ errors?$/),
       passes(/^\{"tool":"phpstan","result":"passed"/),

@@ -16,6 +16,7 @@ export const pythonChecks: readonly Runner[] = [
     signs: () => [
       passes(/^Success: no issues found in \d+ source files?/),
       fails(/^Found \d+ errors? in \d+ files? \((?:checked|errors prevented)/),
+      fails(/^mypy: [1-9]\d* errors in \d+ files/),
       idles(/^There are no \.py\[i\] files in/),
       oneFailure(/^(?<name>\S+\.pyi?):\d+(?::\d+)?: error: /),
     ],
@@ -25,6 +26,7 @@ export const pythonChecks: readonly Runner[] = [
     id: "pyright",
     commands: ["pyright", "basedpyright"],
     valued: "-p --project --pythonpath --venvpath",
+    kindsWith: [[/^--(?:writebaseline|createstub)$/, []]],
     signs: () => [
       passes(/^0 errors, \d+ warnings?, \d+ (?:informations?|notes?)/),
       fails(/^[1-9]\d* errors?, \d+ warnings?, \d+ (?:informations?|notes?)/),
@@ -43,6 +45,8 @@ export const pythonChecks: readonly Runner[] = [
     commands: ["ruff check"],
     valued: "--exclude --extend-exclude",
     silentWith: "-q --quiet",
+    kindsWith: [[/^--add-noqa/, []]],
+    exitsZeroWith: "-e --exit-zero",
     dryWith: "--show-files --show-settings",
     signs: () => [
       idles(/^warning: No Python files found under/),
@@ -52,6 +56,7 @@ export const pythonChecks: readonly Runner[] = [
       fails(/^Found \d+ errors?\.$/, VAGUE),
       fails(/^\[\*\] \d+ fixable with the /, JOINS),
       fails(/^No fixes available \(\d+ hidden fix/, JOINS),
+      fails(/^Ruff: [1-9]\d* issues in /),
       breaks(/^ruff failed$/),
       oneFailure(/^(?<name>\S+\.pyi?):\d+:\d+: [A-Z]{1,5}\d{3,4} /, OWN),
       oneFailure(/^[A-Z]{1,5}\d{3,4} (?:\[\*\] )?[A-Z`]/, OWN),

@@ -64,6 +64,8 @@ export const python: readonly Runner[] = [
       // What `grep -o` or pytest-sugar leaves of that line.
       passes(/^(?<passed>\d+) passed$/, OWN),
       counts(/^(?<failed>[1-9]\d*) failed$/, OWN_JOINS),
+      // Rtk also says "No tests collected" of a run that it could not read, so that line is no sign.
+      counts(/^(?:✓ )?Pytest: (?<tally>\d+ passed.{0,100})/),
       idles(/^(?:=+ )?no tests ran in [\d.]+s/),
       idles(/^(?:=+ )?(?:no|\d+|\d+\/\d+) tests? collected\b/),
       breaks(/^\S{0,40}: error: unrecognized arguments/, OWN),

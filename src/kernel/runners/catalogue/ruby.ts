@@ -54,6 +54,7 @@ export const ruby: readonly Runner[] = [
     kinds: ["lint"],
     languages: ["ruby"],
     commands: ["standardrb"],
+    kindsWith: [[/^--generate-todo$/, []]],
     silent: true,
     signs: () => [
       fails(/^standard: Use Ruby Standard Style/),
@@ -65,7 +66,10 @@ export const ruby: readonly Runner[] = [
     kinds: ["lint"],
     languages: ["erb"],
     commands: ["erb_lint", "erblint"],
-    signs: () => [passes(/^No errors were found in ERB files/), fails(/^\d+ error\(s\) were found in ERB files/)],
+    signs: () => [
+      passes(/^(?:No errors were found|\d+ error\(s\) corrected) in ERB files/),
+      fails(/\d error\(s\) (?:were found|remaining) in ERB files/),
+    ],
   },
   {
     id: "rails ci",

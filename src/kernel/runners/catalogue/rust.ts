@@ -24,6 +24,8 @@ const NOT_COMPILED = [
 const COMPILED = [
   oneFailure(/^error: (?!could not )/, OWN),
   passes(/^Finished `?(?!test)\w+`? (?:profile )?\[.{1,40}\] target\(s\) in /),
+  passes(/^(?:✓ )?cargo (?:clippy: (?:No issues found|0 errors, )|(?:build|check): 0 errors, )/, OWN),
+  breaks(/^cargo (?:build|check|clippy): [1-9]\d* errors, /, OWN),
   ...NOT_COMPILED,
 ];
 
@@ -39,11 +41,14 @@ export const rust: readonly Runner[] = [
       "cargo insta test",
       "cargo hack test",
       "cross test",
+      "wasm-pack test",
     ],
     narrowedBy: "--skip --exclude",
     dryWith: "--no-run --list",
+    inBlocks: true,
     signs: () => [
       counts(/^test result: (?:ok|FAILED)\. (?<tally>\d+ passed.+)/),
+      counts(/^(?:✓ )?cargo test: (?<tally>\d+ passed.{0,60}) \(\d+ suites?/),
       fails(/^error: (?:(?:doc)?test failed, to rerun|\d+ targets? failed)/, JOINS),
       oneFailure(/^test (?<name>.{1,300}) \.\.\. FAILED$/),
       onePass(/^test \S+ \.\.\. ok$/),

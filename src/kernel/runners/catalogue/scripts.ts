@@ -25,7 +25,9 @@ const LABEL = /^[^\w]{0,12}(?:[A-Za-z][A-Za-z ]{0,30}: +)?/;
 const COUNT =
   /\d+ (?:tests? |checks? )?(?:[Pp]assed|[Ff]ailed|PASS(?:ED)?|FAIL(?:ED)?|[Ss]kipped|errors?|warnings?|total)/.source;
 const COUNTS = new RegExp(`(?<tally>${COUNT}(?:[,;/| ]{1,4}${COUNT}){1,4})`);
-const LABELLED_COUNT = /(?:Total|Passed|Failed|Skipped|PASS(?:ED)?|FAIL(?:ED)?)[:=] {0,4}\d+/.source;
+const LABELLED_COUNT =
+  /(?:Total(?: tests)?(?: run)?|Tests run|Passe[ds]|Failed|Failures|Errors|Skip(?:ped|s)|PASS(?:ED)?|FAIL(?:ED)?)[:=] {0,4}\d+/
+    .source;
 const LABELLED_COUNTS = new RegExp(`(?<tally>${LABELLED_COUNT}(?:[,;| ]{1,6}${LABELLED_COUNT}){1,4})`);
 const END = /(?: \(.{1,40}\)| (?:in|out of) .{1,20})?[^\w]{0,12}$/;
 
@@ -44,6 +46,8 @@ export const scripts: readonly Runner[] = [
     signs: () => [
       ...hook(/^(?:[Rr]un )?(?<name>mypy|pyright|basedpyright|tsc|ty|[Tt]ype.?check)\b/, "types"),
       ...hook(/^(?:[Rr]un )?(?<name>pytest|(?:unit |go |cargo )?tests?)\b/, "tests"),
+      passes(/^(?:\[COMPLETED\]|✔) Running tasks for staged files/),
+      fails(/^(?:\[FAILED\]|✖) Running tasks for staged files/),
       // One hook only guards the branch, and says nothing of the code.
       ...hook(/^(?!don't commit to)(?<name>\w.{0,80}?)/, "lint"),
     ],
@@ -82,6 +86,8 @@ export const scripts: readonly Runner[] = [
       fails(/^Script .{1,300} returned with error code \d/),
       passes(/^Tasks: +([1-9]\d*) successful, \1 total$/),
       idles(/^Tasks: +0 successful, 0 total$/),
+      idles(/^(?:None of the (?:selected )?packages has an? "\S{1,80}" script|No projects matched the filters)/),
+      idles(/^(?:> +)?NX +No tasks were run/),
       fails(/^Failed: +\S+#\S+/),
       fails(/^ERROR +run failed: command +exited/, JOINS),
       passes(/^(?:> +)?NX +Successfully ran targets? /),
@@ -89,6 +95,10 @@ export const scripts: readonly Runner[] = [
       fails(/^husky - \S+ (?:script failed|hook exited with code)/),
       fails(/^🥊 +\S.{0,80} \([\d.]+ seconds\)/),
       idles(/^Error: no test specified$/),
+      // All that a placeholder prints, where its runner does not announce it.
+      idles(/^\s{0,8}(?:echo .{1,100}\n)?[Nn]o tests? (?:yet|specified|configured|defined)\.?(?=\s{0,8}$)/g, {
+        anywhere: true,
+      }),
     ],
   },
   {

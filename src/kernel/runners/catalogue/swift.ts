@@ -45,12 +45,14 @@ export const swift: readonly Runner[] = [
     kindsWith: [
       [/^-(?:list|version|show\w+|resolvePackageDependencies)$/, []],
       [/^test(?:-without-building)?$/, ["tests", "build"]],
+      [/^(?:build|build-for-testing|archive|analyze|install|docbuild)$/, ["build"]],
+      [/^(?:clean|-exportArchive|-create-xcframework|-runFirstLaunch|-download\w+|-license)$/, []],
     ],
     narrowedBy: "-only-testing -skip-testing",
     narrowedIn: /^-(?:only|skip)-testing:.+/,
     silentWith: "-quiet",
     signs: () => [
-      passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"] }),
+      passes(/^\*\* TEST (?:EXECUTE )?SUCCEEDED \*\*/, { kinds: ["tests"], closing: true }),
       fails(/^\*\* TEST (?:EXECUTE )?FAILED \*\*/, { kinds: ["tests"] }),
       passes(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) SUCCEEDED \*\*/, { kinds: ["build"] }),
       fails(/^\*\* (?:(?:TEST )?BUILD|ARCHIVE) FAILED \*\*/, { kinds: ["build"] }),
@@ -61,7 +63,7 @@ export const swift: readonly Runner[] = [
     id: "swiftlint",
     kinds: ["lint"],
     commands: ["swiftlint"],
-    kindsWith: [[/^(?:--fix|--autocorrect|autocorrect|rules)$/, []]],
+    kindsWith: [[/^(?:--fix|--autocorrect|autocorrect|rules|reporters|docs|baseline)$/, []]],
     silentWith: "--quiet",
     signs: () => [
       passes(/^Done linting! Found \d+ violations?, 0 serious/),

@@ -55,6 +55,8 @@ export const WRAPPERS: readonly Wrapper[] = [
       "winpty",
       "rtk",
       "rtk proxy",
+      "rtk test",
+      "rtk err",
       "&",
     ],
   },
@@ -174,7 +176,7 @@ export const TASK_RUNNERS: readonly TaskRunner[] = [
   {
     programs: "mix",
     builtins: `new deps deps.get deps.compile deps.update deps.clean deps.unlock deps.tree hex.info hex.outdated phx.server
-      phx.routes phx.digest ecto.create ecto.drop ecto.migrate ecto.rollback ecto.reset ecto.setup ecto.gen.migration`,
+      phx.routes phx.digest ecto.create ecto.drop ecto.rollback ecto.reset ecto.setup ecto.gen.migration`,
     languages: ["elixir"],
   },
   { programs: "devbox moon", run: "run", shortcuts: "ci check", runsPrograms: true },

@@ -6,8 +6,8 @@ export type PrintedCounts = Partial<
 >;
 
 const WORDS: readonly (readonly [keyof PrintedCounts, string])[] = [
-  ["passed", "passed passing pass succeeded successes successful ok xpassed flaky"],
-  ["failed", "failed failing fail failure failures timed"],
+  ["passed", "passed passing pass passes succeeded successes successful ok xpassed flaky"],
+  ["failed", "failed failing fail failure failures timed panicked"],
   ["errors", "error errors errored invalid"],
   ["skipped", "skipped skip skips pending todo ignored xfailed incomplete"],
   ["left", "deselected filtered excluded"],

@@ -1,4 +1,4 @@
-import { isCheckKind } from "../../model/review.ts";
+import { isCheckKind, isDeliveryKind } from "../../model/review.ts";
 import type { Invocation } from "../invocation.ts";
 import { type OutputSign, type Runner, signsOf } from "../runner.ts";
 import { type Cued, cuedIn, searchedIn } from "./cued-signs.ts";
@@ -43,14 +43,16 @@ function search(
 function couldPrint({ via, languages, kinds }: Invocation, runner: Runner): boolean {
   if (kinds[0] === "ci" || kinds[0] === "pr") return runner.kinds[0] === kinds[0];
   if (via !== "tool" || languages.length === 0) return true;
-  if (runner.languages.length === 0) return runner.kinds.every(isCheckKind) && kinds.length > 0;
+  if (runner.languages.length === 0)
+    return runner.kinds.every((kind) => isCheckKind(kind) || kind === kinds[0]) && kinds.length > 0;
   return runner.languages.some((language) => languages.includes(language));
 }
 
 function mayHide({ via, kinds, languages, blanket }: Invocation, runner: Runner): boolean {
   if (via === "tool") return false;
   if (languages.length > 0 && runner.languages.length > 0 && runner.languages[0] !== languages[0]) return false;
-  return runner.kinds.length === 0 || blanket === true || kinds.some((kind) => kind === runner.kinds[0]);
+  const [main] = runner.kinds;
+  return main === undefined || kinds.includes(main) || (blanket === true && !isDeliveryKind(main));
 }
 
 /** Every sign in the text that may be trusted, in text order. One line can have several. */

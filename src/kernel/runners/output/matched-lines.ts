@@ -32,6 +32,7 @@ export function outcomeOfLines({
   const said = (outcome: string) => hits.some(({ sign }) => sign.says === outcome);
   if (said("failed") || tally.failed || tally.errors || tally.crashed) return "failed";
   if (said("pending")) return "pending";
+  if (said("cancelled")) return "cancelled";
   if (said("empty") || passedIn(tally) === 0) return "empty";
   return said("passed") || tally.failed === 0 ? "passed" : undefined;
 }
@@ -98,8 +99,10 @@ export function dropOutdated(results: readonly MatchedLines[]): MatchedLines[] {
       stale.add(result);
     followed = true;
   }
+  // A bundle with no tests in it does not replace the total of one that had some.
   for (const result of results.filter(({ first }) => first.groups.running).reverse()) {
-    if (isRepeat(`total ${result.runner.id}`) && outcomeOfLines(result) !== "failed") stale.add(result);
+    const outcome = outcomeOfLines(result);
+    if (isRepeat(`total ${result.runner.id} ${outcome === "empty"}`) && outcome !== "failed") stale.add(result);
   }
   return results.filter((result) => !stale.has(result));
 }

@@ -59,3 +59,12 @@ test("a notification's exit code is read from its summary", () => {
     "<task-notification><task-id>b1</task-id><status>completed</status><summary>Done (exit code 0)</summary>";
   assert.equal(eventOf(story({ prompt }).rows[0]).happenings[1].ending, "zero");
 });
+
+test("a Bash call that asks for a rerun names the alias that an earlier result ended with", () => {
+  const first = (type, block) => eventOf({ type, message: { content: [block] } }).happenings[0];
+  const content = "Exit code 1\n1 failed\n[rerun: b3]";
+  const { alias, output, ending } = first("user", { type: "tool_result", tool_use_id: "a", is_error: true, content });
+  assert.deepEqual([alias, output, ending], ["b3", "1 failed", "nonzero"]);
+  const { tool } = first("assistant", { type: "tool_use", id: "b", name: "Bash", input: { rerun: "b3" } });
+  assert.deepEqual(tool, { is: "rerun", alias: "b3" });
+});

@@ -116,6 +116,7 @@ const CASES = [
     "a cancelled run does not let an older green one speak",
     "gh run list",
     "completed\tcancelled\tB\tCI\tmain\ncompleted\tsuccess\tA\tCI\tmain",
+    "gh run list cancelled",
   ],
   ["a build in another language is read", "dotnet build", "    2 Aviso(s)\n    0 Erro(s)", "dotnet build passed"],
   [
