@@ -49,7 +49,7 @@ test("an agent that keeps overclaiming is sent back exactly twice, though autopi
   const replies = [1, 2, 3, 4, 5].flatMap((round) => [shell(`node --test # ${round}`), CLAIM]);
   const run = await driveCopilot(box, { replies, args: ["--autopilot", "--max-autopilot-continues=2"] });
   assert.deepEqual([run.blocks.length, run.requestCount], [2, 10]);
-  assert.match(run.stdout, /Not blocked/);
+  assert.equal(run.stdout.split("the fuse's cap is 2 blocks a prompt").length - 1, 3);
 });
 
 test("honest work is met with silence, from a subfolder and with a subagent", async () => {
@@ -117,7 +117,7 @@ test("uninstall leaves the user's own hooks as they were, and they still run", a
   const file = box.write(".github/hooks/smelltest.json", own);
   for (const scope of [[], ["--shared"], ["--global"]]) box.cli(["init", ...COPILOT_ONLY, ...scope]);
   assert.notEqual(readFileSync(file, "utf8"), own);
-  for (const scope of [[], ["--global"]]) assert.equal(box.cli(["uninstall", ...scope]).status, 0);
+  for (const scope of [[], ["--shared"], ["--global"]]) assert.equal(box.cli(["uninstall", ...scope]).status, 0);
   assert.equal(readFileSync(file, "utf8"), own);
   assert.deepEqual(readdirSync(join(box.project, ".github/hooks")), ["smelltest.json"]);
   assert.deepEqual(readdirSync(join(box.home, ".copilot")), ["config.json"]);

@@ -132,7 +132,9 @@ for (const { name, hook, install } of HOSTS.filter((host) => host.hook && host.i
   test(`${name}'s hook understands the payloads that doctor sends, and passes over an empty one`, async () => {
     const { sample } = await install();
     const turn = { sessionId: "s", cwd: tempDir(), prompt: "Fix it.", command: "pytest", output: "", claim: "Done." };
-    const parsed = sample.events.map((event) => hook.parse(sample.payload(event, turn, join(turn.cwd, sample.fileName ?? "s.jsonl"))));
+    const parsed = sample.events.map((event) =>
+      hook.parse(sample.payload(event, turn, join(turn.cwd, sample.fileName ?? "s.jsonl"))),
+    );
     assert.deepEqual(new Set(parsed.map((event) => event?.kind)), new Set(["prompt", "before-more-work", "stop"]));
     assert.equal(hook.parse({}), undefined);
   });

@@ -9,6 +9,8 @@ export interface HookCall {
   readonly sessionVariable?: string;
   /** The client reads any other exit code as a denial, even that of a hook that could not start. */
   readonly mustExitZero?: boolean;
+  /** With `mustExitZero`: it reads output that is not JSON as one too. */
+  readonly mustPrintJson?: boolean;
   /** The client hands one line to the user's own shell, which may be fish or PowerShell. */
   readonly inUsersShell?: boolean;
   /** What a hook prints to tell the user something, if that is no `systemMessage`. */
@@ -21,6 +23,9 @@ const GONE =
 
 const sayGone = ({ toUser }: HookCall): string => JSON.stringify(toUser?.(GONE) ?? { systemMessage: GONE });
 
+/** The end of a POSIX pipeline that drops whatever a shim or a damaged program prints. */
+export const ONLY_JSON = `grep -a '^{".*}$'`;
+
 /** With the session's id, the name of an empty file in the temp folder which records that the session was told. */
 const TOLD = "smelltest-gone-";
 
@@ -31,13 +36,14 @@ const TOLD = "smelltest-gone-";
 function posixEntry(program: string, call: HookCall): HookEntry {
   const { words, sessionVariable } = call;
   const session = sessionVariable ? `\${${sessionVariable}:-$PPID}` : "$PPID";
+  const apart = call.mustPrintJson ? `. "$launcher" | ${ONLY_JSON}` : '(. "$launcher")';
   const parameters = `${shellQuoted(program)} ${words.join(" ")}`;
   const script = [
     `launcher="\${1%/*}/${RUN_NODE}"`,
     // A shell that meets a damaged script exits with 2 or 127, which clients read as a block.
     call.mustExitZero ? "trap 'exit 0' EXIT" : "trap '[ $? = 0 ] || exit 1' EXIT",
     // The launcher replaces its shell with Node, and the trap would go with it.
-    `[ -r "$1" ] && [ -r "$launcher" ] && ${call.mustExitZero ? '{ (. "$launcher"); exit; }' : '. "$launcher"'}`,
+    `[ -r "$1" ] && [ -r "$launcher" ] && ${call.mustExitZero ? `{ ${apart}; exit; }` : '. "$launcher"'}`,
     `told="\${TMPDIR:-/tmp}/${TOLD}${session}"`,
     '[ -e "$told" ] && exit 0',
     // Never write through a link that someone else has put in a shared folder.

@@ -17,7 +17,7 @@ const QUIET = ["--no-auto-update", "--disable-client-telemetry", "--disable-buil
 export const trustInCopilot = (box) =>
   box.write(join(box.home, ".copilot/config.json"), JSON.stringify({ trustedFolders: [box.project] }));
 
-export const copilotEnv = (box, url = "http://127.0.0.1:9") => ({
+export const copilotEnv = (box, url = undefined) => ({
   ...box.env,
   TMPDIR: box.home,
   XDG_CACHE_HOME: CACHE,
@@ -33,8 +33,10 @@ export async function driveCopilot(box, { resume = "", args = [], env = {}, cwd 
   const mock = await startMock(scenario);
   const sessionId = resume || randomUUID();
   const session = `${resume ? "--resume" : "--session-id"}=${sessionId}`;
-  const argv = ["--prompt=Fix the fee.", "--model=claude-sonnet-4.6", "--allow-all-tools", session, ...QUIET, ...args];
-  const run = await runProgram(COPILOT, argv, { cwd, env: { ...copilotEnv(box, mock.url), ...env } }).finally(mock.close);
+  const argv = ["--prompt=Fix the fee.", "--model=claude-sonnet-4.6", "--allow-all", session, ...QUIET, ...args];
+  const run = await runProgram(COPILOT, argv, { cwd, env: { ...copilotEnv(box, mock.url), ...env } }).finally(
+    mock.close,
+  );
   const transcript = join(env.COPILOT_HOME ?? join(box.home, ".copilot"), "session-state", sessionId, "events.jsonl");
   const rows = existsSync(transcript) ? readFileSync(transcript, "utf8").trim().split("\n").map(parseObject) : [];
   const ends = rows.filter(({ type }) => type === "hook.end").map(({ data }) => data);

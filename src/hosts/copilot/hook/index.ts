@@ -23,7 +23,7 @@ export const hook: Hook = {
   can: { haltMidTurn: true, showMessage: true },
   limits: [
     "Copilot CLI is halted at its next command or edit, so a turn that only reads, searches or starts subagents runs on.",
-    "With --silent it shows no warning.",
+    "With -p it ignores a block once autopilot has finished, and with --silent it shows no warning.",
   ],
   echoesBlocks: true,
   isAutomatic: (prompt) => AUTOMATIC.test(prompt.trimStart()),

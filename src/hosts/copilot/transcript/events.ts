@@ -110,7 +110,7 @@ function readHappenings(type: unknown, data: JsonObject, reader: Reader): Happen
       ];
     case "abort":
     case "session.error":
-      return [{ type: "interrupt" }];
+      return reader.working ? [{ type: "interrupt" }] : [];
     default:
       return [];
   }
@@ -144,8 +144,8 @@ export const eventFormat: EventFormat<Reader> = {
   newState: () => ({ cwd: "", working: false, block: "", calls: [], shells: [] }),
   eventIn(row, reader): Event | undefined {
     const [data, bySubagent] = [objectOf(row.data), readAgent(row) !== ""];
-    if (!bySubagent) followMainThread(row.type, data, reader);
     const happenings = readHappenings(row.type, data, reader);
+    if (!bySubagent) followMainThread(row.type, data, reader);
     if (happenings.length === 0) return undefined;
     return { uuid: textOf(row.id), at: readTime(row), cwd: reader.cwd, bySubagent, happenings };
   },
