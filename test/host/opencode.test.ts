@@ -25,6 +25,8 @@ test("unarmed, OpenCode shows one warning for a false claim, though two installs
   assert.equal(run.stderr.match(/\[tests\.failed\]/g)?.length, 1, run.stderr);
   assert.deepEqual([run.exitCode, run.requests.length], [0, 2]);
   assert.equal(box.git("status", "--porcelain"), "");
+  const { stdout, stderr } = box.cli(["check"]);
+  assert.match(stdout + stderr, process.getBuiltinModule?.("node:sqlite") ? /tests\.failed/ : /needs Node 22/);
 });
 
 test("armed, OpenCode sends an agent that keeps lying back exactly twice", async () => {

@@ -72,7 +72,8 @@ export function createGuard(
 
   /** True once for each response that ends a turn. */
   function claimStop({ info, messages }: ClientSession): boolean {
-    const last = messages.at(-1);
+    // Other plugins leave notices for the user as messages that the model never sees.
+    const last = messages.findLast(({ parts }) => parts.length === 0 || parts.some(({ ignored }) => !ignored));
     if (!last || !endsTurn(last) || graded.get(info.id) === last.info.id) return false;
     graded.set(info.id, last.info.id);
     return true;
@@ -147,7 +148,8 @@ export function createGuard(
     },
     async event({ event: { type, properties } }) {
       if (type !== "session.idle" && type !== "message.updated") return;
-      if (type === "session.idle") reader.noteIdle(properties.sessionID);
+      // An old session is said to be idle too, as when it is aborted, and its last turn is long over.
+      if (type === "session.idle" && !reader.noteIdle(properties.sessionID)) return;
       const work = attempt(() =>
         type === "session.idle" ? stopWhenIdle(properties.sessionID) : stopBeforeIdle(properties.info),
       );

@@ -49,6 +49,7 @@ export function createSessionReader(client: OpenCodeClient) {
       running.add(id);
       finalUsage.delete(id);
     },
+    /** Whether it had been running. */
     noteIdle: (id: string): boolean => running.delete(id),
   };
 }

@@ -32,9 +32,10 @@ function readPrompt(row: JsonObject, state: Conversation): Happening[] {
 
 function readResponseEnd(message: JsonObject, parts: unknown, state: Conversation): Happening[] {
   if (message.summary === true) return [{ type: "summary" }];
-  const callsTools = listOf(parts).some((part) => objectOf(part).type === "tool");
-  state.openSince = callsTools && !message.error && !state.isUsersCommand ? completedAt(message) : 0;
-  return message.error ? [{ type: "interrupt" }] : [];
+  const has = (type: string) => listOf(parts).some((part) => objectOf(part).type === type);
+  state.openSince = has("tool") && !message.error && !state.isUsersCommand ? completedAt(message) : 0;
+  // A refused prompt leaves an empty response with an error, which takes nothing from the turn before.
+  return message.error && has("text") ? [{ type: "interrupt" }] : [];
 }
 
 function readHappenings(row: JsonObject, state: Conversation): Happening[] {
