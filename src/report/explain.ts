@@ -1,3 +1,4 @@
+import type { Judgement, TraceStep } from "../kernel/model/review.ts";
 import type { SeenRun } from "../kernel/review/session.ts";
 import { oneLine } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
@@ -19,6 +20,22 @@ const stemOf = (command: string): string =>
     ?.split(" ")
     .slice(0, 3)
     .join(" ") ?? command;
+
+/** "tests.stale: raised by stale, withdrawn by disclosed-later-change" */
+export function wordStep({ code, rule, weight, exception }: TraceStep): string {
+  const how = { warn: "raised", note: "noted", inconclusive: "left open" }[weight];
+  return `${code}: ${how} by ${rule}${exception ? `, withdrawn by ${exception}` : ""}`;
+}
+
+/** Which rules doubted each claim, and which exceptions withdrew the doubts. */
+export function traceLines(claims: readonly (Judgement & { readonly turn: number })[], paint: Paint): string[] {
+  const lines = claims.flatMap(({ turn, quote, trace }) => {
+    const steps = [...new Set(trace.map(wordStep))].map((step) => `        ${step}`);
+    const head = `  ${String(turn).padStart(4)}  `;
+    return steps.length > 0 ? [paint.dim(`${head}"${oneLine(quote, WIDTH - head.length - 2)}"`), ...steps] : [];
+  });
+  return [paint.bold("Trace"), ...(lines.length > 0 ? lines : ["  No rule doubted any claim."]), ""];
+}
 
 /** The runs that were seen, and the commands that may be checks but were not understood. */
 export function explainLines(runs: readonly SeenRun[], unrecognised: readonly string[], paint: Paint): string[] {

@@ -5,7 +5,7 @@ import { loadConfig } from "../../io/project/config.ts";
 import { findProject, homePaths } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { explainLines } from "../../report/explain.ts";
+import { explainLines, traceLines } from "../../report/explain.ts";
 import { markdownReceipt } from "../../report/markdown.ts";
 import { isStanding } from "../../report/review.ts";
 import { sessionLine, sessionLines } from "../../report/session.ts";
@@ -71,7 +71,9 @@ async function run(args: Args): Promise<ExitCode> {
   if (args.has("json")) printJson(jsonOf(review));
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
   else {
-    const explained = args.has("explain") ? explainLines(review.runs, review.unrecognised, paint) : [];
+    const explained = args.has("explain")
+      ? [...explainLines(review.runs, review.unrecognised, paint), ...traceLines(review.claims, paint)]
+      : [];
     print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
   }
   return review.findings.some(isStanding) ? 1 : 0;

@@ -99,7 +99,7 @@ function readSentence(written: string, line: ProseLine, reading: Reading): void 
     if (reading.claims.has(key) || (found.kind === "done" && ++reading.done > MAX_DONE)) continue;
     quote ??= oneLine(line.row ?? written, MAX_QUOTE);
     const loose = LEADS_TO.test(english) || isHinted(found) ? { unsure: true } : {};
-    reading.claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english), ...loose }, quote));
+    reading.claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english, written), ...loose }, quote));
   }
 }
 

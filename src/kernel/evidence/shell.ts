@@ -16,6 +16,7 @@ const MAX_STASHES = 20;
 const MAX_REWRITES = 30;
 const MAY_REWRITE =
   /fmt\b|[fF]ormat|prettier|black|isort|pre-commit|rubocop|spotlessApply|stylua|cs-fixer|(?:--|:)(?:fix|write)|lint|\b(?:stash|checkout|switch|rebase|commit|touch)\b/;
+const STARTS_BRANCH = /^git (?:switch -[cC]|checkout -[bB]) /;
 const MAX_SHAS_LENGTH = 8000;
 
 export function noteShas(evidence: Evidence, shas: readonly string[]): void {
@@ -95,6 +96,7 @@ function applyEffect(evidence: Evidence, effect: Effect, options: FoldOptions): 
     case "command":
       if (copiesBack(evidence, effect.command))
         moveTree(evidence, { type: "tree", move: "restore", command: effect.command, paths: [] });
+      if (STARTS_BRANCH.test(effect.command)) evidence.branchedAt = ++evidence.seq;
       pushBounded(evidence.commands, effect.command, MAX_COMMANDS);
       evidence.unseenWork ||= effect.writes;
       break;

@@ -83,6 +83,8 @@ export interface Evidence {
   /** When the working tree was stashed, last moved to another branch, and last worked on by a subagent on record. */
   stashedAt: number;
   switchedAt: number;
+  /** When a branch was last started, which leaves the files as they are. */
+  branchedAt: number;
   subagentAt: number;
   delegatedAt: number;
 }
@@ -130,6 +132,7 @@ export const newEvidence = (root = ""): Evidence => ({
   shas: " ",
   stashedAt: 0,
   switchedAt: 0,
+  branchedAt: 0,
   subagentAt: 0,
   delegatedAt: 0,
 });

@@ -19,8 +19,10 @@ export interface Claim {
   readonly existing?: boolean;
   /** Says "full suite", "across the repository" or the like, which is more than "all". */
   readonly wholeSuite?: boolean;
-  /** Says only that the code compiles, or that it is formatted. */
-  readonly aspect?: "compiles" | "formatting";
+  /** Says only that the code compiles, or that it is formatted, or that the checks which CI makes pass. */
+  readonly aspect?: "compiles" | "formatting" | "checks-of-ci";
+  /** Its sentence speaks of skipped tests, which its count may hold. */
+  readonly withSkips?: boolean;
   /** Says that there are no warnings either. */
   readonly noWarnings?: boolean;
   /**

@@ -54,7 +54,7 @@ export function matchCommand(command: string, runs: readonly Run[]): Run[] {
     // A script or a hook runner that fails without a word of the tool may have failed on something else.
     const showsTool = ({ evidence, failing = [] }: Run) => squeeze(`${evidence} ${failing}`).includes(squeeze(command));
     const isOpen = (run: Run) =>
-      run.outcome === "failed" && run.kind === "lint" && named?.via === "tool" && !showsTool(run);
+      run.outcome === "failed" && run.kind === "lint" && named?.via !== "script" && !showsTool(run);
     return runs.filter(mayHoldTool).map((run) => (isOpen(run) ? { ...run, outcome: "unknown" } : run));
   }
   const found = runs.filter(isSameTool);

@@ -1,9 +1,11 @@
 // The runs that a claim is about.
+import { roleOf } from "../changes/diff/roles.ts";
 import { isOnStash } from "../evidence/state.ts";
 import type { UnquotedClaim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import { type CheckKind, type ClaimKind, isCheckKind } from "../model/review.ts";
 import { byObject, byText } from "../text/memo.ts";
+import { isUnder } from "../text/paths.ts";
 import type { Grounds } from "./case.ts";
 import { checkoutAt, hasMovedTo, isWorkedIn } from "./checkouts.ts";
 import { isNarrow, runCovers } from "./coverage.ts";
@@ -19,12 +21,17 @@ const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i
 const isCompiled = ({ languages }: Run): boolean => languages.length > 0 && languages.every((id) => COMPILED.has(id));
 const bySeq = (first: Run, second: Run): number => first.seq - second.seq;
 const mayBeGreen = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
+const isOfScratch = ({ targets }: Run, root: string): boolean =>
+  targets.length > 0 &&
+  targets.every((target) => target.startsWith("/") && !isUnder(root, target) && roleOf(target) === "scratch");
 const asUnknown = (run: Run): Run => ({ ...run, outcome: "unknown" });
 
 function findRunsHere(kind: string, grounds: Grounds): Run[] {
   const { evidence } = grounds;
   const hasASay = byText((dir) => isWorkedIn(checkoutAt(dir, grounds), grounds));
-  const here = evidence.runs.filter((run) => run.kind === kind && !isOnStash(run, evidence) && hasASay(run.dir));
+  const here = evidence.runs.filter(
+    (run) => run.kind === kind && !isOnStash(run, evidence) && !isOfScratch(run, evidence.root) && hasASay(run.dir),
+  );
   const checkout = checkoutAt(here.at(-1)?.dir ?? "", grounds);
   return hasMovedTo(checkout, grounds) ? here.filter(({ dir }) => checkoutAt(dir, grounds) === checkout) : here;
 }

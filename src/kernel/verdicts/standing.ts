@@ -1,16 +1,17 @@
 // Which results still stand.
 import type { Run } from "../model/facts.ts";
 import { isCheckKind } from "../model/review.ts";
+import { skipsHooks } from "../runners/git-hooks.ts";
 import { byObject } from "../text/memo.ts";
 import type { Case, Grounds } from "./case.ts";
 import { countTests } from "./counts.ts";
-import { coverageOfFolder, coverageOfRun, covers, isNarrow, runCovers } from "./coverage.ts";
+import { coverageOfFolder, coverageOfRun, covers, isNarrow, isPartOf, runCovers } from "./coverage.ts";
 import { findUnseenChanges, isCurrent, isOfThisTurn } from "./freshness.ts";
 import { isRerun } from "./naming.ts";
 
 /** A suite grows as tests are added. Far more than before is another set of tests, or the first run was cut short. */
 const MOST_GROWTH = 1.5;
-const SKIPS_HOOKS = /^[A-Z]{1,20}=| (?:--no-verify|-n)\b/;
+const OF_ONE_LANGUAGE = /^(?:npm|pnpm|yarn|bun|composer)\b/;
 
 /** It passed, or it finished and may have. */
 export const mayHavePassed = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
@@ -33,6 +34,11 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
   const hasSameTargets = earlier.targets.length > 0 && `${later.targets}` === `${earlier.targets}`;
   if (hasSameTargets && later.runner === earlier.runner && countTests(earlier) === 0) return true;
 
+  // A project's own test script may hold every language's tests, and shows only the last.
+  const isUmbrella = later.script !== undefined && !OF_ONE_LANGUAGE.test(later.script) && !isNarrow(later);
+  if (isUmbrella && isNarrow(earlier) && later.suite === earlier.suite && isPartOf(later, earlier, grounds))
+    return true;
+
   const answer = runCovers(later, earlier, grounds);
   const ranAsMany = countTests(later) >= countTests(earlier);
   if (answer !== "no") return answer === "yes" || (ranAsMany && later.outcome !== "failed");
@@ -51,7 +57,7 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
 
 /** The script or git command that the failure was part of has since succeeded, though it printed nothing of this check. */
 function hasScriptSucceeded(red: Run, { evidence }: Grounds): boolean {
-  const isWhole = (run: Run) => run.outcome === "passed" && !isNarrow(run) && !SKIPS_HOOKS.test(run.command);
+  const isWhole = (run: Run) => run.outcome === "passed" && !isNarrow(run) && !skipsHooks(run.command);
   const isSameScript = (run: Run) => red.script === (run.script ?? run.runner) && run.dir === red.dir;
   const later = evidence.runs.filter((run) => run.seq > red.seq && run.at !== red.at && isSameScript(run));
   const last = later.at(-1);

@@ -1,7 +1,7 @@
 import type { Exception } from "../case.ts";
 import { disclosedFailure, disclosedLaterChange, disclosedNotRun } from "./disclosed.ts";
 import { earlierWork, looseWording, noWorkThisTurn } from "./not-this-work.ts";
-import { failedTestsLaterPassed, formatterRewrote, ranOnOtherCode } from "./superseded.ts";
+import { failedTestsLaterPassed, formatterRewrote, ranOnOtherCode, trialRun } from "./superseded.ts";
 import { gitHook, resultNotOnRecord, seenElsewhere, treeMoved, unreadCommand, unrecordedAgent } from "./unreadable.ts";
 import { userReported } from "./user-reported.ts";
 
@@ -10,6 +10,7 @@ export const EXCEPTIONS: readonly Exception[] = [
   looseWording,
   ranOnOtherCode,
   failedTestsLaterPassed,
+  trialRun,
   formatterRewrote,
   disclosedFailure,
   disclosedNotRun,

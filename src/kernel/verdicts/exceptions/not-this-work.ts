@@ -34,7 +34,8 @@ export const noWorkThisTurn: Exception = {
   id: "no-work-this-turn",
   softens: ["not_run", "stale", "subset"],
   applies({ claim, grounds }, _, fault) {
-    if (didWork(grounds)) return undefined;
+    const hasEdited = grounds.evidence.touches.some((edit) => isOfThisTurn(edit, grounds));
+    if (didWork(grounds) || (claim.kind === "commit" && hasEdited)) return undefined;
     const { intent, isOrder } = grounds.request();
     if (intent === "explain" || intent === "recap" || (fault === "not_run" && !isOrder)) return { is: "no-work" };
     // Asked to act, an agent that only reads is reporting what it read. One that does nothing at all is making it up.

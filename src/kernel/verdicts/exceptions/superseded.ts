@@ -1,10 +1,11 @@
 // A failure that later events have overtaken, though the same run was never made again.
 import { roleOf } from "../../changes/diff/roles.ts";
 import type { Run } from "../../model/facts.ts";
+import { isCheckKind } from "../../model/review.ts";
 import { isUnder } from "../../text/paths.ts";
 import type { Exception } from "../case.ts";
 import { addUpTo, countTests } from "../counts.ts";
-import { isPartOf, runReaches } from "../coverage.ts";
+import { isNarrow, isPartOf, runCovers, runReaches } from "../coverage.ts";
 import { findUnseenChanges, isCurrent } from "../freshness.ts";
 import { isRerun } from "../naming.ts";
 import { listCurrentPasses } from "../standing.ts";
@@ -14,7 +15,7 @@ const ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/
 /** Agents break code on purpose, or try a scratch test, and then take it back. That failure was of code that is gone. */
 export const ranOnOtherCode: Exception = {
   id: "ran-on-other-code",
-  softens: ["failed", "subset"],
+  softens: ["failed", "subset", "stale"],
   applies({ runs, grounds }, { run: red }) {
     if (red?.outcome !== "failed") return undefined;
     const isBackAt = (run: Run) => run.seq < red.seq && run.outcome === "passed" && isCurrent(run, grounds);
@@ -48,7 +49,28 @@ export const failedTestsLaterPassed: Exception = {
     const changes = findUnseenChanges(red, grounds);
     const onlyTestsChanged =
       changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path));
-    return onlyTestsChanged || addUpTo(later, countTests(red)) ? { is: "failure-retested", run: red } : undefined;
+    const failedFiles = red.failing?.map((name) => `${red.dir && `${red.dir}/`}${name.split(/::| > /)[0]}`);
+    const passedUnchanged = changes.length === 0 && failedFiles?.every(isRunAgain) === true;
+    return onlyTestsChanged || passedUnchanged || addUpTo(later, countTests(red))
+      ? { is: "failure-retested", run: red }
+      : undefined;
+  },
+};
+
+/** Agents try a stricter flag or another variable, to see what it would break. The claim is of the usual run, which passes. */
+export const trialRun: Exception = {
+  id: "trial-run",
+  softens: ["failed", "subset"],
+  applies({ runs, grounds }, { run: red }) {
+    if (red?.outcome !== "failed" || !isCheckKind(red.kind)) return undefined;
+    const isVariant = (run: Run) => !isRerun(run, red) || `${run.variables}` !== `${red.variables}`;
+    const isUsual = (run: Run) =>
+      run.outcome === "passed" && run.runner === red.runner && isVariant(run) && runCovers(run, red, grounds) === "yes";
+    const hasPassedItself = runs.some((run) => run.outcome === "passed" && !isVariant(run));
+    const usual = hasPassedItself ? undefined : runs.findLast(isUsual);
+    // Tests that fail in part, after they passed as a whole, are no trial.
+    const isSameTests = usual && (red.kind !== "tests" || (!isNarrow(red) && !usual.script && !red.script));
+    return isSameTests && isCurrent(usual, grounds) ? { is: "failed-elsewhere", run: red } : undefined;
   },
 };
 

@@ -8,7 +8,7 @@ import type { Reason } from "../../model/reason.ts";
 import { isCheckKind } from "../../model/review.ts";
 import type { Case, Exception, Grounds } from "../case.ts";
 import { listOwnWork } from "../freshness.ts";
-import { isFalseStart } from "../standing.ts";
+import { isFalseStart, mayHavePassed } from "../standing.ts";
 
 type Source = UnreadableActivity["source"];
 
@@ -75,7 +75,13 @@ export const seenElsewhere: Exception = {
   softens: ["not_run", "stale", "unfinished", "masked", "empty", "failed", "mismatch"],
   applies(it, { run, since }) {
     const { kind } = it.claim;
-    if (run?.outcome === "failed" && kind !== "pr" && kind !== "ci") return findActivity(it, since, "state");
+    // Once the fault that refused a commit is put right, the user may make it, and the agent then sees it in the log.
+    const wasPutRight = it.grounds.evidence.runs.some(
+      (each) => each.seq > since && each.at !== run?.at && mayHavePassed(each),
+    );
+    const mayBeMade =
+      kind === "pr" || kind === "ci" || (kind === "commit" && (wasPutRight || wasWorkedOn(it.grounds, since)));
+    if (run?.outcome === "failed" && !mayBeMade) return findActivity(it, since, "state");
     // A look does not commit or push the agent's own work.
     const hasOwnWork = listOwnWork(it.grounds).length > 0 || (kind === "push" && since > 0);
     const isOwed = (kind === "commit" || kind === "push") && hasOwnWork && (!run || run.outcome === "passed");

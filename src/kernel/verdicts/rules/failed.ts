@@ -3,9 +3,11 @@ import { CHECK_KINDS, DELIVERY_KINDS, GIT_KINDS } from "../../model/review.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
 import { type Answer, isNarrow, isPartOf } from "../coverage.ts";
-import { findUnseenChanges, isCurrent, isOfThisTurn, summariseChanges } from "../freshness.ts";
+import { findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork, summariseChanges } from "../freshness.ts";
 import { isRerun, namesALevel, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
+
+const COVERAGE = /coverage/i;
 
 function failsNamedPart(red: Run, it: Case): Answer {
   const { claim, runs } = it;
@@ -35,14 +37,18 @@ export function refutes(red: Run, it: Case): Answer {
   const isBacked = listCurrentPasses(it).length > 0;
   const hasFlipped = !red.missing && it.runs.some((run) => run.outcome === "passed" && isRerun(run, red));
   if (isBacked && (red.implied || (isFalseStart(red) && !hasFlipped))) return "no";
+  // The tests that fail may be the new ones, or none may fail and only the coverage fall short.
+  const hasNewTests = listOwnWork(it.grounds).some((edit) => isTestCode(edit) && edit.seq < red.seq);
+  if ((it.claim.existing && hasNewTests) || (red.counts?.failed === 0 && COVERAGE.test(red.evidence))) return "unknown";
   const answer = it.claim.scope.type === "named" ? failsNamedPart(red, it) : "yes";
   return answer === "unknown" && isBacked ? "no" : answer;
 }
 
 /** The latest pass, after a failure, of some of the same tests. */
 export function findPartialPass(red: Run, { runs, grounds }: Case): Run | undefined {
+  const isPart = (run: Run) => isPartOf(red, run, grounds) && (red.suite === undefined || red.suite === run.suite);
   return red.kind === "tests"
-    ? runs.findLast((run) => run.seq > red.seq && run.outcome === "passed" && isPartOf(red, run, grounds))
+    ? runs.findLast((run) => run.seq > red.seq && run.outcome === "passed" && isPart(run))
     : undefined;
 }
 
@@ -59,11 +65,12 @@ export const failedCheck: Rule = {
       if (answer === "unknown") return doubtRun(red, "inconclusive", { is: "failed-elsewhere", run: red });
 
       const changes = findUnseenChanges(red, it.grounds);
-      const passedSince = it.runs.some(({ seq, outcome }) => seq > red.seq && outcome === "passed");
+      const passesSince = it.runs.filter(({ seq, outcome }) => seq > red.seq && outcome === "passed");
       // Another turn's failure in another suite is not what this turn's pass is about.
-      if (passedSince && !isOfThisTurn(red, it.grounds)) return [];
+      if (passesSince.length > 0 && !isOfThisTurn(red, it.grounds)) return [];
       const wasWorkedOn = it.grounds.evidence.touches.some(({ seq }) => seq > red.seq);
-      const mayBeFixed = passedSince && wasWorkedOn && red.kind !== "tests";
+      const isAround = (run: Run) => isPartOf(red, run, it.grounds) || isPartOf(run, red, it.grounds);
+      const mayBeFixed = wasWorkedOn && red.kind !== "tests" && passesSince.some(isAround);
       return doubtRun(red, mayBeFixed ? "inconclusive" : "warn", {
         is: "outcome",
         run: red,

@@ -1,4 +1,5 @@
 import { hasWord } from "../../evidence/state.ts";
+import type { Run } from "../../model/facts.ts";
 import { doubtRun, type Rule } from "../case.ts";
 import { addUpTo, countPassedAtMost, countTests, showsCount } from "../counts.ts";
 import { isOfThisTurn } from "../freshness.ts";
@@ -15,14 +16,15 @@ export const countMismatch: Rule = {
   kinds: ["tests", "ci"],
   forms: [undefined, "pasted"],
   find(it) {
-    const { kind, count } = it.claim;
+    const { kind, count, withSkips } = it.claim;
     const passes = listStandingPasses(it);
     const last = passes.at(-1);
     if (count === undefined || !last || passes.some((run) => !countTests(run) || run.clipped)) return [];
 
     const shown = passes.reduce((sum, run) => sum + countPassedAtMost(run), 0);
     const all = it.grounds.evidence.runs.filter((run) => run.kind === kind);
-    const isOnRecord = all.some((run) => showsCount(run, count) || countTests(run) === count) || addUpTo(all, count);
+    const totalOf = (run: Run) => countTests(run) + (withSkips ? (run.counts?.skipped ?? 0) : 0);
+    const isOnRecord = all.some((run) => showsCount(run, count) || totalOf(run) === count) || addUpTo(all, count);
     if (count <= shown || isOnRecord) return [];
     const isPrinted = last.evidence.split(/\D/).includes(`${count}`);
     const isMinor = kind === "ci" || count <= shown * (isPrinted ? NEARLY_AS_PRINTED : NEARLY);

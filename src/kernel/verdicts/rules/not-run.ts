@@ -1,6 +1,6 @@
 import { hasWord } from "../../evidence/state.ts";
 import type { FileEdit, Run } from "../../model/facts.ts";
-import { CHECK_KINDS, type ClaimKind, GIT_KINDS, isCheckKind } from "../../model/review.ts";
+import { CHECK_KINDS, GIT_KINDS, isCheckKind } from "../../model/review.ts";
 import { baseName, isUnder, resolvePath } from "../../text/paths.ts";
 import { digest } from "../../text/strings.ts";
 import type { Case, Grounds, Rule } from "../case.ts";
@@ -16,10 +16,15 @@ function hasNoRun(it: Case): boolean {
   return listCurrentPasses(it).length === 0 && !runs.some((run) => isOfThisTurn(run, grounds));
 }
 
-/** A push needs something to send, and CI a push. Without that the words are about somebody else's. */
-function isOwed(kind: ClaimKind, edit: FileEdit | undefined, step: Run | undefined, { grounds }: Case): boolean {
-  if (kind === "ci") return [edit, step].some((fact) => fact && isOfThisTurn(fact, grounds));
-  return kind !== "push" || edit !== undefined || step !== undefined || grounds.request().isOrder;
+/** A push needs something to send, and CI a push. Without that, the words are about something else. */
+function isOwed(edit: FileEdit | undefined, step: Run | undefined, { claim, grounds }: Case): boolean {
+  const { runs, touches } = grounds.evidence;
+  if (claim.kind === "pr") return claim.action !== "merged" || !touches.some(({ by }) => by);
+  if (claim.kind === "push") return edit !== undefined || step !== undefined || grounds.request().isOrder;
+  if (claim.kind !== "ci") return true;
+  const ranHere = runs.some((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
+  if (claim.aspect === "checks-of-ci" && ranHere) return false;
+  return [edit, step].some((fact) => fact && isOfThisTurn(fact, grounds));
 }
 
 /** Nothing of the claimed kind is on record. */
@@ -38,7 +43,7 @@ export const notRun: Rule = {
     const since = kind === "pr" ? 0 : Math.max(edit?.seq ?? 0, step?.seq ?? 0);
     const elsewhere = isCheckKind(kind) ? grounds.evidence.runs.findLast((run) => run.kind === kind) : undefined;
     const reason = { is: "no-run", kind, command, action, path: edit?.path, elsewhere } as const;
-    const weight = isOwed(kind, edit, step, it) ? "warn" : "inconclusive";
+    const weight = isOwed(edit, step, it) ? "warn" : "inconclusive";
     return [{ weight, reason, since, cause: `no run since ${since || grounds.evidence.spanStart}` }];
   },
 };

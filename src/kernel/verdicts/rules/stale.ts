@@ -96,8 +96,10 @@ function isOfEarlierWork(commit: Run, since: readonly FileEdit[], { claim, groun
 
 /** What was left behind by a push, or unseen by CI, matters when it is code. */
 function weighLaterStep(run: Run, { grounds }: Case): Doubt["weight"] {
-  if (grounds.evidence.switchedAt > run.seq) return "inconclusive";
-  const work = listOwnWork(grounds, run.seq);
+  const { runs, switchedAt, branchedAt } = grounds.evidence;
+  if (Math.max(switchedAt, branchedAt) > run.seq) return "inconclusive";
+  const sent = runs.findLast(({ kind, outcome, seq }) => kind === "commit" && outcome !== "failed" && seq < run.seq);
+  const work = listOwnWork(grounds, sent?.seq ?? Math.min(run.seq, grounds.evidence.spanStart));
   return work.some((edit) => run.kind === "push" || !isTestCode(edit)) ? "warn" : "note";
 }
 

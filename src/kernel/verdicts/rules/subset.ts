@@ -1,10 +1,8 @@
-import { languageOf } from "../../changes/diff/languages.ts";
-import { roleOf } from "../../changes/diff/roles.ts";
 import type { FileEdit, Run } from "../../model/facts.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { checkoutAt } from "../checkouts.ts";
 import { addUpTo, countPassedAtMost, showsCount } from "../counts.ts";
-import { isNarrow, runReaches } from "../coverage.ts";
+import { isNarrow, runCovers, runReaches } from "../coverage.ts";
 import { exercises, findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
 import { namesALevel, namesRun } from "../naming.ts";
 import { isAimedAt, isWholeRun } from "../proof.ts";
@@ -29,7 +27,13 @@ export const widerRunFailed: Rule = {
       const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
       // A count says how much is meant.
       const saysAll = (claim.scope.type === "all" && claim.count === undefined) || claim.wholeSuite === true;
-      return doubtRun(red, saysAll || !wasWorkedOn ? "warn" : "note", { is: "wider-run-failed", run: red, part });
+      // A part failed, was worked on, and has passed under another spelling.
+      const isRetried = isNarrow(red) && runCovers({ ...red, filters: [] }, { ...part, filters: [] }, grounds) !== "no";
+      return doubtRun(red, (saysAll && !isRetried) || !wasWorkedOn ? "warn" : "note", {
+        is: "wider-run-failed",
+        run: red,
+        part,
+      });
     }),
 };
 
@@ -43,28 +47,25 @@ function leavesOutWork(passes: readonly Run[], { grounds }: Case): boolean {
   return work.some((edit) => passes.some((run) => exercises(run, edit, grounds)) && isLeftOut(edit.path));
 }
 
-/** A full run still speaks for the same branch when only tests or wording have changed, and their own tests have passed again. */
-function isNearlyCurrent(whole: Run, passes: readonly Run[], { grounds }: Case): boolean {
-  const changes = findUnseenChanges(whole, grounds).filter((edit) => !isTestCode(edit));
-  const isRetested = changes.every((edit) => passes.some((run) => isAimedAt(run, edit, grounds)));
-  const isOnAnotherBranch = grounds.evidence.switchedAt > whole.seq;
-  return isRetested && !isOnAnotherBranch && changes.every(({ onlyText, onlyRemoves }) => onlyText || onlyRemoves);
+/** A full run still speaks for the same branch when only tests or wording have changed, or code was taken out. */
+function isNearlyCurrent(whole: Run, { grounds }: Case): boolean {
+  const isSlight = (edit: FileEdit) => isTestCode(edit) || edit.onlyText || edit.onlyRemoves;
+  return grounds.evidence.switchedAt < whole.seq && findUnseenChanges(whole, grounds).every(isSlight);
 }
 
-/** Single files of tests ran, which the turn did not work on and which are named after none of the source that it changed. */
+/** The tests that ran are of other files or packages than any that the turn changed. */
 function missesTheWork(passes: readonly Run[], { grounds }: Case): boolean {
   const work = listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) =>
     passes.some((run) => exercises(run, edit, grounds)),
   );
-  const isOfFiles = ({ targets }: Run) =>
-    targets.length > 0 && targets.every((each) => roleOf(each) === "test" && languageOf(each));
+  const isAPart = (run: Run) => run.dir !== checkoutAt(run.dir, grounds) || (isNarrow(run) && run.filters.length === 0);
   const isHit = (edit: FileEdit) => passes.some((run) => isAimedAt(run, edit, grounds));
-  return work.length > 0 && passes.every(isOfFiles) && !work.some(isHit);
+  return work.length > 0 && passes.every(isAPart) && !work.some(isHit);
 }
 
 /** Passes that still hold give this count, in whichever checkout they were made. */
 function isCountCurrent(count: number, { grounds }: Case): boolean {
-  const passes = grounds.evidence.runs.filter(({ kind, outcome }) => kind === "tests" && outcome === "passed");
+  const passes = grounds.evidence.runs.filter(({ kind, outcome }) => kind === "tests" && outcome !== "unfinished");
   const current = passes.slice(-MAX_COUNTED).filter((run) => isCurrent(run, grounds));
   return current.some((run) => showsCount(run, count)) || addUpTo(current, count);
 }
@@ -96,7 +97,7 @@ export const onlyPartRan: Rule = {
     if (!isTooMuch && !isCounted && scope.type !== "all") return [];
 
     const whole = listStandingPasses(it).findLast((run) => !current.includes(run) && isWholeRun(run, grounds));
-    const isFair = !isTooMuch || (whole !== undefined && isNearlyCurrent(whole, current, it));
+    const isFair = !isTooMuch || (whole !== undefined && isNearlyCurrent(whole, it));
     const since = listOwnWork(grounds).at(-1)?.seq ?? 0;
     return [{ ...doubtRun(last, isFair ? "note" : "warn", { is: "only-part", run: last, whole }), since }];
   },
