@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { buildSync } from "esbuild";
+import { buildSync, build as esbuild } from "esbuild";
 import { tsImport } from "tsx/esm/api";
 
 const options = { check: { type: "boolean" }, out: { type: "string", default: "hooks/smelltest.cjs" } };
@@ -28,30 +28,44 @@ const [{ text: openCodePlugin }] = buildSync({
   write: false,
 }).outputFiles;
 
-const bundle = (entry, banner, footer = "") =>
-  buildSync({
-    entryPoints: [`src/entry/${entry}.ts`],
-    bundle: true,
-    platform: "node",
-    format: "cjs",
-    target: "node18",
-    // jsonc-parser's `main` requires its parts in a way that a bundler cannot follow.
-    mainFields: ["module", "main"],
-    banner: { js: banner },
-    footer: { js: footer },
-    // Turns import() into a lazy require, so a command initialises only the modules that it uses.
-    supported: { "dynamic-import": false },
-    define: {
-      BUNDLED_OUTLINES: JSON.stringify(outlines),
-      BUNDLED_HOOKS: hooks,
-      BUNDLED_OPENCODE_PLUGIN: JSON.stringify(openCodePlugin),
-    },
-    // Paths in comments stay the same where node_modules is a link.
-    preserveSymlinks: true,
-    // Only the main program installs.
-    external: entry === "main" ? [] : ["*/install/index.ts"],
-    write: false,
-  }).outputFiles[0].text;
+// The small program only counts tokens. It gets an empty module for each host's reader of events, and so none of what that imports.
+const withoutEventReaders = {
+  name: "without-event-readers",
+  setup(plugin) {
+    plugin.onLoad({ filter: /[\\/]src[\\/]hosts[\\/].*\.ts$/ }, ({ path }) => {
+      const name = /^export const (\w+): EventFormat\b/m.exec(readFileSync(path, "utf8"))?.[1];
+      return name && { contents: `export const ${name} = undefined;` };
+    });
+  },
+};
+
+const bundle = async (entry, banner, footer = "") =>
+  (
+    await esbuild({
+      entryPoints: [`src/entry/${entry}.ts`],
+      bundle: true,
+      platform: "node",
+      format: "cjs",
+      target: "node18",
+      // jsonc-parser's `main` requires its parts in a way that a bundler cannot follow.
+      mainFields: ["module", "main"],
+      banner: { js: banner },
+      footer: { js: footer },
+      // Turns import() into a lazy require, so a command initialises only the modules that it uses.
+      supported: { "dynamic-import": false },
+      define: {
+        BUNDLED_OUTLINES: JSON.stringify(outlines),
+        BUNDLED_HOOKS: hooks,
+        BUNDLED_OPENCODE_PLUGIN: JSON.stringify(openCodePlugin),
+      },
+      // Paths in comments stay the same where node_modules is a link.
+      preserveSymlinks: true,
+      // Only the main program installs.
+      external: entry === "main" ? [] : ["*/install/index.ts"],
+      plugins: entry === "batch" ? [withoutEventReaders] : [],
+      write: false,
+    })
+  ).outputFiles[0].text;
 
 // esbuild escapes strings, and leaves patterns and comments. In a pattern the escape means the same as the character.
 const inAscii = (code) =>
@@ -67,13 +81,14 @@ const NOTICES = Object.entries(LICENCES)
   .join("\n");
 
 // In the form that src/io/cache/bytecode.ts runs.
-const program = (entry) => inAscii(bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${NOTICES}`));
+const program = async (entry) =>
+  inAscii(await bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${NOTICES}`));
 
 const stem = out.replace(/\.cjs$/, "");
 const files = [
-  [`${stem}.batch.cjs`, program("batch")],
-  [`${stem}.main.cjs`, program("main")],
-  [out, bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],
+  [`${stem}.batch.cjs`, await program("batch")],
+  [`${stem}.main.cjs`, await program("main")],
+  [out, await bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],
 ];
 // One id for all three, since the programs share their checkpoints.
 const hash = createHash("sha256");

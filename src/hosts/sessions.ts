@@ -55,6 +55,7 @@ export interface UsageFormat<State extends UsageState = UsageState> {
 export interface Sessions {
   /** `jsonlFiles`, unless the host keeps something else. */
   readonly store: LogStore;
+  /** The one export of its file, which the small program is built without. */
   readonly events: EventFormat;
   readonly usage: UsageFormat;
 

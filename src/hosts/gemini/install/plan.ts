@@ -36,7 +36,8 @@ export function plan(scope: InstallScope, project: string): InstallPlan {
     editor: editJsonHooks(HOOKS_FORMAT, (program) =>
       scope === "shared" ? sharedEntry("GEMINI_PROJECT_DIR", SHARED_PROGRAM, CALL.words) : personalEntry(program, CALL),
     ),
-    companions: listCommandFiles(folder),
+    // The client complains at every start of a command that the user and the project both have. Typed, one needs no file.
+    companions: scope === "global" ? [] : listCommandFiles(folder),
     sharedProgram: join(root, SHARED_PROGRAM),
   };
 }
