@@ -132,3 +132,23 @@ test("--host chooses the host, and an unknown one gets no answer and exit 0", ()
     assert.deepEqual([status, stdout, stderr], [0, "", ""], `${flags}`);
   }
 });
+
+test("between tool calls the hook loads none of Node's slow modules, and no host's reader of events", () => {
+  const host = hooked();
+  host.session.user("Fix the fee.").run("pytest", FAILED, 1);
+  const spy = host.write(
+    "spy.cjs",
+    'process.on("exit", () => require("fs").writeSync(2, process.moduleLoadList.join("\\n")));',
+  );
+  const input = host.payload("PostToolBatch", { tool_calls: [] });
+  const { stderr } = spawnSync(process.execPath, ["-r", spy, BIN, "hook"], {
+    cwd: host.project,
+    env: host.env,
+    input,
+    encoding: "utf8",
+  });
+  assert.match(stderr, /^NativeModule vm$/m);
+  assert.doesNotMatch(stderr, /^NativeModule (?:child_process|crypto|module|stream|zlib)$/m);
+  assert.match(readFileSync(programOf(BIN, "main"), "utf8"), /type: "say"/);
+  assert.doesNotMatch(readFileSync(programOf(BIN, "batch"), "utf8"), /type: "say"/);
+});

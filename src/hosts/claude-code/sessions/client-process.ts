@@ -1,6 +1,5 @@
 // What the running client knows of a session and leaves out of the hook's payload.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 
 const PS_TIMEOUT_MS = 2000;
 
@@ -11,9 +10,7 @@ function clientArguments(): string[] {
   try {
     if (process.platform === "linux") return readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0");
     // Loaded here, since it would slow every hook's start.
-    const { execFileSync } = createRequire(process.execPath)(
-      "node:child_process",
-    ) as typeof import("node:child_process");
+    const { execFileSync } = require("node:child_process") as typeof import("node:child_process");
     const options = { encoding: "utf8", timeout: PS_TIMEOUT_MS, stdio: "pipe" } as const;
     return execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", pid], options).trim().split(/\s+/);
   } catch {
