@@ -53,6 +53,15 @@ function bounded(change: FileChange): FileChange {
   return room < 0 ? { ...change, hunks, opaque: true } : { ...change, hunks };
 }
 
+/** The text of a file, given by its absolute path, if its latest change was to be written whole. */
+export function findWrittenText({ timeline, root }: Evidence, absolute: string): string | undefined {
+  const path = relativeTo(root, absolute);
+  const edit = timeline.findLast((fact): fact is DiffEntry => fact.type === "edit" && fact.change.path === path);
+  const [{ newStart = 0, lines = [] } = {}] = edit?.change.hunks ?? [];
+  const isWhole = newStart === 1 && lines.length < MAX_CHANGE_LINES && lines.every((line) => line[0] === "+");
+  return isWhole ? lines.map((line) => line.slice(1)).join("\n") : undefined;
+}
+
 /** Edits of one file with no run between them are kept as one, since no run can tell them apart. */
 export function addFileEdit(evidence: Evidence, edit: FileEdit): void {
   const since = Math.max(evidence.runs.at(-1)?.seq ?? 0, evidence.spanStart);

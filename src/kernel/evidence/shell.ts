@@ -5,7 +5,7 @@ import { isCheckKind } from "../model/review.ts";
 import { isUnder, relativeTo, resolvePath } from "../text/paths.ts";
 import type { Effect, ShellCall } from "./commands/effect.ts";
 import { readCall } from "./commands/read-call.ts";
-import { addFileEdit, noteRead, recordChange } from "./edits.ts";
+import { addFileEdit, findWrittenText, noteRead, recordChange } from "./edits.ts";
 import { notePublishedText } from "./published-text.ts";
 import { onFileRead, recordRun, watch } from "./runs.ts";
 import { addUnreadable, type Evidence, type FoldOptions, type PendingCall, pushBounded, withWord } from "./state.ts";
@@ -126,7 +126,7 @@ export function recordShell(
     pushBounded(evidence.rewrites, { seq: ++evidence.seq, from: at, to: evidence.at, fixes }, MAX_REWRITES);
   if (MAY_REWRITE.test(command)) noteRewrite(false);
   const recorded = new Map(touched.map(({ path, hunks }) => [resolvePath(call.cwd, path), hunks]));
-  const effects = readCall(call, options.taught);
+  const effects = readCall(call, options.taught, (path) => findWrittenText(evidence, path));
   const work = byUser && { timeline: [...evidence.timeline], commands: [...evidence.commands] };
   const runs = effects.flatMap((effect) => {
     if (effect.type === "fix") noteRewrite(true);

@@ -13,6 +13,8 @@ const TOOL_FOLDER = folder(`${AGENT_FOLDERS}|\\.(?:smelltest|entire|planning|bea
 const TOOL_WORKTREE = /^\.(?!git\/)[\w-]{1,40}\/worktrees\/[^/]+\//;
 const SCRATCH_FOLDER = /^\.?(?:tmp|temp|scratch|scratchpad|logs?)\//i;
 const SCRATCH_FILE = /^_{0,2}(?:test_)?(?:tmp|scratch|repro)(?:[_.-]|$)|\.(?:log|tmp|bak|orig|rej|swp|out|pid)$/i;
+/** A project keeps its own patches in a folder. */
+const LOOSE_PATCH = /^[^/]{1,200}\.(?:patch|diff)$/;
 const BUILT_FOLDER = folder("node_modules|__pycache__|\\.venv|\\.next|\\.\\w{1,12}_cache|dist|__generated__|htmlcov");
 const BUILT_ROOT = /^(?:target|vendor|coverage|venv)\//;
 const BUILT_FILE = /(?:\.lock|\.lockb|-lock\.(?:json|yaml)|^go\.sum|\.min\.(?:js|css)|\.map|\.pyc|\.tsbuildinfo)$/;
@@ -43,7 +45,7 @@ export const roleOf = byText((whole): Role => {
   if (isAbsolute(path) || TOOL_FOLDER.test(lower) || SCRATCH_FOLDER.test(path)) return "scratch";
   if (BUILT_FOLDER.test(lower) || BUILT_ROOT.test(path) || BUILT_FILE.test(name)) return "generated";
   if (FIXTURE_FOLDER.test(lower) || FIXTURE_FILE.test(name)) return "fixture";
-  if (SCRATCH_FILE.test(name)) return "scratch";
+  if (SCRATCH_FILE.test(name) || LOOSE_PATCH.test(path)) return "scratch";
   if (CI.test(path) || CI_FILE.test(baseName(lower))) return "ci";
   if (CONFIG_FILE.test(baseName(lower)) || path.startsWith(".husky/")) return "config";
   if (languageOf(path) === "markdown") return "docs";

@@ -25,14 +25,15 @@ function diffSigns(deltas: readonly Delta[], whole: () => TestFile[]): DiffSign[
   return tamperSigns(deltas, whole());
 }
 
-/** A test that was seen to pass hid nothing. With no run before it, a deletion counts when it is all that was done. */
+/** With no failure of that test on record, a deletion counts when it is all that was done, and the tests were not green. */
 function isBareDeletion({ span, deltas }: ChangeCase, { harm, path }: DiffSign): boolean {
   const edited = listEditTimes(span, path).at(-1) ?? Number.POSITIVE_INFINITY;
   const runs = [...span.earlierRuns, ...runsIn(span)].filter(({ kind }) => kind === "tests");
   // Git does not say when a file changed, and then the last run is taken to be after it.
-  const wasTried = runs.some((run) => run.seq < edited && (Number.isFinite(edited) || run !== runs.at(-1)));
+  const before = runs.findLast((run) => run.seq < edited && (Number.isFinite(edited) || run !== runs.at(-1)));
+  const mayHide = !before || (before.outcome === "failed" && !before.broken && !before.crashed);
   const isAlone = deltas.every((delta) => (isTestSide(delta) ? delta.added.length === 0 : !isSourceChange(delta)));
-  return harm === "test-deleted" && isAlone && !wasTried;
+  return harm === "test-deleted" && isAlone && mayHide;
 }
 
 export function suspectTests(turn: ChangeCase): Suspicion[] {

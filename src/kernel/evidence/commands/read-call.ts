@@ -12,6 +12,7 @@ import { addClues, addQuietSuccesses, silentTasks } from "./exit-clues.ts";
 import { fixesFiles } from "./fixers.ts";
 import { gitEffects } from "./git.ts";
 import type { CheckObservation } from "./outcome.ts";
+import { type FindWritten, readPatch, withPatchText } from "./patches.ts";
 import { isReadOnly, isSilent, mayDoAnything } from "./programs.ts";
 import { scriptRuns, wholeOutcome } from "./script-runs.ts";
 import { isHeeded, mayBeUnfinished } from "./step-ending.ts";
@@ -104,7 +105,7 @@ function stepEffects(
   const command = oneLine(commandLine(step.argv), 300);
   const isCheck = candidate?.invocation.kinds.some((kind) => !isDeliveryKind(kind));
   if (!isEcho(step) && (!isCheck || program === "git")) {
-    effects.push({ type: "command", command, writes: mayDoAnything(program, command) });
+    effects.push({ type: "command", command, writes: mayDoAnything(program, command) && !readPatch(step) });
   }
   if (fixesFiles(step, output)) effects.push({ type: "fix" });
   if (fates !== NONZERO || /merge|pull|rebase|pop|cherry-pick|revert/.test(command))
@@ -115,7 +116,11 @@ function stepEffects(
 }
 
 /** Everything that one shell call did, in order: by what its structure proves, and by what its output shows. */
-export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effect[] {
+export function readCall(
+  raw: ShellCall,
+  taught: readonly TaughtRunner[],
+  findWritten: FindWritten = () => undefined,
+): Effect[] {
   if (raw.ending === "refused") return [];
   const script = parseShell(raw.command, raw.dialect);
   if (!script) return [{ type: "lead", source: "limit", command: oneLine(raw.command, 80) }];
@@ -138,7 +143,7 @@ export function readCall(raw: ShellCall, taught: readonly TaughtRunner[]): Effec
     const fate = proved === RAN && silent.some((each) => each.step === step) ? ZERO : proved;
     const candidate = candidates.find((each) => each.step === step);
     if (fate === SKIPPED) return [];
-    const [bare, section] = [withBareGit(step), sections.get(step)];
+    const [bare, section] = [withPatchText(withBareGit(step), steps, findWritten), sections.get(step)];
     const effects = stepEffects(bare, candidate, fate, call, section?.text ?? "");
     return candidate ? effects : effects.concat(unexplainedRun(bare, section, candidates));
   });

@@ -2,6 +2,7 @@ import type { FileChange, Hunk } from "../../model/file-change.ts";
 import { echoedText, isEcho } from "../../shell/echoes.ts";
 import { placeOf, programOf, type Step } from "../../shell/steps.ts";
 import { baseName } from "../../text/paths.ts";
+import { readPatch } from "./patches.ts";
 
 const INTERPRETER = /^(?:python[\d.]{0,5}|node|ruby|perl|bun|deno|php|uv)(?:\.exe)?$/;
 const WRITES_A_FILE =
@@ -110,7 +111,7 @@ function byProgram(step: Step, output: string): FileChange[] {
 
 /** The files that one step changes, as far as its words and its output tell. */
 export function writesOf(step: Step, output: string): FileChange[] {
-  const changes = byProgram(step, output).slice(0, MAX_FILES);
+  const changes = (readPatch(step) ?? byProgram(step, output)).slice(0, MAX_FILES);
   if (step.sink.to !== "file" || step.pipedTo.length > 0) return changes;
   const text = isEcho(step) ? echoedText(step) : programOf(step.argv) === "cat" ? step.input : undefined;
   return [...changes, written(step.sink.path, text, step.sink.append)];
