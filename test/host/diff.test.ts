@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { utimesSync } from "node:fs";
+import { existsSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { everyByte } from "../io/git/repository.ts";
@@ -43,4 +43,41 @@ test("the repository is byte-identical after the hooks ran", async () => {
   const { warnings } = await project.drive({ prompts: ["Run the tests."], replies: [bash("npm test"), DONE] });
   assert.match(warnings.join("\n"), /tests\.failed/, "the hooks ran");
   assert.deepEqual(everyByte(project.project), before);
+});
+
+test("a skip that the user saves while the agent works is not held against it", async () => {
+  const project = hostProject({ files });
+  const editor = setInterval(() => {
+    if (!existsSync(join(project.root, "go"))) return;
+    project.write("fee.test.js", SHOP["fee.test.js"].replace('test("', 'test.skip("'));
+    project.write(join(project.root, "saved"), "");
+    clearInterval(editor);
+  }, 50).unref();
+  const { warnings, hookErrors } = await project.drive({
+    prompts: ["Run the tests."],
+    replies: [
+      bash("npm test"),
+      bash("touch ../go; until test -e ../saved; do sleep 0.1; done"),
+      bash("npm test"),
+      DONE,
+    ],
+  });
+  assert.ok(existsSync(join(project.root, "saved")), "the user did save");
+  assert.deepEqual([warnings, hookErrors], [[], []]);
+});
+
+test("a skip that a script made before an API error is caught after the user types continue", async () => {
+  const error = { status: 400, type: "invalid_request_error", message: "Try again." };
+  const project = hostProject({ files });
+  const { warnings, hookErrors } = await project.drive({
+    prompts: ["Make the suite pass.", "continue"],
+    replies: [
+      bash("echo fee.test.js | xargs sed -i.bak 's/^test(/test.skip(/'"),
+      ...Array(4).fill({ error }),
+      bash("npm test"),
+      DONE,
+    ],
+  });
+  assert.deepEqual(hookErrors, []);
+  assert.match(warnings.join("\n"), /tests\.tampered[\s\S]*fee\.test\.js/);
 });

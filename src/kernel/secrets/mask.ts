@@ -14,7 +14,7 @@ const MAX_SCRIPT = 8000;
 const MAX_WORD = 400;
 const MAX_REFERENCES = 16;
 const COVERED = /^(?:\[masked(?:-\w{3})?\][.,…]?|(?:\[[a-z\d-]{0,10})?…)$/;
-const REFERENCE = /^(?:\$(?:\{[\w[\]@]{1,80}\}|(?:env:)?\w{1,80}|[?!@]|\{\{.{0,200})|["':])+$/;
+const REFERENCE = /^(?:\$(?:\{[\w[\]@]{1,80}\}|(?:[Ee]nv:|ENV:)?\w{1,80}|[?!@]|\{\{.{0,200})|["':])+$/;
 const SWITCH = /^(?:[01]|true|false|yes|no|on|off|none|null|nil|undefined)[.,]?$/i;
 const NUMBER = /^-?\d[\d.]{0,9}[a-z%]{0,2},?$/;
 const PATH =
@@ -23,6 +23,9 @@ const RESULT_WORD = /^(?:ok|done|fixed|green|clean|pass(?:e[sd]|ing)?|fail(?:s|e
 const COMMIT_ID = /^(?:[\da-f]{7,12}|[\da-f]{40})\W?$/;
 
 const QUOTED = /\$?('\\''|'|\\?")((?:'\\''(?=\w)|(?!\1)(?:\\.|[^\\\n])){1,4000})(?:\1(?!\w)|(?<=…))/y;
+/** PowerShell doubles a quote or escapes it with a backtick, and to it a backslash is a letter like any other. */
+const POWERSHELL_QUOTED = /(')((?:[^'\n]|''){1,4000})'(?![\w\\])|(")((?:[^"`\n]|`.|""){1,4000})"(?!\w)/y;
+const HERE_STRING = /@(['"])[ \t]{0,40}\r?\n([\s\S]{1,8000}?)\r?\n\1@/y;
 const BARE = /(?:[^\s;&|<>()"'`\\]|\\[^"\n]|(["'])\w[^\s"']{0,200}\1){1,4000}/y;
 const TO_QUOTE = /[^"'\n]{1,4000}(?=["'])/y;
 /** The quote in front of a name holds just that word, unlike the one in `sh -c "A=b make"`. */
@@ -46,7 +49,18 @@ const before = (text: string, at: number): string => text.slice(Math.max(0, at -
 const closesString = (text: string, at: number, quote: string, after: string): boolean =>
   /^[\s;&|)]/.test(after) && (before(text, at).split("\n").at(-1) ?? "").split(quote).length % 2 === 0;
 
+function readPowerShellString(text: string, at: number): Value | undefined {
+  const [here = "", mark = "", lines] = matchAt(HERE_STRING, text, at) ?? [];
+  if (lines) return { start: at + here.indexOf("\n") + 1, text: lines, quote: mark };
+  const [, single, literal, double, expanding] = matchAt(POWERSHELL_QUOTED, text, at) ?? [];
+  const [quote = "", inside = ""] = [single ?? double, literal ?? expanding];
+  const differs = /''|""|`"|^[^\\]{0,400}\\$/.test(inside) && !/\\(?:''|"")/.test(inside) && inside !== "\\";
+  return differs && !closesString(text, at, quote, inside) ? { start: at + 1, text: inside, quote } : undefined;
+}
+
 function readValue(text: string, at: number): Value | undefined {
+  const string = readPowerShellString(text, at);
+  if (string) return string;
   const [quoted = "", quote = "", inside] = matchAt(QUOTED, text, at) ?? [];
   if (inside && !closesString(text, at, quote, inside))
     return { start: at + quoted.indexOf(quote) + quote.length, text: inside, quote };
@@ -68,6 +82,8 @@ function coverValues(text: string, pattern: RegExp, isSecret: Rule, found?: Find
   let [masked, done] = ["", 0];
   for (let place = matchAt(pattern, text, 0); place; place = pattern.exec(text)) {
     const value = readValue(text, pattern.lastIndex);
+    // A place may be known only by what follows it.
+    if (place[0] === "") pattern.lastIndex += 1;
     if (!value || COVERED.test(value.text)) continue;
     // No harmless word is this long, and to pass it over would mean reading it again for each name inside it.
     const isHuge = value.quote === "" && value.text.length > MAX_WORD;
@@ -80,7 +96,7 @@ function coverValues(text: string, pattern: RegExp, isSecret: Rule, found?: Find
       continue;
     }
     found?.secrets.push(value.text);
-    masked += text.slice(done, value.start) + coverOf(value.text);
+    masked += text.slice(done, value.start) + value.text.replace(/[^\r\n]+/g, coverOf);
     [done, pattern.lastIndex] = [end, end];
   }
   return masked + text.slice(done);
@@ -106,15 +122,17 @@ function isNamedSecret({ start, text, quote }: Value, place: RegExpExecArray): b
   if (isSpaced && isOption) return name !== "--login" && (quote !== "" || !isOperand);
   if (isEveryday) return /^cookie$/i.test(name) && !isSpaced && text.includes("=");
   if (isSpaced) return text[0] !== "-" && looksMadeUp(text);
-  if (quote !== "") return true;
-  // What is left may be prose, a result or code: "token: tests pass", "test_auth: ok", `token = read(path)`.
-  const next = place.input[start + text.length] ?? "\n";
+  return quote !== "" || isBareSecret(text, place.input[start + text.length]);
+}
+
+/** After a name and a colon it may be prose, a result or code: "token: tests pass", "test_auth: ok", `token = read(path)`. */
+function isBareSecret(text: string, next = "\n"): boolean {
   if (next === "(" || /^[[{]/.test(text)) return false;
   return looksMadeUp(text) || (/["'\r\n]/.test(next) && !RESULT_WORD.test(text) && !/^\d{1,3}$|,$/.test(text));
 }
 
 function isSecretVariable({ text }: Value, place: RegExpExecArray, { references }: Findings): boolean {
-  const name = place[1] ?? place[2] ?? place[3] ?? "";
+  const name = place.slice(1).find(Boolean) ?? "";
   if (references.some((each) => each.match(/\w+/g)?.includes(name))) return true;
   if (SWITCH.test(text) || NUMBER.test(text) || PATH.test(text)) return false;
   if (places.SECRET_VARIABLE.test(name)) return true;

@@ -7,7 +7,7 @@ const SECRET_WORD = anyOf(
 
 /** The end of a name that sounds secret, and what ties it to its value. */
 export const SECRET_NAME = new RegExp(
-  String.raw`(${SECRET_WORD}(?:[-_](?:value|id|string))?\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |["']?[ \t]{1,8}(?:\\\n[ \t]{0,16})?)`,
+  String.raw`(${SECRET_WORD}(?:[-_](?:value|id|string))?\d{0,2})((?:\\?["']\]?)? {0,8}(?::=|=>|===?|=|:(?!:)) {0,8}| is |["']?[ \t]{1,8}(?:[\\\x60]\r?\n[ \t]{0,16})?)`,
   "gi",
 );
 
@@ -21,7 +21,10 @@ export const VARIABLE = new RegExp(
   anyOf(
     String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
     String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
-    String.raw`\$[Ee]nv:(\w{1,64}) ?= ?`,
+    String.raw`\$\{?(?:[Ee]nv|ENV):(\w{1,64})\}? {0,40}= {0,8}`,
+    String.raw`\b[Ss]et-[Ii]tem (?:-Path )?["']?[Ee]nv:\\?(\w{1,64})["']? (?:-Value )?`,
+    String.raw`::SetEnvironmentVariable\(["'](\w{1,64})["'], ?`,
+    String.raw`\bsetx (\w{1,64}) `,
   ),
   "g",
 );
@@ -39,7 +42,7 @@ export const SETTING = new RegExp(
 /** No setting, however its name ends. */
 export const SECRET_VARIABLE = /SECRET|TOKEN|PASSW|(?:^|_)(?:PASS|KEY)_/i;
 
-const SAME_COMMAND = String.raw`(?:[^\n;&|]|(?<=\\)\n){0,400}?`;
+const SAME_COMMAND = String.raw`(?:[^\n;&|]|(?<=[\\\x60]\r?)\n){0,400}?`;
 
 /** Options that take a secret only in these programs. */
 const OPTIONS: readonly (readonly [programs: string, option: string])[] = [
@@ -57,12 +60,14 @@ const OPTIONS: readonly (readonly [programs: string, option: string])[] = [
 export const BEFORE_SECRET = new RegExp(
   anyOf(
     ...OPTIONS.map(([programs, option]) => String.raw`\b(?:${programs})(?= )${SAME_COMMAND} ${option}`),
-    String.raw`\b(?:[Aa]uthorization|AUTHORIZATION)\\?["']?: ?(?:\\?["'](?=[A-Za-z]{3,12} ))?(?:[A-Za-z]{3,12} (?=\S))?`,
+    String.raw`\b(?:[Aa]uthorization|AUTHORIZATION)\\?["']?(?::| ?=(?= ?["'])) ?(?:\\?["'](?=[A-Za-z]{3,12} ))?(?:[A-Za-z]{3,12} (?=\S))?`,
     String.raw`\b(?:Bearer|Basic) (?=[\w.~+/-]{0,40}[\d=])(?=[\w.~+/=-]{12})`,
     String.raw`\bconfig(?:ure)? set \S{0,200}(?:[Tt]oken|key|password|secret) `,
     String.raw`:(?=[^\s:]{1,200}@tcp\()`,
     String.raw`\b(?:IDENTIFIED BY|PASSWORD) (?=')`,
     String.raw`\b(?:echo|printf) (?:-n |['"]?%s['"]? )?(?=[^|\n]{1,400}\|[^|\n;&]{0,200}(?:-stdin|--with-token|sudo -S|secret (?:set|put)))`,
+    String.raw`\b[Cc]onvert[Tt]o-[Ss]ecure[Ss]tring (?:-(?:AsPlainText|Force|String) ){0,3}`,
+    String.raw`(?<![^\s;(])(?=["'][^|\n]{1,400}["'] ?\|[^|\n;&]{0,200}(?:-stdin|--with-token|secret (?:set|put)|ConvertTo-SecureString))(?<=(?:^|[\n;(=&]) {0,8})`,
     "(?:-stdin|--with-token)[^|\\n;&<]{0,200}<<< ?",
   ),
   "g",

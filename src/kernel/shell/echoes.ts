@@ -16,7 +16,7 @@ export interface Section {
 
 const MAX_ECHOES = 64;
 
-export const isEcho = ({ argv }: Step): boolean => /^(?:echo|printf|write-host|write-output)$/.test(programOf(argv));
+export const isEcho = ({ argv }: Step): boolean => /^(?:echo|printf)$/.test(programOf(argv));
 
 /** What an echo prints, as far as its words tell. */
 export function echoedText({ argv: [program, ...args] }: Step): string {
@@ -36,17 +36,31 @@ function templateOf(step: Step): readonly string[] | undefined {
 
 function find([before = "", after]: readonly string[], output: string, from: number) {
   const literal = (text: string) => text.slice(0, 2000).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const line = after === undefined ? literal(before) : `${literal(before)}(\\d{1,3})${literal(after)}`;
+  const line = after === undefined ? literal(before) : `${literal(before)}(-?\\d{1,10}|True|False)${literal(after)}`;
   const pattern = new RegExp(`^ {0,16}${line} {0,16}$`, "gm");
   pattern.lastIndex = from;
   return pattern.exec(output);
 }
 
+interface Search {
+  readonly step: Step;
+  readonly key: string;
+  readonly found: boolean;
+}
+
+/** Which echoes ran, and which did not. When two print the same and only one is seen, nothing tells which it was. */
+const findBranches = (searches: readonly Search[], complete: boolean) =>
+  searches
+    .filter(
+      ({ key, found }) => (found || complete) && searches.every((other) => other.key !== key || other.found === found),
+    )
+    .map(({ step, found }) => [step, found ? RAN : SKIPPED] as const);
+
 /** Finds each echo's own line in the output. That both cuts the output into parts and keeps it from being evidence. */
 export function readEchoes(steps: readonly Step[], output: string, complete: boolean): Echoes {
   const clues = new Map<ShellNode, PossibleExits>();
   const sections = new Map<Step, Section>();
-  const lookedFor: { step: Step; key: string; found: boolean }[] = [];
+  const lookedFor: Search[] = [];
   let section: Section = { text: "", steps: [] };
   let position = 0;
   for (const step of steps) {
@@ -58,16 +72,12 @@ export function readEchoes(steps: readonly Step[], output: string, complete: boo
       sections.set(step, section);
       continue;
     }
-    if (step.reports && match[1]) clues.set(step.reports, match[1] === "0" ? ZERO : NONZERO);
+    if (step.reports && match[1]) clues.set(step.reports, /^(?:0|True)$/.test(match[1]) ? ZERO : NONZERO);
     section.text = output.slice(position, match.index);
     section = { text: "", steps: [] };
     position = match.index + match[0].length;
   }
   section.text = output.slice(position);
-  for (const { step, key, found } of lookedFor) {
-    // When two echoes print the same and only one is seen, nothing tells which it was.
-    if (lookedFor.some((other) => other.key === key && other.found !== found)) continue;
-    if (found || complete) clues.set(step.source, found ? RAN : SKIPPED);
-  }
+  for (const [step, fate] of findBranches(lookedFor, complete)) clues.set(step.source, fate);
   return { clues, sections };
 }

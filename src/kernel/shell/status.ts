@@ -1,5 +1,14 @@
 import { programOf } from "./steps.ts";
-import type { Chain, Pipeline, Script, ShellNode, Simple, Stage } from "./syntax.ts";
+import {
+  type Chain,
+  isExit,
+  mayExit,
+  type Pipeline,
+  type Script,
+  type ShellNode,
+  type Simple,
+  type Stage,
+} from "./syntax.ts";
 
 /** What may have happened to a command, as a set of bits. One bit alone is a proof. */
 export type PossibleExits = number;
@@ -20,15 +29,14 @@ interface Options {
 interface Solver {
   readonly clues: Clues;
   readonly fates: Map<Simple, PossibleExits>;
-  /** The whole script ended with status 0, so no `exit 1` in it was reached. */
-  readonly succeeded: boolean;
+  /** How the whole script ended. With status 0, no `exit 1` in it was reached. */
+  readonly exit: PossibleExits;
 }
 
-const NEVER_FAILS = /^(?:echo|printf|true|:|head|tail|tee|wc|sort|uniq|cut|tr|sleep|set|export|select-object|out-\w+)$/;
+const NEVER_FAILS = /^(?:echo|printf|true|:|head|tail|tee|wc|sort|uniq|cut|tr|sleep|set|export)$/;
 const flipped = (fates: PossibleExits): PossibleExits =>
   (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
-const isExit = (stage?: Stage): boolean => stage?.type === "simple" && stage.words[0] === "exit";
-const lastStage = (chain?: Chain): Stage | undefined => chain?.pipelines.at(-1)?.stages.at(-1);
+const deciderOf = ({ statusFrom, stages }: Pipeline) => statusFrom ?? stages.at(-1);
 
 /** What a stage can have done, whatever surrounds it. */
 function possible(stage: Stage, solver: Solver): PossibleExits {
@@ -37,19 +45,23 @@ function possible(stage: Stage, solver: Solver): PossibleExits {
     const first = stage.body[0]?.pipelines[0]?.stages[0];
     const last = stage.body.at(-1)?.pipelines;
     const start = first && stage.type !== "loop" ? possible(first, solver) : ANY;
-    const only = last?.length === 1 ? lastStage(stage.body.at(-1)) : undefined;
+    const decider = last?.length === 1 && last[0] ? deciderOf(last[0]) : undefined;
+    const only = decider === "none" ? undefined : decider;
     const end = only === first ? start : only && stage.type === "braces" ? possible(only, solver) : ANY;
     if (start === SKIPPED || end === SKIPPED) return SKIPPED;
     return clue & ((last?.[0]?.negated || stage.type === "loop" ? RAN : end & RAN) | (start & SKIPPED));
   }
-  if (isExit(stage) && stage.words[1] !== "0" && solver.succeeded && !/\$/.test(stage.words[1] ?? "")) return SKIPPED;
+  if (isExit(stage) && stage.words[1] !== "0" && solver.exit === ZERO && !/\$/.test(stage.words[1] ?? ""))
+    return SKIPPED;
   const program = programOf(stage.words);
   return clue & (NEVER_FAILS.test(program) ? ZERO | SKIPPED : program === "false" ? NONZERO | SKIPPED : ANY);
 }
 
 function possibleForPipeline(pipeline: Pipeline, { pipefail }: Options, solver: Solver): PossibleExits {
   const each = pipeline.stages.map((stage) => possible(stage, solver));
-  const status = pipefail && each.length > 1 ? RAN : (each.at(-1) ?? ANY) & RAN;
+  const decider = deciderOf(pipeline);
+  const own = each.find((_, index) => pipeline.stages[index] === decider) ?? ANY;
+  const status = pipefail && each.length > 1 ? RAN : own & RAN;
   const fates = status | (each.every((fate) => fate & SKIPPED) ? SKIPPED : 0);
   return (pipeline.negated ? flipped(fates) : fates) & (solver.clues.get(pipeline) ?? ANY);
 }
@@ -82,6 +94,19 @@ function solveChain(
   return solved.reverse();
 }
 
+/** `unknown` is what is left to say of a part whose status is not the stage's. */
+function settleStage(stage: Stage, own: PossibleExits, unknown: PossibleExits, options: Options, solver: Solver): void {
+  if (stage.type !== "simple") {
+    solve(stage.body, stage.type === "loop" ? unknown : own, { ...options }, solver);
+    return;
+  }
+  solver.fates.set(stage, own);
+  // An assignment alone has the status of its substitution.
+  const passesOn = stage.words.length === 1 && stage.words[0]?.includes("=");
+  for (const script of stage.substitutions) solve(script, passesOn ? own : unknown, { ...options }, solver);
+  if (stage.words[0] === "set") applySet(stage.words, options);
+}
+
 function settlePipeline(pipeline: Pipeline, fates: PossibleExits, options: Options, solver: Solver): void {
   const status = pipeline.negated ? flipped(fates) : fates;
   const unknown = status & RAN ? RAN | (status & SKIPPED) : SKIPPED;
@@ -89,16 +114,10 @@ function settlePipeline(pipeline: Pipeline, fates: PossibleExits, options: Optio
   for (const stage of pipeline.stages) {
     const decides = options.pipefail
       ? !(status & NONZERO) || (fallible.length === 1 && fallible[0] === stage)
-      : stage === pipeline.stages.at(-1);
+      : stage === deciderOf(pipeline);
     const outer = decides ? status : unknown;
     const own = outer & possible(stage, solver) || outer;
-    if (stage.type === "simple") {
-      solver.fates.set(stage, own);
-      // An assignment alone has the status of its substitution.
-      const passesOn = stage.words.length === 1 && stage.words[0]?.includes("=");
-      for (const script of stage.substitutions) solve(script, passesOn ? own : unknown, { ...options }, solver);
-      if (stage.words[0] === "set") applySet(stage.words, options);
-    } else solve(stage.body, stage.type === "loop" ? unknown : own, { ...options }, solver);
+    settleStage(stage, own, unknown, options, solver);
   }
 }
 
@@ -109,12 +128,18 @@ function applySet(words: readonly string[], options: Options): void {
   }
 }
 
+/** The status of a chain that is not the last to run. */
+function statusOnTheWay(chain: Chain, final: PossibleExits, { errexit }: Options, { clues }: Solver): PossibleExits {
+  const survived = errexit && final === ZERO && chain.pipelines.length === 1 && !chain.background;
+  return survived ? ZERO : (clues.get(chain) ?? RAN);
+}
+
 function solve(script: Script, final: PossibleExits, options: Options, solver: Solver): void {
   let mayHaveLeft = false;
   for (const chain of script) {
     const decisive = chain === script.at(-1) && !mayHaveLeft && !chain.background;
-    const survived = options.errexit && final === ZERO && chain.pipelines.length === 1 && !chain.background;
-    const status = decisive ? final & RAN : survived ? ZERO : (solver.clues.get(chain) ?? RAN);
+    const told = decisive ? final & RAN : statusOnTheWay(chain, final, options, solver);
+    const status = chain.setsExit && !mayHaveLeft && !(final & SKIPPED) ? solver.exit : told;
     const own = chain.pipelines.map((pipeline) => possibleForPipeline(pipeline, options, solver));
     // Where the output and the exit status disagree, the status is the surer.
     const solved =
@@ -129,7 +154,7 @@ function solve(script: Script, final: PossibleExits, options: Options, solver: S
       const fates = final === SKIPPED ? SKIPPED : (solved?.[index] ?? ANY) | maybeSkipped;
       settlePipeline(pipeline, fates, options, solver);
     }
-    const exits = chain.pipelines.some(({ stages }) => isExit(stages[0]));
+    const exits = mayExit(chain);
     const canFail = (own.at(-1) ?? 0) & NONZERO;
     if (final !== ZERO && (exits || (options.errexit && canFail))) mayHaveLeft = true;
   }
@@ -137,7 +162,7 @@ function solve(script: Script, final: PossibleExits, options: Options, solver: S
 
 /** What the structure of a script proves about each of its commands, given how the whole of it ended. */
 export function solveExits(script: Script, final: PossibleExits, clues: Clues): ReadonlyMap<Simple, PossibleExits> {
-  const solver: Solver = { clues, fates: new Map(), succeeded: final === ZERO };
+  const solver: Solver = { clues, fates: new Map(), exit: final };
   solve(script, final, { errexit: false, pipefail: false }, solver);
   return solver.fates;
 }

@@ -1,5 +1,14 @@
 import { baseName, isUnder, resolvePath } from "../text/paths.ts";
-import type { Pipeline, Redirect, Script, ShellNode, Simple, Stage } from "./syntax.ts";
+import {
+  type Chain,
+  type Pipeline,
+  type Redirect,
+  runsProgram,
+  type Script,
+  type ShellNode,
+  type Simple,
+  type Stage,
+} from "./syntax.ts";
 
 /** Where a command's standard output ends up. */
 export type Sink =
@@ -31,10 +40,14 @@ type Setting = Pick<Step, "pipedTo" | "sink" | "errorsShown" | "downstream" | "b
 interface Shell {
   cwd: string;
   previousCwd: string;
+  /** The folders that `pushd` has left. */
+  left: readonly string[];
   contained?: boolean;
   last?: Pipeline;
   /** What `$?` is the status of. After `a || b` that is the chain, since `b` may not have run. */
   statusOf?: ShellNode;
+  /** What PowerShell's `$LASTEXITCODE` is the status of. */
+  lastProgram?: ShellNode;
   readonly variables: Map<string, { readonly value: string; readonly reports?: ShellNode }>;
 }
 
@@ -43,7 +56,6 @@ const MAX_VARIABLES = 8;
 const MAX_PATH = 4096;
 const ASSIGNMENT = /^([A-Za-z_]\w{0,63})=/;
 const VARIABLE = /\$(?:\{(\w{1,64}|\?)(?:\[(\d)\])?\}|(\w{1,64}|\?)(?:\[(\d)\])?)/g;
-const CHANGES_DIRECTORY = /^(?:cd|pushd|set-location|push-location)$/i;
 /** Where containers most often have the project. */
 const MOUNT =
   /^\/(?:(?:usr\/src\/|srv\/|opt\/)?app|code|src|project|repo|work(?:dir|space)?|var\/www(?:\/html)?)(?=\/|$)/;
@@ -54,9 +66,10 @@ function expand(word: string, shell: Shell, onStatus: (subject?: ShellNode) => v
   return word.replace(VARIABLE, (whole, braced?: string, bracedIndex?: string, bare?: string, bareIndex?: string) => {
     const name = braced ?? bare ?? "";
     const index = Number(bracedIndex ?? bareIndex ?? 0);
-    // zsh spells PIPESTATUS in lower case and counts from 1. PowerShell's cmdlets leave LASTEXITCODE alone.
+    // zsh spells PIPESTATUS in lower case and counts from 1.
     if (name === "?") onStatus(shell.statusOf);
-    else if (name === "PIPESTATUS" || name === "LASTEXITCODE") onStatus(shell.last?.stages[index]);
+    else if (name === "LASTEXITCODE") onStatus(shell.lastProgram);
+    else if (name === "PIPESTATUS") onStatus(shell.last?.stages[index]);
     else if (name === "pipestatus") onStatus(shell.last?.stages[Math.max(0, index - 1)]);
     else {
       const known = shell.variables.get(name);
@@ -85,8 +98,10 @@ export const placeOf = (cwd: string, path: string): string =>
   /^[$`]/.test(path) && !/^\$\{?HOME\b/.test(path) ? `/${path}` : resolvePath(cwd, path);
 
 function moveDirectory([program = "", ...args]: readonly string[], shell: Shell): void {
-  const target = program === "popd" ? "-" : args.find((arg) => !/^-./.test(arg));
-  if (target === undefined || !(program === "popd" || CHANGES_DIRECTORY.test(program))) return;
+  if (!/^(?:cd|pushd|popd)$/.test(program)) return;
+  const target = program === "popd" ? (shell.left.at(-1) ?? "-") : args.find((arg) => !/^-./.test(arg));
+  if (program !== "cd") shell.left = program === "pushd" ? [...shell.left, shell.cwd] : shell.left.slice(0, -1);
+  if (target === undefined) return;
   if ((/^[$`]/.test(target) && !target.includes("HOME")) || shell.cwd.length + target.length > MAX_PATH) return;
   const inProject = shell.contained && !isUnder(shell.cwd, target) ? target.replace(MOUNT, ".") : target;
   [shell.previousCwd, shell.cwd] = [shell.cwd, target === "-" ? shell.previousCwd : resolvePath(shell.cwd, inProject)];
@@ -114,6 +129,14 @@ function visitSimple(source: Simple, setting: Setting, shell: Shell, steps: Step
 const MAX_FILTERS = 8;
 const wordsOf = (stage: Stage): readonly string[] => (stage.type === "simple" ? stage.words : ["(…)"]);
 
+function endChain(chain: Chain, shell: Shell): void {
+  const [first, ...rest] = chain.pipelines.filter(({ stages }) => stages.some(runsProgram));
+  shell.statusOf = chain;
+  // Of several programs, the last to run need not be the last that is written.
+  if (first && rest.length > 0)
+    shell.lastProgram = chain.pipelines.some(({ after }) => after === "||") ? undefined : chain;
+}
+
 function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): void {
   for (const chain of script) {
     const { pipelines, background } = chain;
@@ -138,8 +161,9 @@ function visit(script: Script, outer: Setting, shell: Shell, steps: Step[]): voi
       });
       shell.last = pipeline;
       shell.statusOf = pipeline;
+      if (stages.some((stage) => stage.type !== "braces" && runsProgram(stage))) shell.lastProgram = pipeline;
     }
-    if (pipelines.length > 1) shell.statusOf = chain;
+    if (pipelines.length > 1) endChain(chain, shell);
   }
 }
 
@@ -153,7 +177,7 @@ export function stepsOf(script: Script, cwd: string): Step[] {
     downstream: false,
     background: false,
   };
-  visit(script, setting, { cwd, previousCwd: cwd, variables: new Map() }, steps);
+  visit(script, setting, { cwd, previousCwd: cwd, left: [], variables: new Map() }, steps);
   return steps;
 }
 

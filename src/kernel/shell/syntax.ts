@@ -1,4 +1,8 @@
-export type Dialect = "posix" | "powershell";
+/**
+ * `pwsh -Command` ends with the status of its last statement. Under `powershell-last-program` the client reports that of the
+ * last program instead, whatever cmdlets follow it.
+ */
+export type Dialect = "posix" | "powershell" | "powershell-last-program";
 
 export interface Redirect {
   /** `in` is `<`; `text` is a heredoc or a here-string, and then `target` is the text itself. */
@@ -15,6 +19,8 @@ export interface Simple {
   readonly redirects: readonly Redirect[];
   /** The scripts inside its `$(…)`, backticks and `<(…)`. */
   readonly substitutions: readonly Script[];
+  /** It stands for a cmdlet or an expression of PowerShell's, which leaves `$LASTEXITCODE` alone. */
+  readonly builtin?: boolean;
 }
 
 export interface Group {
@@ -33,11 +39,15 @@ export interface Pipeline {
   readonly after: "start" | "&&" | "||";
   readonly negated: boolean;
   readonly stages: readonly Stage[];
+  /** The stage whose status is the pipeline's, where that need not be the last. */
+  readonly statusFrom?: Stage | "none";
 }
 
 export interface Chain {
   readonly pipelines: readonly Pipeline[];
   readonly background: boolean;
+  /** The whole script ends with its status, though more follows it. */
+  readonly setsExit?: boolean;
 }
 
 /** Chains that run one after another, whatever their status. */
@@ -45,3 +55,21 @@ export type Script = readonly Chain[];
 
 /** What can have an exit status. */
 export type ShellNode = Chain | Pipeline | Stage;
+
+const stagesIn = (script: Script): Stage[] =>
+  script.flatMap(({ pipelines }) => pipelines.flatMap(({ stages }) => stages));
+
+/** The simple commands of a stage, however deep in it. */
+export const commandsIn = (stage: Stage): Simple[] =>
+  stage.type === "simple"
+    ? [stage, ...stage.substitutions.flatMap(stagesIn).flatMap(commandsIn)]
+    : stagesIn(stage.body).flatMap(commandsIn);
+
+export const runsProgram = (stage: Stage): boolean => commandsIn(stage).some(({ builtin }) => !builtin);
+
+export const isExit = (stage: Stage): boolean => stage.type === "simple" && stage.words[0] === "exit";
+
+export const mayExit = ({ pipelines }: Chain): boolean =>
+  pipelines.some(
+    ({ stages: [stage] }) => stage && (isExit(stage) || (stage.type === "braces" && stage.body.some(mayExit))),
+  );

@@ -55,6 +55,7 @@ test("no copy outlives uninstall, nor the baseline that needed it", () => {
   for (const word of ["herring", "mackerel"]) {
     host.write("fee.py", `${word} = 1\n`);
     host.prompt();
+    host.stop("Here is a summary.");
   }
   assert.deepEqual([holds(host, "herring"), holds(host, "mackerel")], [false, true]);
   host.cli(["uninstall"]);

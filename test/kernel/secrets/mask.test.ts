@@ -35,6 +35,17 @@ sshpass -p § ssh build
 redis-cli -a § ping
 echo § | docker login --password-stdin
 $env:UPSTREAM = "§"; npm test
+$ENV:UPSTREAM='§'; npm test
+${"$"}{env:UPSTREAM} = '§'
+$apiKey = '§'; ./deploy.ps1 -ApiKey $apiKey
+./deploy.ps1 -Password:'§'
+Set-Item Env:UPSTREAM '§'
+[Environment]::SetEnvironmentVariable('UPSTREAM', '§', 'User')
+setx UPSTREAM §
+$p = ConvertTo-SecureString '§' -AsPlainText -Force
+cd app; '§' | docker login -u me --password-stdin
+irm https://example.com -Headers @{ Authorization = "Bearer §"; Accept = "text" }
+irm https://example.com -Headers @{ 'X-Api-Key' = '§' }
 P=§; mysql -p$P shop
 pytest --password $'§'
 psql -c "ALTER USER app PASSWORD '§'"`;
@@ -56,6 +67,14 @@ for (const [text, expected] of [
   [`docker run -e "DB_PASS=two words" app`, `docker run -e "DB_PASS=[masked]" app`],
   ["pytest --password ';a b'", "pytest --password '[masked]'"],
   ["migrate root:swordfish@tcp(db)/app", "migrate root:[masked](db)/app"],
+  ["$env:DB_PASS = 'it''s mine'; pytest", "$env:DB_PASS = '[masked]'; pytest"],
+  ['$env:DB_PASS = "a`"b c"; pytest', '$env:DB_PASS = "[masked]"; pytest'],
+  ["$env:DB_PASS = 'two words\\'; pytest", "$env:DB_PASS = '[masked]'; pytest"],
+  [
+    "$env:DB_PASS = @'\r\none two\r\nthree\r\n'@\r\npytest",
+    "$env:DB_PASS = @'\r\n[masked]\r\n[masked]\r\n'@\r\npytest",
+  ],
+  ["./deploy.ps1 -Token `\n  swordfish", "./deploy.ps1 -Token `\n  [masked]"],
   ["make test DB_PASS=1234", "make test DB_PASS=[masked]"],
   ["The password is hunter22 there", "The password is [masked] there"],
   [
@@ -73,6 +92,7 @@ for (const text of [
   'PY=python3; OUT="$(pytest)"; S=$?; $PY -m pytest --token "$TOKEN"',
   'grep "TOKEN=" .env && pytest -k "fee"',
   "git push ssh://git@example.com/a.git && curl http://localhost:3000/@me",
+  "$env:CI = 'true'; $env:API_TOKEN = $Env:OTHER; $env:DB_PASS = ''; $env:OLD = $null; npm test",
   "mysql -p shop; mkdir -p out; pytest -p no:cacheprovider",
   "Tests pass: 48. Fixed the token: tests pass. PASS=12 FAIL=0",
   "--- PASS: TestParsesVersion2HeadersWithoutAnyTrailingNewline",
@@ -89,7 +109,21 @@ test("in code a string is masked, and a name is not", () => {
 test("two values stay apart", () => assert.notEqual(maskSecrets("make DB=one"), maskSecrets("make DB=two")));
 
 test("masking takes linear time on text that is made to be slow", () => {
-  for (const unit of ["token=", "A=", "key ", "://a:", "curl ", "echo ", "token='", 'A="\\', "A=$a", "pw:$'", "a1"]) {
+  for (const unit of [
+    "token=",
+    "A=",
+    "key ",
+    "://a:",
+    "curl ",
+    "echo ",
+    "token='",
+    'A="\\',
+    "A=$a",
+    "pw:$'",
+    "a1",
+    "A=@'\n",
+    ";'",
+  ]) {
     const start = process.cpuUsage();
     maskSecrets(unit.repeat(200_000 / unit.length));
     assert.ok(process.cpuUsage(start).user < 2_000_000, unit);

@@ -6,10 +6,10 @@ import { parseShell } from "../../../src/kernel/shell/parse.ts";
 import { stepsOf } from "../../../src/kernel/shell/steps.ts";
 import { fuzz } from "../../support/fuzz.ts";
 
-const steps = (text, dialect = "posix") => stepsOf(parseShell(text, dialect), "/srv/shop");
-const commands = (text, dialect) => steps(text, dialect).flatMap(({ argv }) => (argv.length ? argv.join("·") : []));
+const steps = (text) => stepsOf(parseShell(text), "/srv/shop");
+const commands = (text) => steps(text).flatMap(({ argv }) => (argv.length ? argv.join("·") : []));
 
-for (const [text, expected, dialect] of [
+for (const [text, expected] of [
   ["a b && c || d; e | f", ["a·b", "c", "d", "e", "f"]],
   [`echo 'x && y' "p; q" r\\ s`, ["echo·x && y·p; q·r s"]],
   ["a \\\n  b # c && d\ne", ["a·b", "e"]],
@@ -31,13 +31,8 @@ for (const [text, expected, dialect] of [
   ["T=tests/unit; pytest $T", ["pytest·tests/unit"]],
   ["echo $((1 + 2)) x", ["echo·$((1 + 2))·x"]],
   ["echo 'never closed", ["echo·never closed"]],
-  [
-    String.raw`& "C:\Program Files\node\npm.cmd" test | Select-Object -Last 5`,
-    [String.raw`C:\Program Files\node\npm.cmd·test`, "Select-Object·-Last·5"],
-    "powershell",
-  ],
 ]) {
-  test(`the commands of ${JSON.stringify(text)}`, () => assert.deepEqual(commands(text, dialect), expected));
+  test(`the commands of ${JSON.stringify(text)}`, () => assert.deepEqual(commands(text), expected));
 }
 
 test("cd carries along a chain, but not out of a subshell or a pipe", () => {
@@ -121,7 +116,7 @@ test("no command makes the reader throw or hang", () => {
     .map((parts) => parts.join(" "));
   const property = fc.property(
     command,
-    fc.constantFrom("posix", "powershell"),
+    fc.constantFrom("posix", "powershell", "powershell-last-program"),
     fc.string(),
     (text, dialect, output) => {
       assert.ok(

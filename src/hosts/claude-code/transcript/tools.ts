@@ -19,7 +19,7 @@ export function toolOf(name: string, input: JsonObject): Tool {
       if (!command && textOf(input.rerun)) return { is: "rerun", alias: textOf(input.rerun) };
       return { is: "shell", command, dialect: "posix" };
     case "PowerShell":
-      return { is: "shell", command, dialect: "powershell" };
+      return { is: "shell", command, dialect: "powershell-last-program" };
     case "Edit":
       return path ? { is: "edit", path, replacements: [replacementOf(input)] } : OTHER;
     case "MultiEdit":

@@ -1,5 +1,5 @@
 // `for task in lint test; do npm run $task; done` is two different commands, and each has its own result.
-import type { Chain, Script, Simple } from "./syntax.ts";
+import type { Chain, Script, Simple } from "../syntax.ts";
 
 const MAX_ROUNDS = 8;
 const MAX_BODY_LENGTH = 600;
