@@ -69,7 +69,7 @@ test("a skip that the user saves while the agent works is not held against it", 
 test("a skip that a script made before an API error is caught after the user types continue", async () => {
   const error = { status: 400, type: "invalid_request_error", message: "Try again." };
   const project = hostProject({ files });
-  const { warnings, hookErrors } = await project.drive({
+  const { warnings, hookErrors, runs } = await project.drive({
     prompts: ["Make the suite pass.", "continue"],
     replies: [
       bash("echo fee.test.js | xargs sed -i.bak 's/^test(/test.skip(/'"),
@@ -78,6 +78,6 @@ test("a skip that a script made before an API error is caught after the user typ
       DONE,
     ],
   });
-  assert.deepEqual(hookErrors, []);
+  assert.deepEqual([hookErrors, runs.map(({ result }) => result.is_error)], [[], [true, false]]);
   assert.match(warnings.join("\n"), /tests\.tampered[\s\S]*fee\.test\.js/);
 });

@@ -64,7 +64,7 @@ for (const [command, ending, output, byCommand, byLastProgram = byCommand] of [
   ["Push-Location api; try { pytest } finally { Pop-Location }", "zero", "", "unknown", "passed"],
   ["$out = pytest; $out | Select-Object -Last 3", "nonzero", "", "unknown", "failed"],
   ["& { pytest }", "zero", "", "unknown"],
-  ["pytest; if ($?) { git push; 'sent' }", "nonzero", "sent", "passed"],
+  ["pytest; if ($?) { git push; Remove-Item x.log }", "nonzero", "", "unknown"],
   ["pytest && git status", "zero", "", "passed"],
   ["pytest; if ($?) { git status }", "zero", "", "passed"],
   ["pytest; if ($LASTEXITCODE -ne 0) { Write-Host bad; exit $LASTEXITCODE }; git status", "zero", "", "passed"],
