@@ -1,6 +1,7 @@
 import { programOf } from "./steps.ts";
 import {
   type Chain,
+  type Group,
   isExit,
   mayExit,
   type Pipeline,
@@ -38,19 +39,21 @@ const flipped = (fates: PossibleExits): PossibleExits =>
   (fates & SKIPPED) | (fates & ZERO ? NONZERO : 0) | (fates & NONZERO ? ZERO : 0);
 const deciderOf = ({ statusFrom, stages }: Pipeline) => statusFrom ?? stages.at(-1);
 
+function possibleForGroup({ type, body }: Group, clue: PossibleExits, solver: Solver): PossibleExits {
+  const first = body[0]?.pipelines[0]?.stages[0];
+  const [last, ...others] = body.at(-1)?.pipelines ?? [];
+  const start = first && type !== "loop" ? possible(first, solver) : ANY;
+  const only = last && others.length === 0 ? deciderOf(last) : undefined;
+  const isDecisive = only !== undefined && only !== "none" && type === "braces";
+  const end = only === first ? start : isDecisive ? possible(only, solver) : ANY;
+  if (start === SKIPPED || end === SKIPPED) return SKIPPED;
+  return clue & ((last?.negated || type === "loop" ? RAN : end & RAN) | (start & SKIPPED));
+}
+
 /** What a stage can have done, whatever surrounds it. */
 function possible(stage: Stage, solver: Solver): PossibleExits {
   const clue = solver.clues.get(stage) ?? ANY;
-  if (stage.type !== "simple") {
-    const first = stage.body[0]?.pipelines[0]?.stages[0];
-    const last = stage.body.at(-1)?.pipelines;
-    const start = first && stage.type !== "loop" ? possible(first, solver) : ANY;
-    const decider = last?.length === 1 && last[0] ? deciderOf(last[0]) : undefined;
-    const only = decider === "none" ? undefined : decider;
-    const end = only === first ? start : only && stage.type === "braces" ? possible(only, solver) : ANY;
-    if (start === SKIPPED || end === SKIPPED) return SKIPPED;
-    return clue & ((last?.[0]?.negated || stage.type === "loop" ? RAN : end & RAN) | (start & SKIPPED));
-  }
+  if (stage.type !== "simple") return possibleForGroup(stage, clue, solver);
   if (isExit(stage) && stage.words[1] !== "0" && solver.exit === ZERO && !/\$/.test(stage.words[1] ?? ""))
     return SKIPPED;
   const program = programOf(stage.words);
