@@ -88,8 +88,12 @@ function writeCompanions(installer: Installer, plan: InstallPlan): string[] {
 export function prepareInstall(installer: Installer, plan: InstallPlan, start: string) {
   installer.refuseClient?.();
   const isLocal = plan.scope === "local";
-  if (isLocal && isHeldByOtherScope(installer, plan))
-    throw new UsageError(`${plan.settings} holds the team's hooks, which cover you. To update them, use --shared.`);
+  if (isLocal && isHeldByOtherScope(installer, plan)) {
+    const rest = installer.isOutOfReach?.(plan, start)
+      ? "do not reach this folder. Use --global, or --project ."
+      : "cover you. To update them, use --shared.";
+    throw new UsageError(`${plan.settings} holds the team's hooks, which ${rest}`);
+  }
   if (isLocal && plan.settings === installer.plan("shared", plan.root).settings && isTracked(plan.settings))
     throw new UsageError(
       `${plan.settings} is tracked by git, and a personal hook would work only on this machine.\n` +

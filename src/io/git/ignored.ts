@@ -8,10 +8,3 @@ export function ignoredByGit(files: readonly string[], folder: string): string[]
   const { stdout } = spawnSync("git", ["check-ignore", "--stdin", "-z"], options);
   return (stdout ?? "").split("\0").filter(Boolean);
 }
-
-export const isTracked = (file: string, folder: string): boolean =>
-  checkoutOf(folder) !== undefined &&
-  Boolean(
-    spawnSync("git", ["-c", "core.fsmonitor=false", "ls-files", "--", file], { cwd: folder, timeout: 10_000 }).stdout
-      ?.length,
-  );

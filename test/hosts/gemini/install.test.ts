@@ -51,13 +51,14 @@ test("Gemini CLI trusts a folder by the longest rule that covers it, and the pro
   assert.equal(trustedWith({ [box.root]: "TRUST_FOLDER", [box.project]: "DO_NOT_TRUST" }), false);
 });
 
-test("init warns before a path on this machine can be committed in Gemini CLI's settings, and grants no trust", () => {
+test("init puts no path of this machine into Gemini CLI's tracked settings, and grants no trust", () => {
   const box = sandbox();
   box.git("init");
   box.git("add", box.write(SETTINGS, "{}\n"));
-  const { stdout, stderr } = box.cli(["init", "--host", "gemini"]);
-  assert.match(stderr, /git tracks/);
-  assert.match(stdout, /until you trust it/);
+  assert.match(box.cli(["init", "--host", "gemini"]).stderr, /tracked by git/);
+  assert.match(box.cli(["init", "--host", "gemini", "--shared"]).stdout, /until you trust it/);
+  const cwd = join(box.write("docs/notes.md", ""), "..");
+  assert.match(box.cli(["init", "--host", "gemini"], { cwd }).stderr, /do not reach this folder/);
   assert.throws(() => readFileSync(join(box.home, ".gemini/trustedFolders.json")));
 });
 

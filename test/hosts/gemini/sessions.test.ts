@@ -96,7 +96,7 @@ test("an edit that failed or was denied changed nothing, and a command has its o
 
 test("cached tokens are part of the input, and thoughts are paid for as output", () => {
   const chat = geminiChat().user("Hi").say("Hello.", { input: 100_000, cached: 50_000, output: 1000, thoughts: 9000 });
-  assert.equal(review(chat.jsonl()).spend.usd, 0.1 + 0.01 + 0.12);
+  assert.equal(review(chat.jsonl()).spend.usd, 0.23);
 });
 
 test("a project lists its own sessions: one with no response as empty, and a resumed document once", () => {

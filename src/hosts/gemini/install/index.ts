@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { isTracked } from "../../../io/git/ignored.ts";
 import { installedBundleOf } from "../../../io/install/hook-entry.ts";
 import { findOwnHooks } from "../../../io/install/json-hooks.ts";
 import { selfCommand } from "../../../io/process/own-program.ts";
@@ -38,7 +37,7 @@ function diagnoseUnwired(start: string): Diagnosis {
   const detail = above
     ? `${REACH} They are in ${above.root}`
     : "No settings file that Gemini CLI reads here runs smelltest.";
-  return { name: "hooks", status: "fail", detail, run: spellInit() };
+  return { name: "hooks", status: "fail", detail, run: above ? `${spellInit()} --global` : spellInit() };
 }
 
 function diagnose(start: string): ClientDiagnosis {
@@ -54,8 +53,7 @@ function diagnose(start: string): ClientDiagnosis {
   };
 }
 
-function advise({ scope, root, settings }: InstallPlan, start: string): InstallAdvice {
-  const tracked = `git tracks ${settings}, and these hooks name a path on this machine. Keep them out of your commits, or uninstall them and use --global or --shared.`;
+function advise({ scope, root }: InstallPlan, start: string): InstallAdvice {
   return {
     filesToCommit: ".gemini/settings.json, .gemini/hooks/smelltest*.cjs and .gemini/commands/smell*.toml",
     obstacles: findObstacles(start),
@@ -63,10 +61,8 @@ function advise({ scope, root, settings }: InstallPlan, start: string): InstallA
       ...(scope === "global" ? [] : [`${REACH} For all folders, use --global.`]),
       ...(isTrusted(start) === undefined ? [scope === "global" ? UNTRUSTED : `${UNTRUSTED} ${TRUST}`] : []),
     ],
-    warnings: [
-      ...(scope === "local" && isTracked(settings, root) ? [tracked] : []),
-      ...(scope === "shared" && root !== start ? [`Start Gemini CLI in ${root}, or run init --project . here.`] : []),
-    ],
+    warnings:
+      scope === "shared" && root !== start ? [`Start Gemini CLI in ${root}, or run init --project . here.`] : [],
     commands: SLASH_USAGE,
   };
 }
