@@ -11,6 +11,8 @@ export type WiringLines = Readonly<Record<string, readonly string[]>>;
 export function readWiring(project: string): WiringLines {
   return Object.fromEntries(
     LAYOUT.settingsFiles.flatMap((path) => {
+      // Any other file is judged by the edits to it.
+      if (!/\.jsonc?$/.test(path)) return [];
       try {
         const text = readTextFile(join(project, path))?.text ?? "";
         const settings = objectOf(parseObject(LAYOUT.commentedSettings.includes(path) ? stripComments(text) : text));

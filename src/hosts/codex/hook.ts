@@ -1,14 +1,14 @@
 import { type JsonObject, textOf } from "../../kernel/text/json.ts";
 import type { Hook, HookEvent, HookOutput, Reply } from "../hook.ts";
 import { EVENT_KINDS } from "./layout.ts";
-import { findLatestFile } from "./sessions/files.ts";
+import { listThreadFiles } from "./sessions/files.ts";
 import { readHead } from "./sessions/heads.ts";
 
 /** A subagent's hooks get the main thread's id, and the subagent's own rollout. */
 function findThreads(sessionId: string, path: string): { transcript: string; agent: string } {
   const head = path ? readHead(path) : undefined;
   if (!head?.isSubagent || head.id === sessionId) return { transcript: path, agent: "" };
-  return { transcript: findLatestFile(path, sessionId) ?? path, agent: head.id };
+  return { transcript: listThreadFiles(path, sessionId).at(-1) ?? path, agent: head.id };
 }
 
 function parse(payload: JsonObject): HookEvent | undefined {

@@ -113,12 +113,15 @@ function readCopy(state: RolloutState, row: JsonObject, wasCopying: boolean): Ha
   const { isSubagent, base } = state.thread ?? {};
   // A subagent's copy of its parent's history is the parent's work, and stands for what it was told.
   if (state.copying && isSubagent) return wasCopying ? [] : [{ type: "summary" }];
-  if (!base || row.type === "session_meta") return undefined;
-  const last = state.inherited;
-  state.inherited = Math.max(last ?? 0, Math.min(numberOf(row.ordinal), base.before));
-  // A read that ran out of time in the earlier file starts that file again.
-  if (state.copying) return state.inherited === last ? [] : undefined;
-  return last === undefined ? [{ type: "summary" }, ...readHappenings(state, row)] : undefined;
+  if (row.inherited) {
+    // A read that ran out of time in the earlier files starts them again.
+    if (numberOf(row.inherited) <= (state.inherited ?? 0)) return [];
+    state.inherited = numberOf(row.inherited);
+  }
+  if (!base || state.inherited !== undefined || row.type === "session_meta") return undefined;
+  // The earlier file is gone.
+  state.inherited = 0;
+  return [{ type: "summary" }, ...readHappenings(state, row)];
 }
 
 function eventIn(row: JsonObject, state: RolloutState): Event | undefined {

@@ -32,7 +32,7 @@ export interface RolloutState extends Lineage {
   cwd: string;
   /** The log is a subagent's, read beside its parent's. */
   readonly isAside: boolean;
-  /** The ordinal of the last row that was read from the file that this one goes on from. */
+  /** How many rows have been read from the files that this one goes on from. */
   inherited?: number;
   /** How many ids have been made. */
   serial: number;

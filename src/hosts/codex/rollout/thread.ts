@@ -37,7 +37,7 @@ export function parseThread(row: JsonObject): Thread | undefined {
     origin: textOf(base.thread_id ?? meta.forked_from_id),
     isApprover: objectOf(subagent).other === "guardian",
     startedAt: readTime(row),
-    ownFrom: numberOf(meta.subagent_history_start_ordinal ?? base.end_ordinal_exclusive),
+    ownFrom: numberOf(meta.subagent_history_start_ordinal),
     base: base.thread_id ? { thread: textOf(base.thread_id), before: numberOf(base.end_ordinal_exclusive) } : undefined,
   };
 }
@@ -47,6 +47,8 @@ export interface Lineage {
   thread?: Thread;
   /** The rows are copies of those of the thread that this one was forked from. */
   copying?: boolean;
+  /** The store has put an earlier file's rows first, and numbered them in `inherited`. */
+  isStitched?: boolean;
 }
 
 const TIME_ORDERED_ID = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
@@ -64,7 +66,9 @@ export function followLineage(lineage: Lineage, row: JsonObject): void {
   const named = parseThread(row);
   lineage.thread ??= named;
   if (!lineage.thread) return;
-  if (lineage.thread.ownFrom > 0) lineage.copying = numberOf(row.ordinal) < lineage.thread.ownFrom;
+  if (row.inherited) lineage.isStitched = true;
+  if (lineage.isStitched) lineage.copying = Boolean(row.inherited);
+  else if (lineage.thread.ownFrom > 0) lineage.copying = numberOf(row.ordinal) < lineage.thread.ownFrom;
   else if (named && named.id !== lineage.thread.id) lineage.copying = true;
   else if (lineage.copying) lineage.copying = !startsOwnRows(lineage.thread, row);
 }

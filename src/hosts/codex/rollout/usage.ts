@@ -1,15 +1,17 @@
 import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
 import { type JsonObject, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
+import { isEdit } from "./names.ts";
 import { followLineage, type Lineage, readTime } from "./thread.ts";
 
 /** What earlier rows say of the next response. Serialisable. */
 interface UsageReader extends UsageState, Lineage {
+  readonly isEdit: boolean;
   model?: string;
   fast?: boolean;
   /** The running total in the last `token_count`. */
   total?: number;
-  /** The next `token_count` repeats a response that has a record of its own. */
+  /** The client gives each response a record of its own, which a `token_count` only repeats. */
   recorded?: boolean;
 }
 
@@ -44,7 +46,6 @@ function readTokenCount(state: UsageReader, info: JsonObject, at: number): Call 
   // A fork's total starts at its parent's.
   const isCounted = state.recorded || (state.total === undefined && state.thread?.base !== undefined);
   state.total = total;
-  state.recorded = false;
   if (isCounted) return undefined;
   return makeCall(state, `${state.thread?.id}:${at}:${total}`, at, objectOf(info.last_token_usage));
 }
@@ -72,11 +73,9 @@ function callsIn(row: JsonObject, state: UsageReader): Call[] {
   followLineage(state, row);
   const call = readUsage(state, row);
   const { id, origin, isSubagent, startedAt } = state.thread ?? {};
-  if (origin && !isSubagent) {
-    state.parent = origin;
-    // After an edit of an earlier prompt it is the same session, and has spent all that the old file shows.
-    state.forkedAt ??= origin === id ? startedAt : call?.at;
-  }
+  // After an edit of an earlier prompt it is the same session, and has spent all that the old file shows.
+  if (state.isEdit) Object.assign(state, { parent: id, forkedAt: startedAt });
+  else if (origin && !isSubagent) Object.assign(state, { parent: origin, forkedAt: state.forkedAt ?? call?.at });
   return call ? [call] : [];
 }
 
@@ -87,7 +86,7 @@ const HEAD_BYTES = 160;
 const CLOSE = 0x7d;
 
 export const usageFormat: UsageFormat<UsageReader> = {
-  newState: () => ({ compactedAt: [] }),
+  newState: (log) => ({ compactedAt: [], isEdit: isEdit(log) }),
   callsIn,
   // A line that was cut short is parsed, so that it is counted as skipped.
   mayMatter: (line) => line.at(-1) !== CLOSE || !WITHOUT_USAGE.test(line.toString("latin1", 0, HEAD_BYTES)),

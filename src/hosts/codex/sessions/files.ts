@@ -2,7 +2,8 @@
 import { dirname, join } from "node:path";
 import { listFilesUnder, listFolder } from "../../../io/fs/list-folder.ts";
 import { baseName } from "../../../kernel/text/paths.ts";
-import { readHead, readIdInName } from "./heads.ts";
+import { isEdit, readIdInName } from "../rollout/names.ts";
+import { readHead } from "./heads.ts";
 
 const IN_HOME = /^(?<home>.*)[\\/](?:sessions[\\/]\d{4}[\\/]\d\d[\\/]\d\d|archived_sessions)$/;
 const LOG = /\.jsonl(?:\.zst)?$/;
@@ -34,14 +35,16 @@ export function listAround(path: string, since = ""): string[] {
   return home === undefined ? listLogsUnder(dirname(path), 0) : listRollouts(home, since);
 }
 
-/** A thread gets a new file, with a later name, each time that the user edits an earlier prompt. */
-export function findLatestFile(near: string, thread: string): string | undefined {
-  const files = listAround(near).filter((path) => readIdInName(path) === thread);
-  return files.sort((a, b) => (baseName(a) < baseName(b) ? -1 : 1)).at(-1);
-}
+/** A thread's files, oldest first. */
+export const listThreadFiles = (near: string, thread: string | undefined): string[] =>
+  listAround(near)
+    .filter((path) => readIdInName(path) === thread)
+    .sort((a, b) => (baseName(a) < baseName(b) ? -1 : 1));
 
-/** The file that a fork, or an edit of an earlier prompt, goes on from. */
-export function findOrigin(path: string, origin: string): string | undefined {
+/** The file that an edit of an earlier prompt replaced, or the one that a fork names. */
+export function findOrigin(path: string, origin = ""): string | undefined {
+  if (isEdit(path))
+    return listThreadFiles(path, readIdInName(path)).findLast((each) => baseName(each) < baseName(path));
   const others = listAround(path).filter((other) => other !== path);
   const named = others.find((other) => other.replace(LOG, "").endsWith(origin));
   return named ?? others.find((other) => !readIdInName(other) && readHead(other)?.id === origin);

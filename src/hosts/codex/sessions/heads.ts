@@ -5,15 +5,13 @@ import { type Cursor, newCursor } from "../../../io/fs/rows.ts";
 import { cachePath } from "../../../io/fs/state-folder.ts";
 import type { JsonObject } from "../../../kernel/text/json.ts";
 import { baseName } from "../../../kernel/text/paths.ts";
+import { readIdInName } from "../rollout/names.ts";
 import { parseThread, type Thread } from "../rollout/thread.ts";
 import { isCompressed, readCompressedRows } from "./compressed.ts";
 
 /** Fewer files than this are quicker to read than the cache is. */
 const FEW = 32;
 const MAX_CACHED = 50_000;
-const ROLLOUT_NAME = /^rollout-[\dT-]{19}-(?<id>[\da-f-]{36})(?:_[\w-]{1,80})?\.jsonl(?:\.zst)?$/;
-
-export const readIdInName = (path: string): string | undefined => ROLLOUT_NAME.exec(baseName(path))?.groups?.id;
 
 export const readOwnRows = (path: string, cursor: Cursor, wanted?: (line: Buffer) => boolean): Iterable<JsonObject> =>
   isCompressed(path) ? readCompressedRows(path, cursor) : jsonlFiles.rows(path, cursor, wanted);

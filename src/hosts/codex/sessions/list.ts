@@ -4,9 +4,10 @@ import { UsageError } from "../../../kernel/model/usage-error.ts";
 import { baseName } from "../../../kernel/text/paths.ts";
 import type { ListedSession } from "../../sessions.ts";
 import { codexHome } from "../home.ts";
+import { isEdit, readIdInName } from "../rollout/names.ts";
 import { isTooPacked } from "./compressed.ts";
 import { listLogsUnder, listRollouts } from "./files.ts";
-import { prepareHeads, readHead, readIdInName } from "./heads.ts";
+import { prepareHeads, readHead } from "./heads.ts";
 import { noteRollouts } from "./subagents.ts";
 
 export const readSessionId = (path: string): string =>
@@ -22,11 +23,8 @@ function describe(path: string): ListedSession[] {
 
 /** Leaves out subagents, and the files that an edit of an earlier prompt has replaced. */
 function pickSessions(paths: readonly string[]): string[] {
-  const edits = new Map<string, string>();
-  for (const path of paths) {
-    const { id = "", base } = readHead(path) ?? {};
-    if (base && baseName(path) > (edits.get(id) ?? "")) edits.set(id, baseName(path));
-  }
+  const edits = new Map<string | undefined, string>();
+  for (const name of paths.filter(isEdit).map(baseName).sort()) edits.set(readIdInName(name), name);
   return paths.filter((path) => {
     const head = readHead(path);
     if (!head) return readIdInName(path) !== undefined;

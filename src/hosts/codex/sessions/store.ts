@@ -1,6 +1,7 @@
 import { jsonlFiles, type LogStore } from "../../../io/fs/log-store.ts";
 import { type Cursor, newCursor } from "../../../io/fs/rows.ts";
 import { type JsonObject, numberOf } from "../../../kernel/text/json.ts";
+import { isEdit } from "../rollout/names.ts";
 import { isCompressed } from "./compressed.ts";
 import { findOrigin } from "./files.ts";
 import { readHead, readOwnRows } from "./heads.ts";
@@ -9,25 +10,27 @@ const MAX_FORKS = 64;
 
 type Filter = Parameters<LogStore["rows"]>[2];
 
-/** The rows that a fork, or an edit of an earlier prompt, points at in place of a copy. */
-function* readBaseRows(path: string, wanted: Filter, depth = 0): Generator<JsonObject> {
-  const { base } = readHead(path) ?? {};
-  const origin = base && depth < MAX_FORKS && findOrigin(path, base.thread);
+const goesOn = (path: string): boolean => isEdit(path) || readHead(path)?.base !== undefined;
+
+/** The rows that a fork points at in place of a copy. An edit of a prompt undoes no work, so it takes all of them. */
+function* readEarlierRows(path: string, wanted: Filter, depth = 0): Generator<JsonObject> {
+  const base = isEdit(path) ? undefined : readHead(path)?.base;
+  const origin = goesOn(path) && depth < MAX_FORKS && findOrigin(path, base?.thread);
   if (!origin || !readHead(origin)) return;
-  for (const rows of [readBaseRows(origin, wanted, depth + 1), readOwnRows(origin, newCursor(), wanted)]) {
-    for (const row of rows) {
-      if (numberOf(row.ordinal) >= base.before) return;
-      yield row;
-    }
+  yield* readEarlierRows(origin, wanted, depth + 1);
+  for (const row of readOwnRows(origin, newCursor(), wanted)) {
+    if (base && numberOf(row.ordinal) >= base.before) return;
+    yield row;
   }
 }
 
 /** A fork reads as older clients wrote one: its own first row, then what it was forked from. */
 function* readRollout(path: string, cursor: Cursor, wanted: Filter): Generator<JsonObject> {
-  if (cursor.offset === 0 && readHead(path)?.base) {
+  if (cursor.offset === 0 && goesOn(path)) {
     const [first = {}] = readOwnRows(path, newCursor());
     yield first;
-    yield* readBaseRows(path, wanted);
+    let count = 0;
+    for (const row of readEarlierRows(path, wanted)) yield { ...row, inherited: ++count };
   }
   yield* readOwnRows(path, cursor, wanted);
 }
