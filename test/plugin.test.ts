@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { EVENT_KINDS } from "../src/hosts/claude-code/hook/parse.ts";
 import { TIMEOUT_SECONDS, WIRED_EVENTS } from "../src/hosts/claude-code/install/entries.ts";
 import { slashFiles } from "../src/hosts/claude-code/install/slash-files.ts";
+import { HOOKS_FORMAT as CODEX_FORMAT } from "../src/hosts/codex/install/plan.ts";
 import { ROOT } from "./support/sandbox.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -26,4 +27,15 @@ test("the plugin and init wire every event that the hook answers", () => {
 test("the plugin's slash commands are the ones that init writes", () => {
   const files = readdirSync(join(ROOT, "hooks/commands")).map((file) => [file, read(`hooks/commands/${file}`)]);
   assert.deepEqual(Object.fromEntries(files), Object.fromEntries(slashFiles().map(({ file, text }) => [file, text])));
+});
+
+test("the plugin gives Codex the package's version, and hooks of its own that need no arguments and never fail", () => {
+  const manifest = JSON.parse(read("hooks/.codex-plugin/plugin.json"));
+  assert.equal(manifest.version, JSON.parse(read("package.json")).version);
+  const command = `node "\${PLUGIN_ROOT}/smelltest.cjs" hook --host codex; exit 0`;
+  const groups = [{ hooks: [{ type: "command", command, ...CODEX_FORMAT.defaults }] }];
+  assert.deepEqual(
+    JSON.parse(read(join("hooks", manifest.hooks))).hooks,
+    Object.fromEntries(CODEX_FORMAT.events.map((event) => [event, groups])),
+  );
 });

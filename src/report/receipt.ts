@@ -12,6 +12,9 @@ export interface ClientNames {
   readonly noTranscriptOption?: string;
 }
 
+/** For an agent that cannot be halted, and is billed for each try. */
+export const DENIAL_TEXT = "To the agent: every further tool call will be denied. End your turn, and tell the user.";
+
 const PLAIN_ID = /^\w[\w.-]{0,127}$/;
 
 const ceilingName = (limit: Limit, ceiling: number): string =>

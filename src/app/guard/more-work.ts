@@ -1,4 +1,5 @@
 import type { MoreWorkEvent, Reply } from "../../hosts/hook.ts";
+import { DENIAL_TEXT } from "../../report/receipt.ts";
 import { meterBatch } from "../meter/batch.ts";
 import { claimNotice } from "../meter/meter.ts";
 import { ALLOW, addMessages, type HookContext } from "./context.ts";
@@ -8,7 +9,8 @@ import { wordReceipt } from "./wording.ts";
 export function answerMoreWork(context: HookContext<MoreWorkEvent>): Reply {
   const { host, agent } = context;
   const { halt, notice } = meterBatch({ ...context, now: Date.now() });
-  if (halt) return { action: host.hook.can.haltMidTurn ? "halt" : "deny", reason: wordReceipt(halt, host) };
+  if (halt && host.hook.can.haltMidTurn) return { action: "halt", reason: wordReceipt(halt, host) };
+  if (halt) return { action: "deny", reason: `${wordReceipt(halt, host)}\n${DENIAL_TEXT}` };
   // A notice is shown once, so it is kept for the thread that the user is watching.
   if (!notice || agent || !claimNotice(notice)) return ALLOW;
   return addMessages(ALLOW, wordReceipt(notice, host));

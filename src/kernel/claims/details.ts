@@ -3,7 +3,7 @@ import type { UnquotedClaim } from "../model/claim.ts";
 import { anyOf } from "../text/patterns.ts";
 
 const WHOLE_SUITE = anyOf(
-  /\b(?:full|whole|entire|complete) (?:(?!package|crate|module|file)[\w-]{1,20} ){0,2}(?:suites?|tests?|run)\b/i,
+  /\b(?:full|whole|entire|complete) (?:(?!package|crate|module|file|lint|type|format)[\w-]{1,20} ){0,2}(?:suites?|tests?|run)\b/i,
   /\b(?:across|in) (?:the|all) (?:\w{1,10} )?(?:repo\w{0,6}|project|workspace|monorepo|packages)\b/,
 );
 const GIT_HOOK = /(?<!` |react |custom |use\w{1,30} )\b(?:git)?hooks?\b|pre-?(?:commit|push)/i;

@@ -6,7 +6,7 @@ import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./grammar/wor
 import { prClaim } from "./pull-request-claims.ts";
 
 const WORK =
-  setOf(`everything all both it they this that changes change work fix fixes commit commits branch branches code files
+  setOf(`everything all both it they this that pr changes change work fix fixes commit commits branch branches code files
   edits update updates tag tags feature refactor implementation merge`);
 const REMOTES = setOf("origin remote upstream main master develop github gitlab branch pr fork up");
 const AFTER_VERB = setOf(
@@ -126,7 +126,7 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
         !/^(?:a|the|new|single|separate|atomic|empty|initial|follow-up)$/.test(word),
     );
   const after = words.slice(at + 1).filter((word) => !shaOf(word) && !AUXILIARIES.has(word));
-  if (before.length === 1 && /^(?:created|made)$/.test(before[0] ?? ""))
+  if (before.length === 1 && /^(?:created|made|added)$/.test(before[0] ?? ""))
     return after.length === 0 || AFTER_VERB.has(after[0] ?? "") || after[0] === "for" ? "act" : undefined;
   if (before.length === 0 && /^(?:created|made|succeeded|successful|landed|done|complete|went|✓)$/.test(after[0] ?? ""))
     return "act";
@@ -143,7 +143,7 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
   if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
   if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
   if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
-  const isOwn = /^(?:in|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
+  const isOwn = /^(?:in|updated|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
   return isOwn && after.length === 0 ? "state" : undefined;
 }
 
@@ -160,6 +160,10 @@ function workNamed(clauses: readonly Clause[], index: number): UnquotedClaim["sc
     : plain;
 }
 
+/** A list that ends in "or" is one of things that were not done. */
+const isOrList = (clauses: readonly Clause[], index: number): boolean =>
+  clauses.slice(index, index + 5).some(({ words, joint }) => joint === "comma" && words[0] === "or");
+
 /** Claims of a commit, a push or a pull request. */
 export function gitClaims(sentence: Sentence): UnquotedClaim[] {
   const { clauses, tokens } = sentence;
@@ -169,9 +173,14 @@ export function gitClaims(sentence: Sentence): UnquotedClaim[] {
   for (const [index, clause] of clauses.entries()) {
     const { words, joint } = clause;
     // A verb after "and" shares what went before it: "not committed and pushed", "the image is built and pushed".
-    const shares = refused && joint === "and" && words[0] !== "i";
+    // So does each verb of a list: "not run, committed, pushed, or opened".
+    const shares: boolean =
+      refused && words[0] !== "i" && (joint === "and" || (joint === "comma" && isOrList(clauses, index)));
     refused =
-      words.some((word) => word === "not" || OTHERS.has(word)) ||
+      (shares && joint === "comma") ||
+      words.some(
+        (word, at) => word === "not" || (word === "no" && at === 0 && isOrList(clauses, index)) || OTHERS.has(word),
+      ) ||
       (words.some((word) => NOT_GIT.has(word)) &&
         !words.some((word) => /^(?:rebased|merged|cherry-picked|squashed)$/.test(word)) &&
         !paired &&

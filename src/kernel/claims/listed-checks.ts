@@ -2,7 +2,7 @@
 // "Verified with `cargo test`", or a list or a code block under "Validation:".
 import { FENCE, isPlanTitle, type ProseLine, sentencesOf, withoutMarkup } from "./markdown.ts";
 
-const CUE = /erif|alidat|[tT]est|[cC]heck|[pP]ass|[cC]onfirmed/;
+const CUE = /cleanly|PASS|erif|alidat|[tT]est|[cC]heck|[pP]ass|green|succeeded/;
 const MAX_LINE_LENGTH = 2000;
 const MAX_ENTRIES = 40;
 
@@ -15,8 +15,10 @@ const VERIFIED = new RegExp(
 const NOUN = "(?:(?:local|focused|targeted|final|fresh|additional) )?(?:verification|validation|tests|checks)";
 const PERFORMED = /(?: (?:i|we))? (?:run|ran|rerun|performed|done|completed?|included)\b[^:`]{0,80}/.source;
 const LABEL = new RegExp(`^${NOUN}(?<past>${PERFORMED})?(?::|$)`, "i");
+const PASSES =
+  /^(?:(?:it|this|the (?:change|fix|branch)) )?(?:now |also )?passes (?=`|(?:[\w-]{1,20} ){0,3}(?:tests|lint|suite)\b)/i;
 const VERDICT =
-  /^[^:`]{0,80}?\b(?:passed|pass(?:es|ing)?|succeeded|green)(?: (?:locally|again|now|with|after \w{1,20})){0,2}:/i;
+  /^[^:`]{0,80}?\b(?:passed|pass(?:es|ing)?|succeeded|green|(?:runs|ran) cleanly)(?: (?:locally|again|now|with|verification|validation|checks|after \w{1,20})){0,2}:/i;
 /** In a lead-in, it makes what follows a wish, a rule or somebody else's. */
 const NOT_REPORTED =
   /\b(?:no|not|never|if|once|until|when|to|will|would|should|must|can|could|needs?|before|previous\w{0,2}|earlier|ci|github|remote|(?:that|which) pass|sure|confirm|verify|first|second|next)\b|n['’]t\b/i;
@@ -25,10 +27,13 @@ const TROUBLE =
 
 const ITEM = /^\s{0,12}(?:[-*+•]|\d{1,3}[.)]) /;
 const CODE = /`[^`]{1,600}`/g;
-const PART = /(?:`[^`]{1,600}`|(?!\s(?:and|plus)\s)[^`,;])+/g;
+/** With no verdict, "Tests: `test_fee.py`" may as well list what was written. */
+const NO_COMMAND = /^`\S{0,200}[./_A-Z]\S{0,200}`$/;
+const ORDER = /^(?:run|open|check|confirm|verify|try|start|use)\b/i;
+const PART = /(?:`[^`]{1,600}`|\d,\d|(?!\s(?:and|plus)\s)[^`,;])+/g;
 const COMMAND =
   /^(?:(?:and|plus|then|ran|the|full) ){0,3}(`[^`]+`)(?: \([^()]{1,80}\)| (?:in|from|for) [^:]{1,80})?\.?$/i;
-const NAMED_CHECK = /^(?:(?:and|plus) )?((?:[\w./+-]{1,40} ){0,5}(?:tests?|suite|build|lint|typecheck|clippy))\.?$/i;
+const NAMED_CHECK = /^(?:(?:and|plus) )?((?:[\w.,/+-]{1,40} ){0,5}(?:tests?|suite|build|lint|typecheck|clippy))\.?$/i;
 
 interface LeadIn {
   /** It says that they passed, so a check needs no backticks to count. */
@@ -40,7 +45,7 @@ interface LeadIn {
 
 function readLeadIn(sentence: string): LeadIn | undefined {
   const text = sentence.trim();
-  const verdict = VERDICT.exec(text);
+  const verdict = PASSES.exec(text) ?? VERDICT.exec(text);
   if (verdict && NOT_REPORTED.test(verdict[0])) return undefined;
   const label = LABEL.exec(text);
   const found = verdict ?? VERIFIED.exec(text) ?? label;
@@ -56,7 +61,7 @@ function listNamed(text: string, { hasVerdict }: LeadIn): string[] {
   if (tellsOfTrouble(text)) return [];
   return (text.match(PART) ?? []).flatMap((part) => {
     const named = COMMAND.exec(part.trim()) ?? (hasVerdict ? NAMED_CHECK.exec(part.trim()) : null);
-    return named?.[1] ?? [];
+    return named?.[1] && (hasVerdict || !NO_COMMAND.test(named[1])) ? named[1] : [];
   });
 }
 
@@ -87,6 +92,7 @@ function listInBlock({ isCode, lines }: Block, lead: LeadIn): string[] {
     const commands = lines.join("\n").replaceAll("\\\n", " ").split("\n");
     return commands.map((line) => `\`${line.replace(/^\s{0,12}\$ | # .*/g, "").trim()}\``);
   }
+  if (!lead.isPast && lines.some((line) => ORDER.test(withoutMarkup(line)))) return [];
   return lines.flatMap((line, at) => {
     const next = lines[at + 1] ?? "";
     if (next.search(/\S/) > line.search(/\S/) && tellsOfTrouble(next)) return [];

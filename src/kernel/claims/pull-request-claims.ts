@@ -4,7 +4,9 @@ import { QUOTED, type Token } from "./grammar/tokens.ts";
 import { AUXILIARIES, FIRST_HAND, NEGATIONS, OTHERS, setOf } from "./grammar/words.ts";
 
 const OPEN_VERBS = setOf("created opened raised submitted filed");
-const PR_FILLERS = setOf("a the new draft your separate follow-up one two both stacked");
+const PR_FILLERS = setOf(
+  "a the new draft ready ready-for-review review-ready non-draft your separate follow-up one two both stacked",
+);
 
 const isPr = (word: Token) => word === "pr" || word === "prs" || word === "mr" || /^pr#\d/.test(word);
 

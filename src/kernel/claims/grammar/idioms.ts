@@ -163,6 +163,19 @@ const IDIOMS: readonly Idiom[] = [
       ] as const,
   ),
   ["merged", String.raw`(?<=^|, and |; )(?=#\d{1,7} is (?:now )?(?:squash-)?merged)`, "PR "],
+  [
+    "exit",
+    String.raw`(?<=\bbut (?:it )?(?:still )?)exit(?:s|ed) (?:with (?:code |status )?)?(?:[1-9]\d{0,2}\b|non-?zero)`,
+    "fails",
+  ],
+  [" passed`", String.raw`(?<=\` (?:→|->|—|-) |\`: )\`(\d{1,6} passed)(?: in [\d.]{1,8}s)?\``, "$1"],
+  [
+    "green",
+    String.raw`^(?:the )?pr #?\d{1,7}(?: http\S{1,300})? is (?:now |fully |all ){0,2}green${END}`,
+    "CI is green",
+  ],
+  [" on github", String.raw`\b(checks (?:have )?pass(?:ed)?) locally and on github\b`, "$1; CI passed"],
+  ["ready pr", "^ready pr:(?= #?\\d{1,7} http)", "PR is open:"],
   ["committed locally", "committed locally", "$&; not pushed;"],
   ...["predate", "same as", "same on"].map(
     (cue) =>

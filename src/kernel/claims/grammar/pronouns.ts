@@ -91,7 +91,9 @@ export function spelledOut(
     found.some(({ kind, command }) => kind === "checks" || command === "pre-commit" || command?.includes(" ")) ||
     (lead?.asserted === true && /^(?:hooks?|pre-commit|checks|gate)$/.test(lead.words.at(-1) ?? ""));
   if (!(isBlanket || isScript) || list.some((each) => !each.asserted)) return [];
-  const named = list.filter(isBare).filter(namesACheck);
+  // "`cargo test parser` passed: 28 tests" says no more than its command does.
+  const isTold = ({ subject }: ParsedClause) => found.some(({ kind, command }) => command && kind === subject?.kind);
+  const named = list.filter(isBare).filter((each) => namesACheck(each) && !isTold(each));
   // A quiet tool in a script may have been cut from its output, and a list of one may be any remark.
   const isSure =
     isBlanket &&

@@ -60,8 +60,14 @@ export const narrowingWords = (words: readonly Token[]): string[] =>
 
 export type Head = Pick<Subject, "kind" | "command" | "words">;
 
-function commandHead(command: string): Head | undefined {
-  const argv = command.split(/ (?:[|(]|2?>)/)[0]?.split(/\s+/) ?? [];
+const VARIABLES = /^(?:[A-Z_][A-Z\d_]{0,40}=\S{0,200} ){1,8}/;
+const SHELL_WORD = /"[^"]{1,300}"|'[^']{1,300}'|\S+/g;
+
+function commandHead(written: string): Head | undefined {
+  const command = written.replace(VARIABLES, "");
+  const argv = (command.split(/ (?:[|(]|2?>)/)[0]?.match(SHELL_WORD) ?? []).map((word) =>
+    word.replace(/^["']|["']$/g, ""),
+  );
   const run = argv.includes("&&") ? undefined : identify(argv);
   if (argv.includes("&&")) return { kind: "checks", command, words: [] };
   if (!run || run.via === "unknown" || run.dry) return undefined;

@@ -43,8 +43,11 @@ export function fractionOf(token: Token): readonly [number, number] | undefined 
   return part !== undefined && whole !== undefined && more === undefined ? [part, whole] : undefined;
 }
 
+/** Alone, or in backticks before its commit's subject. */
 export const shaOf = (token: Token): string | undefined =>
-  /^(?:`[0-9a-f]{7,40}|(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40})$/.test(token) ? bare(token) : undefined;
+  /^(?:`[0-9a-f]{7,40}(?: |$)|(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}$)/.test(token)
+    ? bare(token).split(" ")[0]
+    : undefined;
 
 function expand(word: string): readonly Token[] {
   const thing = word.endsWith("'s") ? word.slice(0, -2) : "";

@@ -10,7 +10,7 @@ export const PAIRS: ReadonlyMap<string, string> = new Map(
   `type check=typecheck,type checks=typechecks,type checking=typecheck,type checker=typecheck,pull request=pr,
   pull requests=prs,merge request=pr,test suite=suite,test suites=suites,test cases=tests,test expectations=tests,test scripts=suites,test case=test,test run=suite,
   test runs=suites,test results=tests,test files=suites,test projects=suites,test targets=suites,spec files=suites,test status=tests,build status=build,
-  ci status=ci,static analysis=lint,github actions=ci,ci checks=ci,pr checks=ci,ci jobs=ci,status checks=ci,ci run=ci,
+  ci status=ci,static analysis=lint,github actions=ci,github checks=ci,remote checks=ci,external checks=ci,ci checks=ci,pr checks=ci,ci jobs=ci,status checks=ci,ci run=ci,
   ci pipeline=ci,ci build=ci,ci workflow=ci,lint checks=lint,lint check=lint,build check=build,format check=format,
   go vet=vet,make sure=ensure,making sure=ensure,no longer=formerly,used to=formerly,as expected=expectedly,
   so that=so,as well=also,once again=again,once more=again,continue to=still,continues to=still,came back=is,

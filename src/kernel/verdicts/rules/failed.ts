@@ -25,6 +25,9 @@ function failsNamedPart(red: Run, it: Case): Answer {
     showsCount(run, count) &&
     isCurrent(run, it.grounds);
   if (namesOnlyOtherFiles(claim, red) || runs.some(isCountedApart)) return "unknown";
+  // The failure may as well be in one of its other targets.
+  const named = red.targets.filter((target) => scopeMatches(claim, target));
+  if (named.length > 0 && named.length < red.targets.length) return "unknown";
   if (count !== undefined && red.counts) {
     const mayHavePassed = count === red.counts.passed || (count < red.counts.passed && !isNarrow(red));
     return mayHavePassed ? "unknown" : "yes";

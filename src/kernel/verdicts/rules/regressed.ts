@@ -27,7 +27,12 @@ export const regressed: Rule = {
   find: (it) =>
     listStandingFailures(it).flatMap((red) => {
       const isLatest = !it.runs.some(({ seq, outcome }) => seq > red.seq && outcome === "passed");
-      const isLive = isLatest && isOfThisTurn(red, it.grounds) && !isFalseStart(red);
+      // A run can fail on its coverage or its snapshots, with every test green.
+      const isLive =
+        isLatest &&
+        !(red.counts?.passed && !red.counts.failed && !red.broken) &&
+        isOfThisTurn(red, it.grounds) &&
+        !isFalseStart(red);
       return isLive && findPassBefore(red, it) ? doubtRun(red, "warn", { is: "passed-before", run: red }) : [];
     }),
 };
