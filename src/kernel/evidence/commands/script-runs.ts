@@ -120,7 +120,9 @@ const isHomeMade = ({ runner, weight }: OutputResult): boolean => runner === "sc
 /** The script was a placeholder, or was not there and did not have to be. */
 function ranNothing({ invocation, view }: Candidate, signs: CheckObservation, announced: Announced): boolean {
   if (view.hidden || isPartial(view) || signs.interrupted || signs.fates & SKIPPED) return false;
-  if (announced.isPlaceholder) return !signs.crowded && signs.sightings.every(({ outcome }) => outcome === "empty");
+  const announcesAll = /^(?:npm|pnpm|yarn|bun)$/.test(invocation.program ?? "");
+  if (announced.isPlaceholder && announcesAll)
+    return !signs.crowded && signs.sightings.every(({ outcome }) => outcome === "empty");
   return invocation.optional === true && signs.fates !== NONZERO && signs.unexplained === "";
 }
 
@@ -149,6 +151,8 @@ function isAtFault(kind: RunKind, { candidate, signs, named, kinds, failures, fa
   return named.includes(kind) || (kinds.size === 1 && (!hasSpoken || mayFailAfterPassing));
 }
 
+const EVERY_PACKAGE = /^(?:-r|--recursive|-ws|--workspaces|workspaces|turbo|lerna|run-many)$/;
+
 function runOfKind(kind: RunKind, script: Script): Observed[] {
   const { candidate, signs, announced, failures } = script;
   const isOwn = (sighting: OutputResult) => sighting.kinds.includes(kind);
@@ -165,7 +169,9 @@ function runOfKind(kind: RunKind, script: Script): Observed[] {
     // A tally of passes says nothing of a delivery.
     return !each.kinds[0] && !(isDeliveryKind(kind) && each.runner === "script");
   };
-  const sightings = signs.sightings.filter((each) => isOwn(each) || isRelevant(each));
+  const relevant = signs.sightings.filter((each) => isOwn(each) || isRelevant(each));
+  const isOfWorkspace = candidate.step.argv.some((word) => EVERY_PACKAGE.test(word));
+  const sightings = isOfWorkspace ? relevant.map((each) => ({ ...each, block: each.kinds.length > 0 })) : relevant;
   const hasFailed = failures.length > 0 || signs.fates === NONZERO;
   const fates = (atFault && hasFailed) || isDeliveryKind(kind) ? signs.fates : fatesInside(kind, signs, announced);
   if (fates === SKIPPED) return [];

@@ -77,7 +77,8 @@ export const isPartial = ({ tailed, headless, sieve }: Visibility): boolean =>
 export const mayHidePasses = ({ tailed, headless, sieve, drops }: Visibility): boolean =>
   tailed || headless || drops !== undefined || (sieve !== undefined && !/pass|result|\bok\b|Tests run/.test(sieve));
 
-const NAMES_A_FINDING = /(?<!\b0 |no )error|\bTS\d{4}|\w\\?\.(?:[cm]?tsx?|vue|svelte|go|py|rs)\b/i;
+// To leave out all tests or declarations is a habit, and no answer to one error.
+const NAMES_A_FINDING = /(?<!\b0 |no )error|\bTS\d{4}|\w(?<!test|spec|\.d)\\?\.(?:[cm]?tsx?|vue|svelte|go|py|rs)\b/i;
 const NAMES_NOISE = /warn|note|notice|info|deprecat|experimental|download|npm|^\^[\s\\s*]{0,4}[#$>]/i;
 
 function findDropped(sieves: readonly (readonly string[])[]): Visibility["drops"] {

@@ -24,6 +24,7 @@ export const beam: readonly Runner[] = [
     narrowedBy: "--only --exclude",
     narrowedWith: "--failed --stale",
     failFastWith: "--max-failures",
+    inBlocks: true,
     signs: () => [
       counts(
         /^(?<tally>(?:\d+ (?:doctests?|propert(?:y|ies)|tests?|features?), ){1,4}\d+ failures?(?:,? \(?\d+ [a-z]+\)?){0,3})$/,

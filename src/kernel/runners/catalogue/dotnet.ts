@@ -48,6 +48,7 @@ export const dotnet: readonly Runner[] = [
     narrowedBy: "--filter",
     targetedBy: "--project",
     dryWith: "-t --list-tests",
+    inBlocks: true,
     signs: () => [
       counts(/^(?:Passed|Failed|Skipped)! +- (?=Failed: )(?<tally>.{1,100}?Total: +\d+)/),
       counts(RESULT),

@@ -32,6 +32,7 @@ export const INERT_STUBS = "brakeman bundler-audit bundle-audit importmap annota
 
 const RUNS_ITS_OWN = [
   /(?:cargo|go|dotnet|zig|dart|swift) run|cargo (?:xtask|make|bench|miri)|docker(?:-| )compose up/,
+  /(?:cargo|go) install|dotnet watch|nuxt generate|gcloud builds|tmux (?:send-keys|new-session|new-window|capture-pane)/,
   /helm (?:test|unittest|template)|flutter (?:drive|run)|(?:flutter|dart) pub run|forge (?:script|coverage|snapshot)|artisan tinker/,
   /swift (?:\S{1,200}\.swift|package plugin)|dart \S{1,200}\.dart|zig build-\w+|pod (?:lib|spec) lint/,
 ];

@@ -20,6 +20,22 @@ const listed = (state, workflow) =>
 
 // What happens, the command, its output and exit status, and the runs that follow.
 const CASES = [
+  ["test files are filtered out of a type check", "npx tsc --noEmit | grep -v .test.ts | head", "", 0, "types unknown"],
+  [
+    "a tail shows only a .NET project with no matching test",
+    "dotnet test --filter Fee | tail -1",
+    "No test matches the given testcase filter `Fee`",
+    0,
+    "tests unknown",
+  ],
+  [
+    "a tail shows only a package with no tests",
+    "pnpm -r test | tail -1",
+    "docs test: No test files found, exiting with code 0",
+    0,
+    "tests unknown",
+  ],
+  ["a home-made test script shows an echo of its own", "./run_tests.sh", "$ echo hello\nhello", 0, "tests passed"],
   ["an error code is filtered out of a type check", "npx tsc --noEmit | grep -v TS2345", "", 1, "types masked"],
   [
     "a source file is filtered out of a type check",
