@@ -21,6 +21,9 @@ const GO = {
 } as const;
 const POSITION = /^(?<name>\S+\.go):\d+:\d+: /;
 const NO_PACKAGES = idles(/^go: warning: "[^"]{1,200}" matched no packages$/, OWN);
+/** A package is `ok` even when, as `-v` shows, every test in it was skipped. */
+const ALL_SKIPPED =
+  /^ok\s(?<=(?<![\s\S])=== RUN .{1,200}\n(?:(?:=== |--- SKIP| {4}).{0,300}\n){1,200}PASS\nok\s).{1,200}/gm;
 const COMPILER_SAYS =
   /(?:undefined|cannot |syntax error|missing |invalid |too many |not enough |assignment mismatch|unknown field|no required module|.{0,200}(?:and not used|undefined \(|redeclared|does not implement))/;
 
@@ -37,6 +40,7 @@ export const go: readonly Runner[] = [
     inBlocks: true,
     signs: () => [
       NO_PACKAGES,
+      idles(ALL_SKIPPED, { anywhere: true }),
       idles(/^ok\s+\S+\s.{0,80}\[no tests to run\]$/),
       idles(/^\?\s+\S+\s+\[no test files\]$/),
       passes(/^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?:\s+coverage: .{0,200})?$/),

@@ -20,6 +20,20 @@ const listed = (state, workflow) =>
 
 // What happens, the command, its output and exit status, and the runs that follow.
 const CASES = [
+  [
+    "Go skips every test",
+    "go test -v .",
+    "=== RUN   TestFee\n--- SKIP: TestFee (0.00s)\nPASS\nok  \tshop\t0.1s",
+    0,
+    "tests empty",
+  ],
+  [
+    "Go skips one test of two",
+    "go test -v .",
+    "=== RUN   TestTax\n--- PASS: TestTax (0.00s)\n=== RUN   TestFee\n--- SKIP: TestFee (0.00s)\nPASS\nok  \tshop\t0.1s",
+    0,
+    "tests passed",
+  ],
   ["test files are filtered out of a type check", "npx tsc --noEmit | grep -v .test.ts | head", "", 0, "types unknown"],
   [
     "a tail shows only a .NET project with no matching test",
