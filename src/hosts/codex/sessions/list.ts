@@ -18,7 +18,7 @@ export const readStartFolder = (path: string): string => readHead(path)?.cwd ?? 
 function describe(path: string): ListedSession[] {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return [];
-  return [{ id: readSessionId(path), path, modifiedMs: stats.mtimeMs, size: isTooPacked(path) ? 0 : stats.size }];
+  return [{ id: readSessionId(path), path, modifiedMs: stats.mtimeMs, size: stats.size }];
 }
 
 /** Leaves out subagents, and the files that an edit of an earlier prompt has replaced. */
