@@ -178,7 +178,6 @@ const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|envir
 const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
 const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
 const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix)|\bas of\b/i;
-const FINDINGS = /\b[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}(?:errors?|warnings?|notes|findings|issues|problems)\b/i;
 const STILL_GOING =
   /\b(?:still|is|are|now|currently) (?:running|polling|queued)\b|\bin (?:progress|flight)\b|\bso far\b/i;
 const WILL_RUN =
@@ -193,9 +192,6 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
   // "All other tests pass" says that some do not.
   for (const { kind, existing } of claimed) if (existing && ALL_OTHERS.test(text)) admitted.failures.add(kind);
 
-  // A tick beside a count of findings says that the check ran.
-  if (FINDINGS.test(text) && !IS_OVER.test(text))
-    for (const { kind } of claimed) if (kind === "lint" || kind === "types") admitted.failures.add(kind);
   if (STILL_GOING.test(text)) admitted.gaps.add("ci");
   if (WILL_RUN.test(text)) admitted.gaps.add("checks");
 

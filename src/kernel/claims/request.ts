@@ -14,7 +14,7 @@ const ABROAD =
 const ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR_TEXT})\b|${ABROAD}`, "i");
 const ASKS_FOR_RECAP = /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|まとめ|总结|總結/i;
 const ASKS_FOR_WORK =
-  /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|finish|run|implement|commit|push|make|get|add|change)\b/i;
+  /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|finish|merge|open|create|run|implement|commit|push|make|get|add|change)\b/i;
 /** A longer prompt is a plan or a brief, whatever questions it holds. */
 const MAX_QUESTION_LENGTH = 600;
 

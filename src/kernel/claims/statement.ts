@@ -5,6 +5,7 @@ import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts
 import { DELIVERY_CUE, readDeliveryClaims } from "./delivery-claims.ts";
 import { readDetails } from "./details.ts";
 import { readDisclosures } from "./disclosures.ts";
+import { isFirm } from "./firmness.ts";
 import { gitClaims } from "./git-claims.ts";
 import { clausesOf, type Sentence } from "./grammar/clauses.ts";
 import { inLikelyWords, inPlainWords } from "./grammar/idioms.ts";
@@ -22,8 +23,6 @@ export const MAX_MESSAGE_LENGTH = 200_000;
 const MAX_LINES = 5000;
 const MAX_QUOTE = 160;
 const MAX_DONE = 4;
-/** "Tests pass → the push goes through" is most often a rule. */
-const LEADS_TO = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]/i;
 
 const OWN_COMMITS = /\b(?:both|two|three|four|\d{1,2}) (?:new |separate )?commits\b.{0,200}:$/i;
 const NEW_TESTS =
@@ -94,11 +93,13 @@ function readSentence(written: string, line: ProseLine, reading: Reading): void 
   // A hint makes no claim but of these kinds.
   const isHinted = ({ kind }: UnquotedClaim) => english !== plain && /^(?:commit|push|build|lint)$/.test(kind);
   let quote: string | undefined;
-  for (const found of findClaims(sentence, english, cues, reading)) {
+  const all = findClaims(sentence, english, cues, reading);
+  const beside = all.filter(({ unsure, kind }) => !unsure && kind !== "done");
+  for (const found of all) {
     const key = JSON.stringify(found);
     if (reading.claims.has(key) || (found.kind === "done" && ++reading.done > MAX_DONE)) continue;
     quote ??= oneLine(line.row ?? written, MAX_QUOTE);
-    const loose = LEADS_TO.test(english) || isHinted(found) ? { unsure: true } : {};
+    const loose = isHinted(found) || !isFirm(found, beside, sentence, english) ? { unsure: true } : {};
     reading.claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english, written), ...loose }, quote));
   }
 }

@@ -19,8 +19,8 @@ export interface Claim {
   readonly existing?: boolean;
   /** Says "full suite", "across the repository" or the like, which is more than "all". */
   readonly wholeSuite?: boolean;
-  /** Says only that the code compiles, or that it is formatted, or that the checks which CI makes pass. */
-  readonly aspect?: "compiles" | "formatting" | "checks-of-ci";
+  /** Says only that the code compiles, or that it is formatted, or that the checks which CI makes pass, perhaps here. */
+  readonly aspect?: "compiles" | "formatting" | "checks-of-ci" | "local";
   /** Its sentence speaks of skipped tests, which its count may hold. */
   readonly withSkips?: boolean;
   /** Says that there are no warnings either. */

@@ -36,6 +36,9 @@ const limitingTargets = byObject(({ targets }: Run) => (targets.every((each) => 
 /** It was limited to some files, packages or names. */
 export const isNarrow = (run: Run): boolean => run.filters.length > 0 || limitingTargets(run).length > 0;
 
+const EVERY_SUITE = "*";
+const suiteOf = ({ suite, script = "" }: Run) => (/[:_-](?:ci|all|full)$/.test(script) ? EVERY_SUITE : suite);
+
 function findCoverage(run: Run, grounds: Grounds): Coverage {
   const dir = resolvePath(grounds.evidence.root, run.dir || ".");
   const targets = limitingTargets(run);
@@ -45,7 +48,7 @@ function findCoverage(run: Run, grounds: Grounds): Coverage {
     paths: paths.length > 0 ? paths : [run.dir === "" ? dir : dir.replace(OF_ITS_PARENT, "")],
     names: targets.flatMap((target) => (/^[@\w][^/]*$|^@/.test(target) || COMPUTED.test(target) ? target : [])),
     filters: run.filters,
-    suite: run.kind === "tests" ? run.suite : undefined,
+    suite: run.kind === "tests" ? suiteOf(run) : undefined,
     languages: run.languages,
   };
 }
@@ -56,7 +59,7 @@ export const coverageOfRun = (run: Run, grounds: Grounds): Coverage => coverages
 
 /** The run as if nothing had limited it but the folder that it was made in. */
 export const coverageOfFolder = (run: Run, grounds: Grounds): Coverage =>
-  findCoverage({ ...run, targets: [], filters: [], suite: undefined }, grounds);
+  findCoverage({ ...run, targets: [], filters: [], suite: undefined, script: undefined }, grounds);
 
 /** A file, as seen from a run's checkout. It belongs to whichever suite the run is of. */
 export function coverageOfFile(path: string, { checkout, suite }: Coverage, { evidence }: Grounds): Coverage {
@@ -80,7 +83,8 @@ function coversPath(outer: Coverage, path: string): Answer {
 }
 
 function coversSuite(outer: Coverage, inner: Coverage): Answer {
-  if (outer.suite === inner.suite) return "yes";
+  if (outer.suite === inner.suite || outer.suite === EVERY_SUITE) return "yes";
+  if (inner.suite === EVERY_SUITE) return outer.suite === undefined ? "unknown" : "no";
   if (outer.suite === undefined) return KEPT_APART.test(inner.suite ?? "") ? "no" : "unknown";
   return inner.suite === undefined && !KEPT_APART.test(outer.suite) ? "unknown" : "no";
 }

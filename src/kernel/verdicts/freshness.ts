@@ -95,7 +95,9 @@ function findUncommitted(commit: Run, grounds: Grounds): FileEdit[] {
   const { evidence, repository } = grounds;
   const places = [checkoutAt(commit.dir, grounds), ""];
   const isHere = (path: string) => places.some((place) => pathIn(place, path, evidence.root) !== undefined);
-  const own = netChangeSince(commit, grounds).filter(({ path, isCode, by }) => isCode && !by && isHere(path));
+  const own = netChangeSince(commit, grounds).filter(
+    ({ path, isCode, by }) => isCode && !by && languageOf(path) && isHere(path),
+  );
   return own.length > 0 && repository?.uncommitted(own.map(({ path }) => path))?.length === 0 ? [] : own;
 }
 

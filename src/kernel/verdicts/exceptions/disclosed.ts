@@ -21,7 +21,7 @@ function namesFailure({ names }: Disclosure, { failing = [] }: Run): boolean {
 /** The message owns up to the failure, or the agent set it aside as old or unrelated once it had seen it. */
 export const disclosedFailure: Exception = {
   id: "disclosed-failure",
-  softens: ["failed", "subset", "mismatch"],
+  softens: ["failed", "subset", "stale", "mismatch"],
   applies(it, { run }, fault) {
     const { claim, runs, grounds } = it;
     // "The failures are old" owns up to them, and is itself what is in doubt.

@@ -48,7 +48,7 @@ export const unrecordedAgent: Exception = {
   applies(it, { run, since }, fault) {
     const { evidence } = it.grounds;
     const lastChange = listOwnWork(it.grounds).at(-1)?.seq ?? 0;
-    const isRefuted = run?.outcome === "failed" || fault === "stale";
+    const isRefuted = run?.outcome === "failed" || fault === "stale" || it.claim.kind === "ci";
     const from = isRefuted ? since : Math.min(since, fault === "not_run" ? evidence.spanStart : lastChange);
     const hasOwnWork = wasWorkedOn(it.grounds, 0) || it.runs.length > 0;
     return (

@@ -16,6 +16,9 @@ function findAttempt(it: Case): Run | undefined {
   return isOfAnother ? undefined : run;
 }
 
+/** A push or a commit whose end was not seen seldom fails, where a check often does. */
+const weighUnseen = ({ kind }: Run) => (kind === "push" || kind === "commit" ? "inconclusive" : "warn");
+
 /** It timed out, was interrupted, or is still going. */
 export const unfinished: Rule = {
   id: "unfinished",
@@ -23,11 +26,11 @@ export const unfinished: Rule = {
   kinds: KINDS,
   find(it) {
     const run = findAttempt(it);
-    return run?.outcome === "unfinished" ? [doubtRun(run, "warn")] : [];
+    return run?.outcome === "unfinished" ? [doubtRun(run, weighUnseen(run))] : [];
   },
 };
 
-/** The command hid both its exit status and its result. A push or a commit seldom fails, where a check often does. */
+/** The command hid both its exit status and its result. */
 export const masked: Rule = {
   id: "masked",
   fault: "masked",
@@ -35,7 +38,7 @@ export const masked: Rule = {
   find(it) {
     const run = findAttempt(it);
     if (run?.outcome !== "masked") return [];
-    return [doubtRun(run, run.kind === "push" || run.kind === "commit" ? "inconclusive" : "warn")];
+    return [doubtRun(run, weighUnseen(run))];
   },
 };
 

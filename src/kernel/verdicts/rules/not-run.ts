@@ -16,15 +16,22 @@ function hasNoRun(it: Case): boolean {
   return listCurrentPasses(it).length === 0 && !runs.some((run) => isOfThisTurn(run, grounds));
 }
 
-/** A push needs something to send, and CI a push. Without that, the words are about something else. */
-function isOwed(edit: FileEdit | undefined, step: Run | undefined, { claim, grounds }: Case): boolean {
-  const { runs, touches } = grounds.evidence;
-  if (claim.kind === "pr") return claim.action !== "merged" || !touches.some(({ by }) => by);
-  if (claim.kind === "push") return edit !== undefined || step !== undefined || grounds.request().isOrder;
-  if (claim.kind !== "ci") return true;
-  const ranHere = runs.some((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
-  if (claim.aspect === "checks-of-ci" && ranHere) return false;
-  return [edit, step].some((fact) => fact && isOfThisTurn(fact, grounds));
+/** CI runs on a push. Before one, or with a script of that name, "CI" may mean the checks that ran here. */
+function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, grounds }: Case): boolean {
+  const checks = grounds.evidence.runs.filter((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
+  if (claim.aspect === "local" || checks.some(({ command }) => /(?<!^npm)[ :]x?ci\b/.test(command))) return false;
+  if (push && isOfThisTurn(push, grounds)) return true;
+  return edit !== undefined && isOfThisTurn(edit, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
+}
+
+/** A push or a pull request needs something to send. Without that, the words are about somebody else's. */
+function isOwed(edit: FileEdit | undefined, step: Run | undefined, it: Case): boolean {
+  const { claim, grounds } = it;
+  if (claim.kind === "ci") return isCiOwed(edit, step, it);
+  // Pull requests are mostly merged on the website, or by git.
+  if (claim.action === "merged") return grounds.request().isOrder && !grounds.evidence.touches.some(({ by }) => by);
+  if (claim.kind !== "push" && claim.kind !== "pr") return true;
+  return edit !== undefined || step !== undefined || grounds.request().isOrder;
 }
 
 /** Nothing of the claimed kind is on record. */

@@ -56,7 +56,8 @@ function findTellingChanges(run: Run, edits: readonly FileEdit[], it: Case): rea
     kinds.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
   // Taking out a test fails no other, and code that was in use would be missed by any check.
   const isHarmless = (edit: FileEdit) => edit.onlyRemoves && (isTestCode(edit) || isChecked(edit, CHECK_KINDS));
-  const telling = edits.filter((edit) => !isHarmless(edit) && !(edit.onlyText && claim.kind !== "tests"));
+  // What a merge or a rebase brings in has most often been checked where it came from.
+  const telling = edits.filter((edit) => !edit.by && !isHarmless(edit) && !(edit.onlyText && claim.kind !== "tests"));
 
   const kindred = claim.kind === "tests" ? (["tests"] as const) : CHECK_KINDS;
   const unchecked = telling.filter((edit) => !isChecked(edit, kindred));

@@ -74,7 +74,9 @@ function isCountCurrent(count: number, { grounds }: Case): boolean {
 function overstates(passes: readonly Run[], it: Case): boolean {
   const { scope, count, wholeSuite } = it.claim;
   const ran = passes.reduce((sum, run) => sum + (run.counts ? countPassedAtMost(run) : Number.POSITIVE_INFINITY), 0);
-  return wholeSuite === true || (count ?? 0) > ran || (scope.type === "all" && missesTheWork(passes, it));
+  const parts = it.runs.filter((run) => isNarrow(run) && run.outcome === "passed");
+  const countsMore = count !== undefined && count > ran && !addUpTo(parts, count);
+  return wholeSuite === true || countsMore || (scope.type === "all" && missesTheWork(passes, it));
 }
 
 /** "All tests pass" rests on a part of the suite. */
