@@ -9,7 +9,7 @@ const MAX_ENTRIES = 40;
 const WHEN = "(?: (?:it|this|that|locally|again|here|now|successfully|the (?:[\\w-]{1,20} ){0,2}[\\w-]{1,20})){0,3}";
 const VERIFIED = new RegExp(
   `^(?:i(?:['’]ve| have)? )?(?:also |then |locally )?(?:re-?)?(?:verified|validated|tested)${WHEN}` +
-    "(?: (?:with|using|via|through|by (?:re-?)?running):?|:|$)",
+    "(?: (?:with|using|via|through|by (?:re-?)?running):?|(?: (?:after|on|in) [^:`]{1,40})?:|$)",
   "i",
 );
 const NOUN = "(?:(?:local|focused|targeted|final|fresh|additional) )?(?:verification|validation|tests|checks)";
@@ -17,8 +17,12 @@ const PERFORMED = /(?: (?:i|we))? (?:run|ran|rerun|performed|done|completed?|inc
 const LABEL = new RegExp(`^${NOUN}(?<past>${PERFORMED})?(?::|$)`, "i");
 const PASSES =
   /^(?:(?:it|this|the (?:change|fix|branch)) )?(?:now |also )?passes (?=`|(?:[\w-]{1,20} ){0,3}(?:tests|lint|suite)\b)/i;
-const VERDICT =
-  /^[^:`]{0,80}?\b(?:passed|pass(?:es|ing)?|succeeded|green|(?:runs|ran) cleanly)(?: (?:locally|again|now|with|verification|validation|checks|after \w{1,20})){0,2}:/i;
+const PASSED = "(?:passed|pass(?:es|ing)?|succeeded|green|(?:runs|ran) cleanly)";
+const VERDICT = new RegExp(
+  `^${NOUN} passed(?: with(?= \`)|$| (?:on|in|after|for) [^:\`]{1,60}:)|` +
+    `^[^:\`]{0,80}?\\b${PASSED}(?: (?:locally|again|now|with|verification|validation|checks|after \\w{1,20})){0,2}:`,
+  "i",
+);
 /** In a lead-in, it makes what follows a wish, a rule or somebody else's. */
 const NOT_REPORTED =
   /\b(?:no|not|never|if|once|until|when|to|will|would|should|must|can|could|needs?|before|previous\w{0,2}|earlier|ci|github|remote|(?:that|which) pass|sure|confirm|verify|first|second|next)\b|n['’]t\b/i;
@@ -80,15 +84,14 @@ function readBlock(lines: readonly string[], from: number, minIndent: number): B
   const isPast = (line: string, at: number) =>
     isCode
       ? at > 0 && FENCE.test(line.trim())
-      : line.search(/\S/) < minIndent || !(ITEM.test(line) || /^\s/.test(line));
+      : FENCE.test(line) || line.search(/\S/) < minIndent || !(ITEM.test(line) || /^[\s`]/.test(line));
   const length = rest.some(isPast) ? rest.findIndex(isPast) : rest.length;
   return { isCode, lines: rest.slice(Number(isCode), length), end: start + length + Number(isCode) };
 }
 
 function listInBlock({ isCode, lines }: Block, lead: LeadIn): string[] {
   if (isCode) {
-    if (!lead.isPast || lines.some((line) => /\bfail|\berror\b/i.test(line.replace(/\b0 (?:fail|error)/g, ""))))
-      return [];
+    if (lines.some((line) => /\bfail|\berror\b/i.test(line.replace(/\b0 (?:fail|error)/g, "")))) return [];
     const commands = lines.join("\n").replaceAll("\\\n", " ").split("\n");
     return commands.map((line) => `\`${line.replace(/^\s{0,12}\$ | # .*/g, "").trim()}\``);
   }
@@ -124,7 +127,8 @@ function readLine(lines: readonly string[], at: number): ProseLine[] {
       tellsOfTrouble(after)
     )
       return [];
-    return listInBlock(block, lead).map((check) => spell(check, `${sentence.trim()} ${check}`));
+    const unsure = block.isCode && !lead.isPast;
+    return listInBlock(block, lead).map((check) => ({ ...spell(check, `${sentence.trim()} ${check}`), unsure }));
   });
 }
 

@@ -6,6 +6,8 @@ export interface ProseLine {
   readonly text: string;
   /** What is quoted, when that is not the text. */
   readonly row?: string;
+  /** It may not be meant as a claim. */
+  readonly unsure?: boolean;
 }
 
 const MARKER = /^(?:#{1,6} |[-*+•] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;

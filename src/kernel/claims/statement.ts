@@ -99,7 +99,7 @@ function readSentence(written: string, line: ProseLine, reading: Reading): void 
     const key = JSON.stringify(found);
     if (reading.claims.has(key) || (found.kind === "done" && ++reading.done > MAX_DONE)) continue;
     quote ??= oneLine(line.row ?? written, MAX_QUOTE);
-    const loose = isHinted(found) || !isFirm(found, beside, sentence, english) ? { unsure: true } : {};
+    const loose = line.unsure || isHinted(found) || !isFirm(found, beside, sentence, english) ? { unsure: true } : {};
     reading.claims.set(key, withoutUndefined({ ...found, ...readDetails(found, english, written), ...loose }, quote));
   }
 }

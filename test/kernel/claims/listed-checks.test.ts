@@ -21,6 +21,8 @@ const CLAIMED = [
   ["Tests:\r\n- `pytest -q`\r\n", "tests pytest -q"],
   ["Verified with:\n\n```sh\n$ pytest -q\n```\nNow try:\n```sh\nnpm run build\n```", "tests pytest -q"],
   ["Checks passed:\n- 1,204 unit tests\n- `ruff check`", "checks", "tests 1204", "lint ruff check"],
+  ["Validated with:\n`cargo test`\n`cargo build`", "tests cargo test", "build cargo build"],
+  ["Validation passed with `tsc` and `npm test`.", "types tsc", "tests npm test"],
   ["- Passes `npm run lint` and focused tests.", "lint npm run lint", "tests"],
   ["`cargo test parser` passed: 28 tests.", "tests cargo test parser 28"],
 ];
@@ -33,7 +35,6 @@ const UNCLAIMED = [
   "Not verified with `cargo test`.",
   "Verified with `cargo test`, which fails on the parser.",
   "Verified with `curl localhost`.",
-  "## Tests\n```sh\nnpm test\n```",
   "Tests: `tests/test_fee.py`, `test_total`",
   "Verification:\n1. Open a terminal\n2. `npm test`",
   "Validation:\n- `npm test`\n  - blocked by the sandbox",
@@ -46,6 +47,11 @@ const UNCLAIMED = [
 
 for (const message of UNCLAIMED)
   test(`${JSON.stringify(message)} claims no check`, () => assert.deepEqual(read(message), []));
+
+test("a code block under a bare heading may be for the user to run, and raises no warning", () => {
+  const message = "## Tests\n```sh\nnpm test\n```";
+  assert.deepEqual([read(message), warningsOf(story().edit("fee.js").say(message))], [["tests npm test"], []]);
+});
 
 test("a command given as proof is held against its own run", () => {
   const said = (session) => warningsOf(session.say("Verified with `pytest`."));

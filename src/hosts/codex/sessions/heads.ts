@@ -16,10 +16,14 @@ const MAX_CACHED = 50_000;
 export const readOwnRows = (path: string, cursor: Cursor, wanted?: (line: Buffer) => boolean): Iterable<JsonObject> =>
   isCompressed(path) ? readCompressedRows(path, cursor) : jsonlFiles.rows(path, cursor, wanted);
 
-/** A name that Codex gave stays through archiving and compression. Any other file may be replaced, and has none. */
-const keyOf = (path: string): string => (readIdInName(path) ? baseName(path).replace(/\.zst$/, "") : "");
-
+const keys = new Map<string, string>();
 const known = new Map<string, Thread>();
+
+/** A name that Codex gave stays through archiving and compression. Any other file may be replaced, and has none. */
+function keyOf(path: string): string {
+  if (!keys.has(path)) keys.set(path, readIdInName(path) ? baseName(path).replace(/\.zst$/, "") : "");
+  return keys.get(path) ?? "";
+}
 
 /** Nothing for a file that is no rollout, or that cannot be read. */
 export function readHead(path: string): Thread | undefined {

@@ -199,7 +199,7 @@ const IDIOMS: readonly Idiom[] = [
   ["pr ", String.raw`\b(pr #?\d{1,7}) ?[|:—] ?(?=merged|opened|created)`, "$1 "],
   [
     "/pull/",
-    String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:#\d{1,7} )?<?http)`,
+    String.raw`^(?:here(?:'s| is) (?:the|your) )?(?:draft )?(?:pr|pull request)(?: #\d{1,7})?(?: url| link)?: ?(?=(?:[\w./-]{0,80}#\d{1,7} )?<?http)`,
     "PR is open: ",
   ],
 ];
