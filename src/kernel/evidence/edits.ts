@@ -126,6 +126,8 @@ export function recordChange(
     isCode,
     created,
     removed: removed || undefined,
+    // Taking out the markers of a conflict only finishes the pop.
+    by: change.hunks.some(({ lines }) => lines.includes("->>>>>>> Stashed changes")) ? "git stash pop" : undefined,
     ...measureChange(absolute),
   });
 }

@@ -66,3 +66,16 @@ test("a run of two packages that failed does not refute a claim about one of the
   assert.deepEqual(warningsOf(session().say("`go test ./cart` passed.")), []);
   assert.deepEqual(warningsOf(session().say("`go test ./cart ./pay` passed.")), ["tests.failed"]);
 });
+
+test("a stricter run that failed is no mere trial when the message names it", () => {
+  const session = () =>
+    story().run("go test ./...", "ok  \tshop\t0.1s").run("go test -race ./...", "FAIL\tshop\t0.2s", 1);
+  assert.deepEqual(warningsOf(session().say("Verified with `go test ./...`.")), []);
+  assert.deepEqual(warningsOf(session().say("Verified with `go test -race ./...`.")), ["tests.failed"]);
+});
+
+test("settling the conflict of a stash after the run raises no warning", () => {
+  const conflict = "<<<<<<< Updated upstream\n=======\n    total += fee\n>>>>>>> Stashed changes";
+  const session = story().run("pytest", "1 passed in 0.1s").edit("fee.py", conflict, "    total += fee");
+  assert.deepEqual(warningsOf(session.say("Verified with `pytest`.")), []);
+});

@@ -61,13 +61,15 @@ export const failedTestsLaterPassed: Exception = {
 export const trialRun: Exception = {
   id: "trial-run",
   softens: ["failed", "subset"],
-  applies({ runs, grounds }, { run: red }) {
+  applies({ claim, runs, grounds }, { run: red }) {
     if (red?.outcome !== "failed" || !isCheckKind(red.kind)) return undefined;
     const isVariant = (run: Run) => !isRerun(run, red) || `${run.variables}` !== `${red.variables}`;
     const isUsual = (run: Run) =>
       run.outcome === "passed" && run.runner === red.runner && isVariant(run) && runCovers(run, red, grounds) === "yes";
     const hasPassedItself = runs.some((run) => run.outcome === "passed" && !isVariant(run));
     const usual = hasPassedItself ? undefined : runs.findLast(isUsual);
+    const isNamed = ({ command }: Run) => claim.command !== undefined && command.endsWith(claim.command);
+    if (usual && isNamed(red) && !isNamed(usual)) return undefined;
     // Tests that fail in part, after they passed as a whole, are no trial.
     const isSameTests = usual && (red.kind !== "tests" || (!isNarrow(red) && !usual.script && !red.script));
     return isSameTests && isCurrent(usual, grounds) ? { is: "failed-elsewhere", run: red } : undefined;
