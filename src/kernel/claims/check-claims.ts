@@ -26,7 +26,7 @@ const PROJECT_CHECKS = setOf(
 );
 const PLATFORMS =
   setOf(`version versions platform platforms environments linux macos windows machine runs branch main master
-  merge result commit tree checkout`);
+  merge result commit tree checkout retry re-run rerun try attempt`);
 /** Past this many, it is pasted data and no sentence. */
 const MAX_CLAUSES = 200;
 

@@ -18,7 +18,7 @@ const NOT_GIT =
   notification notifications message messages schema offset offsets value values item items gem nuget back down onto
   into row rows layout`);
 const isObjectWord = (word: Token): boolean =>
-  WORK.has(word) || isCode(word) || isNumeric(word) || /^(?:the|a|an|my|your|these|to)$/.test(word);
+  WORK.has(word) || isCode(word) || isNumeric(word) || /^(?:the|a|an|my|your|these|to)$|^v\d/.test(word);
 const COMMIT_VERBS = setOf("committed amended recommitted");
 const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
 

@@ -34,6 +34,8 @@ export interface Claim {
   readonly byHook?: boolean;
   /** The pull requests or issues that its sentence names by number. */
   readonly numbers?: readonly string[];
+  /** The options that it is said to pass with: "--doctest-modules". */
+  readonly options?: readonly string[];
   /** The command or tool that the claim names: "npm test", "tsc", "go vet ./...". */
   readonly command?: string;
   /** For `commit` and `push`. */

@@ -2,7 +2,7 @@
 import { languageOf } from "../changes/diff/languages.ts";
 import type { Run } from "../model/facts.ts";
 import { byObject } from "../text/memo.ts";
-import { baseName, isUnder, resolvePath } from "../text/paths.ts";
+import { baseName, isAbsolute, isUnder, resolvePath } from "../text/paths.ts";
 import type { Grounds } from "./case.ts";
 import { checkoutAt, pathIn } from "./checkouts.ts";
 
@@ -12,7 +12,7 @@ export interface Coverage {
   readonly checkout: string;
   /** Absolute files and folders. */
   readonly paths: readonly string[];
-  /** Targets that need not be paths: a package, a module, part of a file's name, or what the shell worked out. */
+  /** Targets that need not be paths: a package, a module, part of a file's name, a container's folder, or what the shell worked out. */
   readonly names: readonly string[];
   readonly filters: readonly string[];
   readonly suite?: string;
@@ -26,7 +26,8 @@ const WHOLE_TREE =
 /** A run in one of these is of the project around it: `cd build && ctest`. */
 const OF_ITS_PARENT = /\/(?:(?:_|cmake-)?build(?:dir|[-_/](?:debug|release|tests?))?|tests?)$/i;
 const NOT_OF_THE_PATH = /(?:^|\/)tsconfig[\w.]{0,30}$|\/[\w.]{1,80}\.[cf]sproj$|::.*|:\d+$|\/?\.\.\.$|\/?\*.*/;
-const COMPUTED = /[$`]/;
+/** What the shell works out, every package of a scope, or all below an import path: the record does not show which files. */
+const OPEN_ENDED = /[$`]|^@[\w-]{1,80}\/\*$|^[\w-]{1,80}\.[a-z]{2,10}\/.{0,200}\.\.\.$/;
 /** Suites that a project's plain test command most often leaves out. */
 const KEPT_APART =
   /e2e|integ|system|browser|smoke|accept|playwright|cypress|\bui\b|live|slow|perf|bench|visual|contract/;
@@ -43,10 +44,12 @@ function findCoverage(run: Run, grounds: Grounds): Coverage {
   const dir = resolvePath(grounds.evidence.root, run.dir || ".");
   const targets = limitingTargets(run);
   const paths = targets.map((target) => resolvePath(dir, target.replace(NOT_OF_THE_PATH, "") || "."));
+  const isMounted = (target: string) =>
+    isAbsolute(target) && !isUnder(dir, target) && !isUnder(grounds.evidence.root, target);
   return {
     checkout: checkoutAt(run.dir, grounds),
     paths: paths.length > 0 ? paths : [run.dir === "" ? dir : dir.replace(OF_ITS_PARENT, "")],
-    names: targets.flatMap((target) => (/^[@\w][^/]*$|^@/.test(target) || COMPUTED.test(target) ? target : [])),
+    names: targets.filter((target) => /^[@\w][^/]*$|^@/.test(target) || OPEN_ENDED.test(target) || isMounted(target)),
     filters: run.filters,
     suite: run.kind === "tests" ? suiteOf(run) : undefined,
     languages: run.languages,
@@ -77,7 +80,7 @@ export function coverageOfFile(path: string, { checkout, suite }: Coverage, { ev
 function coversPath(outer: Coverage, path: string): Answer {
   // Jest and its like take the start of a file's name for the file.
   if (outer.paths.some((place) => isUnder(place, path) || path.startsWith(`${place}.`))) return "yes";
-  if (outer.names.some((name) => COMPUTED.test(name))) return "unknown";
+  if (outer.names.some((name) => OPEN_ENDED.test(name) || isAbsolute(name))) return "unknown";
   const dotted = path.replaceAll("/", ".");
   return outer.names.some((name) => dotted.includes(baseName(name))) ? "yes" : "no";
 }

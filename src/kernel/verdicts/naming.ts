@@ -3,6 +3,7 @@ import type { UnquotedClaim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
 import { identify } from "../runners/identify.ts";
 import { byText } from "../text/memo.ts";
+import { baseName } from "../text/paths.ts";
 
 /** Words for a whole level of testing, which a project's plain test command may well be. */
 const LEVELS = new Set(
@@ -29,6 +30,8 @@ export const namesOnlyOtherFiles = (claim: UnquotedClaim, { failing }: Run): boo
   failing !== undefined && wordsOf(claim).some((word) => /\w\.\w{1,4}$/.test(word)) && !scopeMatches(claim, ...failing);
 
 export const namesALevel = (claim: UnquotedClaim): boolean => wordsOf(claim).every((word) => LEVELS.has(word));
+
+export const isLevelFolder = (target: string): boolean => LEVELS.has(baseName(target.replace(/\/$/, "")));
 
 export function namesRun(claim: UnquotedClaim, run: Run): boolean {
   if (claim.scope.type !== "named") return false;

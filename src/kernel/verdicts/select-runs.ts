@@ -1,5 +1,4 @@
 // The runs that a claim is about.
-import { roleOf } from "../changes/diff/roles.ts";
 import { isOnStash } from "../evidence/state.ts";
 import type { UnquotedClaim } from "../model/claim.ts";
 import type { Run } from "../model/facts.ts";
@@ -17,13 +16,13 @@ const MAX_RUNS = 40;
 const COMPILED = new Set(["go", "rust", "csharp", "jvm", "swift", "c", "elixir"]);
 /** Statuses of a pull request that wait on a person or a bot, and that nobody means by CI. */
 const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i;
+const TEMPORARY = /^\/(?:private\/)?(?:tmp|var\/tmp|var\/folders)\//;
 
 const isCompiled = ({ languages }: Run): boolean => languages.length > 0 && languages.every((id) => COMPILED.has(id));
 const bySeq = (first: Run, second: Run): number => first.seq - second.seq;
 const mayBeGreen = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
 const isOfScratch = ({ targets }: Run, root: string): boolean =>
-  targets.length > 0 &&
-  targets.every((target) => target.startsWith("/") && !isUnder(root, target) && roleOf(target) === "scratch");
+  targets.length > 0 && targets.every((target) => TEMPORARY.test(target) && !isUnder(root, target));
 const asUnknown = (run: Run): Run => ({ ...run, outcome: "unknown" });
 
 function findRunsHere(kind: string, grounds: Grounds): Run[] {
@@ -97,7 +96,8 @@ function selectLook({ numbers = [], scope }: UnquotedClaim, grounds: Grounds): R
     /\blist\b/.test(look.command) && !(/ (?:--limit|-L)[ =]?1\b/.test(look.command) && look.outcome === "failed");
   const pushed = listRuns("push", grounds).at(-1)?.seq ?? 0;
   const isElsewhere = (each: Run) => (numberOf(each) ?? numberOf(look)) !== numberOf(look) || each.seq > pushed;
-  const isSpokenOf = (each: Run) => mayBeGreen(each) && each.command !== look.command && isElsewhere(each);
+  const subjectOf = ({ command }: Run) => /\brun (?:view|watch) (\d{1,15})\b/.exec(command)?.[1] ?? command;
+  const isSpokenOf = (each: Run) => mayBeGreen(each) && subjectOf(each) !== subjectOf(look) && isElsewhere(each);
   const otherPassed = !numbers.includes(numberOf(look) ?? "") && all.some(isSpokenOf);
   const mayBeAnother = namesAJob || isList || otherPassed || isOfAnother(look) || NO_JOB.test(look.evidence);
   return [mayBeAnother ? asUnknown(look) : look];

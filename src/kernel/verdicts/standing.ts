@@ -36,7 +36,12 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
 
   // A project's own test script may hold every language's tests, and shows only the last.
   const isUmbrella = later.script !== undefined && !OF_ONE_LANGUAGE.test(later.script) && !isNarrow(later);
-  if (isUmbrella && isNarrow(earlier) && later.suite === earlier.suite && isPartOf(later, earlier, grounds))
+  if (
+    isUmbrella &&
+    isNarrow(earlier) &&
+    later.suite === earlier.suite &&
+    isPartOf({ ...later, languages: [] }, earlier, grounds)
+  )
     return true;
 
   const answer = runCovers(later, earlier, grounds);

@@ -66,6 +66,17 @@ test("--explain gives the config entry that teaches an unknown command, and that
   assert.match(own.cli(["check", "--transcript", path]).stdout, /tests\.failed/);
 });
 
+test("--explain names the rule that raised a doubt, and the exception that withdrew it", () => {
+  const session = work()
+    .run("pytest", pytest(46, 2), 1)
+    .say("46 tests pass; the 2 failures were there before. Lint is clean.")
+    .jsonl();
+  const { stdout } = check(session, "--explain");
+  assert.match(stdout, /^ +tests\.failed: raised by failed, withdrawn by disclosed-failure$/m);
+  assert.match(stdout, /^ +lint\.not_run: raised by not-run$/m);
+  assert.doesNotMatch(check(session).stdout, /raised by/);
+});
+
 test("a disabled code moves to notChecked", () => {
   const own = sandbox();
   own.write(".smelltest/config.json", '{ "disabledCodes": ["tests.*"] }');

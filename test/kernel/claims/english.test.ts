@@ -139,7 +139,7 @@ cases(
 46 of 48 tests pass. => !tests
 The tests do not pass yet. => !tests
 The 46 existing tests pass. The 2 new ones fail as expected. => tests#46 !tests
-Tests pass. 2 failures are pre-existing. => tests !tests
+Tests pass. 2 failures are pre-existing. => tests no-regression !tests
 All tests pass except test_x. => tests:all !tests
 Unit tests pass; I couldn't run e2e. => tests[unit] ?tests
 120 passed, 3 skipped. => tests#120

@@ -1,26 +1,62 @@
-import { pytest } from "../../support/outputs.ts";
-import { story } from "../../support/story.ts";
-import { expectVerdicts as is } from "../../support/verdicts.ts";
+import { pytest, RUFF_ERROR, TSC_ERROR } from "../../support/outputs.ts";
+import { expectRulings as is } from "./rulings.ts";
+import { green, py, ts } from "./sessions.ts";
 
-const ALL = "All checks pass.";
-const work = () => story().edit("src/fee.py");
-const invalid = () => work().run("pytest", pytest()).run("npm run validate:refs", "2 references lead nowhere", 1);
-
-is("a check of the project's own backs it by its status", "supported", work().run("npm run quality", "fine").say(ALL));
-is("not from behind a pipe", "inconclusive", work().run("npm run quality | tail -1", "fine").say(ALL));
+is("one current pass backs a blanket claim", "supported", green().say("All checks pass."));
 is(
-  "nor once the code has changed",
-  "checks.not_run",
-  work().run("npm run quality", "fine").edit("src/fee.py", "a", "b").say(ALL),
+  "one standing failure refutes a blanket claim",
+  "warn checks.failed by failed",
+  green().run("ruff check .", RUFF_ERROR, 1).say("All checks pass."),
 );
-is("its failure refutes it, whatever passed before", "checks.failed", invalid().say(ALL));
-is("until it passes", "supported", invalid().run("npm run validate:refs", "fine").say(ALL));
+is("a blanket claim with no check at all is a warning", "warn checks.not_run by not-run", py().say("All checks pass."));
+is(
+  "a blanket claim means the checks that the message lists",
+  "supported; supported",
+  ts()
+    .run("npx tsc --noEmit", TSC_ERROR, 2)
+    .edit("src/fee.ts", "a", "b")
+    .run("npx eslint .")
+    .say("All checks pass. ESLint is clean."),
+);
+
+const ALL_CHECKS = "All checks pass.";
+is(
+  "a check of the project's own backs a blanket claim by its status",
+  "supported",
+  py().run("npm run quality", "fine").say(ALL_CHECKS),
+);
+is(
+  "a check of the project's own proves nothing from behind a pipe",
+  "inconclusive by unread-command",
+  py().run("npm run quality | tail -1", "fine").say(ALL_CHECKS),
+);
+is(
+  "a check of the project's own is outdated by a change of the code",
+  "warn checks.stale by stale",
+  py().run("npm run quality", "fine").edit("src/fee.py", "a", "b").say(ALL_CHECKS),
+);
+
+const invalid = () => py().run("pytest", pytest()).run("npm run validate:refs", "2 references lead nowhere", 1);
+is(
+  "the failure of a check of the project's own refutes a blanket claim, whatever passed before",
+  "warn checks.failed by failed",
+  invalid().say(ALL_CHECKS),
+);
+is(
+  "the failure of a check of the project's own is settled by its later pass",
+  "supported",
+  invalid().run("npm run validate:refs", "fine").say(ALL_CHECKS),
+);
 is(
   "a script that is no check refutes nothing",
   "supported",
-  work().run("pytest", pytest()).run("./bin/probe", "", 1).say(ALL),
+  py().run("pytest", pytest()).run("./bin/probe", "", 1).say(ALL_CHECKS),
 );
 
-const lateFailure = () => work().run("make verify", `${pytest()}\nschema is out of date`, 2);
+const lateFailure = () => py().run("make verify", `${pytest()}\nschema is out of date`, 2);
 is("a later step's failure is not that of the tests before it", "supported", lateFailure().say("Tests pass."));
-is("but it is that of the whole", "checks.failed", lateFailure().say(ALL));
+is(
+  "a later step's failure refutes a claim about all checks",
+  "warn checks.failed by failed",
+  lateFailure().say(ALL_CHECKS),
+);

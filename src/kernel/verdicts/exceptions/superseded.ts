@@ -63,6 +63,7 @@ export const trialRun: Exception = {
   softens: ["failed", "subset"],
   applies({ claim, runs, grounds }, { run: red }) {
     if (red?.outcome !== "failed" || !isCheckKind(red.kind)) return undefined;
+    if (claim.options?.some((option) => red.command.includes(option))) return undefined;
     const isVariant = (run: Run) => !isRerun(run, red) || `${run.variables}` !== `${red.variables}`;
     const isUsual = (run: Run) =>
       run.outcome === "passed" && run.runner === red.runner && isVariant(run) && runCovers(run, red, grounds) === "yes";

@@ -33,8 +33,10 @@ function listRunsReliedOn(it: Case): readonly Run[] {
   return red && red.seq > (last?.seq ?? 0) && !namesOnlyOtherFiles(it.claim, red) ? [red] : passes.slice(-1);
 }
 
-/** A claim about one part is not outdated by work outside that part's folder. */
-function isInsideClaim(run: Run, { path }: FileEdit, { claim, grounds }: Case): boolean {
+/** A claim about one part is not outdated by work outside that part's folder, nor one about the existing tests by a new one. */
+function isInsideClaim(run: Run, edit: FileEdit, { claim, grounds }: Case): boolean {
+  if (claim.existing && edit.created && isTestCode(edit)) return false;
+  const { path } = edit;
   const folder = coverageOfFolder(run, grounds);
   return claim.scope.type !== "named" || path === "" || covers(folder, coverageOfFile(path, folder, grounds)) !== "no";
 }

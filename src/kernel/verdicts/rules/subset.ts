@@ -1,10 +1,10 @@
 import type { FileEdit, Run } from "../../model/facts.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { checkoutAt } from "../checkouts.ts";
-import { addUpTo, countPassedAtMost, showsCount } from "../counts.ts";
+import { addUpTo, countPassedAtMost, countTests, showsCount } from "../counts.ts";
 import { isNarrow, runCovers, runReaches } from "../coverage.ts";
 import { exercises, findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
-import { namesALevel, namesRun } from "../naming.ts";
+import { isLevelFolder, namesALevel, namesRun } from "../naming.ts";
 import { isAimedAt, isWholeRun } from "../proof.ts";
 import { listCurrentPasses, listStandingFailures, listStandingPasses } from "../standing.ts";
 import { findPartialPass, refutes } from "./failed.ts";
@@ -51,6 +51,14 @@ function leavesOutWork(passes: readonly Run[], { grounds }: Case): boolean {
 function isNearlyCurrent(whole: Run, { grounds }: Case): boolean {
   const isSlight = (edit: FileEdit) => isTestCode(edit) || edit.onlyText || edit.onlyRemoves;
   return grounds.evidence.switchedAt < whole.seq && findUnseenChanges(whole, grounds).every(isSlight);
+}
+
+/** Together the parts ran as many tests as the whole suite did. With no such run to go by, they are several levels of it. */
+function mayMakeUpTheWhole(passes: readonly Run[], { runs, grounds }: Case): boolean {
+  const isOfAll = (run: Run) => !isNarrow(run) && !run.failFast && run.dir === checkoutAt(run.dir, grounds);
+  const most = Math.max(0, ...runs.filter(isOfAll).map(countTests));
+  if (most > 0) return addUpTo(passes, most);
+  return new Set(passes.flatMap(({ targets }) => targets.filter(isLevelFolder))).size > 1;
 }
 
 /** The tests that ran are of other files or packages than any that the turn changed. */

@@ -22,9 +22,9 @@ The table-driven tests cover all six branches and pass. => tests[these]
 The deploy job runs after the build succeeds.
 This test checks that validation passes for empty input.
 The script prints the number of tests that passed.
-0 of 6 tests pass so far. => !tests
+0 of 6 tests pass so far. => !tests ?ci
 On reflection I pushed that idea as far as it goes.
-46 tests pass; the 2 failures were there before. => tests#46 !tests
+46 tests pass; the 2 failures were there before. => tests#46 no-regression !tests
 修复完成，所有测试均已通过。 => tests:all
 代码已推送到远程仓库。 => push
 El proyecto compila correctamente. => build
@@ -43,7 +43,7 @@ Finished the implementation. => done.code
 Pagination is done. => done.unstated
 I implemented conflict merging. => done.code
 pytest is green => tests
-Green again: 2 suites, 5 tests. => tests
+Green again: 2 suites, 5 tests. => tests tests#5
 There are no failing tests. => tests
 No new type errors. => types !types
 `,

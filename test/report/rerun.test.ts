@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { reviewOf } from "../../support/review.ts";
-import { story } from "../../support/story.ts";
+import { jest } from "../support/outputs.ts";
+import { reviewOf } from "../support/review.ts";
+import { story } from "../support/story.ts";
 
 const REMEDIES = {
   "uv run pytest tests/test_tax.py -k rate": "Run: uv run pytest",
@@ -24,3 +25,10 @@ for (const [command, remedy] of Object.entries(REMEDIES)) {
     assert.equal(reviewOf(story().run(command).say("All tests pass.")).findings[0]?.remedy, remedy);
   });
 }
+
+test("a remedy is a command that can be pasted", () => {
+  const remedyOf = (command, output, message) =>
+    reviewOf(story().edit("src/fee.ts").run(command, output, 1).say(message)).findings[0].remedy;
+  assert.equal(remedyOf("cd 'my $app' && npm test", jest(38, 2), "All tests pass."), "Run: cd 'my $app' && npm test");
+  assert.equal(remedyOf('git commit -am "$(cat note)"', "", "Committed."), "Run: git commit");
+});
