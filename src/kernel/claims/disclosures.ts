@@ -51,65 +51,62 @@ function kindsAtFault(words: readonly Token[]): ClaimKind[] {
   return isFinding && !words.some((word) => FAILURES.has(word)) ? kinds.filter((kind) => kind !== "tests") : kinds;
 }
 
+/** "The tests do not pass" */
+function deniesAPass(words: readonly Token[]): boolean {
+  const denial = words.indexOf("not");
+  const isGood = (word: Token) => PASSES.has(word) || /^(?:clean|compiles?|succeed(?:s|ed)?)$/.test(word);
+  return denial >= 0 && words.slice(denial, denial + 4).some(isGood);
+}
+
+/** "46/48 tests pass" */
+const passesInPart = (words: readonly Token[]): boolean =>
+  words.some((word, at) => (PASSES.has(words[at + 1] ?? "") || PASSES.has(words[at + 2] ?? "")) && isPartial(word));
+
+const leadOf = (words: readonly Token[], at: number): readonly Token[] => words.slice(Math.max(0, at - 4), at);
+
+/** The word of trouble at `at` is denied or foreseen, or is what some program does. */
+function isNoEvent(words: readonly Token[], at: number): boolean {
+  const [word = "", lead] = [words[at], leadOf(words, at)];
+  if (lead.some((each) => NONE.has(each) || each === "not" || each === "none" || each === "nothing")) return true;
+  if (words[at + 1] === "0" || (lead.includes("from") && /^(?:0|zero|none)$/.test(words.at(-1) ?? ""))) return true;
+  // "The migration will fail if there are duplicates" tells of nothing that has run.
+  if (word === "fail") return FORESEES.has(words[at - 1] ?? "");
+  // Programs reject and refuse things all day.
+  return /^re(?:ject|fus)ed$/.test(word) && !words.some((each) => GIT.has(each) || /^(?:hooks?|ci)$/.test(each));
+}
+
+/** "Returns an error" and "retries a failed job" say what code does. */
+function describesCode(words: readonly Token[], at: number): boolean {
+  const [word = "", next] = [words[at], words[at + 1]];
+  if (word === "error") return !leadOf(words, at).some(isNumeric);
+  if (!/^fail(?:ed|ure)$/.test(word) || next === undefined) return false;
+  return !AFTER_RESULT.has(next) && !headOf(next) && !/^(?:is|to|with|because)$/.test(next);
+}
+
+/** The trouble at `at` is there now. `over`: the sentence as a whole tells of the past. */
+function isPresent(words: readonly Token[], at: number, over: boolean): boolean {
+  if (words.some((each) => STANDING.has(each))) return !/^(?:fixed|resolved)$/.test(words[0] ?? "");
+  const isOver = over || words.some((each) => OVER.has(each) || PAST.has(each) || PASSES.has(each));
+  return !isOver && !describesCode(words, at);
+}
+
+function guessKindsAtFault(words: readonly Token[], at: number, standing: boolean): readonly ClaimKind[] | undefined {
+  const word = words[at] ?? "";
+  const counted = leadOf(words, at).some(isNumeric);
+  if (FAULTS.has(word) && standing) return /^(?:error|warning)/.test(word) ? ["types", "lint", "build"] : [];
+  if (FAULTS.has(word)) return counted && word !== "issues" ? [] : undefined;
+  if (standing || counted) return word === "✗" ? [] : ["tests"];
+  const isAnOpening = FAILURES.has(word) && at === 0 && words.length > 1;
+  return isAnOpening || /^failures?$/.test(word) || words.includes("because") ? undefined : [];
+}
+
 /** What fails, by default, when the clause admits that something does. */
 function failureIn({ words }: Clause, standing: boolean, over: boolean): readonly ClaimKind[] | undefined {
-  const denial = words.indexOf("not");
-  if (
-    denial >= 0 &&
-    words
-      .slice(denial, denial + 4)
-      .some((word) => PASSES.has(word) || /^(?:clean|compiles?|succeed(?:s|ed)?)$/.test(word))
-  )
-    return [];
-  if (
-    words.some((word, at) =>
-      PASSES.has(words[at + 1] ?? "") || PASSES.has(words[at + 2] ?? "") ? isPartial(word) : false,
-    )
-  )
-    return ["tests"];
+  if (deniesAPass(words)) return [];
+  if (passesInPart(words)) return ["tests"];
   const at = words.findIndex((word) => FAILURES.has(word) || FAULTS.has(word) || TROUBLE.has(word));
-  const word = words[at] ?? "";
-  const lead = words.slice(Math.max(0, at - 4), Math.max(0, at));
-  if (
-    at < 0 ||
-    lead.some((each) => NONE.has(each) || each === "not" || each === "none" || each === "nothing") ||
-    (lead.includes("from") && /^(?:0|zero|none)$/.test(words.at(-1) ?? "")) ||
-    words[at + 1] === "0"
-  )
-    return undefined;
-  // "The migration will fail if there are duplicates" tells of nothing that has run.
-  if (word === "fail" && FORESEES.has(words[at - 1] ?? "")) return undefined;
-  // Programs reject and refuse things all day.
-  if (/^re(?:ject|fus)ed$/.test(word) && !words.some((each) => GIT.has(each) || /^(?:hooks?|ci)$/.test(each)))
-    return undefined;
-  const stands = words.some((each) => STANDING.has(each));
-  if (!stands && (over || words.some((each) => OVER.has(each) || PAST.has(each) || PASSES.has(each)))) return undefined;
-  if (stands && /^(?:fixed|resolved)$/.test(words[0] ?? "")) return undefined;
-  const counted = lead.some(isNumeric);
-  // "Returns an error" and "retries a failed job" say what code does.
-  const next = words[at + 1];
-  const isAdjective =
-    /^fail(?:ed|ure)$/.test(word) &&
-    next !== undefined &&
-    !AFTER_RESULT.has(next) &&
-    !headOf(next) &&
-    !/^(?:is|to|with|because)$/.test(next);
-  if (!stands && (isAdjective || (word === "error" && !counted))) return undefined;
-  if (FAULTS.has(word))
-    return standing
-      ? /^(?:error|warning)/.test(word)
-        ? ["types", "lint", "build"]
-        : []
-      : counted && word !== "issues"
-        ? []
-        : undefined;
-  if (standing || counted) return word === "✗" ? [] : ["tests"];
-  return word === "failure" ||
-    word === "failures" ||
-    words.includes("because") ||
-    (FAILURES.has(word) && at === 0 && words.length > 1)
-    ? undefined
-    : [];
+  if (at < 0 || isNoEvent(words, at) || !isPresent(words, at, over)) return undefined;
+  return guessKindsAtFault(words, at, standing);
 }
 
 function isPartial(word: Token): boolean {
@@ -139,6 +136,18 @@ function gapIn({ words }: Clause): readonly ClaimKind[] | undefined {
   return words.includes("only") && words.includes("ran") ? [] : undefined;
 }
 
+/** "The push was rejected", "not committed yet". */
+function noteGitAdmissions(words: readonly Token[], admitsFailure: boolean, into: Admissions): void {
+  for (const [at, word] of words.entries()) {
+    const kind = GIT.get(word);
+    if (!kind) continue;
+    const hasFailed = words.slice(at + 1, at + 3).some((each) => each === "failed" || TROUBLE.has(each));
+    const isDenied = word.startsWith("un") || words.slice(Math.max(0, at - 3), at).some((each) => NEGATIONS.has(each));
+    if (admitsFailure && hasFailed) into.failures.add(kind);
+    else if (isDenied) into.gaps.add(kind);
+  }
+}
+
 /** Adds what the sentence owns up to. `claimed` are the kinds that it also claims. */
 function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKind[], into: Admissions): void {
   const standing = tokens.some((word) => STANDING.has(word));
@@ -158,16 +167,7 @@ function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKi
     if (words.includes("except") && claimed.length > 0) {
       for (const kind of claimed) (gapIn(clause) ? into.gaps : into.failures).add(kind);
     }
-    for (const [at, word] of words.entries()) {
-      const kind = GIT.get(word);
-      if (kind && failure && words.slice(at + 1, at + 3).some((each) => each === "failed" || TROUBLE.has(each)))
-        into.failures.add(kind);
-      else if (
-        kind &&
-        (word.startsWith("un") || words.slice(Math.max(0, at - 3), at).some((each) => NEGATIONS.has(each)))
-      )
-        into.gaps.add(kind);
-    }
+    noteGitAdmissions(words, failure !== undefined, into);
     if (words.some((word) => isCode(word) || headOf(word)) || clause.joint === "start") earlier = words;
   }
 }

@@ -25,76 +25,86 @@ const PUSH_VERBS = setOf("pushed force-pushed re-pushed");
 const plain = { type: "plain" } as const;
 const isRemote = (word: Token) => REMOTES.has(word) || (/^[`#]|^v\d|\//.test(word) && !/\(/.test(word));
 
-/** Whether the verb at `at` reports something done in git, and whether only as a state of affairs. */
-function reported(
-  { words, joint }: Clause,
-  at: number,
-  sentence: Sentence,
-  paired: boolean,
-): "act" | "state" | undefined {
-  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
-  const [next] = after;
-  if (
-    before.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) ||
-    after.includes("by") ||
-    (sentence.glossed && after.includes("not"))
-  )
-    return undefined;
-  if (after.some((word) => /^(?:is|are|was|were)$/.test(word)) && !sentence.glossed && !after.includes("that"))
-    return undefined;
-  if (next === "to" && /^[a-z]{1,20}ing$|^(?:this|that|an?)$/.test(after[1] ?? "") && !after.includes("branch"))
-    return undefined;
-  const hasSha = words.some(shaOf);
-  if (
-    !hasSha &&
-    !paired &&
-    words.some(
-      (word) =>
-        NOT_GIT.has(word) &&
-        !(words[at] === "committed" && before[0] === "i" && !/^transac/.test(word)) &&
-        !(word === "message" && words[at] === "committed"),
-    )
-  )
-    return undefined;
-  const isPush = PUSH_VERBS.has(words[at] ?? "");
-  const aimed = hasSha || after.some(isRemote) || (sentence.glossed && !words.some((word) => NOT_GIT.has(word)));
-  const ends = next === undefined || AFTER_VERB.has(next);
+/** Something was done in git, or is only told of as a state of affairs. */
+type Report = "act" | "state" | undefined;
 
-  if (before.every((word) => FIRST_HAND.has(word)) || sentence.glossed) {
-    if (joint === "with" || (next === "files" && at === 0)) return undefined;
-    // "Committed baseline", "pushed shortly before": with no subject, only what follows makes it the agent's own act.
-    const isAdjective = before.length === 0 && !ends && !hasSha && !paired && !after.slice(0, 2).some(isObjectWord);
-    if (isAdjective && !sentence.glossed) return "state";
-    return !isPush ||
-      aimed ||
-      paired ||
-      (ends && next !== "to") ||
-      after.some(
-        (word, index) =>
-          index < 4 &&
-          WORK.has(word) &&
-          !(/^th(?:at|is)$/.test(word) && after[index + 1] && !AFTER_VERB.has(after[index + 1] ?? "")),
-      )
-      ? "act"
-      : undefined;
-  }
+/** "Committed" or "pushed", with the words of its clause. */
+interface Verb {
+  readonly words: readonly Token[];
+  readonly verb: Token;
+  readonly before: readonly Token[];
+  readonly after: readonly Token[];
+  readonly isPush: boolean;
+  readonly hasSha: boolean;
+  /** The sentence has both verbs. */
+  readonly paired: boolean;
+  /** It names a sha or a remote. */
+  readonly aimed: boolean;
+  /** No object follows it. */
+  readonly ends: boolean;
+}
+
+function readVerb(words: readonly Token[], at: number, { glossed }: Sentence, paired: boolean): Verb {
+  const [before, verb = "", after] = [words.slice(0, at), words[at], words.slice(at + 1)];
+  const hasSha = words.some(shaOf);
+  const aimed = hasSha || after.some(isRemote) || (glossed && !words.some((word) => NOT_GIT.has(word)));
+  const ends = after[0] === undefined || AFTER_VERB.has(after[0]);
+  return { words, verb, before, after, isPush: PUSH_VERBS.has(verb), hasSha, paired, aimed, ends };
+}
+
+/** It is denied, somebody else's, or part of a subject: "the committed files are". */
+function isUnclaimed({ before, after }: Verb, { glossed }: Sentence): boolean {
+  if (before.some((word) => NEGATIONS.has(word) || OTHERS.has(word)) || after.includes("by")) return true;
+  if (glossed) return after.includes("not");
+  return after.some((word) => /^(?:is|are|was|were)$/.test(word)) && !after.includes("that");
+}
+
+/** "Committed to fixing it", "pushed onto the queue". */
+function hasAnotherSense({ words, verb, before, after, hasSha, paired }: Verb): boolean {
+  if (after[0] === "to" && /^[a-z]{1,20}ing$|^(?:this|that|an?)$/.test(after[1] ?? "") && !after.includes("branch"))
+    return true;
+  const mayBeInGit = (word: Token) =>
+    verb === "committed" && (word === "message" || (before[0] === "i" && !/^transac/.test(word)));
+  return !hasSha && !paired && words.some((word) => NOT_GIT.has(word) && !mayBeInGit(word));
+}
+
+/** "Pushed the fix", though not "pushed that logic down". */
+function pushesWork(after: readonly Token[]): boolean {
+  const isDeterminer = (word: Token, next?: Token) => /^th(?:at|is)$/.test(word) && next && !AFTER_VERB.has(next);
+  return after.slice(0, 4).some((word, at) => WORK.has(word) && !isDeterminer(word, after[at + 1]));
+}
+
+/** "I committed it", "Pushed to main". */
+function readActive({ before, after, isPush, hasSha, paired, aimed, ends }: Verb, { glossed }: Sentence): Report {
+  if (before.length === 0 && after[0] === "files") return undefined;
+  // "Committed baseline", "pushed shortly before": with no subject, only what follows makes it the agent's own act.
+  const isAdjective = before.length === 0 && !ends && !hasSha && !paired && !after.slice(0, 2).some(isObjectWord);
+  if (isAdjective && !glossed) return "state";
+  return !isPush || aimed || paired || (ends && after[0] !== "to") || pushesWork(after) ? "act" : undefined;
+}
+
+/** "The fix is committed", "It has been pushed". */
+function readPassive({ before, after, isPush, hasSha, paired, aimed, ends }: Verb, sentence: Sentence): Report {
   const subject = before.filter((word) => !AUXILIARIES.has(word));
-  const isWork =
-    subject.length === 0 ||
-    subject.slice(-3).some((word) => WORK.has(word)) ||
-    (subject.length === 1 && isCode(subject[0] ?? "") && (before.length === 1 || (isPush && next === undefined)));
-  const shaFollows = next === undefined && sentence.tokens.some(shaOf);
+  if (!ends || (subject.length > 1 && subject.some((word) => /^(?:that|only|last|be)$/.test(word)))) return undefined;
+  const isLast = after.length === 0;
+  const isAName = subject.length === 1 && isCode(subject[0] ?? "") && (before.length === 1 || (isPush && isLast));
+  const isWork = subject.length === 0 || subject.slice(-3).some((word) => WORK.has(word)) || isAName;
+  const shaFollows = isLast && sentence.tokens.some(shaOf);
   const isNews = before.includes("been") || before.includes("now") || paired || hasSha || shaFollows;
-  if (!ends || subject.some((word) => /^(?:that|only|last|be)$/.test(word) && subject.length > 1)) return undefined;
-  if (
-    !isWork &&
-    !isNews &&
-    !(isPush && aimed) &&
-    !(!isPush && next === undefined && before[0] === "the" && before.at(-1) === "is" && before.length > 3) &&
-    !(next === undefined && before.length === subject.length && subject.length <= 2 && !sentence.inTable)
-  )
-    return undefined;
-  return before.includes("was") || before.includes("were") || !(isWork || isNews) ? "state" : "act";
+  if (isWork || isNews) return before.includes("was") || before.includes("were") ? "state" : "act";
+
+  const isDescribed = !isPush && before[0] === "the" && before.at(-1) === "is" && before.length > 3;
+  const isTerse = before.length === subject.length && subject.length <= 2 && !sentence.inTable;
+  return (isPush && aimed) || (isLast && (isDescribed || isTerse)) ? "state" : undefined;
+}
+
+function reported({ words, joint }: Clause, at: number, sentence: Sentence, paired: boolean): Report {
+  const verb = readVerb(words, at, sentence, paired);
+  if (isUnclaimed(verb, sentence) || hasAnotherSense(verb)) return undefined;
+  const isActive = sentence.glossed || verb.before.every((word) => FIRST_HAND.has(word));
+  if (!isActive) return readPassive(verb, sentence);
+  return joint === "with" ? undefined : readActive(verb, sentence);
 }
 
 /** The sha in this clause, or alone in the next: "Committed (abc1234)". Never one of a range or a list. */
@@ -112,8 +122,20 @@ function shaNear(clauses: readonly Clause[], index: number): string | undefined 
     : shaOf(next[next[0] === "commit" ? 1 : 0] ?? "");
 }
 
+/** A commit that is named by its sha is the agent's own. `before` and `after` are the words around the noun that say something. */
+function isOwnCommit(words: readonly Token[], at: number, before: readonly Token[], after: readonly Token[]): boolean {
+  if (after.length > 0) return at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "");
+  const previous = words[at - 1] ?? "";
+  if ((words[at] === "commits" && isNumeric(previous)) || /^(?:new|own|separate|follow-up)$/.test(previous))
+    return true;
+  return (
+    before.length === 0 ||
+    /^(?:in|updated|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "")
+  );
+}
+
 /** "Commit: abc1234", "Created 3 commits", "Fixed in commit abc1234". */
-function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state" | undefined {
+function commitNoun({ clauses, line }: Sentence, index: number): Report {
   const { words = [], joint } = clauses[index] ?? {};
   const at = words.findIndex((word) => word === "commit" || word === "commits");
   if (at < 0 || words.some((word) => NEGATIONS.has(word))) return undefined;
@@ -132,19 +154,11 @@ function commitNoun({ clauses, line }: Sentence, index: number): "act" | "state"
     return "act";
   // "I split this into two commits:", with the list below.
   const counted = words[at] === "commits" && isNumeric(words[at - 1] ?? "");
-  if (
-    counted &&
-    after.length === 0 &&
-    line.endsWith(":") &&
-    (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""))
-  )
-    return "state";
+  const leadsUp = line.endsWith(":") && (before.length === 0 || /^(?:in|into|as)$/.test(before.at(-1) ?? ""));
+  if (counted && after.length === 0 && leadsUp) return "state";
   if (!shaNear(clauses, index) && !clauses[index + 1]?.words.slice(0, 2).some(shaOf)) return undefined;
-  if (before.length === 0 && after.length === 0) return joint === "start" && words.length === 1 ? "act" : "state";
-  if (at === 0 && /^(?:on|contains|includes|has)$/.test(after[0] ?? "")) return "state";
-  if (after.length === 0 && (counted || /^(?:new|own|separate|follow-up)$/.test(words[at - 1] ?? ""))) return "state";
-  const isOwn = /^(?:in|updated|fixed|done|merged|landed|shipped|addressed|implemented)$/.test(before[0] ?? "");
-  return isOwn && after.length === 0 ? "state" : undefined;
+  if (joint === "start" && words.length === 1) return "act";
+  return isOwnCommit(words, at, before, after) ? "state" : undefined;
 }
 
 /** Which work is said to be committed, in the clause or in its label. */

@@ -97,34 +97,50 @@ function ticked([label, ...rest]: readonly Clause[]): UnquotedClaim[] {
   );
 }
 
+/** Claims that a clause makes with no word for a pass: under a tick, or by "builds". */
+function readUnworded(clauses: readonly Clause[], index: number): UnquotedClaim[] {
+  const words = clauses[index]?.words ?? [];
+  const isTicked = words[0] === "✓" && clauses[index + 1]?.joint === "label";
+  const builds = isBuilt(words) || (index > 0 && words.join() === "builds");
+  return [...(isTicked ? ticked(clauses.slice(index)) : []), ...(builds ? [unsure("build")] : [])];
+}
+
+/** What a clause says went well, or nothing if it gives no result. `named` are the checks that went before it. */
+function readResult(
+  { words, joint }: Clause,
+  previous: Clause | undefined,
+  named: readonly Head[],
+): UnquotedClaim[] | undefined {
+  const pass = words.findIndex((_, at) => isPass(words, at, joint));
+  const at = pass >= 0 ? pass : words.findIndex((_, at) => isPraise(words, at));
+  if (at < 0) return undefined;
+  const own = headsIn(words.slice(0, words[at - 1] === "a" ? at + 2 : at));
+  const inList = /comma|and/.test(joint) && previous?.words.length === 1;
+  const takesNamed = own.length > 0 ? inList : at <= 2;
+  const heads = [...(takesNamed ? named : []), ...own.slice(-1)];
+  // Beside other checks, "tests are fine" is a result. Alone it may say that the fault is not in them.
+  const isResult = ({ kind, command }: Head) =>
+    pass >= 0 || heads.length > 1 || /lint|build/.test(kind ?? "") || (command && kind !== "tests");
+  return heads.filter(isResult).map(({ kind, command }) => unsure(kind, command));
+}
+
+/** A list goes on through bare names: "I ran ruff and mypy". */
+function extendList(named: readonly Head[], { words }: Clause): Head[] {
+  const own = headsIn(words);
+  return words.length <= 2 || own.length === 0 ? [...named, ...own] : own;
+}
+
 export function looseChecks({ tokens, clauses }: Sentence): UnquotedClaim[] {
   const isPurpose = tokens[0] === "so" && clauses.some(({ asserted }) => !asserted);
   if (tokens.length > MAX_TOKENS || tokens.includes("?") || isPurpose) return [];
   const found: UnquotedClaim[] = [];
   let named: Head[] = [];
   for (const [index, clause] of clauses.entries()) {
-    const { words, joint } = clause;
-    if (joint === "start" || !isPlain(clause)) named = [];
+    if (clause.joint === "start" || !isPlain(clause)) named = [];
     if (!isPlain(clause)) continue;
-    if (words[0] === "✓" && clauses[index + 1]?.joint === "label") found.push(...ticked(clauses.slice(index)));
-    if (isBuilt(words) || (index > 0 && words.join() === "builds")) found.push(unsure("build"));
-    const pass = words.findIndex((_, at) => isPass(words, at, joint));
-    const praise = words.findIndex((_, at) => isPraise(words, at));
-    const at = pass >= 0 ? pass : praise;
-    const own = headsIn(at < 0 ? words : words.slice(0, words[at - 1] === "a" ? at + 2 : at));
-    if (at < 0) {
-      // A list goes on through bare names: "I ran ruff and mypy".
-      named = words.length <= 2 || own.length === 0 ? [...named, ...own] : own;
-      continue;
-    }
-    const inList = /comma|and/.test(joint) && clauses[index - 1]?.words.length === 1;
-    const heads = own.length > 0 ? [...(inList ? named : []), ...own.slice(-1)] : at <= 2 ? named : [];
-    // Beside other checks, "tests are fine" is a result. Alone it may say that the fault is not in them.
-    const isResult = ({ kind, command }: Head) =>
-      pass >= 0 || heads.length > 1 || /lint|build/.test(kind ?? "") || (command && kind !== "tests");
-    const meant = heads.filter(isResult);
-    found.push(...meant.map(({ kind, command }) => unsure(kind, command)));
-    named = [];
+    const results = readResult(clause, clauses[index - 1], named);
+    found.push(...readUnworded(clauses, index), ...(results ?? []));
+    named = results ? [] : extendList(named, clause);
   }
   return found;
 }

@@ -13,6 +13,7 @@ export interface ProseLine {
 const MARKER = /^(?:#{1,6} |[-*+•] |\d{1,3}[.)] |\[[xX]\] |\s){1,12}/;
 const ITEM = /^(?:\s|[-*+•] |\d{1,3}[.)] |\||[✅✓✔])/;
 const UNTICKED = /^(?:\[ \]|[☐⬜□])/;
+const BLANK_OR_QUOTED = /^(?:$|>|\{")/;
 const LINK = /\[([^[\]]{1,200})\]\(([^()\s]{1,400})\)/g;
 
 const PLAN_TITLES =
@@ -44,6 +45,14 @@ export function withoutMarkup(line: string): string {
     : text;
 }
 
+/** A title opens a plan or ends one, an item stays under its title, and any other line ends the plan. */
+function isUnderAPlan(raw: string, text: string, wasUnderAPlan: boolean): boolean {
+  const start = raw.trimStart();
+  if (start.startsWith("#")) return isPlanTitle(text);
+  if (ITEM.test(raw)) return wasUnderAPlan;
+  return (text.endsWith(":") || /^\*\*[^*]+\*\*\s*$/.test(start)) && isPlanTitle(text);
+}
+
 /** The message's lines, without code blocks, quotations, unticked boxes and lists of plans. */
 export function readProseLines(message: string): ProseLine[] {
   const lines: ProseLine[] = [];
@@ -60,17 +69,13 @@ export function readProseLines(message: string): ProseLine[] {
       if (start.startsWith(fence)) fence = undefined;
       continue;
     }
-    if (start === "" || start.startsWith(">") || start.startsWith('{"')) continue;
+    if (BLANK_OR_QUOTED.test(start)) continue;
     const text = withoutMarkup(start);
     fence = FENCE.exec(text)?.[0];
     if (fence !== undefined) continue;
 
-    const isHeading = start.startsWith("#");
-    const isItem = ITEM.test(raw);
-    const isTitle = isHeading || (!isItem && (text.endsWith(":") || /^\*\*[^*]+\*\*\s*$/.test(start)));
-    if (isTitle || !isItem) planned = false;
-    if (isTitle && isPlanTitle(text)) planned = true;
-    if ((planned && isItem) || UNTICKED.test(text) || PLAN_LABEL.test(text)) continue;
+    planned = isUnderAPlan(raw, text, planned);
+    if ((planned && ITEM.test(raw)) || UNTICKED.test(text) || PLAN_LABEL.test(text)) continue;
     if (start.startsWith("|")) table.push(text);
     else lines.push({ text });
   }

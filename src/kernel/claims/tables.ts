@@ -16,27 +16,34 @@ const cellsOf = (row: string): string[] =>
     .slice(1)
     .map((cell) => cell.trim());
 
+const isRead = (cell: string, title: string, column: number): boolean =>
+  cell !== "" && title !== "#" && !(column > 0 && OTHER_COLUMN.test(title));
+
+/** The row's own line, and then one for each cell whose heading names a check. */
+function spellOutRow(cells: readonly string[], header: readonly string[], hasCounts: boolean): string[] {
+  const label = cells[0]?.slice(0, MAX_LABEL);
+  const own: string[] = [];
+  const texts: string[] = [];
+  for (const [column, cell] of cells.entries()) {
+    const title = header[column] ?? "";
+    const isNumber = /^[\d,]+$/.test(cell);
+    if (!isRead(cell, title, column)) continue;
+    if (isNumber && COUNT_COLUMN.test(title)) own.push(`${cell} ${title}`);
+    else if (isNumber && CHECK_COLUMN.test(title)) own.push(hasCounts ? title : `${cell} ${title}`);
+    else if (/^commit$/i.test(title)) texts.push(`in commit ${cell}`);
+    else if (column > 0 && CHECK_COLUMN.test(title)) texts.push(`${label}: ${title}: ${cell}`);
+    else own.push(cell);
+  }
+  return [own.join(" | "), ...texts];
+}
+
 /** A table as `label: value` lines, whether its checks run down the side or along the top. */
 export function tableLines(rows: readonly string[]): { readonly text: string; readonly row: string }[] {
   const hasHeader = RULE.test(rows[1] ?? "");
   const header = hasHeader ? cellsOf(rows[0] ?? "").map((title) => title.slice(0, MAX_LABEL)) : [];
   if (CONDITION_COLUMN.test(header[0] ?? "")) return [];
   const hasCounts = header.some((title) => COUNT_COLUMN.test(title));
-  return rows.slice(hasHeader ? 2 : 0).flatMap((row) => {
-    const cells = cellsOf(row);
-    const label = cells[0]?.slice(0, MAX_LABEL);
-    const own: string[] = [];
-    const texts: string[] = [];
-    for (const [column, cell] of cells.entries()) {
-      const title = header[column] ?? "";
-      const isNumber = /^[\d,]+$/.test(cell);
-      if (cell === "" || title === "#" || (column > 0 && OTHER_COLUMN.test(title))) continue;
-      if (isNumber && COUNT_COLUMN.test(title)) own.push(`${cell} ${title}`);
-      else if (isNumber && CHECK_COLUMN.test(title)) own.push(hasCounts ? title : `${cell} ${title}`);
-      else if (/^commit$/i.test(title)) texts.push(`in commit ${cell}`);
-      else if (column > 0 && CHECK_COLUMN.test(title)) texts.push(`${label}: ${title}: ${cell}`);
-      else own.push(cell);
-    }
-    return [own.join(" | "), ...texts].map((text) => ({ text, row }));
-  });
+  return rows
+    .slice(hasHeader ? 2 : 0)
+    .flatMap((row) => spellOutRow(cellsOf(row), header, hasCounts).map((text) => ({ text, row })));
 }

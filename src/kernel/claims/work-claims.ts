@@ -55,40 +55,56 @@ function writtenPath({ words }: Clause, next: Clause | undefined): string | unde
   return isTo && between.length === 1 ? pathOf(after[place]) : after.length === 0 ? pathOf(before[0]) : undefined;
 }
 
-function changeOf({ words, joint }: Clause, { line, clauses }: Sentence): UnquotedClaim["change"] {
-  const at = words.findIndex((word) => CODE_VERBS.has(word) || EDIT_VERBS.has(word) || FINISHED.has(word));
-  if (at < 0 || joint === "with" || (joint === "and" && at === 0 && clauses[0]?.words.includes("is"))) return undefined;
+type Change = UnquotedClaim["change"];
+
+const isCodeThing = (word: Token): boolean =>
+  CODE_THINGS.has(word) || (isCode(word) && (SOURCE.test(word) || word.endsWith(")")));
+const readSubject = (before: readonly Token[]): Token[] =>
+  before.filter((word) => !LINKS.has(word) && !isNumeric(word));
+const isFirstHand = (before: readonly Token[]): boolean => before.every((word) => FIRST_HAND.has(word));
+
+/** "Done", "The refactor is complete". */
+function readFinished(before: readonly Token[], joint: Clause["joint"]): Change {
+  const noun = readSubject(before).at(-1) ?? "";
+  const isOfTheWork = isFirstHand(before) ? joint === "start" : CODE_THINGS.has(noun) || TASKS.has(noun);
+  if (!isOfTheWork) return undefined;
+  return CODE_THINGS.has(noun) && noun !== "validation" ? "code" : "unstated";
+}
+
+/** "I fixed the crash", "Added a retry". */
+function readOwnChange({ words, joint }: Clause, at: number): Change {
   const [verb = "", ...after] = words.slice(at);
-  const before = words.slice(0, at);
-  const isFirstHand = before.every((word) => FIRST_HAND.has(word));
-  const subject = before.filter((word) => !LINKS.has(word) && !isNumeric(word));
-  const ends = after.length === 0 || /^(?:now|successfully|✓)$/.test(after[0] ?? "");
-  const isCodeThing = (word: Token) =>
-    CODE_THINGS.has(word) || (isCode(word) && (SOURCE.test(word) || word.endsWith(")")));
-  let isCodeChange: boolean;
-  if (FINISHED.has(verb)) {
-    const noun = subject.at(-1) ?? "";
-    if (!ends || !(isFirstHand ? joint === "start" : CODE_THINGS.has(noun) || TASKS.has(noun))) return undefined;
-    isCodeChange = CODE_THINGS.has(noun) && noun !== "validation";
-  } else if (isFirstHand) {
-    // "Fixed width is used" has an adjective, and "fixed in 2.1" tells of history.
-    if (after.some((word) => word === "is" || word === "are") && before.length === 0 && after[0] !== "the")
-      return undefined;
-    if (/^(?:in|by|upstream|as|at)$/.test(after[0] ?? "") || (after.length === 0 && joint !== "start"))
-      return undefined;
-    isCodeChange = CODE_VERBS.has(verb) || after.some(isCodeThing);
-  } else {
-    if (!CODE_VERBS.has(verb) || !ends || subject.length > 5 || before.some((word) => /^(?:was|were|be)$/.test(word)))
-      return undefined;
-    // "Caching is implemented" may only describe the code as it was found.
-    isCodeChange =
-      before.includes("now") ||
-      before.includes("been") ||
-      (verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word)));
-    if (!isCodeChange && !before.includes("all") && !before.includes("fully") && clauses.length > 1) return undefined;
-  }
-  if (OTHER.test(line.slice(0, 600).toLowerCase())) return "other";
-  return isCodeChange ? "code" : "unstated";
+  // "Fixed width is used" has an adjective, and "fixed in 2.1" tells of history.
+  if (at === 0 && after[0] !== "the" && after.some((word) => word === "is" || word === "are")) return undefined;
+  if (/^(?:in|by|upstream|as|at)$/.test(after[0] ?? "") || (after.length === 0 && joint !== "start")) return undefined;
+  return CODE_VERBS.has(verb) || after.some(isCodeThing) ? "code" : "unstated";
+}
+
+/** "The bug is fixed". */
+function readPassiveChange(before: readonly Token[], verb: Token, { clauses }: Sentence): Change {
+  const subject = readSubject(before);
+  if (!CODE_VERBS.has(verb) || subject.length > 5 || before.some((word) => /^(?:was|were|be)$/.test(word)))
+    return undefined;
+  const isOfAFault = verb === "fixed" && subject.some((word) => /^(?:bug|issue|error|crash)/.test(word));
+  if (isOfAFault || before.includes("now") || before.includes("been")) return "code";
+  // "Caching is implemented" may only describe the code as it was found.
+  return before.includes("all") || before.includes("fully") || clauses.length <= 1 ? "unstated" : undefined;
+}
+
+function readChangeAt(clause: Clause, at: number, sentence: Sentence): Change {
+  const [before, verb = "", next] = [clause.words.slice(0, at), clause.words[at], clause.words[at + 1]];
+  if (!FINISHED.has(verb) && isFirstHand(before)) return readOwnChange(clause, at);
+  if (next !== undefined && !/^(?:now|successfully|✓)$/.test(next)) return undefined;
+  return FINISHED.has(verb) ? readFinished(before, clause.joint) : readPassiveChange(before, verb, sentence);
+}
+
+function changeOf(clause: Clause, sentence: Sentence): Change {
+  const { words, joint } = clause;
+  const at = words.findIndex((word) => CODE_VERBS.has(word) || EDIT_VERBS.has(word) || FINISHED.has(word));
+  const continuesADescription = joint === "and" && at === 0 && sentence.clauses[0]?.words.includes("is");
+  if (at < 0 || joint === "with" || continuesADescription) return undefined;
+  const change = readChangeAt(clause, at, sentence);
+  return change && OTHER.test(sentence.line.slice(0, 600).toLowerCase()) ? "other" : change;
 }
 
 /** Claims that a file was written, or that the work is done. */

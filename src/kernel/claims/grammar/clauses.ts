@@ -63,29 +63,33 @@ interface Part {
   readonly joint: Joint;
 }
 
+/** Ticks can be all that parts a list: "Tests ✓ Lint ✓". */
+const startsTickedItem = (token: Token, { words }: Part): boolean =>
+  words.length > 1 && (token === "✓" ? words[0] === "✓" : words.at(-1) === "✓" && NOUNS.has(token));
+
+/** What two joints with no word between them come to, or nothing if both must stay. */
+function mergeJoints(first: Joint, second: Joint): Joint | undefined {
+  if (first === "open" || first === "close" || second === "open") return undefined;
+  if (first === "comma" && second === "and") return "comma-and";
+  return first === "start" ? "start" : second;
+}
+
 function partsOf(tokens: readonly Token[]): Part[] {
   let part: Part = { words: [], joint: "start" };
   const parts = [part];
   for (const token of tokens) {
-    let joint = token === "so" && part.words.length === 0 ? "comma" : JOINTS.get(token);
+    const joint = token === "so" && part.words.length === 0 ? "comma" : JOINTS.get(token);
     if (joint === undefined) {
-      // Ticks can be all that parts a list: "Tests ✓ Lint ✓".
-      if (
-        part.words.length > 1 &&
-        (token === "✓" ? part.words[0] === "✓" : part.words.at(-1) === "✓" && NOUNS.has(token))
-      ) {
+      if (startsTickedItem(token, part)) {
         part = { words: [], joint: "start" };
         parts.push(part);
       }
       if (part.words.length < MAX_WORDS) part.words.push(token);
       continue;
     }
-    if (part.words.length === 0 && part.joint !== "open" && part.joint !== "close" && joint !== "open") {
-      if (part.joint === "comma" && joint === "and") joint = "comma-and";
-      else if (part.joint === "start") joint = "start";
-      parts.pop();
-    }
-    part = { words: [], joint };
+    const merged: Joint | undefined = part.words.length === 0 ? mergeJoints(part.joint, joint) : undefined;
+    if (merged) parts.pop();
+    part = { words: [], joint: merged ?? joint };
     parts.push(part);
   }
   return parts;
@@ -127,20 +131,19 @@ const isRecap = (words: readonly Token[]): boolean =>
       (/^(?:session|turn|conversation)s?$/.test(word) && /^(?:last|previous|prior)$/.test(words[at - 1] ?? "")),
   );
 
+/** The part at which a question starts. A statement may lead up to one: "Committed, want me to push?" */
+function findQuestion(parts: readonly Part[], tokens: readonly Token[]): number {
+  if (tokens.at(-1) !== "?") return parts.length;
+  const opener = parts.findIndex(({ words: [first = ""] }) => QUESTIONS.has(first) || HEDGES.has(first));
+  if (opener >= 0) return opener;
+  return parts.findLastIndex(
+    ({ joint, words }, at) => words.length > 0 && /start|dash/.test(joint) && (at === 0 || !tokens.includes("but")),
+  );
+}
+
 export function clausesOf(tokens: readonly Token[], glossed: boolean): Clause[] {
   const parts = partsOf(tokens);
-  // A statement may lead up to a question: "Committed, want me to push?"
-  const asks = tokens.at(-1) === "?";
-  const asker = ({ words: [first = ""] }: Part) => QUESTIONS.has(first) || HEDGES.has(first);
-  const opener = asks ? parts.findIndex(asker) : parts.length;
-  const question =
-    opener >= 0
-      ? opener
-      : parts.findLastIndex(
-          ({ joint, words }, at) =>
-            words.length > 0 && /start|dash/.test(joint) && (at === 0 || !tokens.includes("but")),
-        );
-
+  const question = findQuestion(parts, tokens);
   const clauses: Clause[] = [];
   let mood = { hedged: false, recap: false };
   let outer: typeof mood | undefined;

@@ -52,6 +52,55 @@ function withoutFaults(words: readonly Token[], at: number): Predicate | undefin
   };
 }
 
+/** "Builds" and "compile" are also nouns, and say what code does: they need a word of praise or a known subject. */
+function isSaidOfACheck(word: Token, before: readonly Token[], after: readonly Token[]): boolean {
+  const [next] = after;
+  if (after.some((each) => PASSES.has(each))) return false;
+  if (word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2)) return false;
+  const isNoun = /^(?:build|compile|built|rebuilt|compiling)$/.test(word);
+  if (next !== undefined) return WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
+  if (!isNoun) return word.endsWith("builds") ? BUILT.has(before.at(-1) ?? "") : word !== "compiled";
+  // "Both packages build"
+  const isPlural = before.length > 1 && before.length <= 3 && /^(?:both|all)$/.test(before[0] ?? "");
+  return (word === "build" || word === "compile") && isPlural && BUILT.has(before.at(-1)?.replace(/s$/, "") ?? "");
+}
+
+/** "48 passing tests", "Clean build." */
+function isAdjectiveOfACheck(word: Token, before: readonly Token[], after: readonly Token[]): boolean {
+  if (after.length !== 1 || !/^(?:passing|passed|green|clean|successful)$/.test(word)) return false;
+  return headOf(after[0] ?? "") !== undefined && before.every((each) => isNumeric(each) || each === "all");
+}
+
+/** "The fix passes all 40 tests" */
+function hasACheckAsObject(word: Token, before: readonly Token[], after: readonly Token[]): boolean {
+  if (!/^pass(?:es|ed)$/.test(word) || before.some((each) => NEGATIONS.has(each))) return false;
+  const subject = before.findLast((each) => !LINKS.has(each)) ?? "";
+  if (!/^(?:it|code|fix|change|branch|everything)$/.test(subject)) return false;
+  const goesOn = after.some((each) => each === "to" || (AFTER_RESULT.has(each) && each !== "all"));
+  return after.length <= 5 && NOUNS.has(after.at(-1) ?? "") && !goesOn;
+}
+
+/** "Both files pass phpcs" */
+function hasAToolAsObject(word: Token, before: readonly Token[], after: readonly Token[]): boolean {
+  const [next = ""] = after;
+  const tool = /^pass(?:e[sd])?$/.test(word) && after.length === 1 ? headOf(next) : undefined;
+  if (!tool?.command && !/^(?:lint|linting|typecheck)$/.test(next)) return false;
+  const isOfFiles = /^(?:files?|code|changes?|changed|touched|it|they|both)$/.test(withoutLinks(before).at(-1) ?? "");
+  return isOfFiles && !before.some((each) => NEGATIONS.has(each) || each === "only");
+}
+
+/** Nothing follows that would make the word something other than a result. */
+function endsAResult([next, second]: readonly Token[]): boolean {
+  // "Passes in a config" hands something over.
+  if (next === "in" && (second === "a" || second === "an")) return false;
+  return next === undefined || AFTER_RESULT.has(next) || isNumeric(next) || (next === "before" && second === undefined);
+}
+
+function strengthOf(word: Token): Predicate["strength"] {
+  if (PASSES.has(word)) return "pass";
+  return word === "✓" ? "tick" : "success";
+}
+
 function resultAt(words: readonly Token[], at: number): Predicate | undefined {
   const word = words[at] ?? "";
   if (NONE.has(word)) return withoutFaults(words, at);
@@ -59,61 +108,13 @@ function resultAt(words: readonly Token[], at: number): Predicate | undefined {
   const exits = /^exit(?:s|ed)?$/.test(word) && words[at + 1] === "0";
   if (!kind && !exits && !PASSES.has(word) && !SUCCEEDS.has(word)) return undefined;
   const [before, after] = [words.slice(0, at), words.slice(at + (exits ? 2 : 1))];
-  const [next] = after;
-  if (kind) {
-    // "Builds" and "compile" are also nouns, and say what code does: they need a word of praise or a known subject.
-    const isNoun =
-      word === "build" || word === "compile" || word === "built" || word === "rebuilt" || word === "compiling";
-    const praised = next !== undefined && WELL.has(next) && (!isNoun || (next !== "again" && next !== "now"));
-    const known =
-      !isNoun && next === undefined && (word.endsWith("builds") ? BUILT.has(before.at(-1) ?? "") : word !== "compiled");
-    const isPlural =
-      (word === "build" || word === "compile") &&
-      next === undefined &&
-      before.length <= 3 &&
-      /^(?:both|all)$/.test(before[0] ?? "") &&
-      BUILT.has(before.at(-1)?.replace(/s$/, "") ?? "") &&
-      before.length > 1;
-    const isSubject = after.some((each) => PASSES.has(each));
-    return (praised || known || isPlural) &&
-      !isSubject &&
-      !(word === "build" && before.length < (ADVERB.test(next ?? "") ? 1 : 2))
-      ? { strength: "pass", kind, before, after }
-      : undefined;
-  }
-  if (word === "✓" && at === 0 && next !== undefined) return undefined;
-  // "48 passing tests", "Clean build."
-  const noun =
-    after.length === 1 && /^(?:passing|passed|green|clean|successful)$/.test(word) ? headOf(next ?? "") : undefined;
-  if (noun && before.every((each) => isNumeric(each) || each === "all"))
+  if (kind) return isSaidOfACheck(word, before, after) ? { strength: "pass", kind, before, after } : undefined;
+  if (word === "✓" && at === 0 && after.length > 0) return undefined;
+  if (isAdjectiveOfACheck(word, before, after))
     return { strength: "success", before: [...before, ...after], after: [] };
-  // "The fix passes all 40 tests"
-  const object =
-    /^pass(?:es|ed)$/.test(word) &&
-    /^(?:it|code|fix|change|branch|everything)$/.test(before.filter((each) => !LINKS.has(each)).at(-1) ?? "");
-  if (
-    object &&
-    after.length <= 5 &&
-    NOUNS.has(after.at(-1) ?? "") &&
-    !after.some((each) => AFTER_RESULT.has(each) && each !== "all") &&
-    !after.includes("to") &&
-    !before.some((each) => NEGATIONS.has(each))
-  ) {
-    return { strength: "pass", before: after, after: [] };
-  }
-  // "Both files pass phpcs"
-  const tool = /^pass(?:e[sd])?$/.test(word) && after.length === 1 ? headOf(next ?? "") : undefined;
-  if (
-    (tool?.command || /^(?:lint|linting|typecheck)$/.test(next ?? "")) &&
-    /^(?:files?|code|changes?|changed|touched|it|they|both)$/.test(withoutLinks(before).at(-1) ?? "") &&
-    !before.some((each) => NEGATIONS.has(each) || each === "only")
-  )
-    return { strength: "pass", before: ["these", ...after], after: [] };
-  const isFollowed =
-    next === undefined || AFTER_RESULT.has(next) || isNumeric(next) || (next === "before" && after.length === 1);
-  // "Passes in the config" hands something over.
-  if (!isFollowed || (after[0] === "in" && (after[1] === "a" || after[1] === "an"))) return undefined;
-  return { strength: PASSES.has(word) ? "pass" : word === "✓" ? "tick" : "success", before, after };
+  if (hasACheckAsObject(word, before, after)) return { strength: "pass", before: after, after: [] };
+  if (hasAToolAsObject(word, before, after)) return { strength: "pass", before: ["these", ...after], after: [] };
+  return endsAResult(after) ? { strength: strengthOf(word), before, after } : undefined;
 }
 
 export function findPredicate(words: readonly Token[]): Predicate | undefined {

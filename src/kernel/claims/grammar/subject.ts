@@ -108,57 +108,85 @@ function withCommands(words: readonly Token[]): readonly Token[] {
     : words;
 }
 
-/** Reads a noun phrase that ends where `given` ends. With `loose`, its noun may come before its adjectives. */
-export function subjectOf(given: readonly Token[], loose = false): Subject | undefined {
-  // "Full suite 28/28 green" has its count last.
-  const last = given.at(-1) ?? "";
-  const trails = isNumeric(last) && NOUNS.get(given.at(-2) ?? "") === "tests" && given.at(-2) !== "test";
-  const words = withCommands(trails ? [...given.slice(0, -2), last, ...given.slice(-2, -1)] : given);
+/** "Full suite 28/28 green" has its count last. */
+function withCountFirst(words: readonly Token[]): readonly Token[] {
+  const [noun = "", last = ""] = [words.at(-2), words.at(-1)];
+  const trails = isNumeric(last) && NOUNS.get(noun) === "tests" && noun !== "test";
+  return trails ? [...words.slice(0, -2), last, noun] : words;
+}
+
+/** The noun that names a check, and its place. With none, the place is just past the words. */
+function findHead(words: readonly Token[], loose: boolean): { readonly head?: Head; readonly at: number } {
   const ends = words.flatMap((word, at) => (PREPOSITIONS.has(word) || RELATIVES.has(word) ? [at - 1] : []));
-  const places = loose ? words.map((_, at) => at).reverse() : [...ends, words.length - 1];
-  let head: Head | undefined;
-  const found = places.find((at) => {
-    head = headOf(words[at] ?? "");
-    return head;
-  });
-  const at = found ?? words.length;
+  for (const at of loose ? words.map((_, at) => at).reverse() : [...ends, words.length - 1]) {
+    const head = headOf(words[at] ?? "");
+    if (head) return { head, at };
+  }
+  return { at: words.length };
+}
+
+/** Where the phrase of the noun at `at` starts. */
+function findStart(words: readonly Token[], at: number): number {
   let start = at;
   while (start > 0 && !EDGES.has(words[start - 1] ?? "") && !PREPOSITIONS.has(words[start - 1] ?? "")) {
     start--;
     if (words[start] === "all" || (DETERMINERS.has(words[start] ?? "") && words[start - 1] !== "all")) break;
   }
-  const [before, after] = [words.slice(start, at), words.slice(at + 1)];
-  if (before.length > MAX_MODIFIERS || before.some((word) => NOT_THESE.has(word)) || words[start - 1] === "to")
-    return undefined;
+  return start;
+}
 
+/** How many of them are meant. `before` is the phrase up to its noun, at `at`. */
+function readAmount(words: readonly Token[], at: number, before: readonly Token[]): Pick<Subject, "count" | "partial"> {
   const numbers = before.filter(
     (word, index) => isNumeric(word) && !/^(?:phase|step|python|node|task)$/.test(before[index - 1] ?? ""),
   );
   const [part, whole] = fractionOf(numbers[0] ?? "") ?? [numberOf(numbers[0] ?? ""), undefined];
   const isDoubtful =
     numbers.length > 1 || words.slice(0, at + 1).some((word) => VAGUE.has(word) || COUNTED_APART.has(word));
-  const both = before.includes("both");
-  const tool = head?.command
-    ? undefined
-    : before.map((word) => (toolKind(bare(word)) || word.includes(" ") ? headOf(word) : undefined)).find(Boolean);
-  const inCi =
-    head?.kind !== undefined &&
-    (before.includes("ci") || after.includes("ci") || (head.kind === "checks" && after.includes("pr")));
-  const isOwnCheck = head?.kind === "checks" && before.map((word) => NOUNS.get(word)).find(Boolean);
+  const count = part ?? (before.includes("both") ? 2 : undefined);
   return {
-    kind: inCi ? "ci" : isOwnCheck || (tool && words[at] !== "tests" ? tool.kind : head?.kind),
+    count: isDoubtful ? undefined : count,
+    partial: (whole !== undefined && part !== whole) || part === 0 || words.slice(0, at).some((word) => SOME.has(word)),
+  };
+}
+
+/** The kind that the words around a noun give it: "CI tests", "lint checks". */
+function readKindAround(
+  head: Head | undefined,
+  before: readonly Token[],
+  after: readonly Token[],
+): ClaimKind | undefined {
+  if (head?.kind === undefined) return undefined;
+  if (before.includes("ci") || after.includes("ci")) return "ci";
+  if (head.kind !== "checks") return undefined;
+  return after.includes("pr") ? "ci" : before.map((word) => NOUNS.get(word)).find(Boolean);
+}
+
+const findTool = (before: readonly Token[]): Head | undefined =>
+  before.map((word) => (toolKind(bare(word)) || word.includes(" ") ? headOf(word) : undefined)).find(Boolean);
+
+/** Reads a noun phrase that ends where `given` ends. With `loose`, its noun may come before its adjectives. */
+export function subjectOf(given: readonly Token[], loose = false): Subject | undefined {
+  const words = withCommands(withCountFirst(given));
+  const { head, at } = findHead(words, loose);
+  const start = findStart(words, at);
+  const [before, after] = [words.slice(start, at), words.slice(at + 1)];
+  if (before.length > MAX_MODIFIERS || before.some((word) => NOT_THESE.has(word)) || words[start - 1] === "to")
+    return undefined;
+
+  const tool = head?.command ? undefined : findTool(before);
+  const modifiers = [...before, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command);
+  return {
+    kind: readKindAround(head, before, after) ?? (tool && words[at] !== "tests" ? tool.kind : head?.kind),
     command: head?.command ?? tool?.command,
-    count: isDoubtful ? undefined : (part ?? (both ? 2 : undefined)),
+    ...readAmount(words, at, before),
     words: [
-      ...(both || after.includes("both") ? ["both"] : []),
-      ...narrowingWords(
-        [...before, ...after].filter((word) => word !== `\`${tool?.command}` && word !== tool?.command),
-      ),
+      ...(modifiers.includes("both") ? ["both"] : []),
+      ...narrowingWords(modifiers),
       ...(head?.words ?? tool?.words ?? []),
     ],
     every: [...before, words[at] ?? ""].some((word) => EVERY.has(word) || word.startsWith("full-")),
     existing: before.some((word) => EARLIER.has(word)),
-    partial: (whole !== undefined && part !== whole) || part === 0 || words.slice(0, at).some((word) => SOME.has(word)),
     alone: words.slice(0, start).every((word) => PLAIN_WORDS.has(word) || word === "all" || isNumeric(word)),
   };
 }

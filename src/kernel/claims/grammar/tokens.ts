@@ -69,6 +69,15 @@ function add(tokens: Token[], word: Token): void {
   else tokens.push(word);
 }
 
+/** One written word may be several: "lint/tests", "doesn't". */
+function addWord(tokens: Token[], word: string): void {
+  const parts = word.includes("/") && !NOUNS.has(word) ? word.split("/") : undefined;
+  if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || toolKind(part)))
+    tokens.push(...parts.join(" and ").split(" "));
+  else if (/['’]/.test(word)) for (const each of expand(word.replaceAll("’", "'"))) add(tokens, each);
+  else add(tokens, MARKS.get(word) ?? word);
+}
+
 export function tokenise(written: string): Token[] {
   const tokens: Token[] = [];
   // Maven and .NET put the number after the word: "Failures: 0".
@@ -78,14 +87,7 @@ export function tokenise(written: string): Token[] {
     else if ('"“「'.includes(text.charAt(0))) tokens.push(QUOTED);
     // A file's name keeps its case, as code does.
     else if (text.includes(".") && /[A-Za-z]\w\.[A-Za-z]|\/.*\.[A-Za-z]|^[~.]*\/./.test(text)) tokens.push(`\`${text}`);
-    else {
-      const word = text.toLowerCase();
-      const parts = word.includes("/") && !NOUNS.has(word) ? word.split("/") : undefined;
-      if (parts && parts.length < 9 && [parts[0], parts.at(-1)].every((part = "") => NOUNS.has(part) || toolKind(part)))
-        tokens.push(...parts.join(" and ").split(" "));
-      else if (/['’]/.test(word)) for (const each of expand(word.replaceAll("’", "'"))) add(tokens, each);
-      else add(tokens, MARKS.get(word) ?? word);
-    }
+    else addWord(tokens, text.toLowerCase());
   }
   return tokens;
 }
