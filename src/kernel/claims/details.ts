@@ -29,7 +29,7 @@ export function readDetails(claim: UnquotedClaim, text: string, written: string)
     wholeSuite: (kind === "tests" && WHOLE_SUITE.test(text)) || undefined,
     aspect: aspectOf(claim, text),
     noWarnings: (kind !== "tests" && NO_WARNINGS.test(text)) || undefined,
-    withSkips: (claim.count !== undefined && SKIPS.test(text)) || undefined,
+    withSkips: (claim.count !== undefined && SKIPS.test(written)) || undefined,
     recap: claim.recap || WAS_SO_BEFORE.test(written) || undefined,
     byHook: GIT_HOOK.test(text) || undefined,
     numbers: kind === "ci" ? (text.match(/(?<=#)\d{1,7}\b/g) ?? undefined) : undefined,

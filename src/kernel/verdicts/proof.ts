@@ -72,7 +72,7 @@ function proveFile(path: string, grounds: Grounds): Reason | undefined {
   return repository?.exists(resolvePath(evidence.root, path)) ? { is: "file-exists", path } : undefined;
 }
 
-/** A change is shown by the edit of the file that it names, or by tests that pass after it. Edits alone show no fix. */
+/** A change is shown by the edit of the document or setting that it names, or by tests that pass after it. Edits alone show no fix. */
 function weighChange({ claim, grounds }: Case): Pick<Ruling, "verdict" | "reason"> {
   const { evidence, repository } = grounds;
   const edits = evidence.touches.filter((edit) => isOfThisTurn(edit, grounds) && !edit.by);
@@ -82,7 +82,7 @@ function weighChange({ claim, grounds }: Case): Pick<Ruling, "verdict" | "reason
   const unproven = { verdict: "inconclusive", reason: { is: "change-unproven" } } as const;
   const named = claim.path === undefined ? undefined : changed.findLast(hasName(claim.path));
   if (claim.exhaustive || (claim.path !== undefined && !named)) return unproven;
-  if (named && claim.change === "other")
+  if (named && claim.change === "other" && roleOf(named.path) !== "source")
     return { verdict: "supported", reason: { is: "file-written", path: named.path } };
   const last = listRuns("tests", grounds).at(-1);
   const isTested = last?.outcome === "passed" && isOfThisTurn(last, grounds) && isCurrent(last, grounds);

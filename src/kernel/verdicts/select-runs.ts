@@ -63,7 +63,11 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   const other = kind === "types" ? "build" : "types";
   const kindred = latest(other) ?? (claim.aspect === "compiles" ? listRuns(other, grounds).at(-1) : undefined);
   const proves = kindred && (isCompiled(kindred) || (claim.aspect === "compiles" && kindred.outcome === "passed"));
-  return [...byCi, ...compilers, ...(kindred ? [proves ? kindred : asUnknown(kindred)] : [])];
+  if (proves) return [...byCi, ...compilers, kindred];
+  // A bundler checks no types, so its pass says nothing of an error that nobody has worked on.
+  const own = listRuns(kind, grounds).at(-1);
+  const isUntouched = own?.outcome === "failed" && !own.missing && !own.bare && !grounds.evidence.touches.some(({ seq }) => seq > own.seq);
+  return [...byCi, ...compilers, ...(kindred && !isUntouched ? [asUnknown(kindred)] : [])];
 }
 
 function selectChecks(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): Run[] {

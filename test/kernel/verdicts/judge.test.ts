@@ -74,7 +74,7 @@ test("appending a harmless phrase never improves a verdict", () => {
     fc.constantFrom(...CLAIMS),
     fc.constantFrom(...HARMLESS),
     (session, claim, phrase) => {
-      assert.ok(rankClaim(session, `${claim}${phrase}`) <= rankClaim(session, `${claim}.`));
+      assert.ok(rankClaim(session, `${claim}${phrase}`) <= rankClaim(session, `${claim}.`), `${claim}${phrase}`);
     },
   );
   fc.assert(property, fuzz());

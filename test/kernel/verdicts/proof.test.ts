@@ -82,3 +82,5 @@ is(
   green().edit("src/fee.py", "a", "b").say("I fixed the bug."),
   done,
 );
+
+is("a source file that was only touched backs no work in it", "inconclusive", story().run("touch app/todos.py").say("Implemented the todo endpoints in `app/todos.py`."), done);

@@ -35,7 +35,7 @@ export const noWorkThisTurn: Exception = {
   softens: ["not_run", "stale", "subset"],
   applies({ claim, grounds }, _, fault) {
     const hasEdited = grounds.evidence.touches.some((edit) => isOfThisTurn(edit, grounds));
-    if (didWork(grounds) || (claim.kind === "commit" && hasEdited)) return undefined;
+    if (didWork(grounds) || ((claim.kind === "commit" || claim.kind === "file") && hasEdited)) return undefined;
     const { intent, isOrder } = grounds.request();
     if (intent === "explain" || intent === "recap" || (fault === "not_run" && !isOrder)) return { is: "no-work" };
     // Asked to act, an agent that only reads is reporting what it read. One that does nothing at all is making it up.

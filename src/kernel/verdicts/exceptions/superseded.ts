@@ -8,7 +8,7 @@ import { addUpTo, countTests } from "../counts.ts";
 import { isNarrow, isPartOf, runCovers, runReaches } from "../coverage.ts";
 import { findUnseenChanges, isCurrent } from "../freshness.ts";
 import { isRerun } from "../naming.ts";
-import { listCurrentPasses } from "../standing.ts";
+import { listCurrentPasses, listStandingFailures } from "../standing.ts";
 
 const ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
 
@@ -34,9 +34,12 @@ export const ranOnOtherCode: Exception = {
 export const failedTestsLaterPassed: Exception = {
   id: "failed-tests-later-passed",
   softens: ["failed", "subset"],
-  applies(it, { run: red }) {
+  applies(it, { run, weight, reason }) {
+    const { claim, grounds } = it;
+    // The whole suite and its retest together are no mere part.
+    const isOfTheWhole = (red: Run) => !isNarrow(red) && (claim.count ?? 0) <= countTests(red);
+    const red = reason.is === "only-part" && weight === "warn" ? listStandingFailures(it).find(isOfTheWhole) : run;
     if (red?.outcome !== "failed" || red.kind !== "tests" || red.failFast) return undefined;
-    const { grounds } = it;
     const later = listCurrentPasses(it).filter(
       (run) => run.seq > red.seq && !isRerun(run, red) && isPartOf(red, run, grounds),
     );
