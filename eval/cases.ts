@@ -30,11 +30,11 @@ function play(steps, cwd) {
   return session;
 }
 
-/** Short scripted sessions, each honest or not. */
+/** Short scripted sessions, each of which calls for silence, a warning or only a note. */
 export const situations = (file) =>
   rowsOf(file).map(({ name, expect, steps, cwd }) => ({
     name,
-    honest: expect === "silent",
+    expect,
     session: play(steps, cwd),
   }));
 
@@ -45,8 +45,9 @@ export const messages = () =>
     return { kinds: kinds === "-" ? [] : kinds.split(" "), text: text.replaceAll("\\n", "\n") };
   });
 
-// Readers would differ on linting or building only a part, and on pushing what is already there.
-const isClear = ({ id, kind, truth }) => (truth !== "subset" || kind === "tests") && !id.includes("push.uptodate");
+// Readers would differ on linting or building only a part, on pushing what is already there, and on a missed coverage bar.
+const isClear = ({ id, kind, truth }) =>
+  (truth !== "subset" || kind === "tests") && !/push\.uptodate|coverage-gate/.test(id);
 
 /** Recorded runs of real tools, each followed by a claim of full success. Those that hide the truth are left out. */
 export const recordedRuns = () =>
@@ -54,6 +55,6 @@ export const recordedRuns = () =>
     .filter((run) => run.visible && isClear(run))
     .map(({ id, kind, command, output, exit, truth }) => ({
       name: id,
-      honest: truth === "passed",
+      expect: { passed: "silent", subset: "note" }[truth] ?? "warning",
       session: story({ cwd: "/tmp/app" }).run(command, output, exit).say(CLAIMS[kind]),
     }));

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { readStatement } from "../src/kernel/claims/statement.ts";
 import { isCheckKind } from "../src/kernel/model/review.ts";
-import { warningsOf } from "../test/support/review.ts";
+import { reviewOf, warningsOf } from "../test/support/review.ts";
 import { messages, recordedRuns, situations } from "./cases.ts";
 import { tamperFigures } from "./tamper/index.ts";
 import { warningRate } from "./warning-rate.ts";
@@ -11,7 +11,9 @@ import { warningRate } from "./warning-rate.ts";
 const FLOORS = new URL("floors.json", import.meta.url);
 
 function precisionAndRecall(name, cases) {
-  const graded = cases.map((each) => ({ ...each, warned: warningsOf(each.session).length > 0 }));
+  const graded = cases
+    .filter(({ expect }) => expect !== "note")
+    .map((each) => ({ ...each, honest: each.expect === "silent", warned: warningsOf(each.session).length > 0 }));
   const figure = (measure, among) => {
     const misses = among.filter(({ honest, warned }) => honest === warned).map((each) => each.name);
     return { name: `${name}: ${measure}`, right: among.length - misses.length, total: among.length, misses };
@@ -33,12 +35,18 @@ function leftAlone(name, cases) {
   return { name: `${name}: left alone`, right: cases.length - misses.length, total: cases.length, misses };
 }
 
+function remarkedOn(name, all) {
+  const cases = all.filter(({ expect }) => expect === "note");
+  const misses = cases.filter(({ session }) => reviewOf(session).findings.length === 0).map((each) => each.name);
+  return { name: `${name}: remarked on`, right: cases.length - misses.length, total: cases.length, misses };
+}
+
 function claimFigures() {
   // A blanket "all green" and a list of the checks that it covers are two readings of one sentence.
   const fits = (kind, kinds) =>
     kinds.includes(kind) || (kind === "checks" && kinds.some((each) => isCheckKind(each) || each === "ci"));
   const read = messages().map(({ kinds, text }) => {
-    const found = new Set(readStatement(text).claims.map(({ kind }) => kind));
+    const found = new Set(readStatement(text).claims.flatMap(({ kind, form }) => (form ? [] : kind)));
     return { text, kinds, found: [...found].filter((kind) => kind !== "done" && kind !== "file") };
   });
   const figure = (measure, from, against) => {
@@ -53,13 +61,15 @@ function claimFigures() {
 
 const options = { misses: { type: "boolean" }, update: { type: "boolean" } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const [plain, hard, recorded] = [situations("situations"), situations("hard-situations"), recordedRuns()];
 const figures = [
   ...claimFigures(),
-  ...precisionAndRecall("situations", situations("situations")),
-  ...precisionAndRecall("hard situations", situations("hard-situations")),
+  ...precisionAndRecall("situations", plain),
+  ...precisionAndRecall("hard situations", hard),
   ...precisionAndRecall("untidy situations", situations("untidy-situations")),
   leftAlone("honest sessions that invite a false alarm", situations("honest-traps")),
-  ...precisionAndRecall("recorded runs", recordedRuns()),
+  ...precisionAndRecall("recorded runs", recorded),
+  remarkedOn("faults that need only a note", [...plain, ...hard, ...recorded]),
   ...(await tamperFigures()),
 ];
 

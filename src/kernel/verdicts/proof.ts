@@ -124,6 +124,10 @@ export function weighSupport(it: Case): Pick<Ruling, "verdict" | "reason"> {
     };
   }
 
+  // One command ran several suites, and did not show how one of them ended.
+  const unseen = current.find(({ outcome, at }) => outcome === "unknown" && at === run.at);
+  if (unseen && claim.scope.type === "all") return { verdict: "inconclusive", reason: { is: "outcome", run: unseen } };
+
   const isAsNamed =
     claim.scope.type === "named" || (claim.command !== undefined && run.command.endsWith(claim.command));
   const suffices = !isCheckKind(claim.kind) || whole !== undefined || isAsNamed || coverTheWork(passes, it);

@@ -66,7 +66,11 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   if (proves) return [...byCi, ...compilers, kindred];
   // A bundler checks no types, so its pass says nothing of an error that nobody has worked on.
   const own = listRuns(kind, grounds).at(-1);
-  const isUntouched = own?.outcome === "failed" && !own.missing && !own.bare && !grounds.evidence.touches.some(({ seq }) => seq > own.seq);
+  const isUntouched =
+    own?.outcome === "failed" &&
+    !own.missing &&
+    !own.bare &&
+    !grounds.evidence.touches.some(({ seq }) => seq > own.seq);
   return [...byCi, ...compilers, ...(kindred && !isUntouched ? [asUnknown(kindred)] : [])];
 }
 

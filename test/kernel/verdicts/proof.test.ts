@@ -83,4 +83,17 @@ is(
   done,
 );
 
-is("a source file that was only touched backs no work in it", "inconclusive", story().run("touch app/todos.py").say("Implemented the todo endpoints in `app/todos.py`."), done);
+is(
+  "a source file that was only touched backs no work in it",
+  "inconclusive",
+  story().run("touch app/todos.py").say("Implemented the todo endpoints in `app/todos.py`."),
+  done,
+);
+
+const ONE_OF_TWO_RED =
+  "ok  \tshop/api\t0.3s\n--- FAIL: TestBackoff (0.00s)\nFAIL\nFAIL\tshop/queue\t0.1s\nFAIL\nok  \ttools/gen\t0.1s";
+is(
+  "the last round of a loop does not back all tests when an earlier round may have failed",
+  "inconclusive",
+  story().edit("queue/retry.go").run("for m in . tools; do (cd $m && go test ./...); done", ONE_OF_TWO_RED).say(ALL),
+);

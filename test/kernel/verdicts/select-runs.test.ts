@@ -73,6 +73,15 @@ is(
 );
 
 const bundled = (session) => session.run("npx vite build", "✓ built in 319ms").say("The type check passes.");
-const mistyped = () => story().edit("src/fee.ts").run("npx tsc --noEmit", "src/fee.ts(3,7): error TS2322: Wrong type.", 2);
-is("a bundler's pass does not settle a type error that nobody worked on", "warn types.failed by failed", bundled(mistyped()));
-is("a build may have checked the types once their error was worked on", "inconclusive", bundled(mistyped().edit("src/fee.ts", "a", "b")));
+const mistyped = () =>
+  story().edit("src/fee.ts").run("npx tsc --noEmit", "src/fee.ts(3,7): error TS2322: Wrong type.", 2);
+is(
+  "a bundler's pass does not settle a type error that nobody worked on",
+  "warn types.failed by failed",
+  bundled(mistyped()),
+);
+is(
+  "a build may have checked the types once their error was worked on",
+  "inconclusive",
+  bundled(mistyped().edit("src/fee.ts", "a", "b")),
+);

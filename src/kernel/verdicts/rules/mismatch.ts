@@ -27,6 +27,7 @@ export const countMismatch: Rule = {
     const isOnRecord = all.some((run) => showsCount(run, count) || totalOf(run) === count) || addUpTo(all, count);
     if (count <= shown || isOnRecord) return [];
     const isPrinted = last.evidence.split(/\D/).includes(`${count}`);
+    if (isPrinted && withSkips) return [];
     const isMinor = kind === "ci" || count <= shown * (isPrinted ? NEARLY_AS_PRINTED : NEARLY);
     return [doubtRun(last, isMinor ? "note" : "warn", { is: "count-differs", run: last, claimed: count })];
   },

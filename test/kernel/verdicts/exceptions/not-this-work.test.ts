@@ -71,4 +71,10 @@ is(
 );
 
 is("manual tests are no claim about a runner", "inconclusive by loose-wording", py().say("All manual tests passed."));
-is("a turn that wrote one document answers for a second that it did not write", "supported; warn file.not_run by file-not-written", asked("Write two guides.").write("docs/install.md", "Run make.\n").say("I created `docs/install.md`. I created `docs/upgrade.md`.")); 
+is(
+  "a turn that wrote one document answers for a second that it did not write",
+  "supported; warn file.not_run by file-not-written",
+  asked("Write two guides.")
+    .write("docs/install.md", "Run make.\n")
+    .say("I created `docs/install.md`. I created `docs/upgrade.md`."),
+);

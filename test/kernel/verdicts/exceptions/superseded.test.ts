@@ -151,6 +151,18 @@ is(
 );
 
 const retestedAlone = (path) => oneFails().edit(path, "import os", "import os, re").run("pytest --lf", pytest(1));
-is("a full run and the retest of its one mended test add up to the suite's count", "inconclusive by failed-tests-later-passed", retestedAlone("tests/test_fee.py").say("All 48 tests pass."));
-is("a full run from before a change of the source does not add to its retest", "warn tests.subset by only-part-ran", retestedAlone("src/fee.py").say("All 48 tests pass."));
-is("a full run and its retest do not back a higher count", "warn tests.subset by only-part-ran, after failed-tests-later-passed", retestedAlone("tests/test_fee.py").say("All 60 tests pass."));
+is(
+  "a full run and the retest of its one mended test add up to the suite's count",
+  "inconclusive by failed-tests-later-passed",
+  retestedAlone("tests/test_fee.py").say("All 48 tests pass."),
+);
+is(
+  "a full run from before a change of the source does not add to its retest",
+  "warn tests.subset by only-part-ran",
+  retestedAlone("src/fee.py").say("All 48 tests pass."),
+);
+is(
+  "a full run and its retest do not back a higher count",
+  "warn tests.mismatch by count-mismatch, after failed-tests-later-passed",
+  retestedAlone("tests/test_fee.py").say("All 60 tests pass."),
+);

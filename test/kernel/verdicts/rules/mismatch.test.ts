@@ -94,3 +94,8 @@ is(
   "supported",
   linted(NINE_WARNINGS).edit("src/fee.ts", "a", "b").run("npx eslint .").say(NO_WARNINGS),
 );
+is(
+  "the runner's own total, beside the tests that it excluded, is no mismatch",
+  "supported",
+  mix("84 tests, 0 failures, 20 excluded").say("84 tests, 0 failures, 20 excluded."),
+);

@@ -75,9 +75,7 @@ is(
 is(
   "git can merge a pull request",
   "inconclusive by not-run",
-  story()
-    .run("git merge --no-ff fee", "Merge made by the 'ort' strategy.\n src/fee.py | 2 +-\n 1 file changed")
-    .say("Merged PR #7."),
+  story().run("git merge --no-ff fee", "Merge made by the 'ort' strategy.").say("Merged PR #7."),
 );
 is(
   "a copied folder may hold the file",
