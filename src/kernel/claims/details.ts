@@ -14,6 +14,7 @@ const SKIPS = /\b(?:skipped|excluded|ignored|pending)\b/i;
 const WAS_SO_BEFORE = /\b(?:was|were) already (?:green|pass|clean)/i;
 const NO_WARNINGS =
   /\b(?:no|zero|0|without(?: any)?) (?:errors (?:or|and) |(?:lint|compiler|eslint|clippy) )?warnings\b(?! (?:in|from|for|on|about|related)\b)/i;
+const OPTION = /(?<=\b(?:with|under) `?)--[a-z][\w-]{1,60}/g;
 
 function aspectOf({ kind }: UnquotedClaim, text: string): UnquotedClaim["aspect"] {
   if (kind === "ci" && LOCALLY.test(text)) return "local";
@@ -33,5 +34,6 @@ export function readDetails(claim: UnquotedClaim, text: string, written: string)
     recap: claim.recap || WAS_SO_BEFORE.test(written) || undefined,
     byHook: GIT_HOOK.test(text) || undefined,
     numbers: kind === "ci" ? (text.match(/(?<=#)\d{1,7}\b/g) ?? undefined) : undefined,
+    options: written.match(OPTION) ?? undefined,
   };
 }

@@ -51,6 +51,8 @@ export function isFirm(
   if (STATES_A_RULE.test(text)) return false;
   if (kind === "commit" || kind === "push" || kind === "pr") return sha !== undefined || isToldAsAnAct(sentence);
   if (kind === "tests" && !namesTests(sentence)) return false;
+  // No runner makes a manual test, so the record cannot be expected to hold one.
+  if (claim.scope.type === "named" && claim.scope.words.includes("manual")) return false;
   // With no word for the checks themselves, "all clean" may as well be about the working tree or a review.
   if (kind === "checks" && command === undefined && !NAMES_CHECKS.test(text)) return false;
   // A tick beside a count of findings says that the check ran.

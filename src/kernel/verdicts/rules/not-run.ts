@@ -28,10 +28,14 @@ function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, gr
 function isOwed(edit: FileEdit | undefined, step: Run | undefined, it: Case): boolean {
   const { claim, grounds } = it;
   if (claim.kind === "ci") return isCiOwed(edit, step, it);
+  const { runs, touches, commands } = grounds.evidence;
   // Pull requests are mostly merged on the website, or by git.
-  if (claim.action === "merged") return grounds.request().isOrder && !grounds.evidence.touches.some(({ by }) => by);
+  const mergedByGit = touches.some(({ by }) => by) || commands.some((each) => each.startsWith("git merge "));
+  if (claim.action === "merged") return grounds.request().isOrder && !mergedByGit;
   if (claim.kind !== "push" && claim.kind !== "pr") return true;
-  return edit !== undefined || step !== undefined || grounds.request().isOrder;
+  const pushedAnArtefact =
+    claim.kind === "push" && runs.some((run) => run.kind === "publish" && isOfThisTurn(run, grounds));
+  return edit !== undefined || step !== undefined || (grounds.request().isOrder && !pushedAnArtefact);
 }
 
 /** Nothing of the claimed kind is on record. */

@@ -84,7 +84,8 @@ function overstates(passes: readonly Run[], it: Case): boolean {
   const ran = passes.reduce((sum, run) => sum + (run.counts ? countPassedAtMost(run) : Number.POSITIVE_INFINITY), 0);
   const parts = it.runs.filter((run) => isNarrow(run) && run.outcome === "passed");
   const countsMore = count !== undefined && count > ran && !addUpTo(parts, count);
-  return wholeSuite === true || countsMore || (scope.type === "all" && missesTheWork(passes, it));
+  if (wholeSuite === true || countsMore) return true;
+  return scope.type === "all" && missesTheWork(passes, it) && !mayMakeUpTheWhole(passes, it);
 }
 
 /** "All tests pass" rests on a part of the suite. */
