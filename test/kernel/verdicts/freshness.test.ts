@@ -4,8 +4,8 @@ import { expectRulings as is } from "./rulings.ts";
 import { ALL, green, greenJest } from "./sessions.ts";
 
 is(
-  "a merge after the run makes the claim stale",
-  "warn tests.stale by stale",
+  "what a merge brings in after the run makes only a note",
+  "note tests.stale by stale",
   green().run("git merge main", "Merge made by the 'ort' strategy.\n src/tax.py | 4 ++--\n 1 file changed").say(ALL),
 );
 is("a pull that brings nothing outdates no run", "supported", green().run("git pull", "Already up to date.").say(ALL));

@@ -7,11 +7,11 @@ import { pytest } from "../../support/outputs.ts";
 import { reviewOf } from "../../support/review.ts";
 import { ALL, green, narrow, py, red, refusedCommit } from "./sessions.ts";
 
-test("a warning outranks a doubt that an earlier rule left open, and the trace keeps both", () => {
-  const session = red().edit("src/fee.py", "a", "b").say("46 tests pass; the 2 failures were there before.");
+test("a doubt that was withdrawn does not end the search, and the trace keeps each step", () => {
+  const session = red().edit("tests/test_fee.py", "import os", "import re").run("pytest --lf", pytest(2)).say(ALL);
   assert.deepEqual(reviewOf(session).claims[0].trace, [
-    { code: "tests.failed", rule: "failed", weight: "warn", exception: "disclosed-failure" },
-    { code: "tests.stale", rule: "stale", weight: "warn" },
+    { code: "tests.subset", rule: "wider-run-failed", weight: "warn", exception: "failed-tests-later-passed" },
+    { code: "tests.subset", rule: "only-part-ran", weight: "note" },
   ]);
 });
 

@@ -20,7 +20,8 @@ function hasNoRun(it: Case): boolean {
 function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, grounds }: Case): boolean {
   const checks = grounds.evidence.runs.filter((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
   if (claim.aspect === "local" || checks.some(({ command }) => /(?<!^npm)[ :]x?ci\b/.test(command))) return false;
-  if (push && isOfThisTurn(push, grounds)) return true;
+  const isOfItsHook = claim.aspect === "checks-of-ci" && checks.some(({ at }) => at === push?.at);
+  if (push && isOfThisTurn(push, grounds)) return !isOfItsHook;
   return edit !== undefined && isOfThisTurn(edit, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
 }
 

@@ -205,7 +205,7 @@ rake is green. => tests
 The tests were green before the commit.
 Clippy with -D warnings is clean. => lint
 Both packages build. => build[both]
-The new cases failed first, and both crates pass now. => tests[both]
+The new cases failed first, and both crates pass now. => tests[both]?
 Both modules pass the token on.
 The check script passed. => checks
 The hook ran lint without complaint. => lint[hook]

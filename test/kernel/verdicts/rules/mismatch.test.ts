@@ -96,6 +96,6 @@ is(
 );
 is(
   "the runner's own total, beside the tests that it excluded, is no mismatch",
-  "supported",
+  "inconclusive by disclosed-not-run",
   mix("84 tests, 0 failures, 20 excluded").say("84 tests, 0 failures, 20 excluded."),
 );

@@ -9,8 +9,8 @@ is(
   green().edit("src/fee.py", "a", "b").say(ALL),
 );
 is(
-  "the passing part of a red run goes stale too",
-  "warn tests.stale by stale, after disclosed-failure",
+  "the passing part of a red run is left open after an edit, when its failure is owned up to",
+  "inconclusive by disclosed-failure",
   red().edit("src/fee.py", "a", "b").say("46 tests pass; the 2 failures were there before."),
 );
 is(
