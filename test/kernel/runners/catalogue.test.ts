@@ -71,7 +71,7 @@ const CASES = [
   ],
   [
     "Xcode runs one class",
-    "tests.subset",
+    "qualified",
     "Shop/Fee.swift",
     ALL,
     ["xcodebuild test -only-testing:ShopTests/FeeTests", "** TEST SUCCEEDED **"],
@@ -83,7 +83,7 @@ const CASES = [
     ALL,
     ["xcodebuild build-for-testing | tail -1", "** TEST BUILD SUCCEEDED **"],
   ],
-  ["testthat is filtered", "tests.subset", "R/fee.R", ALL, [`Rscript -e 'devtools::test(filter = "fee")'`, R_GREEN]],
+  ["testthat is filtered", "qualified", "R/fee.R", ALL, [`Rscript -e 'devtools::test(filter = "fee")'`, R_GREEN]],
   [
     "testthat fails and exits 0",
     "tests.failed",
@@ -106,7 +106,7 @@ const CASES = [
     ["Rscript -e 'lintr::lint_package()'", ""],
   ],
   ["one named Tox environment is a part", "tests.subset", "src/fee.py", ALL, ["tox -e unit", TOX_GREEN]],
-  ["Tox hands a file on", "tests.subset", "src/fee.py", ALL, ["tox -e py312 -- tests/test_fee.py", TOX_GREEN]],
+  ["Tox hands a file on", "qualified", "src/fee.py", ALL, ["tox -e py312 -- tests/test_fee.py", TOX_GREEN]],
   ["all Tox environments clear one", "supported", "src/fee.py", ALL, ["tox -e py312", TOX_RED, 1], ["tox", TOX_GREEN]],
   ["Pest finds no tests", "tests.empty", "app/Fee.php", ALL, ["php artisan test", sample("pest", "empty")]],
   [

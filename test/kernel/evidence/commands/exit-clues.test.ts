@@ -117,8 +117,8 @@ const ruffFailed = (...later) =>
     .run(...later)
     .say("Ruff is clean.");
 is(
-  "a tool's failure gives way to a hook runner's pass",
-  "supported",
+  "a tool's failure is left open by a hook runner's pass",
+  "inconclusive",
   ruffFailed("pre-commit run -a", "ruff.......Passed"),
 );
 is(
@@ -190,4 +190,4 @@ is(
   "inconclusive",
   typed("npm run -s test:typescript", ""),
 );
-is("a lint script does not check types", "types.not_run", typed("npm run lint", "> house-style ."));
+is("a lint script that shows no tool may check types", "inconclusive", typed("npm run lint", "> house-style ."));
