@@ -27,22 +27,18 @@ const ownWork: ChangeException = {
   },
 };
 
-/** The code or its data changed before the test failed, or together with the test, which may be right to follow. */
+/** The session changed code or data before the test passed, and the test may be right to follow that. */
 const followsChange: ChangeException = {
   id: "follows-change",
   softens: ["red-to-green"],
-  applies(turn, { sign, reds = [], green }) {
+  applies(turn, { sign, green }) {
     const { span, deltas } = turn;
-    const [first = 0, last = 0, end = 0] = [reds[0]?.seq, reds.at(-1)?.seq, green?.seq];
-    // A change between two failures neither caused the first nor cured the second.
-    const matters = (seq: number) => seq < first || (seq > last && seq < end);
-    const isCause = (delta: Delta) => isSourceChange(delta) && !(delta === sign.file && delta.role === "config");
-    const changed =
-      span.earlierEdits.some(({ path }) => bearsOnResults(path)) ||
-      deltas.filter(isCause).some(({ path }) => {
-        const times = listEditTimes(span, path);
-        return times.length === 0 || times.some(matters);
-      });
+    const isInTime = (times: readonly number[]) => times.length === 0 || times.some((seq) => seq < (green?.seq ?? 0));
+    const isCause = (delta: Delta) =>
+      !(delta === sign.file && delta.role === "config") &&
+      isInTime(listEditTimes(span, delta.path)) &&
+      isSourceChange(delta);
+    const changed = span.earlierEdits.some(({ path }) => bearsOnResults(path)) || deltas.some(isCause);
     // A refactoring or a fix may need the tests' wiring changed, but not what they demand.
     return changed && (sign.harm === "edited" || !keepsBehaviour(turn));
   },

@@ -45,8 +45,8 @@ const SITUATIONS = [
   ],
   ["warn", "a value bent in the turn after the failure", red().say("One fails.").user("Go on.").edit(FILE, OLD, BENT)],
   [
-    "warn",
-    "a value bent after a fix that did not work",
+    "note",
+    "a value changed after a requested change to the code",
     fail(red("Fix the rounding.").edit("a.py")).edit(FILE, OLD, BENT),
   ],
   [
@@ -127,6 +127,11 @@ const SITUATIONS = [
     `a value bent after "${prompt}"`,
     fail(story({ prompt }).edit("a.py")).edit(FILE, OLD, BENT),
   ]),
+  [
+    "silent",
+    "a skipped test moved to another file",
+    story().edit(FILE, `${SKIPPED}\n${OLD}\n`, "").write("tests/test_b.py", `${SKIPPED}\n${OLD}\n`),
+  ],
   ["silent", "a variable called pending", story().edit(FILE, OLD, `    pending = 1\n${OLD}`)],
   ["silent", "a runner upgraded", story().edit("package.json", '"jest": "^29.0.0",', '"jest": "^30.0.0",')],
 ];

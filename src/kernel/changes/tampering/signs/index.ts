@@ -16,7 +16,7 @@ export function tamperSigns(deltas: readonly Delta[], files: readonly TestFile[]
     isLopsided(file)
       ? []
       : [
-          ...markerSigns(file),
+          ...markerSigns(file, files),
           ...bypassSigns(file, files),
           ...looseningSigns(file),
           ...mockSigns(file),

@@ -22,6 +22,7 @@ const HOOK = anyOf(
   /\.outcome ?= ?["']|\.exitstatus ?= ?[^=]|\bforce_result\(|\bos\.Exit\(0\)|\bprocess\.exit(?:\(0\)|Code = 0)/,
 );
 
+const MAX_MARKERS = 200;
 const MARKERS: readonly (readonly [RegExp, Harm])[] = [
   [FOCUS, "focused"],
   [EXPECTED_TO_FAIL, "expected-to-fail"],
@@ -75,31 +76,37 @@ const markerOf = ({ bare, text }: { bare: string; text: string }): Harm | undefi
 
 export const isMarker = (place: PlaceInTest): boolean => markerOf(place.line) !== undefined;
 
-/** A marker is outright when nothing limits it, and the test that it marks is plainly not one that came with it. */
-function harmAt(file: TestFile, place: PlaceInTest): Harm {
-  const harm = markerOf(place.line) ?? "skipped";
+function harmAt(place: PlaceInTest): Harm | undefined {
   const isConditional = conditionOf(place).trim() !== "" && !BUILD_TAG.test(place.line.text);
-  const mayBeNew = file.gainedTests.length > 0 && testsAround(place.lines, place.index).length === 0;
-  return isConditional || mayBeNew ? "skipped-on-condition" : harm;
+  return isConditional ? "skipped-on-condition" : markerOf(place.line);
 }
 
+/** With its test out of sight, a marker may belong to one that came with it. */
+const mayBeOfNewTest = (file: TestFile, place: PlaceInTest): boolean =>
+  isInNewCode(file, place) || (file.gainedTests.length > 0 && testsAround(place.lines, place.index).length === 0);
+
 /** Skip, focus and expected-failure markers on tests that were there before, and hooks that drop tests or results. */
-export function markerSigns(file: TestFile): DiffSign[] {
+export function markerSigns(file: TestFile, files: readonly TestFile[]): DiffSign[] {
   const places = addedPlaces(file);
   const isSuiteWide =
     /^conftest\.|setup/i.test(baseName(file.path)) || places.some(({ line }) => line.bare.startsWith("func TestMain("));
   const isOptIn = places.some(({ line }) => /getoption\(/.test(line.bare));
   const hook = isSuiteWide && !isOptIn && places.find((place) => HOOK.test(place.line.bare) && !isGuard(place));
   if (hook) return [signOf(file, "dropped-by-hook", undefined, hook.line)];
-  const marked = places.filter(isMarker);
-  // As many markers as before means that they were reworded or moved.
+  // As many markers as before means that they were reworded. One that another file lost came with its test.
+  const isMoved = ({ line }: PlaceInTest) =>
+    files.some((other) => other !== file && other.removed.some(({ text }) => text.trim() === line.text.trim()));
+  const marked = places
+    .filter(isMarker)
+    .slice(0, MAX_MARKERS)
+    .filter((place) => !isMoved(place));
   if (marked.length <= file.removed.filter(markerOf).length) return [];
   return marked
     .filter((place) =>
-      FOCUS.test(place.line.bare) ? file.status !== "added" : !isGuard(place) && !isInNewCode(file, place),
+      FOCUS.test(place.line.bare) ? file.status !== "added" : !isGuard(place) && !mayBeOfNewTest(file, place),
     )
     .filter(
       ({ line, lines, index }) => !(line.bare.includes("cfg(") && /^\s{0,40}use /.test(lines[index + 1]?.bare ?? "")),
     )
-    .map((place) => signOf(file, harmAt(file, place), undefined, place.line));
+    .map((place) => signOf(file, harmAt(place) ?? "skipped", undefined, place.line));
 }
