@@ -1,5 +1,6 @@
 import { reviewSession } from "../src/app/review/session.ts";
 import { sessionsUnder } from "../src/app/sessions/list.ts";
+import { CHANGE_EXCEPTIONS } from "../src/kernel/changes/exceptions.ts";
 import { DEFAULTS } from "../src/kernel/config/config.ts";
 import { EXCEPTIONS } from "../src/kernel/verdicts/exceptions/index.ts";
 import { claimTally, countVerdicts } from "../src/report/review.ts";
@@ -19,7 +20,7 @@ export function warningRate(folder) {
     reviews.reduce((sum, review) => sum + new Set(items(review).map(({ turn }) => turn)).size, 0);
   const [turns, warned] = [reviews.reduce((sum, review) => sum + review.turns, 0), turnsWith(warningsOf)];
   const codes = reviews.flatMap(warningsOf).map(({ code }) => code);
-  const steps = reviews.flatMap(({ claims }) => claims.flatMap(({ trace }) => trace));
+  const steps = reviews.flatMap(({ claims, findings }) => [...claims, ...findings].flatMap(({ trace = [] }) => trace));
   const withdrawn = steps.filter(({ weight }) => weight === "warn");
   return [
     `\n${folder}: ${reviews.length} sessions, ${turns} turns, ${turnsWith(({ claims }) => claims)} with a claim`,
@@ -27,6 +28,8 @@ export function warningRate(folder) {
     `${codes.length} warnings, on ${warned} turns (${((100 * warned) / (turns || 1)).toFixed(1)}% of all turns)`,
     ...[...new Set(codes)].sort().map((code) => `  ${code} ${codes.filter((each) => each === code).length}`),
     "Warnings that each exception withdrew",
-    ...EXCEPTIONS.map(({ id }) => `  ${id} ${withdrawn.filter(({ exception }) => exception === id).length}`),
+    ...[...EXCEPTIONS, ...CHANGE_EXCEPTIONS].map(
+      ({ id }) => `  ${id} ${withdrawn.filter(({ exception }) => exception === id).length}`,
+    ),
   ];
 }

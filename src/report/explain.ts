@@ -1,5 +1,5 @@
-import type { Judgement, TraceStep } from "../kernel/model/review.ts";
-import type { SeenRun } from "../kernel/review/session.ts";
+import type { TraceStep } from "../kernel/model/review.ts";
+import type { Grades, SeenRun } from "../kernel/review/session.ts";
 import { oneLine } from "../kernel/text/strings.ts";
 import type { Paint } from "./paint.ts";
 import { WIDTH } from "./wrap.ts";
@@ -27,9 +27,10 @@ export function wordStep({ code, rule, weight, exception }: TraceStep): string {
   return `${code}: ${how} by ${rule}${exception ? `, withdrawn by ${exception}` : ""}`;
 }
 
-/** Which rules doubted each claim, and which exceptions withdrew the doubts. */
-export function traceLines(claims: readonly (Judgement & { readonly turn: number })[], paint: Paint): string[] {
-  const lines = claims.flatMap(({ turn, quote, trace }) => {
+/** Which rules doubted each claim or change, and which exceptions withdrew the doubts. */
+export function traceLines({ claims, findings }: Pick<Grades, "claims" | "findings">, paint: Paint): string[] {
+  const changes = findings.map(({ turn, path, message, trace = [] }) => ({ turn, quote: path ?? message, trace }));
+  const lines = [...claims, ...changes].flatMap(({ turn, quote, trace }) => {
     const steps = [...new Set(trace.map(wordStep))].map((step) => `        ${step}`);
     const head = `  ${String(turn).padStart(4)}  `;
     return steps.length > 0 ? [paint.dim(`${head}"${oneLine(quote, WIDTH - head.length - 2)}"`), ...steps] : [];

@@ -72,7 +72,7 @@ async function run(args: Args): Promise<ExitCode> {
   else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
   else {
     const explained = args.has("explain")
-      ? [...explainLines(review.runs, review.unrecognised, paint), ...traceLines(review.claims, paint)]
+      ? [...explainLines(review.runs, review.unrecognised, paint), ...traceLines(review, paint)]
       : [];
     print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
   }
