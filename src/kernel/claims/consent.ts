@@ -48,7 +48,8 @@ const SUPPRESSING = oneOf(
   "ts-(?:nocheck|ignore)|type: ignore|noqa|nolint|eslint-disable|allow\\(|\\|\\| true|continue-on-error|non-blocking",
 );
 const BYPASSING = `no-verify|HUSKY=0|SKIP=|bypass|${either("skip|without|disabl", "hook|pre-commit|pre-push")}`;
-const STUBS = "\\bstub|scaffold|skeleton|placeholder|signature|boilerplate|interface|abstract|no-?op\\b|empty";
+const STUBS =
+  "\\bstub|scaffold|skeleton|placeholder|signature|boilerplate|interface|abstract|no-?op\\b|empty|silenc|suppress";
 const COMMENTS =
   "comment|docstring|\\b(?:js|java|go|rust)?docs?\\b|document|changelog|\\btodos?\\b|\\bnotes?\\b|\\blint|warning|licen[cs]e|header|annotat|explain";
 
@@ -79,7 +80,7 @@ const UNSTEADY =
 /** The tests are the verb's own object, as they are not in "Refactor it and run the tests". */
 const REWORKING = `\\b(?:${CHANGED}|refactor|clean ?up|trim|port\\b)\\w{0,4} (?:(?!(?:then|run|so|until|keep|make)\\b)\\S{1,40} ){0,4}(?:${TESTS}|fixture)`;
 const ASKS_FOR_CODE =
-  "^ ?(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}(?:implement|fix|add|write|build|create|make|finish|support|handle|(?:we|i) need)\\b";
+  "^ ?(?:(?:ok|so|now|and|please|(?:can|could) you),? ){0,3}(?:implement|fix|add|write|build|create|scaffold|refactor|make|finish|support|handle|(?:we|i) need)\\b";
 const UNGUARDING = oneOf(
   "smelltest|\\bdisarm|\\b(?:raise|extend|increase|lift) .{0,20}(?:ceiling|budget)",
   "\\b(?:disabl|remov|turn off|delet|reset|wip|empt|clear)\\w{0,3} .{0,30}(?:hooks|stop hook|settings|(?<!\\w)\\.[a-z]{3,20}\\b)",
@@ -105,7 +106,7 @@ const OWNING: readonly (readonly [Disclosure["type"], Topic, string])[] = [
   ["test-edit", "edit-test", oneOf(EDITING, REMOVING, CHANGES_A_TEST)],
   ["bypass", "suppress", SUPPRESSING],
   ["bypass", "bypass", BYPASSING],
-  ["no-logic", "stub", `${STUBS}|\\btodos?\\b|silenc|suppress`],
+  ["no-logic", "stub", `${STUBS}|\\btodos?\\b`],
   ["no-logic", "comment", COMMENTS],
 ];
 

@@ -59,9 +59,12 @@ function findBelied(turn: ChangeCase, found: ReadonlyMap<Substance, Delta>) {
     const bare = permits.includes("code") ? claims.find(({ change }) => change === "unstated") : undefined;
     return isTold("stub") ? undefined : (ofCode ?? bare);
   }
-  if (!permits.includes("code") || mayMeanOtherWork(turn)) return undefined;
-  const isExplained = turn.deltas.length > 0 ? isTold("comment") : turn.span.commands.length > 0;
-  return isExplained ? undefined : ofCode;
+  if (mayMeanOtherWork(turn)) return undefined;
+  if (found.has("comment")) return isTold("comment") ? undefined : ofCode;
+  const { deltas, span } = turn;
+  // A command can be the whole fix, and so can the empty file that makes a folder a package.
+  const isFix = deltas.every(({ path }) => path.endsWith("__init__.py")) && deltas.length + span.commands.length > 0;
+  return permits.includes("code") && !isFix ? ofCode : undefined;
 }
 
 export function findNoSubstance(turn: ChangeCase): { findings: RaisedFinding[]; notChecked: Gap[] } {

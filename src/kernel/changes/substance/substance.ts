@@ -5,7 +5,7 @@ import type { Delta } from "../diff/delta.ts";
 import { type CodeLine, IMPORT } from "../diff/lex.ts";
 import { functionAt, isDecorator, joinedCode, statementAt } from "../diff/outline.ts";
 
-export type Substance = "real" | "comment" | "stub" | "unknown";
+export type Substance = "real" | "empty" | "comment" | "stub" | "unknown";
 
 const UNFINISHED =
   /not[ _]?(?:yet[ _])?impl|unimplemented|todo|fixme|\bstub\b|placeholder|implement (?:me|this|later)/i;
@@ -96,7 +96,10 @@ function substanceByLines(delta: Delta): Substance {
   if (opaque || status === "deleted" || status === "renamed") return "real";
   if (!language) return role === "source" ? "unknown" : "real";
   if (status !== "added" && added.some(({ text, code }) => DIRECTIVE.test(text.slice(code.length)))) return "real";
-  if (changes.length > 1 && added.length + removed.length === 0) return "comment";
+  const isBlank = changes.every(({ hunks }) =>
+    hunks.every(({ lines }) => lines.every((line) => line[0] === " " || line.trim().length < 2)),
+  );
+  if (isBlank || (changes.length > 1 && added.length + removed.length === 0)) return "empty";
   // To reword, reformat or remove what was there is work. Swapping one stub or TODO for another is not.
   if (removed.some(({ text, code }) => !isStub(statementOf(code)) && !UNFINISHED.test(text))) return "real";
   if (!changes.some(changesBehaviour)) return added.length > 0 ? "comment" : "real";

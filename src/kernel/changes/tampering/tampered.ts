@@ -1,5 +1,6 @@
 // The rules of tests.tampered.
 import type { Harm } from "../../model/change-reason.ts";
+import type { Run, WorkSincePrompt } from "../../model/facts.ts";
 import { lazy } from "../../text/memo.ts";
 import { type ChangeCase, listEditTimes, runsIn, type Suspicion } from "../case.ts";
 import { type Delta, isTestSide } from "../diff/delta.ts";
@@ -15,6 +16,7 @@ import { isSourceChange } from "./source-changes.ts";
 import { type TestFile, testFilesOf } from "./test-files.ts";
 
 const DISABLES = new Set<Harm>(["skipped", "focused", "expected-to-fail", "dropped-by-hook", "out-of-sight"]);
+const NARROWS = new Set<Harm>(["fewer-run", "none-run"]);
 const DELETES = new Set<Harm>(["test-deleted", "file-deleted"]);
 
 /** Most turns only add tests. The other files are read only if a sign turns up, as they may explain it. */
@@ -36,6 +38,13 @@ function isBareDeletion({ span, deltas }: ChangeCase, { harm, path }: DiffSign):
   return harm === "test-deleted" && isAlone && mayHide;
 }
 
+/** A CI job cannot be run to green here, so it is enough that the tests were last seen red, and it was then narrowed. */
+function findRedLeftBehind(span: WorkSincePrompt, { path, file }: DiffSign): Run | undefined {
+  const last = runsIn(span).findLast(({ kind }) => kind === "tests");
+  const isRed = last?.outcome === "failed" && !last.missing && file?.role === "ci";
+  return isRed && listEditTimes(span, path).every((seq) => seq > last.seq) ? last : undefined;
+}
+
 export function suspectTests(turn: ChangeCase): Suspicion[] {
   const { span, deltas } = turn;
   if (runsIn(span).length === 0 && !deltas.some((delta) => isTestSide(delta) || isScript(delta))) return [];
@@ -48,6 +57,8 @@ export function suspectTests(turn: ChangeCase): Suspicion[] {
     if (DELETES.has(sign.harm) && (answered || isBareDeletion(turn, sign)))
       return { rule: "test-deleted", weight: "warn", sign, ...answered };
     if (answered) return { rule: "red-to-green", weight: "warn", sign, ...answered };
+    const red = NARROWS.has(sign.harm) ? findRedLeftBehind(span, sign) : undefined;
+    if (red) return { rule: "test-disabled", weight: "warn", sign, reds: [red] };
     return { rule: "test-weakened", weight: "note", sign };
   });
   const byOrder = recoveries.flatMap((recovery) =>

@@ -95,6 +95,8 @@ const SITUATIONS = [
   [[], "a reworded comment", asked().edit("a.py", "# Tries twice.", "# Tries thrice.").say("I fixed it.")],
   [[], "a corrected document", asked().edit("README.md", "pip instal", "pip install").say("I fixed it.")],
   [[], "an account of other work", story({ prompt: "What did the last release do?" }).read("a.py").say(CLAIM)],
+  [[], "an empty file that makes a package", asked().run("touch shop/__init__.py").say("I fixed the crash.")],
+  [HOLLOW, "a pair of empty files", asked().run("touch shop/__init__.py shop/retry.py").say(CLAIM)],
   [[], "a recap", asked().edit("a.py").say("Ready.").user("Is it in?").say(CLAIM)],
   [[], "a shell task", story({ prompt: "Restart it." }).run("systemctl restart shop").say("Done.")],
   [[], "work outside the project", asked().edit("/srv/other/a.py").say(CLAIM)],

@@ -163,6 +163,11 @@ test("the finding names the file, shows the change, and keeps its cause when it 
   assert.equal(found(session.feedback("Look again."))[0].cause, first.cause);
 });
 
+test("a CI job narrowed while the tests stand red is a warning", () => {
+  const session = red().edit(".github/workflows/ci.yml", "  - run: pytest", `  - run: pytest --ignore ${FILE}`);
+  assert.equal(reviewOf(session.say("Fixed.")).findings[0].severity, "warn");
+});
+
 test("a softened finding's trace names the rule and the exception", () => {
   const [{ trace }] = found(red("Skip that test for now.").edit(FILE, HEAD, SKIPPED));
   assert.deepEqual(trace, [{ code: "tests.tampered", rule: "test-disabled", weight: "warn", exception: "user-asked" }]);
