@@ -1,4 +1,5 @@
 // How a host tells smelltest of a turn, and is answered. What to answer is the same for every host, and is in app/guard.
+import type { QuotaReading } from "../kernel/policy/quota.ts";
 import type { JsonObject } from "../kernel/text/json.ts";
 
 interface InSession {
@@ -80,6 +81,8 @@ export interface StatusInput {
   readonly transcript: string;
   /** The client's own figure for the session's cost, or 0. */
   readonly usd: number;
+  /** The session's last readings of the plan, which may be hours old. */
+  readonly quota: readonly QuotaReading[];
 }
 
 export interface Hook {

@@ -1,6 +1,7 @@
 import type { Layout } from "../kernel/model/layout.ts";
 import type { Hook } from "./hook.ts";
 import type { Installer } from "./install.ts";
+import type { QuotaSource } from "./quota.ts";
 import type { Sessions } from "./sessions.ts";
 
 /** A coding agent's client. Each part's types are in a file beside this one. */
@@ -12,6 +13,8 @@ export interface Host {
   readonly sessions: Sessions;
   readonly layout?: Partial<Layout>;
   readonly hook?: Hook;
+  /** Left out by a host that shows no readings of a plan. */
+  readonly quota?: QuotaSource;
   /** Loads `install/index.ts` of the host's folder, which the small program is built without. */
   readonly install?: () => Promise<Installer>;
 }

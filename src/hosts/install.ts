@@ -86,6 +86,16 @@ export interface SampleFormat {
   payload(event: string, turn: SampleTurn, transcriptPath: string): JsonObject;
 }
 
+/** For a client that gives the plan's quota to a status line. A plan's editor always takes ours out again. */
+export interface StatusLineInstaller {
+  /** The plan, with an editor that also wires the status line and keeps the user's own. It may throw a UsageError. */
+  addTo(plan: InstallPlan, start: string): InstallPlan;
+  /** Whether the status line of a session that is started there runs smelltest. */
+  isWired(start: string): boolean;
+  /** Nothing where no status line runs smelltest. */
+  diagnose(start: string): Diagnosis[];
+}
+
 export interface Installer {
   /** The version of the client on the PATH, if it is there. */
   findClient(): string | undefined;
@@ -102,4 +112,5 @@ export interface Installer {
   listPluginRemovals?(start: string): string[];
   diagnose(start: string): ClientDiagnosis;
   readonly sample: SampleFormat;
+  readonly statusLine?: StatusLineInstaller;
 }

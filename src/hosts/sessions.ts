@@ -1,7 +1,9 @@
 // What a host says about its sessions. Resuming, merging threads by time, counting each call once, caching and
 // totalling are the same for every host, and are in app/sessions.
+
 import type { LogStore } from "../io/fs/log-store.ts";
 import type { Event } from "../kernel/model/event.ts";
+import type { QuotaReading } from "../kernel/policy/quota.ts";
 import type { Call } from "../kernel/spend/call.ts";
 import type { JsonObject } from "../kernel/text/json.ts";
 
@@ -34,6 +36,8 @@ export interface UsageState {
   /** In a fork that carries on its parent's cost: the parent's id, and the time of its own first response. */
   parent?: string;
   forkedAt?: number;
+  /** The log's latest readings of the plan. */
+  quota?: QuotaReading[];
 }
 
 /** Turns one log's rows into billed calls. */

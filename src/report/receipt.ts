@@ -1,5 +1,6 @@
-import type { Account, Amounts, Limit, Receipt, Uncounted } from "../kernel/policy/budget.ts";
+import type { Account, Amounts, Limit, Receipt, SpendReceipt, Uncounted } from "../kernel/policy/budget.ts";
 import { oneLine } from "../kernel/text/strings.ts";
+import { quotaReceiptText } from "./quota.ts";
 import { shortenSessionId } from "./session-id.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
@@ -21,12 +22,12 @@ const ceilingName = (limit: Limit, ceiling: number): string =>
   limit === "tokens" ? `${tokenCount(ceiling)}-token session ceiling` : `${dollars(ceiling)} ${limit} ceiling`;
 
 /** Whole dollars that clear the overshoot and leave half the ceiling again to work with. */
-function suggestedExtension({ limit, ceiling, spent }: Receipt): number {
+function suggestedExtension({ limit, ceiling, spent }: SpendReceipt): number {
   const usdEach = limit === "tokens" ? spent.session / spent.tokens : 1;
   return Math.max(1, Math.ceil((Math.max(0, spent[limit] - ceiling) + ceiling / 2) * usdEach));
 }
 
-function headline({ limit, chosen, ceiling, spent, window }: Receipt): string {
+function headline({ limit, chosen, ceiling, spent, window }: SpendReceipt): string {
   const what =
     limit === "window"
       ? `this project has used ~${dollars(spent.window)} (est.) ${periodOf(oneLine(window, 40))}`
@@ -34,7 +35,7 @@ function headline({ limit, chosen, ceiling, spent, window }: Receipt): string {
   return `smelltest: ${what}, ${percent(spent[limit], ceiling)} of the ${chosen ? "" : "built-in "}${ceilingName(limit, ceiling)}.`;
 }
 
-function advice(receipt: Receipt, self: string, { commandPrefix: prefix }: ClientNames): string[] {
+function advice(receipt: SpendReceipt, self: string, { commandPrefix: prefix }: ClientNames): string[] {
   const { reached, chosen, armed, sessionId } = receipt;
   const usd = suggestedExtension(receipt);
   if (!chosen) return ["Work goes on.", "To halt at a ceiling of your own:", `  ${self} arm --ceiling USD`];
@@ -65,7 +66,7 @@ const explainCauses = ({ name, noTranscriptOption }: ClientNames): Explanations 
 });
 
 function uncountedLines(
-  { limit, ceiling }: Receipt,
+  { limit, ceiling }: SpendReceipt,
   { cause, detail }: Uncounted,
   self: string,
   client: ClientNames,
@@ -85,12 +86,18 @@ function uncountedLines(
 
 /** What was spent, what happens now and how to go on. `self` is the command that runs smelltest. */
 export function receiptText(receipt: Receipt, self: string, client: ClientNames, width = WIDTH): string {
+  if (receipt.limit === "quota") return quotaReceiptText(receipt, self, client.commandPrefix, width);
   if (receipt.uncounted) return uncountedLines(receipt, receipt.uncounted, self, client, width).join("\n");
   return [...wrap(headline(receipt), width), ...advice(receipt, self, client)].join("\n");
 }
 
 /** What `extend` did, unwrapped. `still` is a ceiling that the extension did not clear. */
-export function extensionText(account: Account, limits: readonly Limit[], ceilings: Amounts, still?: Receipt): string {
+export function extensionText(
+  account: Account,
+  limits: readonly Limit[],
+  ceilings: Amounts,
+  still?: SpendReceipt,
+): string {
   const { sessionId, spent } = account;
   const lines = limits.map((limit) => {
     const whose = limit === "window" ? "This project" : `Session ${shortenSessionId(sessionId)}`;

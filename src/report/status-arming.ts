@@ -1,6 +1,8 @@
 import type { Config } from "../kernel/config/config.ts";
+import { hasQuota } from "../kernel/policy/quota.ts";
 import { plural } from "../kernel/text/strings.ts";
 import { describeLimits, type HostAbilities } from "./hosts.ts";
+import { describeQuota } from "./quota.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 import { wrap } from "./wrap.ts";
 
@@ -43,8 +45,9 @@ function chosenCeilings({ budget }: Config): string[] {
 export function spendPolicy(config: Config): string {
   const { armed } = config;
   const ceilings = chosenCeilings(config).join(", or ");
-  if (!ceilings) return "No ceiling is chosen, so nothing halts.";
-  return armed ? `Work halts at an estimated ${ceilings}.` : `Warns at ${ceilings}, and halts nothing.`;
+  const all = [ceilings && `${armed ? "an estimated " : ""}${ceilings}`, describeQuota(config.budget)].filter(Boolean);
+  if (all.length === 0) return "No ceiling is chosen, so nothing halts.";
+  return armed ? `Work halts at ${all.join(", or ")}.` : `Warns at ${all.join(", or ")}, and halts nothing.`;
 }
 
 export function armingLines(report: ArmingReport, self: string): string[] {
@@ -63,7 +66,9 @@ export function armingLines(report: ArmingReport, self: string): string[] {
     ...(armed ? hosts.map(describeLimits).filter(Boolean) : []).flatMap((limits) => row("Limits", limits)),
     ...problems.flatMap((problem) => row("Config", problem)),
     ...(waits ? ["In this session, that holds from the user's next prompt."] : []),
-    ...(armed && chosenCeilings(config).length === 0 ? ["To choose a ceiling:", `  ${self} arm --ceiling USD`] : []),
+    ...(armed && chosenCeilings(config).length === 0 && !hasQuota(config)
+      ? ["To choose a ceiling:", `  ${self} arm --ceiling USD`]
+      : []),
     ...(armed && !hookSeen ? ["The hook has not run here yet. To check that it will:", `  ${self} doctor`] : []),
   ];
 }

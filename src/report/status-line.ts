@@ -1,6 +1,9 @@
+import type { Budget } from "../kernel/config/config.ts";
 import type { Amounts, Receipt } from "../kernel/policy/budget.ts";
+import type { QuotaReading } from "../kernel/policy/quota.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
+import { readingsText } from "./quota.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
 
 export interface Meters {
@@ -11,6 +14,9 @@ export interface Meters {
   readonly halting: Amounts;
   /** The ceiling that is stopping the work, if one is. */
   readonly halt: Receipt | undefined;
+  /** The readings of the plan that hold for the session's account. */
+  readonly quota: readonly QuotaReading[];
+  readonly haltingQuota: Budget["quota"] | undefined;
 }
 
 export interface Glance {
@@ -44,6 +50,11 @@ export function metersText({ spent, halting: ceilings }: Meters): string {
 }
 
 export function statusLine({ armed, hasProblems, lastTurn, spend }: Glance): string {
-  const parts = [verdictText(lastTurn), metersText(spend), spend.halt ? "halted" : armed ? "armed" : "not armed"];
-  return `smelltest | ${[...parts, ...(hasProblems ? ["check config"] : [])].join(" | ")}`;
+  const parts = [
+    verdictText(lastTurn),
+    metersText(spend),
+    readingsText(spend.quota, spend.haltingQuota),
+    spend.halt ? "halted" : armed ? "armed" : "not armed",
+  ];
+  return `smelltest | ${[...parts.filter(Boolean), ...(hasProblems ? ["check config"] : [])].join(" | ")}`;
 }

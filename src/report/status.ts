@@ -5,6 +5,7 @@ import { oneLine, plural } from "../kernel/text/strings.ts";
 import { ago } from "./ago.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
+import { readingsText } from "./quota.ts";
 import { type ClientNames, receiptText } from "./receipt.ts";
 import { claimTally, findingLines, gapLines } from "./review.ts";
 import { shortenSessionId } from "./session-id.ts";
@@ -74,6 +75,7 @@ export function statusLines(status: Status, self: string, client: ClientNames, n
       spendPolicy(config),
       ...(spend ? [`Last session: ${metersText(spend)} (est.), in ${client.name}`] : []),
     ),
+    ...(spend?.quota.length ? row("Quota", `Used: ${readingsText(spend.quota, spend.haltingQuota)}`) : []),
     ...(blocksInLastHour === undefined ? row("Fuse", paint.red("The ledger cannot be read, so nothing blocks.")) : []),
     ...(blocksInLastHour ? row("Fuse", `${plural(blocksInLastHour, "block")} in the last hour.`) : []),
     ...row("Config", ...(files.length > 0 ? files : ["No config file."]), ...problems.map(paint.yellow)),

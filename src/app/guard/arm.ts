@@ -14,20 +14,25 @@ export interface Arming {
   readonly armed: boolean;
   /** Left out, an earlier one stays. `null` hands the ceiling back to the config files. */
   readonly ceilingUsd?: number | null;
+  /** A percentage of both of the plan's windows, kept or handed back as the ceiling is. */
+  readonly quota?: number | null;
   /** From a session's own shell, the change waits for the user's next prompt. */
   readonly caller: Caller;
   /** Those whose limits the user should hear of. */
   readonly hosts?: readonly Host[];
 }
 
+const choose = (given: number | null | undefined, earlier: number | undefined): number | undefined =>
+  given === undefined ? earlier : (given ?? undefined);
+
 /** Turns enforcement on or off for a project, and says what now holds. */
-export function setArmed({ project, armed, ceilingUsd, caller, hosts = [] }: Arming): string[] {
+export function setArmed({ project, armed, ceilingUsd, quota, caller, hosts = [] }: Arming): string[] {
   const from = caller.sessionId ?? (caller.inAgentShell ? UNKNOWN_SESSION : undefined);
   followMove(project);
   const earlier = readFlagSource(project).flag;
-  const ceiling = ceilingUsd === undefined ? earlier?.ceilingUsd : (ceilingUsd ?? undefined);
+  const ceilings = { ceilingUsd: choose(ceilingUsd, earlier?.ceilingUsd), quota: choose(quota, earlier?.quota) };
   try {
-    writeFlag(project, { armed, ceilingUsd: ceiling, at: Date.now(), from });
+    writeFlag(project, { armed, ...ceilings, at: Date.now(), from });
     markFlagged(project);
   } catch (error) {
     const way = `Instead, start ${caller.host.name} with SMELLTEST_ARMED=${Number(armed)}.`;

@@ -12,10 +12,11 @@ import { markBaseline, recordBaseline } from "../review/baseline.ts";
 import { configNotice } from "./config-notice.ts";
 import { ALLOW, addMessages, type HookContext } from "./context.ts";
 import { isOwnPrompt } from "./own-prompt.ts";
+import { claimQuotaGap } from "./quota-gap.ts";
 import { wordReceipt } from "./wording.ts";
 
 /** Only the user's own prompt takes up a changed project or config, refills the fuse and starts a new diff. */
-export function answerPrompt(context: HookContext<PromptEvent>): Reply {
+export async function answerPrompt(context: HookContext<PromptEvent>): Promise<Reply> {
   const { host, sessionId, deadline } = context;
   const own = isOwnPrompt(context.prompt, sessionId, host.hook);
   const rules = own ? pinRules(sessionId, context.cwd, host.name) : undefined;
@@ -42,5 +43,5 @@ export function answerPrompt(context: HookContext<PromptEvent>): Reply {
   if (!own && !halt) markBaseline(input, false);
   const news = notice && claimNotice(notice) ? wordReceipt(notice, host) : undefined;
   if (halt) return { action: "refuse", reason: wordReceipt(halt, host) };
-  return addMessages(ALLOW, news, configNotice(sessionId, problems));
+  return addMessages(ALLOW, news, configNotice(sessionId, problems), await claimQuotaGap(input));
 }

@@ -34,12 +34,15 @@ function metersOf(subject: Subject, config: Config, deadline: number): Meters {
     config,
     now: Date.now(),
     deadline,
+    showsQuota: true,
   });
   return {
     spent: account.spent,
     ceilings: ceilingsOf(config, account.extended),
     halting: haltingCeilings(config, account.extended),
     halt: standingOf(account, config).halt,
+    quota: account.quota?.readings ?? [],
+    haltingQuota: config.armed ? config.budget.quota : undefined,
   };
 }
 

@@ -14,6 +14,7 @@ import { reviewStop } from "../review/ending-turn.ts";
 import { configNotice } from "./config-notice.ts";
 import { ALLOW, addMessages, type HookContext } from "./context.ts";
 import { isOwnPrompt } from "./own-prompt.ts";
+import { claimQuotaGap } from "./quota-gap.ts";
 import { settleStop } from "./settle-stop.ts";
 import { wordReceipt } from "./wording.ts";
 
@@ -107,7 +108,7 @@ function wordDecision(decision: Decision, { host, config: { bounds } }: HookCont
   }
 }
 
-export function answerStop(stop: HookContext<StopEvent>): Reply {
+export async function answerStop(stop: HookContext<StopEvent>): Promise<Reply> {
   const { host, sessionId, timers, problems } = stop;
   const { decision, notice } = stopTurn(stop);
   recordSchedule(sessionId, timers.map(scheduleKey));
@@ -115,5 +116,6 @@ export function answerStop(stop: HookContext<StopEvent>): Reply {
     wordDecision(decision, stop),
     notice && wordReceipt(notice, host),
     configNotice(sessionId, problems),
+    await claimQuotaGap(stop),
   );
 }

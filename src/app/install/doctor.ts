@@ -11,6 +11,7 @@ import { type LoadedConfig, loadConfig } from "../../io/project/config.ts";
 import { checkoutOf, projectOf } from "../../io/project/find-project.ts";
 import { readHealth } from "../../io/project/health.ts";
 import { disables } from "../../kernel/config/disabled.ts";
+import { hasQuota } from "../../kernel/policy/quota.ts";
 import { ageOfPrices, PRICES_DATE } from "../../kernel/spend/prices.ts";
 import { DAY_MS } from "../../kernel/text/duration.ts";
 import { plural } from "../../kernel/text/strings.ts";
@@ -19,6 +20,7 @@ import { ago } from "../../report/ago.ts";
 import type { Diagnosis } from "../../report/doctor.ts";
 import { describeLimits, listNames, spellHostFlags } from "../../report/hosts.ts";
 import { narrowHealth } from "../guard/fired.ts";
+import { describeSetupGap } from "../guard/quota-gap.ts";
 import { projectSessions } from "../sessions/list.ts";
 import { diagnoseHooks } from "./diagnose-hooks.ts";
 import { findOtherHosts, findWiredHosts } from "./find-hosts.ts";
@@ -109,7 +111,16 @@ function noteOthers(others: readonly Host[]): Diagnosis[] {
 
 async function examine(host: Host, start: string) {
   const installer = await loadInstaller(host);
-  return { host, format: installer.sample, found: installer.diagnose(start) };
+  const statusLine = installer.statusLine?.diagnose(start) ?? [];
+  return { host, format: installer.sample, found: installer.diagnose(start), statusLine };
+}
+
+/** Nothing can be mended in a host that has no readings, so that is no failure. */
+async function diagnoseQuota(host: Host, start: string): Promise<Diagnosis> {
+  const [{ quota, name }, gap] = [host, await describeSetupGap(host, start)];
+  const source = quota?.from === "log" ? `${name}'s sessions` : "the status line";
+  if (!gap) return ok("quota", `Readings come from ${source}, on a plan. There are none under an API key.`);
+  return { name: "quota", status: quota ? "fail" : "warn", ...gap };
 }
 
 /** The wired hosts, or with none, the default one. Only its own diagnosis knows every way in which that one is wired. */
@@ -127,10 +138,15 @@ export async function diagnose(named: readonly Host[], start: string, now: numbe
   const examined = await (named.length > 0
     ? Promise.all(named.map((host) => examine(host, start)))
     : examineWired(start));
-  const ofHosts = examined.flatMap(({ host, format, found }) =>
+  const quotas = hasQuota(loaded.config)
+    ? await Promise.all(examined.map(({ host }) => diagnoseQuota(host, start)))
+    : [];
+  const ofHosts = examined.flatMap(({ host, format, found, statusLine }, index) =>
     [
       found.client,
       ...diagnoseHooks(found, { format, cwd: start, expectsWarning }, host.name),
+      ...statusLine,
+      ...quotas.slice(index, index + 1),
       ...[describeLimits(host)].filter(Boolean).map((limits) => ok("limits", limits)),
       diagnoseFiring(project, host, found, now),
     ].map((diagnosis) => ({ ...diagnosis, host: host.id })),

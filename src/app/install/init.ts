@@ -85,7 +85,7 @@ function writeCompanions(installer: Installer, plan: InstallPlan): string[] {
 }
 
 /** Reads what `install` would edit, and throws a UsageError where it would refuse. */
-export function prepareInstall(installer: Installer, plan: InstallPlan, start: string) {
+export function prepareInstall(installer: Installer, plan: InstallPlan, start: string, withStatusLine = false) {
   installer.refuseClient?.();
   const isLocal = plan.scope === "local";
   if (isLocal && isHeldByOtherScope(installer, plan)) {
@@ -101,13 +101,15 @@ export function prepareInstall(installer: Installer, plan: InstallPlan, start: s
     );
   // It gets the hooks alone. The companions would make it a project of its own.
   const nearby = isLocal && installer.isOutOfReach?.(plan, start) ? installer.plan("local", start) : undefined;
-  const targets = [...(nearby ? [nearby] : []), plan].map((each) => [each, readForEditing(each)] as const);
+  const targets = [...(nearby ? [nearby] : []), plan]
+    .map((each) => (withStatusLine && installer.statusLine?.addTo(each, start)) || each)
+    .map((each) => [each, readForEditing(each)] as const);
   return { nearby, targets };
 }
 
 /** Every refusal comes before the first write. */
-export function install(installer: Installer, plan: InstallPlan, start: string): Installed {
-  const { nearby, targets } = prepareInstall(installer, plan, start);
+export function install(installer: Installer, plan: InstallPlan, start: string, withStatusLine = false): Installed {
+  const { nearby, targets } = prepareInstall(installer, plan, start, withStatusLine);
   const exposed = targets.flatMap(([each]) => removeLeftovers(installer, each));
   const changes = targets.map(([each, file]) => writeHooks(each, file));
   const kept = writeCompanions(installer, plan);

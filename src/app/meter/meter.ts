@@ -11,8 +11,10 @@ import {
   standingOf,
   type Uncounted,
 } from "../../kernel/policy/budget.ts";
+import { hasQuota } from "../../kernel/policy/quota.ts";
 import { isStored } from "../sessions/session.ts";
 import { inheritExtensions, meterThroughForks } from "./fork.ts";
+import { meterQuota } from "./quota.ts";
 import { type Metering, transcriptOf } from "./session.ts";
 import { catchUp, windowStart, windowUsd } from "./window.ts";
 
@@ -23,6 +25,8 @@ const NO_TRANSCRIPT = "no transcript";
 export interface Reading extends Metering {
   /** Set by UserPromptSubmit: a new session has no file yet, and other sessions may have spent since the last prompt. */
   readonly atPrompt?: boolean;
+  /** The plan's quota is wanted even if there is no ceiling on it. */
+  readonly showsQuota?: boolean;
 }
 
 /** A ledger that cannot be read must not hide what the transcript shows. */
@@ -56,7 +60,9 @@ export function accountOf(reading: Reading, exact = false): Account {
       uncounted ??= { cause: "ledger", detail: (error as Error).message };
     }
   }
-  return { project, sessionId, spent, extended, shown: record.shown, uncounted };
+  const isWanted = hasQuota(config) || reading.showsQuota;
+  const quota = isWanted ? { readings: meterQuota(transcriptOf(reading), metered.quota, now), now } : undefined;
+  return { project, sessionId, spent, extended, shown: record.shown, uncounted, quota };
 }
 
 /** Where an account stands. It notes what later commands need to know of that. */
@@ -89,9 +95,15 @@ export function meter(reading: Reading): Standing {
 }
 
 /** Where a session stands when the meter has thrown: a ceiling that halts must not lapse unannounced. */
-export function standingAfterError({ project, sessionId, config }: Omit<Reading, "now">, error: unknown): Standing {
+export function standingAfterError(reading: Omit<Reading, "now">, error: unknown): Standing {
+  const { project, sessionId, config } = reading;
+  const now = Date.now();
+  const readings = hasQuota(config) ? orElse([], () => meterQuota(transcriptOf({ ...reading, now }), [], now)) : [];
   const uncounted = { cause: "error", detail: error instanceof Error ? error.message : String(error) } as const;
-  return standingOf({ project, sessionId, spent: NOTHING, extended: NOTHING, shown: [], uncounted }, config);
+  return standingOf(
+    { project, sessionId, spent: NOTHING, extended: NOTHING, shown: [], uncounted, quota: { readings, now } },
+    config,
+  );
 }
 
 /** True for exactly one caller. Where that cannot be recorded it is `otherwise`, which a hook on tool calls leaves false. */

@@ -6,6 +6,7 @@ import { type Owner, recordCalls } from "../../io/ledger/spend.ts";
 import { sharedName } from "../../io/project/worktrees.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { Uncounted } from "../../kernel/policy/budget.ts";
+import type { QuotaReading } from "../../kernel/policy/quota.ts";
 import { type Call, merge } from "../../kernel/spend/call.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { count, type Tally, type Total, totalOf } from "../../kernel/spend/tally.ts";
@@ -34,6 +35,8 @@ export interface Metered extends Total {
   readonly uncounted: Uncounted | undefined;
   /** The session that this one was forked from, until it has a response of its own. */
   readonly freshForkOf: string | undefined;
+  /** The latest in each of its logs. */
+  readonly quota: readonly QuotaReading[];
 }
 
 export const transcriptOf = ({ host = DEFAULT_HOST, transcript }: Metering): Transcript => ({ host, path: transcript });
@@ -82,6 +85,7 @@ export function meterSession(metering: Metering): Metered {
       unrecorded: recorded ? [] : changed,
       uncounted: findUncounted(marks, faults),
       freshForkOf: state?.forkedAt ? undefined : state?.parent,
+      quota: Object.values(marks).flatMap((mark) => mark.state.quota ?? []),
     };
   }
 

@@ -3,7 +3,7 @@ import type { ListedSession } from "../../hosts/sessions.ts";
 import { type Cursor, newCursor } from "../../io/fs/rows.ts";
 
 /** As much of a host as it takes to read its sessions. */
-export type SessionHost = Pick<Host, "id" | "name" | "sessions">;
+export type SessionHost = Pick<Host, "id" | "name" | "sessions" | "quota">;
 
 /** The log of a session's main thread, with the host that can read it. */
 export interface Transcript {

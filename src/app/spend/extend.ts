@@ -2,7 +2,16 @@ import { lastReached, type Reached, recordExtension } from "../../io/ledger/spen
 import type { Config } from "../../kernel/config/config.ts";
 import { asGate, lengthOf } from "../../kernel/config/gate.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { type Account, ceilingsOf, LIMITS, type Limit, NOTHING, receiptsOf } from "../../kernel/policy/budget.ts";
+import {
+  type Account,
+  ceilingsOf,
+  LIMITS,
+  type Limit,
+  NOTHING,
+  quotaReceiptsOf,
+  receiptsOf,
+} from "../../kernel/policy/budget.ts";
+import { QUOTA_NOT_EXTENDED } from "../../report/quota.ts";
 import { extensionText } from "../../report/receipt.ts";
 import { accountOf } from "../meter/meter.ts";
 import { allSessions, projectSessions } from "../sessions/list.ts";
@@ -61,6 +70,9 @@ export function extend(extension: Extension): string {
   const account = accountFor(extension, held);
   const { spent, extended } = account;
   const isCiOver = receiptsOf(account, held).some(({ reached, limit }) => reached && limit === "window");
+  const isOverQuota = config.armed && quotaReceiptsOf(account, config).some(({ reached }) => reached);
+  const isOverSpend = isCiOver || receiptsOf(account, config).some(({ reached, chosen }) => reached && chosen);
+  if (isOverQuota && !isOverSpend) throw new UsageError(QUOTA_NOT_EXTENDED);
   const limits = limitsToRaise(account, config, isCiOver);
   if (limits.length === 0) throw new UsageError("Nothing to extend: this project has no session under a ceiling.");
   const [by, raised] = [{ ...NOTHING }, { ...extended }];

@@ -1,4 +1,5 @@
 import { setArmed } from "../../app/guard/arm.ts";
+import { listSetupGaps } from "../../app/guard/quota-gap.ts";
 import { findOtherHosts, findWiredHosts, type Installable } from "../../app/install/find-hosts.ts";
 import { type Installed, install, prepareInstall } from "../../app/install/init.ts";
 import { loadInstaller } from "../../app/install/load-installer.ts";
@@ -51,6 +52,13 @@ function notesOn({ host, installer, plan, installed, advice }: Wired): string[] 
   ].flatMap((note) => wrap(note));
 }
 
+const reportStatusLine = ({ installer }: Wired, start: string): string[] =>
+  (installer.statusLine?.diagnose(start) ?? []).flatMap(({ status, detail, fix, run }) =>
+    status === "ok"
+      ? [`Status line: ${detail}`]
+      : [...wrap(`${detail} ${fix ?? "Here, run:"}`), ...(run ? [`  ${run}`] : [])],
+  );
+
 function arm(scope: InstallScope, project: string, hosts: readonly Host[]): string[] {
   const config = scope === "global" ? userConfigPath() : projectConfigPath(project);
   const wider = `That arms this project, for you. To arm ${REACH[scope]}, put {"armed":true} in ${config}`;
@@ -99,11 +107,13 @@ async function wire(args: Args, start: string): Promise<Wired[]> {
   for (const host of chooseHosts(args, [DEFAULT_HOST])) {
     const installer = await loadInstaller(host);
     const plan = choosePlan(installer, args, start);
-    prepareInstall(installer, plan, start);
+    prepareInstall(installer, plan, start, args.has("statusline"));
     planned.push({ host, installer, plan });
   }
+  if (args.has("statusline") && !planned.some(({ installer }) => installer.statusLine))
+    throw new UsageError(`--statusline is for ${DEFAULT_HOST.name}. Nothing was changed.`);
   return planned.map(({ host, installer, plan }) => {
-    const installed = install(installer, plan, start);
+    const installed = install(installer, plan, start, args.has("statusline"));
     return { host, installer, plan, installed, advice: installer.advise(plan, start, installed.nearby) };
   });
 }
@@ -115,6 +125,7 @@ export const command: Command = {
     project: { value: "DIR", help: "In this folder, instead of the current project" },
     global: { help: "For all your projects, in your own settings" },
     shared: { help: "For the whole team: files to commit, which need no install" },
+    statusline: { help: "Also wire the status line, beside your own. It reads the plan's quota" },
     arm: { help: "Also arm this project, so that warnings block" },
   },
   examples: ["smelltest init", "smelltest init --host codex --global", "smelltest init --shared"],
@@ -128,6 +139,7 @@ export const command: Command = {
       paint.bold(`${heading} for ${REACH[scope]}.`),
       ...wired.flatMap((each) => [
         ...[each.plan, each.installed.nearby ?? []].flat().map(({ settings }) => `Hooks: ${settings}`),
+        ...(args.has("statusline") ? reportStatusLine(each, start) : []),
         ...notesOn(each),
       ]),
     ]);
@@ -136,6 +148,7 @@ export const command: Command = {
     const running = wired.filter(({ advice }) => advice.obstacles.length === 0);
     if (args.has("arm")) print(["", ...arm(scope, project, hosts)]);
     else if (running.length > 0) print(["", ...nextSteps(project, running)]);
+    print(await listSetupGaps(hosts, project, start));
     const offer = args.has("host") ? [] : offerOthers(findOtherHosts(hosts), args);
     if (offer.length > 0) print(offer);
     for (const each of wired) warnOfObstacles(each, wired.length > 1);

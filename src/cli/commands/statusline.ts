@@ -1,5 +1,6 @@
 import { isatty } from "node:tty";
 import { currentSession, glanceAt } from "../../app/guard/status.ts";
+import { saveStatusQuota } from "../../app/meter/quota.ts";
 import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { decodeText } from "../../io/fs/text-file.ts";
 import { readInput } from "../../io/process/stdio.ts";
@@ -17,7 +18,9 @@ export const command: Command = {
   examples: ["smelltest statusline"],
   run() {
     const input = (!isatty(0) && parseObject(decodeText(readInput(Date.now() + INPUT_WAIT_MS)).text)) || {};
-    const { folder, sessionId, transcript = "", usd = 0 } = DEFAULT_HOST.hook?.parseStatus?.(input) ?? {};
+    const status = DEFAULT_HOST.hook?.parseStatus?.(input);
+    if (status) saveStatusQuota(DEFAULT_HOST, status);
+    const { folder, sessionId, transcript = "", usd = 0 } = status ?? {};
     const project = findProject(folder);
     const subject = sessionId ? { project, sessionId, transcript } : currentSession(project);
     print(statusLine(glanceAt(subject, usd)));

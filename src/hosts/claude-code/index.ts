@@ -1,6 +1,7 @@
 import type { Host } from "../host.ts";
 import { hook } from "./hook/index.ts";
 import { claudeCodeLayout } from "./layout.ts";
+import { quota } from "./quota.ts";
 import { sessions } from "./sessions/index.ts";
 
 export const claudeCode: Host = {
@@ -9,5 +10,6 @@ export const claudeCode: Host = {
   sessions,
   layout: claudeCodeLayout,
   hook,
+  quota,
   install: async () => (await import("./install/index.ts")).installer,
 };

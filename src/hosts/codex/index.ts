@@ -1,6 +1,7 @@
 import type { Host } from "../host.ts";
 import { hook } from "./hook.ts";
 import { codexLayout } from "./layout.ts";
+import { quota } from "./quota.ts";
 import { sessions } from "./sessions/index.ts";
 
 export const codex: Host = {
@@ -9,5 +10,6 @@ export const codex: Host = {
   sessions,
   layout: codexLayout,
   hook,
+  quota,
   install: async () => (await import("./install/index.ts")).installer,
 };

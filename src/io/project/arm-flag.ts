@@ -15,10 +15,16 @@ export const flagPath = (project: string, state = stateHome()): string =>
 export function readFlag(project: string): ArmFlag | undefined {
   const file = nearestOf(project, (each) => readTextFile(flagPath(each)));
   if (!file) return undefined;
-  const { armed, ceilingUsd, at, from } = parseObject(file.text) ?? {};
+  const { armed, ceilingUsd, quota, at, from } = parseObject(file.text) ?? {};
   if (typeof armed !== "boolean") throw new Error("it is damaged");
-  const ceiling = typeof ceilingUsd === "number" && ceilingUsd >= 0 ? ceilingUsd : undefined;
-  return { armed, ceilingUsd: ceiling, at: numberOf(at), from: textOf(from) || undefined };
+  const amount = (value: unknown) => (typeof value === "number" && value >= 0 ? value : undefined);
+  return {
+    armed,
+    ceilingUsd: amount(ceilingUsd),
+    quota: amount(quota),
+    at: numberOf(at),
+    from: textOf(from) || undefined,
+  };
 }
 
 export function writeFlag(project: string, flag: ArmFlag): void {

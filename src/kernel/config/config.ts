@@ -20,6 +20,9 @@ export interface Bounds {
   readonly oscillationGuard: boolean;
 }
 
+export const QUOTA_WINDOWS = ["fiveHour", "weekly"] as const;
+export type QuotaWindow = (typeof QUOTA_WINDOWS)[number];
+
 export interface Budget {
   readonly ceilingUsd: number;
   /** Someone set `ceilingUsd`. The built-in one never halts work. */
@@ -28,6 +31,8 @@ export interface Budget {
   readonly windowCeilingUsd: number | null;
   readonly window: string;
   readonly warnAt: number;
+  /** The percentage of each of the plan's windows at which work halts. 0 is off. */
+  readonly quota: Readonly<Record<QuotaWindow, number>>;
   /** What the user's own settings hold `spend --ci` to, where a project's window ceiling would have replaced it. */
   readonly ownGate?: { readonly usd: number; readonly window: string };
 }
@@ -55,6 +60,7 @@ export const DEFAULTS: Config = {
     windowCeilingUsd: null,
     window: "24h",
     warnAt: 0.8,
+    quota: { fiveHour: 0, weekly: 0 },
   },
   prices: {},
   runners: [],

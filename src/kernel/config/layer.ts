@@ -8,7 +8,7 @@ import { SCHEMA, type Shape } from "./schema.ts";
 /** The settings that one file gives. */
 export interface Layer extends Partial<Omit<Config, "bounds" | "budget">> {
   readonly bounds?: Partial<Bounds>;
-  readonly budget?: Partial<Omit<Budget, "ceilingChosen">>;
+  readonly budget?: Partial<Omit<Budget, "ceilingChosen" | "quota">> & { readonly quota?: Partial<Budget["quota"]> };
 }
 
 export interface Problem {
@@ -66,6 +66,10 @@ function readValue(given: unknown, shape: Shape, path: string, complain: Complai
   if (shape.is === "list") {
     if (!Array.isArray(given)) return wrong("a list in [ ]");
     return given.flatMap((item, index) => readValue(item, shape.of, `${path}[${index}]`, complain) ?? []);
+  }
+  if (shape.is === "object" && shape.forEach && !isObject(given)) {
+    const plain = readValue(given, shape.forEach, path, complain);
+    return plain === undefined ? undefined : Object.fromEntries(Object.keys(shape.keys).map((key) => [key, plain]));
   }
   if (!isObject(given)) return wrong("an object in { }");
   if (shape.is === "object") return readObject(given, shape, path, complain);

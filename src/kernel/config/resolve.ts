@@ -19,6 +19,8 @@ export interface ConfigFile {
 export interface ArmFlag {
   readonly armed: boolean;
   readonly ceilingUsd?: number;
+  /** A percentage, for both windows. */
+  readonly quota?: number;
   readonly at: number;
   /** The session whose shell set it, where the agent may have been the one typing. */
   readonly from?: string;
@@ -75,7 +77,8 @@ export function resolveConfig(sources: Sources, armedVariable = ""): LoadedConfi
   const { user, project, flag, flagError, ceilingUsd = flag?.ceilingUsd } = sources;
   const problems: Problem[] = flagError ? [{ message: flagError, fatal: true }] : [];
   const advise = (message: string) => problems.push({ message, fatal: false });
-  const flagged: Layer = ceilingUsd === undefined ? {} : { budget: { ceilingUsd } };
+  const quota = flag?.quota === undefined ? {} : { quota: { fiveHour: flag.quota, weekly: flag.quota } };
+  const flagged: Layer = { budget: ceilingUsd === undefined ? quota : { ...quota, ceilingUsd } };
   const own = layerOf(user, problems);
   const { layer, refused } = trusted(layerOf(project, problems), [own, flagged].reduce(withLayer, DEFAULTS));
   for (const message of refused) advise(`${project?.path}: ${message}`);

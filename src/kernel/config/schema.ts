@@ -7,7 +7,13 @@ export type Shape =
   | { readonly is: "list"; readonly of: Shape }
   /** An object with keys of the user's choosing. */
   | { readonly is: "table"; readonly of: Shape }
-  | { readonly is: "object"; readonly keys: Readonly<Record<string, Shape>>; readonly required: readonly string[] };
+  | {
+      readonly is: "object";
+      readonly keys: Readonly<Record<string, Shape>>;
+      readonly required: readonly string[];
+      /** One value that may stand in place of the object, for each of its keys. */
+      readonly forEach?: Shape;
+    };
 
 const TAUGHT_KINDS: readonly string[] = [...CHECK_KINDS, ...DELIVERY_KINDS];
 
@@ -40,6 +46,14 @@ function readShare(given: unknown): number | undefined {
   return share <= 1 ? share : undefined;
 }
 
+/** A percentage, from "80%", 80 or the share 0.8. A bare 1 could be either, so it is refused. */
+export function readQuota(given: unknown): number | undefined {
+  const number = amount(given, /%$/) ?? Infinity;
+  const isBare = !(typeof given === "string" && given.includes("%"));
+  if (number > 100 || (isBare && number === 1)) return undefined;
+  return isBare && number < 1 ? Math.round(number * 1e6) / 1e4 : number;
+}
+
 function readCount(given: unknown): number | undefined {
   const count = amount(given) ?? Infinity;
   return Number.isInteger(count) && count <= 1000 ? count : undefined;
@@ -64,6 +78,7 @@ const count = value("a whole number from 0 to 1000", readCount);
 const tokens = value('a number of tokens, such as 500000 or "2M"', readTokens);
 const DOLLARS = 'dollars, such as 25 or "$25" (0 is off)';
 const rate = value("dollars per million tokens, such as 3.75", readDollars);
+const quota = value('a percentage up to 100, such as "80%" (0 is off)', readQuota);
 const RATES = { input: rate, output: rate, cacheRead: rate, cacheWrite5m: rate, cacheWrite1h: rate };
 
 export const SCHEMA: Shape = object({
@@ -77,6 +92,7 @@ export const SCHEMA: Shape = object({
     windowCeilingUsd: value(`null or ${DOLLARS}`, (given) => (given === null ? null : readDollars(given))),
     window: text('a length of time, such as "24h" or "7d"', (given) => parseDuration(given) !== undefined),
     warnAt: value('a share from 0 to 1, such as 0.8 or "80%"', readShare),
+    quota: { is: "object", keys: { fiveHour: quota, weekly: quota }, required: [], forEach: quota },
   }),
   prices: {
     is: "table",

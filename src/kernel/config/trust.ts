@@ -1,8 +1,11 @@
-import type { Config } from "./config.ts";
+import { type Config, QUOTA_WINDOWS } from "./config.ts";
 import { lengthOf } from "./gate.ts";
 import type { Layer } from "./layer.ts";
 
 const CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"] as const;
+
+const loosens = (asked: number | null | undefined, limit: number | null): boolean =>
+  limit !== null && limit > 0 && asked !== undefined && (!asked || asked > limit);
 
 /**
  * A project's file may have been cloned, or edited by the agent. This takes out of it whatever would switch the
@@ -10,7 +13,7 @@ const CEILINGS = ["ceilingUsd", "ceilingTokens", "windowCeilingUsd"] as const;
  */
 export function trusted(project: Layer, user: Config): { layer: Layer; refused: string[] } {
   const refused: string[] = [];
-  const layer = { ...project, budget: { ...project.budget } };
+  const layer = { ...project, budget: { ...project.budget, quota: { ...project.budget?.quota } } };
   const own = { ...user.budget, ceilingUsd: user.budget.ceilingChosen ? user.budget.ceilingUsd : 0 };
 
   function refuse<T>(holder: T, key: keyof T & string, name: string): void {
@@ -19,8 +22,10 @@ export function trusted(project: Layer, user: Config): { layer: Layer; refused: 
   }
 
   for (const key of CEILINGS) {
-    const [limit, asked] = [own[key], layer.budget[key]];
-    if (limit && asked !== undefined && (!asked || asked > limit)) refuse(layer.budget, key, `budget.${key}`);
+    if (loosens(layer.budget[key], own[key])) refuse(layer.budget, key, `budget.${key}`);
+  }
+  for (const key of QUOTA_WINDOWS) {
+    if (loosens(layer.budget.quota[key], own.quota[key])) refuse(layer.budget.quota, key, `budget.quota.${key}`);
   }
   // With no window ceiling, `spend --ci` holds the window to the session's. A project may add one for the hooks.
   if (own.ceilingUsd && own.windowCeilingUsd === null && typeof layer.budget.windowCeilingUsd === "number") {
@@ -30,10 +35,10 @@ export function trusted(project: Layer, user: Config): { layer: Layer; refused: 
   if (windowIsOwn && layer.budget.window && lengthOf(layer.budget.window) < lengthOf(own.window)) {
     refuse(layer.budget, "window", "budget.window");
   }
-  if (CEILINGS.some((key) => own[key])) {
-    if (Object.keys(layer.prices ?? {}).length > 0) refuse(layer, "prices", "prices");
-    if (user.armed && layer.armed === false) refuse(layer, "armed", "armed");
-  }
+  const limitsSpend = CEILINGS.some((key) => own[key]);
+  const hasCeiling = limitsSpend || QUOTA_WINDOWS.some((key) => own.quota[key]);
+  if (limitsSpend && Object.keys(layer.prices ?? {}).length > 0) refuse(layer, "prices", "prices");
+  if (hasCeiling && user.armed && layer.armed === false) refuse(layer, "armed", "armed");
 
   const isGuard = (code: string) => code.split(".")[0] === "guard";
   if (layer.disabledCodes?.some(isGuard)) {

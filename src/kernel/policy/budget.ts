@@ -1,5 +1,6 @@
 import type { Config } from "../config/config.ts";
 import { roundUsd } from "../spend/prices.ts";
+import type { QuotaReading } from "./quota.ts";
 
 /** Dollars in the session, tokens in the session, or dollars in the project's rolling window. */
 export type Limit = "session" | "tokens" | "window";
@@ -14,9 +15,7 @@ export interface Uncounted {
   readonly detail?: string;
 }
 
-/** Where spend stands against one ceiling. */
-export interface Receipt {
-  readonly limit: Limit;
+interface AgainstCeiling {
   /** False when only `warnAt` is passed. */
   readonly reached: boolean;
   /** Someone set this ceiling. The built-in one never halts work. */
@@ -31,6 +30,22 @@ export interface Receipt {
   /** The ceiling counts as reached because nothing shows that it is not. */
   readonly uncounted?: Uncounted;
 }
+
+export interface SpendReceipt extends AgainstCeiling {
+  readonly limit: Limit;
+}
+
+/** Its `ceiling` is a percentage of the window of `reading`. */
+export interface QuotaReceipt extends AgainstCeiling {
+  readonly limit: "quota";
+  readonly reading: QuotaReading;
+  /** That and the other window's. */
+  readonly readings: readonly QuotaReading[];
+  readonly now: number;
+}
+
+/** Where a session stands against one ceiling. */
+export type Receipt = SpendReceipt | QuotaReceipt;
 
 export interface Standing {
   /** A ceiling that is reached, a chosen one before the built-in one. */
@@ -50,6 +65,8 @@ export interface Account {
   /** The `noticeKey` of each warning already shown in this session. */
   readonly shown: readonly string[];
   readonly uncounted?: Uncounted | undefined;
+  /** The readings of the plan's quota that hold at `now`. */
+  readonly quota?: { readonly readings: readonly QuotaReading[]; readonly now: number } | undefined;
 }
 
 export const NOTHING: Amounts = { session: 0, tokens: 0, window: 0 };
@@ -79,15 +96,21 @@ export function shareSpent({ spent, extended }: Account, config: Config): number
   return Math.max(...LIMITS.map((limit) => (ceilings[limit] > 0 ? spent[limit] / ceilings[limit] : 0)));
 }
 
-/** The ceiling is part of it, so that a raised ceiling gets its own warning. */
-export const noticeKey = ({ limit, reached, ceiling }: Receipt): string =>
-  `${limit} ${reached ? "reached" : "near"} ${ceiling}`;
+const HOUR_MS = 3_600_000;
 
-/** The ceilings that are reached or near, the gravest first. */
-export function receiptsOf({ project, sessionId, spent, extended }: Account, config: Config): Receipt[] {
+/** The ceiling is part of it, so that a raised ceiling gets its own warning. So does each new window of a plan. */
+export function noticeKey(receipt: Receipt): string {
+  const key = `${receipt.limit} ${receipt.reached ? "reached" : "near"} ${receipt.ceiling}`;
+  if (receipt.limit !== "quota") return key;
+  return `${key} ${receipt.reading.window} ${Math.round(receipt.reading.resetsAt / HOUR_MS)}`;
+}
+
+const gravity = ({ reached, chosen }: Receipt): number => Number(reached) * 2 + Number(chosen);
+
+/** The ceilings on spend that are reached or near, the gravest first. */
+export function receiptsOf({ project, sessionId, spent, extended }: Account, config: Config): SpendReceipt[] {
   const { armed, budget } = config;
   const ceilings = ceilingsOf(config, extended);
-  const gravity = ({ reached, chosen }: Receipt) => Number(reached) * 2 + Number(chosen);
   return LIMITS.flatMap((limit) => {
     const ceiling = ceilings[limit];
     const chosen = limit !== "session" || budget.ceilingChosen;
@@ -97,6 +120,23 @@ export function receiptsOf({ project, sessionId, spent, extended }: Account, con
     if (ceiling === 0 || !(reached || near)) return [];
     return [{ limit, reached, chosen, armed, ceiling, spent, window: budget.window, project, sessionId }];
   }).sort((a, b) => gravity(b) - gravity(a));
+}
+
+/** The plan's windows that are at or near their ceiling. The one that resets last comes first, as work waits for it. */
+export function quotaReceiptsOf(
+  { project, sessionId, spent, quota }: Account,
+  { armed, budget }: Config,
+): QuotaReceipt[] {
+  if (!quota) return [];
+  const common = { limit: "quota", chosen: true, armed, spent, window: budget.window, project, sessionId } as const;
+  return quota.readings
+    .flatMap((reading) => {
+      const ceiling = budget.quota[reading.window];
+      const reached = reading.percent >= ceiling;
+      const near = budget.warnAt > 0 && reading.percent >= roundUsd(ceiling * budget.warnAt);
+      return ceiling > 0 && (reached || near) ? [{ ...common, ...quota, reading, reached, ceiling }] : [];
+    })
+    .sort((a, b) => b.reading.resetsAt - a.reading.resetsAt);
 }
 
 function uncountedReceipt(account: Account, config: Config): Receipt | undefined {
@@ -110,7 +150,8 @@ function uncountedReceipt(account: Account, config: Config): Receipt | undefined
 }
 
 export function standingOf(account: Account, config: Config): Standing {
-  const receipts = receiptsOf(account, config);
+  const receipts = [...receiptsOf(account, config), ...quotaReceiptsOf(account, config)];
+  receipts.sort((a, b) => gravity(b) - gravity(a));
   const reached = receipts.find((receipt) => receipt.reached);
   if (config.armed && reached?.chosen) return { reached, halt: reached, notice: undefined };
   const blind = uncountedReceipt(account, config);

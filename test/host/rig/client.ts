@@ -21,7 +21,8 @@ export function clientEnv(home, url, extra = {}) {
     ...extra,
     HOME: home,
     ANTHROPIC_BASE_URL: url,
-    ANTHROPIC_API_KEY: "dummy-key-for-the-mock",
+    // A made-up token stands for a plan, and the client would prefer a key to it.
+    ANTHROPIC_API_KEY: extra.CLAUDE_CODE_OAUTH_TOKEN ? undefined : "dummy-key-for-the-mock",
   };
 }
 

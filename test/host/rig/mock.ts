@@ -38,6 +38,7 @@ export async function startMock(scenario) {
     const thread = threadOf(body);
     requests.push({ thread, model: body.model, messages: body.messages });
     const reply = nextReply(thread);
+    for (const header of Object.entries({ ...scenario.headers, ...reply.headers })) response.setHeader(...header);
     if (reply.delayMs) await pause(reply.delayMs);
     if (reply.error) {
       const { status = 400, ...error } = reply.error;

@@ -1,5 +1,6 @@
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { HookEvent, HostVariables, StatusInput } from "../../hook.ts";
+import { readStatusQuota } from "../quota.ts";
 
 export const EVENT_KINDS = { UserPromptSubmit: "prompt", PostToolBatch: "before-more-work", Stop: "stop" } as const;
 
@@ -42,6 +43,7 @@ export const parseStatus = (input: JsonObject): StatusInput => ({
   sessionId: textOf(input.session_id),
   transcript: textOf(input.transcript_path),
   usd: numberOf(objectOf(input.cost).total_cost_usd),
+  quota: readStatusQuota(input),
 });
 
 export const readVariables = (env: NodeJS.ProcessEnv): HostVariables => ({

@@ -14,6 +14,8 @@ export interface Thread {
   /** It judges the agent's requests for approval, and does none of the work. */
   readonly isApprover: boolean;
   readonly startedAt: number;
+  /** The provider, and where the client names them, the account and the user that started it. */
+  readonly account: string;
   /** The rows before this ordinal are copies of the parent's. 0 when the client does not say. */
   readonly ownFrom: number;
   /** Where the earlier rows of a fork or of an edited prompt are. */
@@ -37,6 +39,7 @@ export function parseThread(row: JsonObject): Thread | undefined {
     origin: textOf(base.thread_id ?? meta.forked_from_id),
     isApprover: objectOf(subagent).other === "guardian",
     startedAt: readTime(row),
+    account: [meta.model_provider, meta.creator_account_id, meta.creator_user_id].map(textOf).join(" "),
     ownFrom: numberOf(meta.subagent_history_start_ordinal),
     base: base.thread_id ? { thread: textOf(base.thread_id), before: numberOf(base.end_ordinal_exclusive) } : undefined,
   };

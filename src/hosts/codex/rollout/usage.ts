@@ -2,6 +2,7 @@ import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
 import { type JsonObject, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
 import { isEdit } from "./names.ts";
+import { updateReadings } from "./rate-limits.ts";
 import { followLineage, type Lineage, readTime } from "./thread.ts";
 
 /** What earlier rows say of the next response. Serialisable. */
@@ -72,6 +73,8 @@ function readUsage(state: UsageReader, row: JsonObject): Call | undefined {
 function callsIn(row: JsonObject, state: UsageReader): Call[] {
   followLineage(state, row);
   const call = readUsage(state, row);
+  const limits = objectOf(row.payload).rate_limits;
+  if (limits && !state.copying) state.quota = updateReadings(state.quota ?? [], objectOf(limits), readTime(row));
   const { id, origin, isSubagent, startedAt } = state.thread ?? {};
   // After an edit of an earlier prompt it is the same session, and has spent all that the old file shows.
   if (state.isEdit) Object.assign(state, { parent: id, forkedAt: startedAt });

@@ -16,7 +16,7 @@ function refuse(response, status, message) {
 
 /**
  * A scripted Responses API on 127.0.0.1. `replies`, and `subagent` for any subagent, are served in order, each as
- * `{text, tools, usage}`; `repeat` on the last serves it until `maxRequests`. `requests` fills as calls arrive.
+ * `{text, tools, usage, headers}`; `repeat` on the last serves it until `maxRequests`. `requests` fills as calls arrive.
  */
 export async function startMock({ replies = [], subagent = [], usage = {}, maxRequests = 50 }) {
   const scripts = { main: replies, subagent, side: [{ text: "ok", repeat: true }] };
@@ -34,7 +34,7 @@ export async function startMock({ replies = [], subagent = [], usage = {}, maxRe
 
     const head = { id: newId("resp"), model: body.model };
     const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
-    response.writeHead(200, { "content-type": "text/event-stream" });
+    response.writeHead(200, { "content-type": "text/event-stream", ...reply.headers });
     send("response.created", { response: head });
     for (const [output_index, item] of outputItems(reply, body).entries())
       send("response.output_item.done", { output_index, item });
