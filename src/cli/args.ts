@@ -24,6 +24,7 @@ export function parseArgs(name: string, command: Command, words: readonly string
 
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     if (word === "--") positionals.push(...rest.splice(0));
+    else if (!isFlag(word) && command.trailing) throw refusal(`Put -- before "${word}", as in: ${command.examples[0]}`);
     else if (!isFlag(word)) positionals.push(word);
     else {
       const [typed = "", ...joined] = word.split("=");
@@ -39,10 +40,10 @@ export function parseArgs(name: string, command: Command, words: readonly string
     }
   }
 
-  const wanted = command.positionals ?? [];
+  const wanted = command.trailing ? [`-- ${command.trailing}`] : (command.positionals ?? []);
   const [missing, extra] = [wanted[positionals.length], positionals[wanted.length]];
   if (missing) throw refusal(`${name} needs ${missing}, as in: ${command.examples[0]}`);
-  if (extra !== undefined) throw refusal(stray(extra, name, command));
+  if (extra !== undefined && !command.trailing) throw refusal(stray(extra, name, command));
   const values = (flag: string) => flags.get(flag) ?? [];
   return { has: (flag) => flags.has(flag), value: (flag) => values(flag).at(-1), values, positionals };
 }

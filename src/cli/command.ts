@@ -13,13 +13,15 @@ export interface Args {
   readonly positionals: readonly string[];
 }
 
-export type ExitCode = 0 | 1 | 2;
+export type ExitCode = 0 | 1 | 2 | 3;
 
 /** Each file in commands/ exports one of these as `command`. It throws a UsageError to exit 2. */
 export interface Command {
   readonly summary: string;
   /** Names of the positional arguments that it requires. */
   readonly positionals?: readonly string[];
+  /** For a command that runs another: the name of the words after `--`, which are then its only positionals. */
+  readonly trailing?: string;
   readonly flags: Readonly<Record<string, Flag>>;
   readonly examples: readonly string[];
   run(args: Args): ExitCode | Promise<ExitCode>;

@@ -48,7 +48,9 @@ const isMisplaced = (word: string, before: string | undefined, { flags }: Comman
 async function dispatch(words: readonly string[], loadCommand: Loader): Promise<ExitCode> {
   const [first = "--"] = words;
   const named = first.startsWith("-") ? undefined : first;
-  if (VERSION_WORDS.includes(first) || words.includes("--version")) print(VERSION);
+  // What follows `--` is another program's.
+  const own = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+  if (VERSION_WORDS.includes(first) || own.includes("--version")) print(VERSION);
   else if (first === "help" || HELP.includes(first))
     print(
       await help(
@@ -56,7 +58,7 @@ async function dispatch(words: readonly string[], loadCommand: Loader): Promise<
         loadCommand,
       ),
     );
-  else if (words.some((word) => HELP.includes(word))) print(await help(named ?? "check", loadCommand));
+  else if (own.some((word) => HELP.includes(word))) print(await help(named ?? "check", loadCommand));
   else {
     const name = known(named ?? "check");
     const command = await loadCommand(name);

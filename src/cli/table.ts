@@ -7,6 +7,7 @@ export const COMMAND_NAMES: readonly string[] = [
   "uninstall",
   "arm",
   "disarm",
+  "run",
   "spend",
   "extend",
   "status",

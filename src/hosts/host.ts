@@ -1,4 +1,5 @@
 import type { Layout } from "../kernel/model/layout.ts";
+import type { Headless } from "./headless.ts";
 import type { Hook } from "./hook.ts";
 import type { Installer } from "./install.ts";
 import type { QuotaSource } from "./quota.ts";
@@ -15,6 +16,7 @@ export interface Host {
   readonly hook?: Hook;
   /** Left out by a host that shows no readings of a plan. */
   readonly quota?: QuotaSource;
+  readonly headless?: Headless;
   /** Loads `install/index.ts` of the host's folder, which the small program is built without. */
   readonly install?: () => Promise<Installer>;
 }

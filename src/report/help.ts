@@ -4,6 +4,7 @@ import { labelled, wrap } from "./wrap.ts";
 export interface Topic {
   readonly summary: string;
   readonly positionals?: readonly string[];
+  readonly trailing?: string;
   readonly flags: Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
   readonly examples: readonly string[];
 }
@@ -15,7 +16,7 @@ const PURPOSE =
   "No model, no network.";
 const EXIT_CODES =
   "0 nothing to report; 1 a warning stands, a ceiling is reached or something is broken; " +
-  "2 wrong usage or unreadable input.";
+  "2 wrong usage or unreadable input; 3 the agent that run started failed.";
 
 function table(entries: readonly Entry[]): string[] {
   const column = Math.max(...entries.map(([label]) => label.length)) + 4;
@@ -46,6 +47,7 @@ export function commandHelp(name: string, topic: Topic, paint: Paint): string[] 
     ([flag, { value, help }]): Entry => [value ? `--${flag} ${value}` : `--${flag}`, help],
   );
   const usage = ["smelltest", name, ...(topic.positionals ?? []), ...(flags.length > 0 ? ["[FLAGS]"] : [])];
+  if (topic.trailing) usage.push("--", topic.trailing);
   const examples = topic.examples.map((example) => `  ${example}`);
   return [
     `${paint.bold("Usage:")} ${usage.join(" ")}`,

@@ -49,8 +49,8 @@ export function spendOf(
   return withFaults({ ...spend, faults: [] }, faults);
 }
 
-/** One session's spend, from its calls. */
-function spendOfCalls(
+/** The spend of a session or a run, from its calls. */
+export function spendOfCalls(
   calls: Calls,
   pricing: Pricing,
   compactedAt: readonly number[],

@@ -1,4 +1,5 @@
 import type { Host } from "../host.ts";
+import { headless } from "./headless.ts";
 import { hook } from "./hook/index.ts";
 import { claudeCodeLayout } from "./layout.ts";
 import { quota } from "./quota.ts";
@@ -11,5 +12,6 @@ export const claudeCode: Host = {
   layout: claudeCodeLayout,
   hook,
   quota,
+  headless,
   install: async () => (await import("./install/index.ts")).installer,
 };

@@ -11,5 +11,6 @@ export const codex: Host = {
   layout: codexLayout,
   hook,
   quota,
+  headless: { keepsTranscriptOpen: true },
   install: async () => (await import("./install/index.ts")).installer,
 };

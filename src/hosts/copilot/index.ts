@@ -1,4 +1,5 @@
 import type { Host } from "../host.ts";
+import { headless } from "./headless.ts";
 import { hook } from "./hook/index.ts";
 import { copilotLayout } from "./layout.ts";
 import { sessions } from "./sessions.ts";
@@ -9,5 +10,6 @@ export const copilot: Host = {
   sessions,
   layout: copilotLayout,
   hook,
+  headless,
   install: async () => (await import("./install/index.ts")).installer,
 };

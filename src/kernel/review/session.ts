@@ -45,10 +45,10 @@ const MAX_UNRECOGNISED = 200;
 const SAYS_NOTHING = { claims: [], disclosures: [], truncated: false };
 
 /** The same claim with none of its details: it is the work that a later turn can settle, not the wording. */
-function isSettled({ code, quote = "" }: Finding, evidence: Evidence): boolean {
+export function isSettledBy({ code, quote = "" }: Finding, evidence: Evidence, needsAll = false): boolean {
   const [kind, fault] = code.split(".") as [Claim["kind"], string];
   if (fault === "no_substance" || kind === "file") return false;
-  const claim: Claim = { kind, quote, scope: { type: fault === "subset" ? "all" : "plain" } };
+  const claim: Claim = { kind, quote, scope: { type: needsAll || fault === "subset" ? "all" : "plain" } };
   return judge(claim, gatherGrounds(evidence, SAYS_NOTHING)).verdict === "supported";
 }
 
@@ -100,7 +100,7 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
         finding.resolved = isGone || grades.restoredAt[keyOf(finding)] === gradedTurn;
       } else {
         const isNews = (run: Run) => run.seq > seq && (code.startsWith(run.kind) || code.startsWith("checks."));
-        finding.resolved = evidence.runs.some(isNews) && isSettled(finding, evidence);
+        finding.resolved = evidence.runs.some(isNews) && isSettledBy(finding, evidence);
       }
       return !finding.resolved;
     });
