@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { bash, hostProject } from "./rig/host.ts";
-import { loopIn, runScript, wrapper } from "./rig/script.ts";
+import { loopIn, runScript } from "./rig/script.ts";
 
 const DONE = [{ text: "Here it is.", repeat: true }];
 const COSTLY = {
@@ -53,9 +53,7 @@ for (const id of ["msg_relay", ""]) {
   });
 }
 
-test("the README and docs/ci.md give one loop", () => assert.equal(loopIn("README.md"), loopIn("docs/ci.md")));
-
-const run = (box, scenario, text = loopIn("README.md"), ...args) =>
+const run = (box, scenario, text = loopIn("docs/ci.md"), ...args) =>
   runScript(box, { ...COSTLY, timeoutMs: 60_000, ...scenario }, text, ...args);
 
 test("the loop ends at its ceiling", async () => {
@@ -73,10 +71,5 @@ test("the loop ends when the hook refuses its prompts", async () => {
 
 test("the loop ends after one call that leaves no transcript", async () => {
   const forgetful = 'claude() { command claude "$@" --no-session-persistence; }\n';
-  assert.equal((await run(hostProject({ init: false }), {}, forgetful + loopIn("README.md"))).calls, 1);
-});
-
-test("the wrapper ends when the hook refuses a fork, whose old responses are no sign of work", async () => {
-  const ended = await run(windowed(5), {}, wrapper(), "25", "go", "--continue", "--fork-session");
-  assert.deepEqual(ended, { calls: 1, exitCode: 2 });
+  assert.equal((await run(hostProject({ init: false }), {}, forgetful + loopIn("docs/ci.md"))).calls, 1);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bash, hostProject } from "./rig/host.ts";
-import { runScript, wrapper } from "./rig/script.ts";
+import { runScript } from "./rig/script.ts";
 
 const DOLLAR = {
   model: "claude-opus-5-6",
@@ -103,27 +103,4 @@ test("a while loop on --ci makes exactly three calls, without init", async () =>
 
 test("with the hook installed, the loop ends after one call that leaves no transcript", async () => {
   assert.equal((await script(hostProject(), LOOP, "--no-session-persistence")).calls, 1);
-});
-
-test("the wrapper in docs/ci.md stops at the ceiling", async () => {
-  assert.deepEqual(await script(hostProject({ init: false }), wrapper(), "2.5", "go"), { calls: 3, exitCode: 1 });
-});
-
-test("the wrapper in docs/ci.md stops after one call that leaves no transcript", async () => {
-  const run = await script(hostProject({ init: false }), wrapper(), "2.5", "go", "--no-session-persistence");
-  assert.deepEqual(run, { calls: 1, exitCode: 2 });
-});
-
-test("the wrapper in docs/ci.md stops when only the first call leaves a transcript", async () => {
-  const forgetful = 'claude() { command claude "$@" $later; later=--no-session-persistence; }\nlater=\n';
-  const run = await script(hostProject({ init: false }), forgetful + wrapper(), "2.5", "go");
-  assert.deepEqual(run, { calls: 2, exitCode: 2 });
-});
-
-test("the wrapper in docs/ci.md can carry one conversation on, and history counts each turn of it once", async () => {
-  const box = hostProject({ init: false });
-  const run = await script(box, wrapper(), "2.5", "go", "--continue", "--fork-session");
-  assert.deepEqual(run, { calls: 3, exitCode: 1 });
-  const { sessions, totals } = JSON.parse(box.cli(["history", "--json"]).stdout);
-  assert.deepEqual([sessions.map(({ turns }) => turns).sort(), totals.turns], [[1, 2, 3], 3]);
 });

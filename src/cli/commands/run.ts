@@ -30,10 +30,12 @@ function readLimits(args: Args) {
 
 /** Asked before anything is spent. The file is made only at the end, so that the agent cannot take it for its work. */
 function checkWritable(path: string): void {
-  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+  if (existsSync(path) && statSync(path).isDirectory())
     throw new UsageError(`--report takes a file, and ${path} is a folder.`);
   let nearest = path;
   while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  if (nearest !== path && !statSync(nearest).isDirectory())
+    throw new UsageError(`--report: ${nearest} is not a folder.`);
   accessSync(nearest, constants.W_OK);
 }
 
@@ -78,7 +80,7 @@ export const command: Command = {
   },
   examples: [
     'smelltest run --ceiling 5 -- claude -p "Fix the failing test"',
-    "smelltest run --ceiling 25 --until 'npm test' -- codex exec \"Fix the next test\"",
+    "smelltest run --ceiling 25 --until 'npm test' -- codex exec \"Fix a test\"",
   ],
   run,
 };

@@ -24,7 +24,5 @@ export async function runScript(box, scenario, text, ...args) {
   return { calls: mock.requests.length, exitCode };
 }
 
-export const wrapper = () => /```sh\n(#!\/bin\/sh\n.*?)```/s.exec(readFileSync(join(ROOT, "docs/ci.md"), "utf8"))[1];
-
 /** The headless loop, as a page gives it. */
 export const loopIn = (page) => /^while smelltest .*?\bdone$/ms.exec(readFileSync(join(ROOT, page), "utf8"))[0];

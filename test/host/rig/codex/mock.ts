@@ -16,7 +16,8 @@ function refuse(response, status, message) {
 
 /**
  * A scripted Responses API on 127.0.0.1. `replies`, and `subagent` for any subagent, are served in order, each as
- * `{text, tools, usage, headers}`; `repeat` on the last serves it until `maxRequests`. `requests` fills as calls arrive.
+ * `{text, tools, usage, headers, error}`; `repeat` on the last serves it until `maxRequests`. `requests` fills
+ * as calls arrive.
  */
 export async function startMock({ replies = [], subagent = [], usage = {}, maxRequests = 50 }) {
   const scripts = { main: replies, subagent, side: [{ text: "ok", repeat: true }] };
@@ -31,6 +32,7 @@ export async function startMock({ replies = [], subagent = [], usage = {}, maxRe
     const reply = script[served] ?? (script.at(-1)?.repeat && script.at(-1));
     if (requests.push({ thread, model: body.model, messages: body.input }) > maxRequests || !reply)
       return refuse(response, 400, "mock: the script is over");
+    if (reply.error) return refuse(response, reply.error.status, reply.error.message);
 
     const head = { id: newId("resp"), model: body.model };
     const send = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
