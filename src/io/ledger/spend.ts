@@ -20,7 +20,7 @@ import {
 const SPEND = "spend";
 const EXTENSIONS = "extensions";
 const REACHED = "reached";
-const STORED_MARKS = ["fast", "us", "placeholder", "searched"] as const;
+const STORED_MARKS = ["fast", "us", "placeholder", "searched", "otherProvider"] as const;
 
 export interface Owner {
   readonly project: string;

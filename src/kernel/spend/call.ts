@@ -29,6 +29,8 @@ export const Mark = {
   delegated: 32,
   /** The client recorded its output, and not its input. */
   outputOnly: 64,
+  /** Its model is of a provider that has no price list here. */
+  otherProvider: 128,
 } as const;
 
 /** One billed model response. */

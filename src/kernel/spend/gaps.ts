@@ -1,7 +1,7 @@
 import type { Gap } from "../model/review.ts";
 import { oneLine, plural } from "../text/strings.ts";
 import { Mark } from "./call.ts";
-import { ageOfPrices, PRICES_DATE, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
+import { ageOfPrices, PRICES_DATE, type Priced, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
 import { type Tally, totalOf } from "./tally.ts";
 
 export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound", reason });
@@ -26,14 +26,16 @@ function regionalGaps(tally: Tally, prices: PriceList): Gap[] {
   ];
 }
 
+function describeUnknown({ model, standIn }: Priced): string {
+  const rates = standIn ? `the rates of ${standIn}` : "round rates that are no provider's";
+  return `${oneLine(model, 120) || "A model with no name"} has no full price, so ${rates} stand in. Set them under "prices" in the config.`;
+}
+
 /** Where an estimate is known to be off. `skipped` counts unreadable lines, and `compactions` those with no usage. */
 export function gapsOf(tally: Tally, prices: PriceList, skipped: number, now: number, compactions = 0): Gap[] {
   const listPriced = tally.filter((line) => line.usd === undefined);
-  const unknown = new Set(listPriced.map((line) => line.model).filter((model) => !prices(model).known));
-  const gaps = [...unknown].map((model) => ({
-    code: "spend.unknown_model",
-    reason: `${oneLine(model, 120) || "A model with no name"} has no full price, so the rates of ${prices(model).standIn} stand in. Set them under "prices" in the config.`,
-  }));
+  const unknown = listPriced.map(({ model, marks }) => prices(model, marks)).filter(({ known }) => !known);
+  const gaps = [...new Set(unknown.map(describeUnknown))].map((reason) => ({ code: "spend.unknown_model", reason }));
   for (const [mark, why] of UNRECORDED) {
     const responses = tally.reduce((sum, line) => sum + (line.marks & mark ? line.responses : 0), 0);
     if (responses > 0) gaps.push(lowerBound(`${plural(responses, "response")} ${why}.`));

@@ -1,8 +1,9 @@
 import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
+import ownStandIn from "../../../pricing/stand-in.json" with { type: "json" };
 import type { Config, ModelPrice, Rates } from "../config/config.ts";
 import { DAY_MS } from "../text/duration.ts";
-import { TOKEN_KINDS, type Tokens } from "./call.ts";
-import { findListing, type Listing, type Price } from "./providers.ts";
+import { Mark, TOKEN_KINDS, type Tokens } from "./call.ts";
+import { findListing, findProvider, type Listing, type Price } from "./providers.ts";
 
 export const PRICES_DATE: string = snapshot.date;
 const STALE_DAYS = 90;
@@ -31,6 +32,12 @@ export function baseModel(id: string): string {
   return LISTED.has(`${base}-0`) ? `${base}-0` : base;
 }
 
+/** For a client that can ask any provider. An id without this mark that names none is taken for one of Claude's. */
+export function markProvider(id: string): number {
+  const model = baseModel(id);
+  return model.startsWith("claude-") || findProvider(model) ? 0 : Mark.otherProvider;
+}
+
 // From platform.claude.com/docs/en/about-claude/pricing: Sonnet, Haiku and Opus 4.5 and every later model.
 export const REGIONAL_PREMIUM = 0.1;
 const REGIONAL = /(?:^|\/)(?!global\.)[a-z-]{2,12}\.anthropic\.claude-/i;
@@ -41,12 +48,13 @@ export interface Priced {
   readonly price: Price;
   /** False when some of the rates are those of `standIn`. */
   readonly known: boolean;
-  readonly standIn: string;
+  /** A listed model, or nothing for the rates that are no provider's. */
+  readonly standIn: string | undefined;
   /** The provider charges `REGIONAL_PREMIUM` on top, which the client leaves out. False once the user sets the rates. */
   readonly regional: boolean;
 }
 
-export type PriceList = (id: string) => Priced;
+export type PriceList = (id: string, marks?: number) => Priced;
 
 /** Rates that the user gives in full are the whole price: they may be a reseller's, with none of the provider's tiers. */
 function priceListing(model: string, listing: Listing, own: Partial<ModelPrice> = {}): Priced {
@@ -60,20 +68,24 @@ function priceListing(model: string, listing: Listing, own: Partial<ModelPrice> 
 export function priceList(overrides: Config["prices"]): PriceList {
   const own = new Map(Object.entries(overrides).map(([id, price]) => [baseModel(id), price]));
   const found = new Map<string, Priced>();
-  function lookUp(id: string): Priced {
+  const foundOfOthers = new Map<string, Priced>();
+  function lookUp(id: string, isOfOtherProvider: boolean): Priced {
     const model = baseModel(id);
     const listing = findListing(model);
     if (listing) return priceListing(model, listing, own.get(model) ?? own.get(listing.model));
     const given = { ...LISTED.get(model), ...own.get(model) };
     const known = TOKEN_KINDS.every((kind) => kind in given);
+    if (isOfOtherProvider)
+      return { model, known, standIn: undefined, regional: false, price: { ...ownStandIn.rates, ...given } };
     // The client has no fast rates for a model that it does not know.
     const fallback = known ? undefined : { ...LISTED.get(FALLBACK_MODEL), ...own.get(FALLBACK_MODEL), fast: undefined };
     const regional = REGIONAL.test(id) && !BEFORE_REGIONAL_PRICES.test(model) && !own.has(model);
     return { model, known, standIn: FALLBACK_MODEL, regional, price: { ...fallback, ...given } as ModelPrice };
   }
-  return (id) => {
-    const priced = found.get(id) ?? lookUp(id);
-    found.set(id, priced);
+  return (id, marks = 0) => {
+    const cache = marks & Mark.otherProvider ? foundOfOthers : found;
+    const priced = cache.get(id) ?? lookUp(id, cache === foundOfOthers);
+    cache.set(id, priced);
     return priced;
   };
 }

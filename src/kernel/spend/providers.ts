@@ -68,10 +68,15 @@ export interface Listing {
   readonly price: Price;
 }
 
+const withoutGateway = (id: string): string => id.slice(id.lastIndexOf("/") + 1);
+
+export const findProvider = (id: string): Provider | undefined =>
+  PROVIDERS.find(({ names }) => names.test(withoutGateway(id)))?.provider;
+
 /** Nothing for a model that is neither OpenAI's nor Google's. */
 export function findListing(id: string): Listing | undefined {
-  const model = id.slice(id.lastIndexOf("/") + 1).replace(RELEASE, "");
-  const provider = PROVIDERS.find(({ names }) => names.test(model))?.provider;
+  const model = withoutGateway(id).replace(RELEASE, "");
+  const provider = findProvider(model);
   if (!provider) return undefined;
   const standIn = provider.unknownModelPricedAs;
   const entry = provider.models[model] ?? provider.models[standIn];

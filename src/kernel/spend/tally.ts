@@ -16,7 +16,7 @@ export interface Line extends Usage {
 export type Tally = Line[];
 
 export function count(tally: Tally, call: Call, prices: PriceList, group = "", sign: 1 | -1 = 1): void {
-  const { model, price, regional } = prices(call.model);
+  const { model, price, regional } = prices(call.model, call.marks);
   const long = promptTokens(call) > (price.longContext?.abovePromptTokens ?? Number.POSITIVE_INFINITY);
   const { marks } = call;
   // A call with no time may be a recent one.
@@ -78,7 +78,7 @@ export function totalOf(tally: Tally, prices: PriceList): Total {
   const tokens = noTokens();
   let [usd, responses] = [0, 0];
   for (const line of tally) {
-    usd += line.usd ?? costOf(line, prices(line.model).price);
+    usd += line.usd ?? costOf(line, prices(line.model, line.marks).price);
     responses += line.responses;
     for (const kind of TOKEN_KINDS) tokens[kind] += line[kind];
   }

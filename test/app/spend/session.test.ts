@@ -143,6 +143,6 @@ test("a BOM and CRLF are read, and damaged lines are counted", () => {
 });
 
 test("a file that is no transcript is refused, not counted as $0", () => {
-  for (const content of ["", "hello\n", '{"type":"event_msg","payload":{}}\n'])
+  for (const content of ["", "hello\n", '{"level":"info","text":"started"}\n'])
     assert.throws(() => spendAt(spendBox().write("t.jsonl", content)), /no Claude Code transcript rows/);
 });

@@ -34,7 +34,7 @@ test("a response counts once, though its message and the totals repeat it and a 
 test("an unknown model is not free, and costs what was billed where that is on record", () => {
   const usage = { model: "kimi-k9", outputTokens: 1e6 };
   const [usd, , gap] = spendOf(record(usage));
-  assert.deepEqual([usd > 0, gap], [true, "spend.unknown_model"]);
+  assert.deepEqual([usd, gap], [15, "spend.unknown_model"]);
   assert.deepEqual(spendOf(record({ ...usage, copilotUsage: { totalNanoAiu: 25e9 } })), [0.25, 1]);
 });
 

@@ -103,7 +103,7 @@ test("a response that OpenCode prices at 0 is priced by the list, and an unknown
   const listed = spendOf([response("Hi.", { cost: 0, modelID: "claude-sonnet-4.6", tokens })]);
   assert.deepEqual([listed.usd, listed.notChecked], [3, []]);
   const unknown = spendOf([response("Hi.", { cost: 0, tokens }), response("Hi.")]);
-  assert.ok(unknown.usd > 1);
+  assert.equal(unknown.usd.toFixed(6), (5 + spendOf([response("Hi.")]).usd).toFixed(6));
   assert.deepEqual(
     unknown.notChecked.map(({ code }) => code),
     ["spend.unknown_model"],
@@ -125,7 +125,7 @@ test("an OpenCode fork's copies are its parent's calls, marked as inherited", ()
   ];
   assert.deepEqual(
     fork.map(({ id, marks }) => [id, marks]),
-    parent.map(({ id }) => [id, Mark.inherited]),
+    parent.map(({ id, marks }) => [id, marks | Mark.inherited]),
   );
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Mark } from "../../../src/kernel/spend/call.ts";
 import { gapsOf } from "../../../src/kernel/spend/gaps.ts";
-import { priceList } from "../../../src/kernel/spend/prices.ts";
+import { markProvider, priceList } from "../../../src/kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../../../src/kernel/spend/tally.ts";
 
 const NONE = { input: 0, output: 0, cacheRead: 0, cacheWrite5m: 0, cacheWrite1h: 0 };
@@ -40,6 +40,15 @@ test("an unlisted model takes the rates of its own provider's stand-in, and a ga
     const [gap] = gapsOf(tallyOf([call(model)], prices), prices, 0, 0);
     assert.ok(gap.reason.includes(`the rates of ${standIn} stand in`), gap.reason);
   }
+});
+
+test("another provider's model takes rates that are nobody's, unless the user gives some, and a gap says so", () => {
+  const ofAny = (model) => call(model, { input: 1e6, output, marks: markProvider(model) });
+  for (const model of ["grok-9", "moonshotai/Kimi-K9", "qwen3:32b", ""]) assert.equal(usd([ofAny(model)]), 20);
+  assert.equal(usd([ofAny("grok-9")], { "grok-9": { output: 1 }, "claude-opus-5-6": { input: 99 } }), 6);
+  assert.deepEqual(["anthropic/claude-opus-9", "openai/gpt-9", "gemini-9"].map(markProvider), [0, 0, 0]);
+  const prices = priceList({});
+  assert.match(gapsOf(tallyOf([ofAny("grok-9")], prices), prices, 0, 0)[0].reason, /^grok-9 .* no provider's/);
 });
 
 test("rates that a user gives in full take no listed tier", () => {

@@ -1,4 +1,5 @@
 import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
+import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
 import { isEdit } from "./names.ts";
@@ -21,15 +22,16 @@ const UNNAMED_MODEL = "codex-unnamed-model";
 
 const countOf = (value: unknown): number => Math.max(0, numberOf(value));
 
-function makeCall(state: UsageReader, id: string, at: number, usage: JsonObject, model = ""): Call | undefined {
+function makeCall(state: UsageReader, id: string, at: number, usage: JsonObject, named = ""): Call | undefined {
   const [cacheRead, cacheWrite5m] = [countOf(usage.cached_input_tokens), countOf(usage.cache_write_input_tokens)];
+  const model = named || state.model || UNNAMED_MODEL;
   const call: Call = {
     id,
     name: id,
     at,
-    model: model || state.model || UNNAMED_MODEL,
+    model,
     agent: state.thread?.isSubagent ? state.thread.id : "",
-    marks: state.fast ? Mark.fast : 0,
+    marks: (state.fast ? Mark.fast : 0) | markProvider(model),
     webSearches: 0,
     input: countOf(countOf(usage.input_tokens) - cacheRead - cacheWrite5m),
     output: countOf(usage.output_tokens),

@@ -1,6 +1,7 @@
 import { newCursor, readRows } from "../../../io/fs/rows.ts";
 import { type Call, Mark, promptTokens, readCount, type Tokens, totalTokens } from "../../../kernel/spend/call.ts";
 import { COMPACTION } from "../../../kernel/spend/compactions.ts";
+import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { digest } from "../../../kernel/text/strings.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
@@ -38,8 +39,8 @@ function readTokens(usage: JsonObject): Tokens {
 /** The row's id stands for the response, since a relay may give every response the same one. */
 function readCall(row: JsonObject, usage: JsonObject, reader: Reader): Call {
   const [id, at] = [textOf(row.id) || digest(JSON.stringify(row)), readTime(row)];
-  const marks = at > 0 && at < reader.startedAt ? Mark.inherited : 0;
   const model = textOf(usage.model) || reader.model;
+  const marks = (at > 0 && at < reader.startedAt ? Mark.inherited : 0) | markProvider(model);
   const usd = numberOf(objectOf(usage.copilotUsage).totalNanoAiu) / BILLED_UNITS_A_DOLLAR;
   const call = { id, name: id, at, model, agent: readAgent(row), marks, webSearches: 0, ...readTokens(usage) };
   return usd > 0 ? { ...call, usd } : call;

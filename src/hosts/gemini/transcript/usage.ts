@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { type Call, Mark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
+import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
 import { isCopiedResponse, isResponse, listTexts, readTime, SUBAGENT_TOOLS } from "./rows.ts";
@@ -12,6 +13,8 @@ interface UsageReader extends UsageState {
 const AFTER_SUMMARY = "Got it. Thanks for the additional context!";
 /** So that a response with no model on record is still priced as Google's. */
 const UNNAMED_MODEL = "gemini-unnamed-model";
+
+const readModel = (row: JsonObject): string => textOf(row.model).replace(/^models\//, "") || UNNAMED_MODEL;
 
 function readMarks(row: JsonObject): number {
   const tools = listOf(row.toolCalls).map((call) => objectOf(call).name);
@@ -29,9 +32,9 @@ function readCalls(row: JsonObject, state: UsageReader): Call[] {
     id,
     name: id,
     at: readTime(row),
-    model: textOf(row.model).replace(/^models\//, "") || UNNAMED_MODEL,
+    model: readModel(row),
     agent: state.agent,
-    marks: readMarks(row),
+    marks: readMarks(row) | markProvider(readModel(row)),
     webSearches: 0,
     // `input` includes what was cached, and `output` leaves the thoughts out.
     input: Math.max(0, count("input") - count("cached")) + count("tool"),
