@@ -11,7 +11,6 @@ export interface QuotaSource {
   readonly output?: {
     /** The options that make it print them. */
     readonly options: string;
-    isAskedFor(args: readonly string[]): boolean;
     readingsIn(row: JsonObject, now: number): QuotaReading[];
   };
 }

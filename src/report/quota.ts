@@ -37,12 +37,20 @@ function advise(receipt: QuotaReceipt, self: string, commandPrefix: string | und
   ];
 }
 
-export function quotaReceiptText(receipt: QuotaReceipt, self: string, prefix: string | undefined, width: number) {
-  const { reading, reached, ceiling, now } = receipt;
+function describeUse({ reading, reached, ceiling, now }: QuotaReceipt): string {
   const used = `${showPercent(reading.percent)} of the plan's ${NAMES[reading.window]} quota is used`;
-  const headline = `smelltest: ${used}, which ${reached ? "reaches" : "nears"} the ${ceiling}% ceiling.`;
-  const reset = `The window resets ${describeReset(reading.resetsAt, now)}.`;
-  return [...wrap(`${headline} ${reset}`, width), ...advise(receipt, self, prefix)].join("\n");
+  return `${used}, which ${reached ? "reaches" : "nears"} the ${ceiling}% ceiling. The window resets ${describeReset(reading.resetsAt, now)}.`;
+}
+
+export const quotaReceiptText = (receipt: QuotaReceipt, self: string, prefix: string | undefined, width: number) =>
+  [...wrap(`smelltest: ${describeUse(receipt)}`, width), ...advise(receipt, self, prefix)].join("\n");
+
+/** For `run`, in one line. */
+export function quotaRunText(receipt: QuotaReceipt): string {
+  const use = describeUse(receipt);
+  if (!receipt.armed) return `${use} Work goes on, as smelltest is not armed.`;
+  if (!receipt.reached) return `${use} The run halts at the ceiling.`;
+  return `${use} Run again then, or now with --quota ${suggestQuota(receipt)}. An installed hook also needs arm --quota.`;
 }
 
 /** "5h 91% of 80%, week 7%". "Of" promises a halt, so `halting` has no ceiling that only warns. */

@@ -3,8 +3,11 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { clientEnv } from "./rig/client.ts";
+import { CLAUDE, clientEnv } from "./rig/client.ts";
+import * as codex from "./rig/codex/client.ts";
+import { startMock as startCodexMock } from "./rig/codex/mock.ts";
 import { codexProject, shell } from "./rig/codex/project.ts";
+import { runGuarded } from "./rig/guarded-run.ts";
 import { bash, hostProject } from "./rig/host.ts";
 import { startMock } from "./rig/mock.ts";
 import { claudeQuota, codexQuota, inSeconds, ON_A_PLAN } from "./rig/plan.ts";
@@ -54,4 +57,46 @@ test("past the quota, Codex's tools are denied with the reset time, and so is a 
   assert.equal((await box.drive(again)).requestCount, 0);
   box.cli(["arm", "--quota", "95"]);
   assert.equal((await box.drive(again)).requestCount, 1);
+});
+
+async function runClaude(box, flags, replies, format = ["--output-format", "stream-json", "--verbose"]) {
+  const mock = await startMock({ replies });
+  const command = [CLAUDE, "-p", "--allowedTools", "Bash", ...format];
+  return runGuarded(box, mock, { flags, command, env: clientEnv(box.home, mock.url, ON_A_PLAN), input: "Go." });
+}
+
+test("smelltest run warns once from stream-json, ends the call at the quota, and then starts no other", async () => {
+  const box = hostProject({ init: false });
+  box.cli(["arm", "--quota", "80%"]);
+  const replies = [70, 72, 91].map((percent) => bash("sleep 0.2", { ...claudeQuota(percent), repeat: true }));
+  const { requests, exitCode, stderr, report } = await runClaude(box, [], replies);
+  assert.ok(requests >= 3 && requests <= 4, `${requests} requests`);
+  assert.deepEqual([exitCode, report.ended, stderr.match(/nears the 80% ceiling/g).length], [1, "halted", 1]);
+  assert.match(report.message, /^91% .* resets .* --quota 100%/);
+  assert.doesNotMatch(stderr, /cannot hold/);
+
+  const refused = await runClaude(box, [], replies, []);
+  assert.deepEqual([refused.requests, refused.exitCode], [0, 1]);
+  assert.match(refused.stderr, /cannot hold.*stream-json/);
+});
+
+test("under smelltest run an installed hook has the readings too, and reports no gap", async () => {
+  const box = hostProject();
+  box.cli(["arm", "--quota", "80%"]);
+  const { exitCode, stdout, stderr } = await runClaude(box, [], [{ text: "Here it is.", ...claudeQuota(10) }]);
+  assert.equal(exitCode, 0, stderr);
+  assert.doesNotMatch(stdout + stderr, /cannot hold/);
+});
+
+test("smelltest run --quota ends a loop of Codex calls from its rollouts, with no init", async () => {
+  const box = await codexProject({ init: false });
+  const mock = await startCodexMock({
+    replies: [50, 91].map((used) => ({ text: "Here it is.", ...codexQuota(used) })),
+  });
+  const { requests, exitCode, report } = await runGuarded(box, mock, {
+    flags: ["--quota", "80", "--until", "false", "--times", "4"],
+    command: [codex.CODEX, "exec", ...codex.clientArgs(mock.url), "Go."],
+    env: codex.clientEnv(box.home, mock.url),
+  });
+  assert.deepEqual([requests, exitCode, report.ended], [2, 1, "halted"]);
 });

@@ -3,9 +3,11 @@ import { addReadings, passOnChanges } from "../../io/cache/quota-readings.ts";
 import type { QuotaReading } from "../../kernel/policy/quota.ts";
 import type { Transcript } from "../sessions/session.ts";
 
+export const nameAccount = ({ host, path }: Transcript): string => `${host.id} ${host.quota?.accountOf(path)}`;
+
 /** The readings that hold for a session's account, once those in `seen` are saved for its other sessions. */
-export function meterQuota({ host, path }: Transcript, seen: readonly QuotaReading[], now: number): QuotaReading[] {
-  return host.quota ? addReadings(`${host.id} ${host.quota.accountOf(path)}`, seen, now) : [];
+export function meterQuota(session: Transcript, seen: readonly QuotaReading[], now: number): QuotaReading[] {
+  return session.host.quota ? addReadings(nameAccount(session), seen, now) : [];
 }
 
 /** Keeps what a status line was given, for the hooks. */

@@ -10,7 +10,7 @@ import type { QuotaReading } from "../../kernel/policy/quota.ts";
 import { type Call, merge } from "../../kernel/spend/call.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { count, type Tally, type Total, totalOf } from "../../kernel/spend/tally.ts";
-import { type Marks, scanSession } from "../sessions/scan-usage.ts";
+import { type Marks, quotaIn, scanSession } from "../sessions/scan-usage.ts";
 import { isForeign, type SessionHost, type Transcript } from "../sessions/session.ts";
 
 export interface Metering extends Owner {
@@ -85,7 +85,7 @@ export function meterSession(metering: Metering): Metered {
       unrecorded: recorded ? [] : changed,
       uncounted: findUncounted(marks, faults),
       freshForkOf: state?.forkedAt ? undefined : state?.parent,
-      quota: Object.values(marks).flatMap((mark) => mark.state.quota ?? []),
+      quota: quotaIn(marks),
     };
   }
 

@@ -94,6 +94,8 @@ export async function runAgent(request: RunRequest): Promise<RunOutcome> {
     if (findInterruption()) await family.end(() => false);
     grades.endCall(own);
     await pause(0);
+    // An installed hook refuses the prompt at the same limit.
+    if (ending?.reason === "no-request" && limit?.reason === "halted") return findInterruption() ?? limit;
     if (findInterruption() ?? ending) return findInterruption() ?? ending;
     if (until === undefined) return limit ?? { reason: "done" };
     const isDone = await passes(until, family, env, interrupted);

@@ -1,7 +1,8 @@
 import type { Event } from "../../kernel/model/event.ts";
+import type { QuotaReading } from "../../kernel/policy/quota.ts";
 import { addCall, type Calls, Mark } from "../../kernel/spend/call.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
-import { compactionsIn, type Marks, scanSession } from "../sessions/scan-usage.ts";
+import { compactionsIn, type Marks, quotaIn, scanSession } from "../sessions/scan-usage.ts";
 import { countSkipped, describeForeign, isForeign, type Transcript } from "../sessions/session.ts";
 
 /** What a session has gained since a moment. A resumed or forked one has a past, which is left out. */
@@ -14,6 +15,8 @@ export interface Tail {
   faults: readonly string[];
   skipped: number;
   compactedAt: readonly number[];
+  /** The latest readings of the plan in its logs, which may be from before that moment. */
+  quota: readonly QuotaReading[];
   /** How many times `readOn` has found something new. */
   reads: number;
   readOn(): void;
@@ -44,6 +47,7 @@ export function tailSession(transcript: Transcript, since: number): Tail {
     if (isForeign(marks[""]) && marks[""]?.offset) tail.faults = [describeForeign(transcript)];
     tail.skipped = countSkipped(marks, false);
     tail.compactedAt = compactionsIn(marks).filter(isNew);
+    tail.quota = quotaIn(marks);
     if (scan.faults.length === 0) readEvents(transcript, cursors, { onEvent });
   }
 
@@ -54,6 +58,7 @@ export function tailSession(transcript: Transcript, since: number): Tail {
     faults: [],
     skipped: 0,
     compactedAt: [],
+    quota: [],
     reads: 0,
     readOn,
   };

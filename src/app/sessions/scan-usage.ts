@@ -1,5 +1,6 @@
 import type { Sessions, UsageState } from "../../hosts/sessions.ts";
 import { timeLeft } from "../../io/process/clock.ts";
+import type { QuotaReading } from "../../kernel/policy/quota.ts";
 import { addCall, type Call, type Calls, Mark } from "../../kernel/spend/call.ts";
 import { type LogCursor, newLogCursor, type Transcript } from "./session.ts";
 
@@ -104,5 +105,7 @@ export function scanSession(
   }
   return { marks, calls, resumed, still, faults };
 }
+
+export const quotaIn = (marks: Marks): QuotaReading[] => Object.values(marks).flatMap(({ state }) => state.quota ?? []);
 
 export const compactionsIn = (marks: Marks): number[] => Object.values(marks).flatMap(({ state }) => state.compactedAt);

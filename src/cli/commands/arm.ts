@@ -3,23 +3,17 @@ import { listSetupGaps } from "../../app/guard/quota-gap.ts";
 import { findWiredHosts } from "../../app/install/find-hosts.ts";
 import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
-import { readDollars, readQuota } from "../../kernel/config/schema.ts";
+import { readDollars } from "../../kernel/config/schema.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import type { Command, ExitCode } from "../command.ts";
 import { print } from "../output.ts";
+import { parseQuotaFlag } from "../quota-flag.ts";
 
 function ceilingOf(given: string | undefined): number | null | undefined {
   if (given === undefined) return undefined;
   const usd = given === "config" ? null : readDollars(given);
   if (usd === undefined) throw new UsageError(`--ceiling takes dollars, such as 25, not "${given}".`);
   return usd;
-}
-
-function quotaOf(given: string | undefined): number | null | undefined {
-  if (given === undefined) return undefined;
-  const percent = given === "config" ? null : readQuota(given);
-  if (percent === undefined) throw new UsageError(`--quota takes a percentage up to 100, such as 80%, not "${given}".`);
-  return percent;
 }
 
 export const command: Command = {
@@ -33,7 +27,10 @@ export const command: Command = {
   },
   examples: ["smelltest arm", "smelltest arm --ceiling 25", "smelltest arm --quota 80%"],
   async run(args): Promise<ExitCode> {
-    const [ceilingUsd, quota] = [ceilingOf(args.value("ceiling")), quotaOf(args.value("quota"))];
+    const [ceilingUsd, quota] = [
+      ceilingOf(args.value("ceiling")),
+      args.value("quota") === "config" ? null : parseQuotaFlag(args),
+    ];
     const [project, hosts] = [findProject(), await findWiredHosts(process.cwd())];
     const caller = findCaller();
     print(setArmed({ project, armed: true, ceilingUsd, quota, caller, hosts }));

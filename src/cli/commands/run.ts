@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync }
 import { constants as system } from "node:os";
 import { dirname, resolve } from "node:path";
 import { runAgent } from "../../app/run/loop.ts";
+import { makeQuotaBrake } from "../../app/run/quota-brake.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import { homePaths, projectOf } from "../../io/project/find-project.ts";
 import { readDollars } from "../../kernel/config/schema.ts";
@@ -12,6 +13,7 @@ import { isStanding } from "../../report/review.ts";
 import { repeatLine, runLines, runReport } from "../../report/run.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { warn } from "../output.ts";
+import { parseQuotaFlag } from "../quota-flag.ts";
 
 function readLimits(args: Args) {
   const [ceiling, until, count] = [args.value("ceiling"), args.value("until"), args.value("times")];
@@ -41,6 +43,7 @@ function checkWritable(path: string): void {
 
 async function run(args: Args): Promise<ExitCode> {
   const limits = readLimits(args);
+  const percent = parseQuotaFlag(args);
   const given = args.value("report");
   const report = given && resolve(given);
   if (report) checkWritable(report);
@@ -49,13 +52,17 @@ async function run(args: Args): Promise<ExitCode> {
   if (limits.ceilingUsd && fatal.length > 0) throw new UsageError(fatal.join("\n"));
   for (const problem of problems) warn(`smelltest: ${problem}`);
 
+  const say = (message: string) => warn(`smelltest: ${message}`);
+  const brake = makeQuotaBrake({ command: args.positionals, project, config, percent, say });
   const outcome = await runAgent({
     ...limits,
     command: args.positionals,
     project,
     config,
+    brake,
     onRepeat: (call, spent) => warn(repeatLine(call, spent, limits.ceilingUsd)),
   });
+  brake.finish();
   const { ending, findings } = outcome;
   const signal = ending.reason === "interrupted" ? (ending.signal as NodeJS.Signals) : undefined;
   const exitCode = chooseExitCode(ending, findings.filter(isStanding).length);
@@ -74,6 +81,7 @@ export const command: Command = {
   trailing: "AGENT [ARGS...]",
   flags: {
     ceiling: { value: "USD", help: "End the agent, even in mid-call, when this run has spent this estimate" },
+    quota: { value: "PCT", help: "Or at this much of the plan's quota, in place of the project's own" },
     until: { value: "CMD", help: "Repeat the call until this shell command exits 0" },
     times: { value: "N", help: "With --until, make at most N calls" },
     report: { value: "FILE", help: "Write the warnings and the receipt as JSON" },

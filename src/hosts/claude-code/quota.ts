@@ -47,7 +47,6 @@ export const quota: QuotaSource = {
   accountOf,
   output: {
     options: "--output-format stream-json --verbose",
-    isAskedFor: (args) => /(?:^| )--output-format[ =]stream-json(?: |$)/.test(args.join(" ")),
     readingsIn,
   },
 };

@@ -124,7 +124,7 @@ export function receiptsOf({ project, sessionId, spent, extended }: Account, con
 
 /** The plan's windows that are at or near their ceiling. The one that resets last comes first, as work waits for it. */
 export function quotaReceiptsOf(
-  { project, sessionId, spent, quota }: Account,
+  { project, sessionId, spent, quota }: Pick<Account, "project" | "sessionId" | "spent" | "quota">,
   { armed, budget }: Config,
 ): QuotaReceipt[] {
   if (!quota) return [];
