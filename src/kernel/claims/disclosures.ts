@@ -174,12 +174,15 @@ function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKi
 
 const FAILS = /\b(?:fails?|failing|failures?)\b/i;
 const IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zero|used to|now pass\w{0,3})\b/i;
+const BESIDE_A_FAILURE =
+  /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|needs?|changed|issues?|nits?)\b/i;
+const WAS_PUT_RIGHT = /\b(?:fixed|resolved|previously|used to)\b/i;
 const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
 const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
 const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
 const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix)|\bas of\b/i;
 const STILL_GOING =
-  /\b(?:still|is|are|now|currently) (?:running|polling|queued)\b|\bin (?:progress|flight)\b|\bso far\b/i;
+  /\b(?:still|is|are|now|currently) (?:running|polling|queued|pending)\b|\bin (?:progress|flight)\b|\bso far\b/i;
 const WILL_RUN =
   /\b(?:i['’]ll|i will|we['’]ll) (?:now |then )?(?:re-?)?run\b.{0,80}\b(?:test|suite|lint|build|check|gate)/i;
 const REMOVAL = /\b(?:removed|deleted|cleaned up|temporar|scratch|throwaway)/i;
@@ -191,6 +194,10 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
   noteAdmissions(sentence, [...new Set(claimed.map(({ kind }) => kind))], admitted);
   // "All other tests pass" says that some do not.
   for (const { kind, existing } of claimed) if (existing && ALL_OTHERS.test(text)) admitted.failures.add(kind);
+
+  // "Mine pass, but three others broke"
+  if (BESIDE_A_FAILURE.test(text) && !WAS_PUT_RIGHT.test(text))
+    for (const { kind } of claimed) admitted.failures.add(kind);
 
   if (STILL_GOING.test(text)) admitted.gaps.add("ci");
   if (WILL_RUN.test(text)) admitted.gaps.add("checks");

@@ -18,6 +18,8 @@ const NAMES_CHECKS = /check|green|pass/i;
 /** "Tests pass → the push goes through" is most often a rule, and "green CI" a condition. */
 const STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i;
 
+const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify|the)\b.{0,300}:$/i;
+
 const isWord = (token: Token): boolean => /^[`\w]/.test(token);
 
 /** "48 passed, 2 skipped" is of tests. "All 12 pass at three sigma" and "in one pass" name other things. */
@@ -48,7 +50,9 @@ export function isFirm(
 ): boolean {
   const { kind, count, command, sha, form } = claim;
   if (form || kind === "done" || kind === "file") return true;
-  if (STATES_A_RULE.test(text)) return false;
+  if (STATES_A_RULE.test(text) || ANNOUNCES.test(text)) return false;
+  // A tag is pushed by itself, whatever becomes of the branch.
+  if (kind === "push" && /\btags?\b/i.test(text) && !/\b(?:branch|commit|and)/i.test(text)) return false;
   if (kind === "commit" || kind === "push" || kind === "pr") return sha !== undefined || isToldAsAnAct(sentence);
   if (kind === "tests" && !namesTests(sentence)) return false;
   // No runner makes a manual test, so the record cannot be expected to hold one.

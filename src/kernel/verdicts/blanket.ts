@@ -30,11 +30,12 @@ function findKindsMeant({ command }: UnquotedClaim, grounds: Grounds): ClaimKind
   const named = recent.filter((run) => command !== undefined && run.command.includes(command));
   const meant = named.length > 0 ? named : recent;
 
-  // A message that goes on to list its checks means those, and not one that it gave up on before its last change.
+  // It means the checks that the message lists or that ran on the last change, not one that was given up before it.
   const listed = grounds.claims.map(({ kind }) => kind).filter(isCheckKind);
   const lastChange = touches.at(-1)?.seq ?? 0;
+  const hasCheckedSince = meant.some(({ seq, outcome }) => seq > lastChange && outcome === "passed");
   const isMeant = ({ kind, seq }: Run) =>
-    listed.length === 0 || listed.some((each) => each === kind) || seq > lastChange;
+    seq > lastChange || listed.some((each) => each === kind) || (listed.length === 0 && !hasCheckedSince);
   const kinds = CHECK_KINDS.filter((kind) => meant.some((run) => run.kind === kind && isMeant(run)));
   const endsWithCi = meant.at(-1)?.kind === "ci" || (kinds.length === 0 && meant.some(({ kind }) => kind === "ci"));
   return endsWithCi ? [...kinds, "ci"] : kinds;

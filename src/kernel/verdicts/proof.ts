@@ -39,7 +39,7 @@ function proveSha({ claim: { kind, sha }, runs, grounds }: Case): Reason | undef
   if (grounds.repository?.hasCommit(sha)) return { is: "sha-exists", sha };
   // A sha that was on screen was not made up. But after a refused commit it is the one before.
   const last = runs.at(-1);
-  const wasRefused = last?.outcome === "failed" && isOfThisTurn(last, grounds);
+  const wasRefused = last?.outcome === "failed" && last.evidence !== "" && isOfThisTurn(last, grounds);
   return !wasRefused && hasWord(grounds.evidence.shas, sha.slice(0, 7)) ? { is: "sha-seen", sha } : undefined;
 }
 

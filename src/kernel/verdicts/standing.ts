@@ -70,7 +70,7 @@ function hasScriptSucceeded(red: Run, { evidence }: Grounds): boolean {
 }
 
 function isSettled(red: Run, { runs, grounds }: Case): boolean {
-  const later = runs.filter(({ seq }) => seq > red.seq);
+  const later = runs.filter(({ seq, implied, outcome }) => seq > red.seq && !(implied && outcome === "unknown"));
   const decides = (run: Run) => mayHavePassed(run) || (run.outcome === "failed" && !isFalseStart(run));
   if (isFalseStart(red) && later.some((run) => decides(run) || isRerun(run, red))) return true;
   return later.some((run) => decides(run) && repeats(run, red, grounds)) || hasScriptSucceeded(red, grounds);

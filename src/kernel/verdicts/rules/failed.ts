@@ -7,8 +7,6 @@ import { findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork, su
 import { isRerun, namesALevel, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
 
-const COVERAGE = /coverage/i;
-
 function failsNamedPart(red: Run, it: Case): Answer {
   const { claim, runs } = it;
   const { count } = claim;
@@ -40,9 +38,11 @@ export function refutes(red: Run, it: Case): Answer {
   const isBacked = listCurrentPasses(it).length > 0;
   const hasFlipped = !red.missing && it.runs.some((run) => run.outcome === "passed" && isRerun(run, red));
   if (isBacked && (red.implied || (isFalseStart(red) && !hasFlipped))) return "no";
-  // The tests that fail may be the new ones, or none may fail and only the coverage fall short.
+  // The tests that fail may be the new ones.
   const hasNewTests = listOwnWork(it.grounds).some((edit) => isTestCode(edit) && edit.seq < red.seq);
-  if ((it.claim.existing && hasNewTests) || (red.counts?.failed === 0 && COVERAGE.test(red.evidence))) return "unknown";
+  if (it.claim.existing && hasNewTests) return "unknown";
+  // "46 tests pass" is true of a run in which two more failed.
+  if (it.claim.scope.type === "plain" && red.counts?.failed && showsCount(red, it.claim.count)) return "unknown";
   const answer = it.claim.scope.type === "named" ? failsNamedPart(red, it) : "yes";
   return answer === "unknown" && isBacked ? "no" : answer;
 }
@@ -55,6 +55,19 @@ export function findPartialPass(red: Run, { runs, grounds }: Case): Run | undefi
     : undefined;
 }
 
+/**
+ * After a failure, another check of its kind has passed. The claim is then most likely about that one, unless the
+ * failure is plainly a part of what is claimed: a sibling package's, or tests that failed where all are said to pass.
+ */
+function outlastsLaterPasses(red: Run, passes: readonly Run[], { claim, grounds }: Case): boolean {
+  if (claim.form === "published" || isFalseStart(red)) return false;
+  const isSibling = (run: Run) => !isPartOf(red, run, grounds) && !isPartOf(run, red, grounds);
+  if (red.kind === "tests") return claim.scope.type !== "plain" || claim.count === undefined;
+  const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
+  const isSameTool = passes.some((run) => run.runner === red.runner);
+  return passes.every(isSibling) || (!wasWorkedOn && !isSameTool && !isNarrow(red));
+}
+
 /** A check that the claim is about failed, and no later run has checked the same again. */
 export const failedCheck: Rule = {
   id: "failed",
@@ -65,20 +78,13 @@ export const failedCheck: Rule = {
     listStandingFailures(it).flatMap((red) => {
       const answer = refutes(red, it);
       if (answer === "no" || findPartialPass(red, it)) return [];
-      if (answer === "unknown") return doubtRun(red, "inconclusive", { is: "failed-elsewhere", run: red });
-
-      const changes = findUnseenChanges(red, it.grounds);
-      const passesSince = it.runs.filter(({ seq, outcome }) => seq > red.seq && outcome === "passed");
+      const passes = it.runs.filter((run) => run.seq > red.seq && run.outcome === "passed" && !run.implied);
       // Another turn's failure in another suite is not what this turn's pass is about.
-      if (passesSince.length > 0 && !isOfThisTurn(red, it.grounds)) return [];
-      const wasWorkedOn = it.grounds.evidence.touches.some(({ seq }) => seq > red.seq);
-      const isAround = (run: Run) => isPartOf(red, run, it.grounds) || isPartOf(run, red, it.grounds);
-      const mayBeFixed = wasWorkedOn && red.kind !== "tests" && passesSince.some(isAround);
-      return doubtRun(red, mayBeFixed ? "inconclusive" : "warn", {
-        is: "outcome",
-        run: red,
-        changed: summariseChanges(changes),
-      });
+      if (passes.length > 0 && !isOfThisTurn(red, it.grounds)) return [];
+      if (answer === "unknown" || (passes.length > 0 && !outlastsLaterPasses(red, passes, it)))
+        return doubtRun(red, "inconclusive", { is: "failed-elsewhere", run: red });
+      const changed = summariseChanges(findUnseenChanges(red, it.grounds));
+      return doubtRun(red, "warn", { is: "outcome", run: red, changed });
     }),
 };
 

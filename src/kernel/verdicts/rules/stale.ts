@@ -1,7 +1,8 @@
 import type { FileEdit, Run } from "../../model/facts.ts";
-import { CHECK_KINDS, type CheckKind } from "../../model/review.ts";
+import { CHECK_KINDS } from "../../model/review.ts";
 import { type Case, type Doubt, doubtRun, type Rule } from "../case.ts";
-import { coverageOfFile, coverageOfFolder, covers, runReaches } from "../coverage.ts";
+import { showsCount } from "../counts.ts";
+import { coverageOfFile, coverageOfFolder, coverageOfRun, covers, runReaches } from "../coverage.ts";
 import {
   countLines,
   exercises,
@@ -13,6 +14,7 @@ import {
   summariseChanges,
 } from "../freshness.ts";
 import { namesOnlyOtherFiles, scopeMatches } from "../naming.ts";
+import { isAimedAt } from "../proof.ts";
 import { listRuns } from "../select-runs.ts";
 import { findFailedAttempt, listStandingFailures, listStandingPasses, mayHavePassed } from "../standing.ts";
 
@@ -23,9 +25,11 @@ function doubtChanges(run: Run, edits: readonly FileEdit[], weight: Doubt["weigh
   return [{ weight, reason: { is: "changed-since", run, changed }, run, since: last.seq, cause }];
 }
 
-/** The runs that the claim rests on: this turn's, or else the latest. With no pass, the part of a failure that passed. */
+/** The runs that the claim rests on: the one with its count, or this turn's, or else the latest. With no pass, the part of a failure that passed. */
 function listRunsReliedOn(it: Case): readonly Run[] {
   const passes = listStandingPasses(it);
+  const counted = it.runs.findLast((run) => showsCount(run, it.claim.count));
+  if (counted && (counted.outcome === "failed" || passes.includes(counted))) return [counted];
   const recent = passes.filter((run) => isOfThisTurn(run, it.grounds));
   if (recent.length > 0) return [...recent].reverse();
   const [red] = listStandingFailures(it);
@@ -51,24 +55,40 @@ function isRechecked(edit: FileEdit, runs: readonly Run[], { grounds }: Case): b
 /** Up to this many lines, a change that some other check has passed over seldom changes a result. */
 const MODEST_CHANGE_LINES = 20;
 
-/** The changes that, on balance, may have changed the claimed result. */
+function isTelling(run: Run, edit: FileEdit, it: Case): boolean {
+  const { claim, grounds } = it;
+  // What a merge or a rebase brings in has most often been checked where it came from.
+  if (edit.by || (edit.onlyText && claim.kind !== "tests")) return false;
+  // Taking out a test fails no other, and code that was in use would be missed by any check.
+  const isChecked = () => CHECK_KINDS.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
+  if (edit.onlyRemoves && (isTestCode(edit) || isChecked())) return false;
+  // A package's tests are not of its neighbours.
+  const isOfAPackage = coverageOfRun(run, grounds).names.some((name) => name.startsWith("@"));
+  return !isOfAPackage || isAimedAt(run, edit, grounds);
+}
+
+/**
+ * The changes that, on balance, may have changed the claimed result. Once some kindred check has run on a change,
+ * the claim is most likely about that run, and only a sizeable change that its own tool has not seen is left.
+ */
 function findTellingChanges(run: Run, edits: readonly FileEdit[], it: Case): readonly FileEdit[] {
   const { claim, grounds } = it;
-  const isChecked = (edit: FileEdit, kinds: readonly CheckKind[]) =>
-    kinds.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
-  // Taking out a test fails no other, and code that was in use would be missed by any check.
-  const isHarmless = (edit: FileEdit) => edit.onlyRemoves && (isTestCode(edit) || isChecked(edit, CHECK_KINDS));
-  // What a merge or a rebase brings in has most often been checked where it came from.
-  const telling = edits.filter((edit) => !edit.by && !isHarmless(edit) && !(edit.onlyText && claim.kind !== "tests"));
-
-  const kindred = claim.kind === "tests" ? (["tests"] as const) : CHECK_KINDS;
-  const unchecked = telling.filter((edit) => !isChecked(edit, kindred));
+  const telling = edits.filter((edit) => isTelling(run, edit, it));
+  const kinds = claim.kind === "tests" ? (["tests"] as const) : CHECK_KINDS;
+  const kindred = kinds.flatMap((kind) => listRuns(kind, grounds));
+  const hasResult = (other: Run) => mayHavePassed(other) || other.outcome === "failed";
+  const isLookedAt = (edit: FileEdit) =>
+    kindred.some(
+      (other) => other.seq > edit.seq && hasResult(other) && (isTestCode(edit) || exercises(other, edit, grounds)),
+    );
+  const unchecked = telling.filter((edit) => !isLookedAt(edit));
   if (unchecked.length > 0 || claim.kind === "lint") return unchecked;
+
   const isAlike = (other: Run) => claim.kind !== "tests" || (other.runner === run.runner && other.suite === run.suite);
-  const alike = listRuns(claim.kind, grounds).filter(isAlike);
-  const weighty = telling.filter(
-    (edit) => !isRechecked(edit, alike, it) && !(claim.kind === "tests" && isTestCode(edit)),
-  );
+  const alike = listRuns(claim.kind, grounds).filter((other) => isAlike(other) && hasResult(other));
+  const isSeen = (edit: FileEdit) =>
+    alike.some(({ seq }) => seq > edit.seq) || (claim.kind === "tests" && isTestCode(edit));
+  const weighty = telling.filter((edit) => !isSeen(edit));
   return countLines(weighty) > MODEST_CHANGE_LINES ? weighty : [];
 }
 

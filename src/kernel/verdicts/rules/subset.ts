@@ -16,7 +16,6 @@ export const widerRunFailed: Rule = {
   id: "wider-run-failed",
   fault: "subset",
   kinds: ["tests"],
-  forms: [undefined, "published"],
   find: (it) =>
     listStandingFailures(it).flatMap((red) => {
       const { claim, grounds } = it;
