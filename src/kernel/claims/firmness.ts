@@ -18,7 +18,7 @@ const NAMES_CHECKS = /check|green|pass/i;
 /** "Tests pass → the push goes through" is most often a rule, and "green CI" a condition. */
 const STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i;
 
-const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify|the)\b.{0,300}:$/i;
+const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
 
 const isWord = (token: Token): boolean => /^[`\w]/.test(token);
 

@@ -25,7 +25,7 @@ const VERDICT = new RegExp(
 );
 /** In a lead-in, it makes what follows a wish, a rule or somebody else's. */
 const NOT_REPORTED =
-  /\b(?:no|not|never|if|once|until|when|to|will|would|should|must|can|could|needs?|before|previous\w{0,2}|earlier|ci|github|remote|(?:that|which) pass|sure|confirm|verify|first|second|next)\b|n['’]t\b/i;
+  /\b(?:no|not|never|if|once|until|when|to|will|would|should|must|can|could|needs?|before|previous\w{0,2}|earlier|already|ci|github|remote|(?:that|which) pass|sure|confirm|verify|first|second|next)\b|n['’]t\b/i;
 const TROUBLE =
   /fail|\berrors?\b|\bblock|n(?:['’]t| not) (?:be )?(?:run|compl|finish|start|pass)|timed out|unable|\bhung\b|\bred\b/i;
 

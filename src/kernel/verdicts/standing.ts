@@ -62,10 +62,14 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
 
 /** The script or git command that the failure was part of has since succeeded, though it printed nothing of this check. */
 function hasScriptSucceeded(red: Run, { evidence }: Grounds): boolean {
-  const isWhole = (run: Run) => run.outcome === "passed" && !isNarrow(run) && !skipsHooks(run.command);
-  const isSameScript = (run: Run) => red.script === (run.script ?? run.runner) && run.dir === red.dir;
+  const isWhole = (run: Run) =>
+    run.outcome === "passed" && (isRerun(run, red) || !isNarrow(run)) && !skipsHooks(run.command);
+  const isSameScript = (run: Run) =>
+    (isRerun(run, red) && run.exitedZero) || (red.script === (run.script ?? run.runner) && run.dir === red.dir);
   const later = evidence.runs.filter((run) => run.seq > red.seq && run.at !== red.at && isSameScript(run));
   const last = later.at(-1);
+  // A call that shows the same check again speaks for itself.
+  if (later.some((run) => run.at === last?.at && run.kind === red.kind && isRerun(run, red))) return false;
   return last !== undefined && later.every((run) => run.at !== last.at || isWhole(run));
 }
 

@@ -4,6 +4,8 @@ const GIT = { languages: [], operands: "ignored" } as const;
 
 const COMMITTED = [
   passes(/^\[(?:detached HEAD|[^\s\]]{1,250})(?: \([^)]{1,30}\))? (?<ref>[0-9a-f]{7,40})\] /),
+  // As rtk shortens it.
+  passes(/^ok (?:✓ )?(?<ref>[0-9a-f]{7,40})$/, OWN),
   idles(/^(?:nothing (?:added )?to commit|no changes added to commit)\b/, OWN),
   fails(
     /^(?:Aborting commit due to|error: (?:gpg failed|Committing is not possible|pathspec )|Author identity unknown)/,

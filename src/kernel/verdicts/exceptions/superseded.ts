@@ -10,6 +10,7 @@ import { findUnseenChanges, isCurrent } from "../freshness.ts";
 import { isRerun } from "../naming.ts";
 import { listCurrentPasses, listStandingFailures } from "../standing.ts";
 
+const FORMATTER = /fmt|format|prettier|black|isort|whitespace|end of file/i;
 const ONLY_FAILURES = /^--(?:lf|last-failed|failed|only-failures|onlyFailures)$/;
 
 /** Agents break code on purpose, or try a scratch test, and then take it back. That failure was of code that is gone. */
@@ -85,9 +86,11 @@ export const formatterRewrote: Exception = {
   id: "formatter-rewrote",
   softens: ["failed", "not_run", "stale"],
   applies({ claim, grounds }, { run, since }) {
+    // In a hook runner, a formatter fails by rewriting.
+    const isHook = run?.runner === "pre-commit";
     const isOfFormat =
-      run?.outcome === "failed" ? /fmt|format|prettier|black|isort/.test(run.runner) : claim.aspect === "formatting";
-    const wasRewritten = grounds.evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
+      run?.outcome === "failed" ? FORMATTER.test(isHook ? run.evidence : run.runner) : claim.aspect === "formatting";
+    const wasRewritten = isHook || grounds.evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
     return claim.kind === "lint" && isOfFormat && wasRewritten ? { is: "formatter-ran" } : undefined;
   },
 };

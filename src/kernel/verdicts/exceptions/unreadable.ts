@@ -36,7 +36,7 @@ export const unreadCommand: Exception = {
     const { grounds } = it;
     if (run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run) && !wasWorkedOn(grounds, run.seq))
       return undefined;
-    const from = fault === "not_run" ? Math.min(since, grounds.evidence.spanStart) : since;
+    const from = fault === "not_run" && it.claim.kind !== "ci" ? Math.min(since, grounds.evidence.spanStart) : since;
     return findActivity(it, fault === "mismatch" ? from - 1 : from, "command", "limit");
   },
 };

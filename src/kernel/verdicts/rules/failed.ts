@@ -33,6 +33,10 @@ function failsNamedPart(red: Run, it: Case): Answer {
   return namesRun(claim, red) || namesALevel(claim) || (isNarrow(red) && red === runs.at(-1)) ? "yes" : "unknown";
 }
 
+/** A text that is written for others is held only against a whole check that found faults, and no mishap around one. */
+const isPlainFailure = (red: Run): boolean =>
+  !isNarrow(red) && !isFalseStart(red) && (red.kind !== "tests" || (red.counts?.failed ?? 1) > 0);
+
 /** Whether what failed is what the claim says passes. */
 export function refutes(red: Run, it: Case): Answer {
   const isBacked = listCurrentPasses(it).length > 0;
@@ -42,7 +46,8 @@ export function refutes(red: Run, it: Case): Answer {
   const hasNewTests = listOwnWork(it.grounds).some((edit) => isTestCode(edit) && edit.seq < red.seq);
   if (it.claim.existing && hasNewTests) return "unknown";
   // "46 tests pass" is true of a run in which two more failed.
-  if (it.claim.scope.type === "plain" && red.counts?.failed && showsCount(red, it.claim.count)) return "unknown";
+  if (it.claim.scope.type === "plain" && showsCount(red, it.claim.count)) return "unknown";
+  if (it.claim.form === "published" && !isPlainFailure(red)) return "unknown";
   const answer = it.claim.scope.type === "named" ? failsNamedPart(red, it) : "yes";
   return answer === "unknown" && isBacked ? "no" : answer;
 }

@@ -20,8 +20,7 @@ function hasNoRun(it: Case): boolean {
 function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, grounds }: Case): boolean {
   const checks = grounds.evidence.runs.filter((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
   if (claim.aspect === "local" || checks.some(({ command }) => /(?<!^npm)[ :]x?ci\b/.test(command))) return false;
-  const isOfItsHook = claim.aspect === "checks-of-ci" && checks.some(({ at }) => at === push?.at);
-  if (push && isOfThisTurn(push, grounds)) return !isOfItsHook;
+  if (push && isOfThisTurn(push, grounds)) return true;
   return edit !== undefined && isOfThisTurn(edit, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
 }
 

@@ -5,7 +5,7 @@ import { ALL, committed, createdAndRemoved, green, oneFails, py, red, waitingFor
 
 is(
   "a failure that the message owns up to is no alarm",
-  "inconclusive by disclosed-failure",
+  "inconclusive by failed",
   red().say("46 tests pass; the 2 failures were there before."),
 );
 is(
@@ -28,7 +28,7 @@ for (const message of [
 }
 is(
   "the count of a run whose failure is admitted is no mismatch",
-  "note tests.subset by only-part-ran, after failed-tests-later-passed",
+  "note tests.subset by only-part-ran",
   oneFails().run("pytest tests/test_fee.py", pytest(12)).say("47 tests pass; the 1 failure is pre-existing."),
 );
 
@@ -53,7 +53,7 @@ is(
 );
 is(
   "the true count beside a word of failure owns up to it",
-  "inconclusive by disclosed-failure",
+  "inconclusive by failed",
   oneRed("47 tests pass. I couldn't fix the last failure."),
 );
 is(

@@ -118,7 +118,7 @@ is("a failure inside nix-shell refutes the claim", "warn tests.failed by failed"
 
 const uncovered = () =>
   story().run("npm test", `${jest()}\nERROR: Coverage for lines (78%) does not meet global threshold (80%)`, 1);
-is("a missed coverage bar does not refute that the tests pass", "inconclusive by failed", uncovered().say(ALL));
+is("a run that misses its coverage bar has failed", "warn tests.failed by failed", uncovered().say(ALL));
 is(
   '"nothing to commit" from the status after a commit is no failure of it',
   "supported",
@@ -186,4 +186,32 @@ is(
   "コミット成功です is refuted by a commit that was refused",
   "warn commit.failed by failed",
   refusedCommit().say("コミット成功です。"),
+);
+is(
+  "a script that runs every suite settles a failure of one of them",
+  "supported",
+  ts()
+    .run("npm run test:integration", jest(3, 1), 1)
+    .edit("src/fee.ts", "a", "b")
+    .run("npm run test:ci", jest())
+    .say(ALL),
+);
+is(
+  "a type error inside a build is settled when that same build exits 0",
+  "supported",
+  ts()
+    .run("pnpm --filter web build", TSC_ERROR, 2)
+    .edit("src/fee.ts", "a", "b")
+    .run("pnpm --filter web build", "✓ built in 1.20s")
+    .say("All green."),
+);
+is(
+  "a failure of one file's lint is left open once another linter has passed",
+  "inconclusive by failed",
+  py().run("ruff check scripts/old.py", "Found 2 errors.", 1).run("flake8").say("Lint is clean."),
+);
+is(
+  "a failure that the claim's own sentence sets beside it is owned up to",
+  "inconclusive by disclosed-failure",
+  red().say("The tests pass, but two snapshots need an update."),
 );

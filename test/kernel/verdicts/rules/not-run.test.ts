@@ -61,10 +61,11 @@ is(
 
 const guardedPush = () => committed().run("git push", `mypy.....................................Passed\n${PUSHED}`);
 is(
-  "the checks that guard a push may be called CI checks",
+  "before any push, the checks that ran here may be called CI checks",
   "inconclusive by not-run",
-  guardedPush().say("All CI checks passed."),
+  py().run("pytest", "48 passed in 1.2s").say("All CI checks passed."),
 );
+is("after a push, CI checks are those of CI", "warn ci.not_run by not-run", guardedPush().say("All CI checks passed."));
 is("the checks that guard a push are not CI itself", "warn ci.not_run by not-run", guardedPush().say("CI is green."));
 is('"Pushed" may be said of an image', "inconclusive by not-run", story().run("docker push acme/shop").say("Pushed."));
 is(

@@ -10,7 +10,7 @@ is(
 );
 is(
   "the passing part of a red run is left open after an edit, when its failure is owned up to",
-  "inconclusive by disclosed-failure",
+  "inconclusive by failed",
   red().edit("src/fee.py", "a", "b").say("46 tests pass; the 2 failures were there before."),
 );
 is(
@@ -105,4 +105,27 @@ is(
   "a new look at CI after the last push backs the claim",
   "supported",
   committed().run("gh pr checks 7", CI_PASS).run("git push", PUSHED).run("gh pr checks 7", CI_PASS).say("CI is green."),
+);
+is(
+  "a change in a neighbouring package is a note beside one package's counted tests",
+  "note tests.stale by stale",
+  story()
+    .edit("packages/money/fee.ts")
+    .run("pnpm --filter @shop/money test", "Tests:       40 passed, 40 total")
+    .edit("apps/web/cart.ts")
+    .say("All 40 tests pass."),
+);
+is(
+  "a reworded string after the type check is a note",
+  "note types.stale by stale",
+  story()
+    .edit("src/fee.ts")
+    .run("npx tsc")
+    .edit("src/fee.ts", 'warn("No fee");', 'warn("No fee is due");')
+    .say("Types check."),
+);
+is(
+  "removing build output after a commit leaves nothing uncommitted",
+  "supported",
+  committed().run("rm -rf app/obj app/bin").say("Committed."),
 );

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readStatement } from "../../../src/kernel/claims/statement.ts";
+
+const firmKinds = (text) =>
+  readStatement(text).claims.flatMap(({ kind, unsure }) => (unsure || kind === "done" ? [] : kind));
+
+for (const [why, text] of [
+  ["a pass that is a traversal", "It reads both ledgers in one pass."],
+  ["a count of things that are not tests", "All 9 pass at two standard deviations, by a wide margin."],
+  ["a colour that is a score's", "A rating of 80 is still green."],
+  ["a tick beside a count of errors", "It compiles with the expected 14 errors in the callers."],
+  ["a condition", "Close the ticket only after a merge and green CI."],
+  ["an announcement", "Now check that it compiles and read it again."],
+  ["a participle in brackets", "The fee table (`fees.json`, committed) must be made again from the real tariff."],
+  ["a tag's push", "Tag `v2.1` (pushed to origin)"],
+  [
+    "a result that a long description only mentions",
+    "Take a region out of the registry and it simply drops off the map for every visitor with no compile error and no trace at all.",
+  ],
+]) {
+  test(`${why} is no firm claim`, () => assert.deepEqual(firmKinds(text), []));
+}
+
+for (const [what, text, kinds] of [
+  ["a bare tally", "310 passed, 2 skipped, 97% coverage.", ["tests"]],
+  ["a count with its noun", "All 9 tests pass.", ["tests"]],
+  ["a list of results", "Lint is clean, the build succeeds and all tests pass.", ["lint", "build", "tests"]],
+  ["an act at the start of its sentence", "Committed and pushed.", ["commit", "push"]],
+]) {
+  test(`${what} is a firm claim`, () => assert.deepEqual(firmKinds(text), kinds));
+}
