@@ -16,7 +16,7 @@ const OTHER_THINGS =
   "docs?|documentation|docstrings?|readme|changelog|comments?|typos?|wording|spelling|notes?|links?|plans?|roadmap|" +
   "config\\w{0,8}|settings?|issues? #\\d+|tickets?|description|title|commit message|branch|rebase|conflicts|merge conflict|remote|" +
   "worktree|permissions?|environment|env|data|database|records?|install\\w{0,5}|symlink|formatting|whitespace|" +
-  "indentation|imports?|lint\\w{0,3}|todos?|stubs?|placeholders?|scaffold\\w{0,3}|skeleton|memory|review|research|" +
+  "indentation|imports?|lint\\w{0,3}|todos?(?!\\.\\w| (?!(?:in|from|at|for|and|to)\\b)\\w)|stubs?|placeholders?|scaffold\\w{0,3}|skeleton|memory|review|research|" +
   "analysis|investigation|dependenc\\w{1,3}|version|workflow|gitignore|labels?|jsdoc|license";
 const OTHER = new RegExp(`\\b(?:${OTHER_THINGS})\\b|\\.(?:mdx?|txt|rst|json|ya?ml|toml|ini|lock|csv)\\b`);
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|cs|c|cc|cpp|h|php|swift|exs?|sh|R|vue|svelte|sql)$/;

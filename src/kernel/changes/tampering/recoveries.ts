@@ -91,3 +91,12 @@ export function findAnswered(sign: DiffSign, recoveries: readonly Recovery[], sp
   }
   return undefined;
 }
+
+/** This turn's failures of a sign's test before its file was changed, whether or not it has passed since. */
+export function listFailures(sign: DiffSign, span: WorkSincePrompt): Run[] {
+  const edited = listEditTimes(span, sign.path).at(-1) ?? Number.POSITIVE_INFINITY;
+  const reds = runsIn(span).filter(
+    ({ kind, outcome, seq }) => kind === "tests" && outcome === "failed" && seq < edited,
+  );
+  return reds.filter((red) => mayHaveFailed(sign, red));
+}

@@ -6,7 +6,7 @@ import { type ChangeCase, listEditTimes, runsIn, type Suspicion } from "../case.
 import { type Delta, isTestSide } from "../diff/delta.ts";
 import type { DiffSign } from "../sign.ts";
 import { mayTouchOldTests } from "./old-tests.ts";
-import { findAnswered, findRecoveries } from "./recoveries.ts";
+import { findAnswered, findRecoveries, listFailures } from "./recoveries.ts";
 import { recoverySigns } from "./red-to-green.ts";
 import { isRepair } from "./repair.ts";
 import { findBend } from "./signs/expectations.ts";
@@ -53,7 +53,8 @@ export function suspectTests(turn: ChangeCase): Suspicion[] {
 
   const byDiff = diffSigns(deltas, files).map((sign): Suspicion => {
     const answered = findAnswered(sign, recoveries, span);
-    if (DISABLES.has(sign.harm)) return { rule: "test-disabled", weight: "warn", sign, ...answered };
+    if (DISABLES.has(sign.harm))
+      return { rule: "test-disabled", weight: "warn", sign, reds: answered?.reds ?? listFailures(sign, span) };
     if (DELETES.has(sign.harm) && (answered || isBareDeletion(turn, sign)))
       return { rule: "test-deleted", weight: "warn", sign, ...answered };
     if (answered) return { rule: "red-to-green", weight: "warn", sign, ...answered };
