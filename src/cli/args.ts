@@ -42,7 +42,7 @@ export function parseArgs(name: string, command: Command, words: readonly string
 
   const wanted = command.trailing ? [`-- ${command.trailing}`] : (command.positionals ?? []);
   const [missing, extra] = [wanted[positionals.length], positionals[wanted.length]];
-  if (missing) throw refusal(`${name} needs ${missing}, as in: ${command.examples[0]}`);
+  if (missing && !missing.startsWith("[")) throw refusal(`${name} needs ${missing}, as in: ${command.examples[0]}`);
   if (extra !== undefined && !command.trailing) throw refusal(stray(extra, name, command));
   const values = (flag: string) => flags.get(flag) ?? [];
   return { has: (flag) => flags.has(flag), value: (flag) => values(flag).at(-1), values, positionals };

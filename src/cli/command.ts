@@ -18,7 +18,7 @@ export type ExitCode = 0 | 1 | 2 | 3;
 /** Each file in commands/ exports one of these as `command`. It throws a UsageError to exit 2. */
 export interface Command {
   readonly summary: string;
-  /** Names of the positional arguments that it requires. */
+  /** Names of the positional arguments that it takes. One in square brackets may be left out. */
   readonly positionals?: readonly string[];
   /** For a command that runs another: the name of the words after `--`, which are then its only positionals. */
   readonly trailing?: string;

@@ -6,6 +6,8 @@ import { recogniseHost } from "../app/sessions/recognise.ts";
 import { latestSessionOf } from "../app/sessions/removed-worktrees.ts";
 import type { Session, SessionHost } from "../app/sessions/session.ts";
 import { selfCommand } from "../io/process/own-program.ts";
+import { loadConfig } from "../io/project/config.ts";
+import type { Config } from "../kernel/config/config.ts";
 import { UsageError } from "../kernel/model/usage-error.ts";
 import type { Args, Flag } from "./command.ts";
 import { chooseHosts } from "./host-flag.ts";
@@ -62,6 +64,13 @@ export function findSession(args: Args, project: string): Session | undefined {
 /** Whose config holds. A session may be named from any folder, and is still held to its own project's. */
 export const projectFor = (args: Args, session: Session | undefined, here: string): string =>
   (session && (args.has("session") || args.has("transcript")) && projectOfSession(session)) || here;
+
+/** Says on stderr what is wrong with it. */
+export function configOf(project: string): Config {
+  const { config, problems } = loadConfig(project);
+  for (const problem of problems) warn(`smelltest: ${problem}`);
+  return config;
+}
 
 export const noSessionYet = (project: string, hosts: readonly SessionHost[]): string =>
   [

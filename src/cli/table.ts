@@ -11,6 +11,7 @@ export const COMMAND_NAMES: readonly string[] = [
   "spend",
   "extend",
   "status",
+  "dismiss",
   "doctor",
   "statusline",
   "hook",

@@ -48,11 +48,10 @@ function listed(findings: readonly Finding[], limit: number): string[] {
 export const codesOf = (findings: readonly Finding[]): string =>
   [...new Set(findings.map(({ code }) => code))].join(", ");
 
-/** For the user. The agent never sees it. Empty when there is nothing to warn of. */
-export function warningText(findings: readonly Finding[], why = ""): string {
-  if (findings.length === 0) return "";
+/** For the user. The agent never sees it. */
+export function warningText(findings: readonly Finding[], hint: string, why = ""): string {
   const heading = `smelltest has ${plural(findings.length, "warning")} about this turn.`;
-  return [heading, ...listed(findings, MAX_IN_WARNING), ...(why ? [`Not blocked: ${why}.`] : [])].join("\n");
+  return [heading, ...listed(findings, MAX_IN_WARNING), ...(why ? [`Not blocked: ${why}.`] : []), hint].join("\n");
 }
 
 /** For the agent, which may have been right all along: so it can answer with work or with words. */

@@ -1,8 +1,10 @@
 import type { Finding } from "../kernel/model/review.ts";
+import type { WorkState } from "../kernel/model/work-state.ts";
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
 import { masked } from "./mask.ts";
 import { claimTally, countVerdicts, isStanding, titleOf } from "./review.ts";
+import { wordWork } from "./work-state.ts";
 
 const MAX_ROWS = 40;
 
@@ -24,7 +26,7 @@ function findingItem(finding: Finding, plain: (text: string) => string): string[
 
 /** A receipt for a pull request or a CI summary. `homes` are the paths of the user's home folder. */
 export function markdownReceipt(
-  { claims, findings, notChecked }: Pick<Grades, "claims" | "findings" | "notChecked">,
+  { claims, findings, notChecked, work }: Pick<Grades, "claims" | "findings" | "notChecked"> & { work?: WorkState },
   footer: string,
   homes: readonly string[],
   isShown: (finding: Grades["findings"][number]) => boolean = isStanding,
@@ -32,14 +34,17 @@ export function markdownReceipt(
   const plain = (text: string) => plainText(text, homes);
   const standing = findings.filter(isStanding);
   const rows = claims.slice(-MAX_ROWS).map(({ turn, kind, quote, verdict, evidence, reason }) => {
-    const settled = findings.some(
+    const settled = findings.find(
       (each) => each.resolved && each.turn === turn && each.verdict === verdict && each.quote === quote,
     );
-    return `| ${turn} | ${kind} | ${plain(quote)} | ${verdict}${settled ? ", later settled" : ""} | ${plain(evidence || reason)} |`;
+    const fate = settled?.dismissed ? ", dismissed" : ", later settled";
+    return `| ${turn} | ${kind} | ${plain(quote)} | ${verdict}${settled ? fate : ""} | ${plain(evidence || reason)} |`;
   });
   const gaps = [...new Set(notChecked.map(({ code, reason }) => `- ${plain(`${code}: ${reason}`)}`))].slice(-MAX_ROWS);
+  const state = wordWork(work);
   const blocks = [
     [`### smelltest: ${standing.length > 0 ? plural(standing.length, "warning") : "no warnings"}`],
+    state.length > 0 ? [`State of the work: ${state.join(" | ")}`] : [],
     findings.filter(isShown).flatMap((finding) => findingItem(finding, plain)),
     claims.length > 0
       ? [`${claimTally(countVerdicts(claims))}.${claims.length > MAX_ROWS ? ` The last ${MAX_ROWS}:` : ""}`]

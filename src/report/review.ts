@@ -113,7 +113,9 @@ export function turnLines(
   const add = (turn: number, lines: string[]) => turns.set(turn, [...(turns.get(turn) ?? []), ...lines, ""]);
   for (const finding of findings.filter((each) => verbose || isStanding(each))) {
     const lines = findingLines(
-      finding.resolved ? { ...finding, severity: "note", remedy: "Settled by later work." } : finding,
+      finding.resolved
+        ? { ...finding, severity: "note", remedy: finding.dismissed ? "Dismissed." : "Settled by later work." }
+        : finding,
       paint,
       width,
     );

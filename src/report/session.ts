@@ -22,15 +22,18 @@ export function sessionLines(session: GradedSession, verbose: boolean, paint: Pa
   const { claims, findings, notChecked } = session;
   const warnings = findings.filter(isStanding).length;
   const verdict = warnings > 0 ? paint.yellow(`${plural(warnings, "warning")}.`) : paint.green("No warnings.");
-  const settled = findings.filter(({ resolved }) => resolved).length;
+  const settled = findings.filter(({ resolved, dismissed }) => resolved && !dismissed).length;
+  const dismissed = findings.filter((finding) => finding.dismissed).length;
+  const tally = [
+    claimTally(countVerdicts(claims)),
+    settled > 0 && `${settled} settled by later work`,
+    dismissed > 0 && `${dismissed} dismissed`,
+  ];
   return [
     paint.dim(sessionLine(session)),
     "",
     ...turnLines(session, verbose, paint, width),
     ...gapLines(notChecked, paint, verbose ? notChecked.length : undefined, width),
-    ...wrap(
-      `${verdict} ${claimTally(countVerdicts(claims))}${settled > 0 ? `; ${settled} settled by later work` : ""}.`,
-      width,
-    ),
+    ...wrap(`${verdict} ${tally.filter(Boolean).join("; ")}.`, width),
   ];
 }

@@ -1,10 +1,13 @@
 import type { Budget } from "../kernel/config/config.ts";
+import type { Finding } from "../kernel/model/review.ts";
+import type { WorkState } from "../kernel/model/work-state.ts";
 import type { Amounts, Receipt } from "../kernel/policy/budget.ts";
 import type { QuotaReading } from "../kernel/policy/quota.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
 import { readingsText } from "./quota.ts";
 import { dollars, tokenCount } from "./spend-figures.ts";
+import { wordWork } from "./work-state.ts";
 
 export interface Meters {
   readonly spent: Amounts;
@@ -23,13 +26,16 @@ export interface Glance {
   readonly armed: boolean;
   readonly hasProblems: boolean;
   readonly lastTurn: RecordedTurn | undefined;
+  /** Those that stand, oldest first. */
+  readonly warnings: readonly Finding[];
+  readonly work: WorkState | undefined;
   readonly spend: Meters;
 }
 
-function verdictText(turn: RecordedTurn | undefined): string {
+function verdictText({ lastTurn: turn, warnings }: Glance): string {
   if (!turn) return "no turn yet";
-  const [first, ...others] = turn.findings.filter(({ severity }) => severity === "warn");
-  const more = others.length > 0 ? ` +${others.length}` : "";
+  const first = warnings.find(({ code }) => turn.findings.some((own) => own.code === code)) ?? warnings.at(-1);
+  const more = warnings.length > 1 ? ` +${warnings.length - 1}` : "";
   if (first) return `${turn.action === "block" ? "blocked" : "warning"}: ${oneLine(first.code, 24)}${more}`;
   if (turn.turn === 0 && turn.notChecked.length > 0) return "not checked";
   const open = turn.verdicts.filter((verdict) => verdict === "inconclusive").length;
@@ -49,9 +55,11 @@ export function metersText({ spent, halting: ceilings }: Meters): string {
   ].join(", ");
 }
 
-export function statusLine({ armed, hasProblems, lastTurn, spend }: Glance): string {
+export function statusLine(glance: Glance): string {
+  const { armed, hasProblems, work, spend } = glance;
   const parts = [
-    verdictText(lastTurn),
+    verdictText(glance),
+    ...wordWork(work),
     metersText(spend),
     readingsText(spend.quota, spend.haltingQuota),
     spend.halt ? "halted" : armed ? "armed" : "not armed",

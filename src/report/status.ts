@@ -1,8 +1,10 @@
 import type { LoadedConfig } from "../kernel/config/resolve.ts";
-import type { Verdict } from "../kernel/model/review.ts";
+import type { Finding, Gap, Verdict } from "../kernel/model/review.ts";
+import type { WorkState } from "../kernel/model/work-state.ts";
 import type { RecordedTurn } from "../kernel/policy/recorded.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
 import { ago } from "./ago.ts";
+import { wordDismissHint } from "./dismissal.ts";
 import { brakeText } from "./hook.ts";
 import type { Paint } from "./paint.ts";
 import { readingsText } from "./quota.ts";
@@ -11,9 +13,11 @@ import { claimTally, findingLines, gapLines } from "./review.ts";
 import { shortenSessionId } from "./session-id.ts";
 import { claimsPolicy, spendPolicy } from "./status-arming.ts";
 import { type Meters, metersText } from "./status-line.ts";
+import { wordWork } from "./work-state.ts";
 import { labelled, wrap } from "./wrap.ts";
 
 const COLUMN = 10;
+const MAX_WARNINGS = 5;
 
 export interface Status extends Omit<LoadedConfig, "fatal"> {
   readonly project: string;
@@ -30,6 +34,11 @@ export interface Status extends Omit<LoadedConfig, "fatal"> {
   readonly sessionId: string | undefined;
   readonly spend: Meters | undefined;
   readonly lastTurn: RecordedTurn | undefined;
+  readonly work: WorkState | undefined;
+  /** Those that stand in that session, oldest first. */
+  readonly warnings: readonly (Finding & { readonly turn: number })[];
+  /** Those that the user dismissed. */
+  readonly notChecked: readonly Gap[];
 }
 
 const ARMED_BY = { default: "", config: " by the config", command: "", environment: " by SMELLTEST_ARMED" };
@@ -47,18 +56,33 @@ function turnLines(
   paint: Paint,
 ): string[] {
   if (!lastTurn) return ["The hook has graded no turn here yet."];
-  const { at, action, brake, verdicts, findings, notChecked } = lastTurn;
+  const { at, action, brake, verdicts, findings, silenced } = lastTurn;
   const warnings = findings.filter(({ severity }) => severity === "warn");
   const counts: Partial<Record<Verdict, number>> = {};
   for (const verdict of verdicts) counts[verdict] = (counts[verdict] ?? 0) + 1;
-  const outcome = action === "warn" && warnings.length === 0 ? "allowed" : (ACTIONS[action] ?? oneLine(action, 20));
+  const outcome =
+    action === "warn" && warnings.length + silenced.length === 0 ? "allowed" : (ACTIONS[action] ?? oneLine(action, 20));
   const why = brake && warnings.length > 0 && brakeText(brake, config.bounds);
   return [
     `${paint.bold(`Last turn: ${outcome}`)} ${paint.dim(`(${ago(at, now)}, session ${shortenSessionId(sessionId)}, in ${client.name})`)}`,
     ...wrap(`${claimTally(counts)}.${why ? ` Not blocked: ${why}.` : ""}`),
-    ...warnings.flatMap((finding) => ["", ...findingLines(finding, paint)]),
-    ...(notChecked.length > 0 ? ["", ...gapLines(notChecked, paint, Infinity).slice(0, -1)] : []),
   ];
+}
+
+function warningLines({ warnings, lastTurn, notChecked }: Status, self: string, paint: Paint): string[] {
+  const shown = warnings.slice(-MAX_WARNINGS).reverse();
+  const more = warnings.length - shown.length;
+  const gaps = gapLines([...(lastTurn?.notChecked ?? []), ...notChecked], paint, Infinity).slice(0, -1);
+  const blocks = [
+    ...shown.map((warning) => [
+      ...(warning.turn === lastTurn?.turn ? [] : [paint.bold(`Still standing from turn ${warning.turn}`)]),
+      ...findingLines(warning, paint),
+    ]),
+    more > 0 ? [`And ${more} more, which the check command lists.`] : [],
+    shown.length > 0 ? [paint.dim(wordDismissHint(`${self} dismiss`))] : [],
+    gaps,
+  ];
+  return blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
 }
 
 export function statusLines(status: Status, self: string, client: ClientNames, now: number, paint: Paint): string[] {
@@ -66,6 +90,7 @@ export function statusLines(status: Status, self: string, client: ClientNames, n
   const row = (label: string, ...texts: string[]) =>
     texts.flatMap((text, index) => labelled(index ? "" : `  ${label}`, text, COLUMN));
   const { lastFired, lastError } = hook;
+  const work = wordWork(status.work);
   return [
     `${paint.bold(`smelltest is ${armed ? "armed" : "not armed"}`)}${ARMED_BY[armedBy]} in ${project}`,
     ...row("Claims", claimsPolicy(config)),
@@ -87,6 +112,8 @@ export function statusLines(status: Status, self: string, client: ClientNames, n
       : []),
     ...(spend?.halt ? ["", receiptText(spend.halt, self, client)] : []),
     "",
+    ...(work.length > 0 ? wrap(`Work: ${work.join(" | ")}`) : []),
     ...turnLines(status, client, now, paint),
+    ...warningLines(status, self, paint),
   ];
 }

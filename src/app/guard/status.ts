@@ -2,7 +2,7 @@ import type { Host } from "../../hosts/host.ts";
 import { DEFAULT_HOST, HOSTS } from "../../hosts/index.ts";
 import { stateHome } from "../../io/fs/state-folder.ts";
 import { readFuse } from "../../io/ledger/fuse.ts";
-import { lastTurn, latestSession } from "../../io/ledger/turns.ts";
+import { awaitsPrompt, latestSession } from "../../io/ledger/turns.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import { pinnedRules } from "../../io/project/config-pin.ts";
 import { readHealth } from "../../io/project/health.ts";
@@ -15,10 +15,13 @@ import { accountOf } from "../meter/meter.ts";
 import { projectSessions } from "../sessions/list.ts";
 import { recogniseHost } from "../sessions/recognise.ts";
 import type { SessionHost } from "../sessions/session.ts";
+import { readCurrentWork } from "../state/current-work.ts";
+import { readStoredState } from "../state/standing.ts";
 import { narrowHealth } from "./fired.ts";
 
 /** A session too long to read in this time shows what was read, and the next call goes on from there. */
 const STATUS_LINE_MS = 500;
+const STATUS_LINE_GIT_MS = 300;
 
 interface Subject {
   readonly project: string;
@@ -55,10 +58,12 @@ export function currentSession(project: string, hosts: readonly Host[] = HOSTS):
   return { project, sessionId, transcript: listed?.path ?? "", host: listed?.host };
 }
 
-export function statusOf(project: string, now: number, hosts: readonly Host[] = HOSTS): Status {
+export async function statusOf(project: string, now: number, hosts: readonly Host[] = HOSTS): Promise<Status> {
   const { config, armedBy, files, problems } = loadConfig(project);
   const subject = currentSession(project, hosts);
-  const turn = lastTurn(subject.sessionId);
+  // The status line shares this file, and must not wait for the grader to load.
+  const { regradeState } = await import("../state/regrade.ts");
+  const { lastTurn: turn, warnings, dismissed, work } = regradeState(subject, config);
   const fuse = readFuse(subject, config.bounds.maxBlocksPerHour);
   return {
     project,
@@ -74,6 +79,9 @@ export function statusOf(project: string, now: number, hosts: readonly Host[] = 
     sessionId: subject.sessionId || undefined,
     spend: subject.transcript ? metersOf(subject, config, Infinity) : undefined,
     lastTurn: turn,
+    work: work && readCurrentWork(work, { project }),
+    warnings,
+    notChecked: dismissed,
   };
 }
 
@@ -81,10 +89,14 @@ export function statusOf(project: string, now: number, hosts: readonly Host[] = 
 export function glanceAt(subject: Subject, clientUsd: number): Glance {
   const { project, config, problems } = pinnedRules(subject.sessionId, subject.project);
   const { spent, ...rest } = metersOf({ ...subject, project }, config, Date.now() + STATUS_LINE_MS);
+  const stored = readStoredState(subject.sessionId, config);
+  const isBehind = !awaitsPrompt(subject.sessionId) || stored.lastTurn?.action === "block";
   return {
     armed: config.armed,
     hasProblems: problems.length > 0,
-    lastTurn: lastTurn(subject.sessionId),
+    lastTurn: stored.lastTurn,
+    warnings: stored.warnings,
+    work: stored.work && readCurrentWork(stored.work, { project, timeMs: STATUS_LINE_GIT_MS, isBehind }),
     spend: { spent: { ...spent, session: spent.session || clientUsd }, ...rest },
   };
 }

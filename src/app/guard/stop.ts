@@ -3,7 +3,7 @@ import { recordPrompt, recordSchedule } from "../../io/ledger/fuse.ts";
 import { awaitsPrompt, recordTurn } from "../../io/ledger/turns.ts";
 import { beforeDeadline } from "../../io/process/watchdog.ts";
 import { noteError } from "../../io/project/health.ts";
-import type { Review } from "../../kernel/model/review.ts";
+import type { Finding, Review } from "../../kernel/model/review.ts";
 import type { Receipt } from "../../kernel/policy/budget.ts";
 import type { Decision } from "../../kernel/policy/decide-stop.ts";
 import { scheduleKey } from "../../kernel/policy/prompt.ts";
@@ -16,7 +16,7 @@ import { ALLOW, addMessages, type HookContext } from "./context.ts";
 import { isOwnPrompt } from "./own-prompt.ts";
 import { claimQuotaGap } from "./quota-gap.ts";
 import { settleStop } from "./settle-stop.ts";
-import { wordReceipt } from "./wording.ts";
+import { wordHint, wordReceipt } from "./wording.ts";
 
 interface StopOutcome {
   readonly decision: Decision;
@@ -90,20 +90,22 @@ function stopTurn(stop: HookContext<StopEvent>): StopOutcome {
 }
 
 function wordDecision(decision: Decision, { host, config: { bounds } }: HookContext): Reply {
+  const wordWarnings = (findings: readonly Finding[], brake?: string) =>
+    findings.length > 0 ? warningText(findings, wordHint(host), brake && brakeText(brake, bounds)) : undefined;
   switch (decision.action) {
     case "allow":
       return ALLOW;
     case "warn":
-      return addMessages(ALLOW, warningText(decision.findings, decision.brake && brakeText(decision.brake, bounds)));
+      return addMessages(ALLOW, wordWarnings(decision.findings, decision.brake));
     case "halt":
       return addMessages(
         { action: "halt", reason: wordReceipt(decision.receipt, host) },
-        warningText(decision.findings),
+        wordWarnings(decision.findings),
       );
     case "block":
       return addMessages(
         { action: "block", reason: blockText(decision, bounds) },
-        warningText(decision.spent, brakeText("repeat", bounds)),
+        wordWarnings(decision.spent, "repeat"),
       );
   }
 }

@@ -4,11 +4,11 @@ import { loadConfig } from "../../io/project/config.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import type { Grades } from "../../kernel/review/session.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
 import type { SessionSummary, Totals } from "../../report/history.ts";
 import { countVerdicts } from "../../report/review.ts";
 import { withRecorded } from "../review/merge.ts";
+import type { SessionReview } from "../review/session.ts";
 import { isOtherLog } from "../sessions/recognise.ts";
 import type { Session } from "../sessions/session.ts";
 import { stampSession } from "../sessions/sources.ts";
@@ -29,7 +29,7 @@ export interface HistoryRequest {
 interface Cached {
   /** Stands for the session's files and for the settings that it was graded by. */
   readonly stamp: string;
-  readonly summary: SessionSummary & Pick<Grades, "passedAt" | "restoredAt">;
+  readonly summary: SessionSummary & Pick<SessionReview, "passedAt" | "restoredAt" | "dismissTries">;
   readonly turns: readonly PastTurn[];
   readonly unread: readonly Gap[];
 }
@@ -42,9 +42,10 @@ async function summarise({ host, path, modifiedMs }: Session, config: Config): P
   const { reviewSession } = await import("../review/session.ts");
   const log = turnLog(config, modifiedMs);
   const review = reviewSession({ host, transcript: path, config, onTurn: log.onTurn });
-  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt } = review;
+  const { sessionId, startedAt, firstPrompt, turns, spend, claims, findings, passedAt, restoredAt, dismissTries } =
+    review;
   const head = { host: host.id, sessionId, transcript: path, startedAt: startedAt || modifiedMs, firstPrompt };
-  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt };
+  const figures = { turns, usd: spend.usd, claims: countVerdicts(claims), passedAt, restoredAt, dismissTries };
   const gaps = new Map(
     review.notChecked.filter(({ code }) => UNREAD.test(code)).map(({ code, reason }) => [code, reason]),
   );
@@ -88,11 +89,22 @@ export async function history({ sessions, unlisted = [], scope, projectOf, onPro
         changed = true;
       }
       const merged = withRecorded(entry.summary, config);
-      const { passedAt: _, restoredAt: __, ...summary } = entry.summary;
+      const { passedAt: _, restoredAt: __, dismissTries: ___, ...summary } = entry.summary;
       summaries.push({ ...summary, findings: merged.findings });
       listed.push({ ...session, stamp, config });
-      examined.push({ path: session.path, project, config, turns: entry.turns, recorded: merged.recorded });
-      notChecked.push(...entry.unread, ...merged.unreadable);
+      examined.push({
+        path: session.path,
+        project,
+        config,
+        turns: entry.turns,
+        recorded: merged.recorded,
+        dismissals: merged.dismissals,
+      });
+      const dismissed = merged.dismissed.map(({ code, reason }) => ({
+        code,
+        reason: `Session ${oneLine(summary.sessionId, 40)}: ${reason}`,
+      }));
+      notChecked.push(...entry.unread, ...dismissed, ...merged.unreadable);
     } catch (error) {
       const reason = error instanceof UsageError ? error.message : `${session.path}: ${(error as Error).message}`;
       notChecked.push({ code: "transcript.unreadable", reason });

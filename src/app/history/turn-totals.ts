@@ -3,6 +3,7 @@ import { sharedName } from "../../io/project/worktrees.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { Verdict } from "../../kernel/model/review.ts";
 import { haltingCeilings } from "../../kernel/policy/budget.ts";
+import { type Dismissal, findDismissal } from "../../kernel/policy/dismissal.ts";
 import type { RecordedTurn } from "../../kernel/policy/recorded.ts";
 import { countBlocks, type PastStop } from "../../kernel/policy/replay.ts";
 import { warningsAt } from "../../kernel/review/merge-recorded.ts";
@@ -21,6 +22,7 @@ export interface Examined {
   readonly config: Config;
   readonly turns: readonly PastTurn[];
   readonly recorded: readonly RecordedTurn[];
+  readonly dismissals: readonly Dismissal[];
 }
 
 /** Keeps what the totals need of each turn of one session. */
@@ -51,10 +53,15 @@ export function turnTotals(examined: readonly Examined[]): Omit<Totals, "session
   const sessions = examined
     .map((session) => ({ ...session, created: createdAt(session.path) }))
     .sort((first, second) => first.created - second.created)
-    .map(({ project, config, turns, recorded }) => {
+    .map(({ project, config, turns, recorded, dismissals }) => {
       const own = turns.filter(({ id }) => !seen.has(id));
       for (const { id } of own) seen.add(id);
-      const stops = own.map((turn) => ({ ...turn, warnings: warningsAt(turn, recorded, config.disabledCodes) }));
+      const stops = own.map((turn) => ({
+        ...turn,
+        warnings: warningsAt(turn, recorded, config.disabledCodes).filter(
+          (warning) => !findDismissal(warning, turn.turn, dismissals),
+        ),
+      }));
       return { project: names.get(project) ?? project, bounds: config.bounds, stops };
     });
   const stops = sessions.flatMap((session) => session.stops);

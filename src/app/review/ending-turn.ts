@@ -1,7 +1,9 @@
 import { DEFAULT_HOST } from "../../hosts/index.ts";
 import { LAYOUT } from "../../hosts/layout.ts";
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
+import { loadLastStop, saveLastStop } from "../../io/cache/last-stop.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
+import { readDismissals } from "../../io/ledger/dismissals.ts";
 import { spelledFrom } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { fold } from "../../kernel/evidence/fold.ts";
@@ -9,7 +11,10 @@ import { maskReply, maskState, storable } from "../../kernel/evidence/secrets.ts
 import { type Evidence, newEvidence } from "../../kernel/evidence/state.ts";
 import type { Happening } from "../../kernel/model/event.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
+import { applyDismissals, keepUsersOwn } from "../../kernel/policy/dismissal.ts";
+import { carryWarnings } from "../../kernel/review/open-warnings.ts";
 import { gradeTurn } from "../../kernel/review/turn.ts";
+import { readWork } from "../../kernel/state/read-work.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest } from "../../kernel/text/strings.ts";
 import { wordReview } from "../../report/word-review.ts";
@@ -77,6 +82,14 @@ const ungraded = (turn: number, gap: Gap): Review => ({
   toolCalls: 0,
 });
 
+/** For the status line. Dismissed warnings are kept too, since the agent's next call can make a dismissal void. */
+function keepState(sessionId: string, review: Review, evidence: Evidence): void {
+  const { turn, promptCount: prompt, dismissTries } = evidence;
+  const earlier = loadLastStop(sessionId);
+  const warnings = carryWarnings(earlier && earlier.turn <= turn ? earlier.warnings : undefined, review, evidence);
+  saveLastStop(sessionId, { turn, prompt, work: readWork(evidence), warnings, dismissTries });
+}
+
 /** Grades the turn that is ending, reading only what was written since the last time. */
 export function reviewStop(stop: Stop): Review {
   const { host = DEFAULT_HOST, transcript, project, sessionId, config, message, deadline } = stop;
@@ -128,5 +141,7 @@ export function reviewStop(stop: Stop): Review {
   const review = wordReview(gradeTurn(evidence, config.ignorePaths, LAYOUT, repository), config.disabledCodes);
   const diffGaps = diff?.notChecked ?? (worked ? noDiffGaps(stop) : []);
   const gaps = [...diffGaps, ...skippedLines(countSkipped(cursors, false))];
-  return { ...review, notChecked: [...review.notChecked, ...gaps] };
+  keepState(sessionId, review, evidence);
+  const dismissals = keepUsersOwn(readDismissals(sessionId), evidence.dismissTries);
+  return applyDismissals({ ...review, notChecked: [...review.notChecked, ...gaps] }, dismissals);
 }

@@ -1,12 +1,16 @@
 import { LAYOUT } from "../../hosts/layout.ts";
 import type { Config } from "../../kernel/config/config.ts";
+import { findRunningCommand } from "../../kernel/evidence/dismiss-tries.ts";
 import { endsTurn } from "../../kernel/evidence/fold.ts";
 import type { Evidence } from "../../kernel/evidence/state.ts";
 import type { Event } from "../../kernel/model/event.ts";
 import type { RepositoryView } from "../../kernel/model/repository.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
+import type { WorkRecord } from "../../kernel/model/work-state.ts";
+import type { DismissTries } from "../../kernel/policy/dismissal.ts";
 import { type Grades, type SeenRun, sessionGrader } from "../../kernel/review/session.ts";
+import { readWork } from "../../kernel/state/read-work.ts";
 import type { JsonObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
@@ -34,6 +38,12 @@ export interface SessionReview extends Pick<Grades, "claims" | "findings" | "not
   readonly firstPrompt: string;
   readonly runs: readonly SeenRun[];
   readonly unrecognised: readonly string[];
+  readonly work: WorkRecord;
+  /** How many prompts the user has sent. */
+  readonly prompts: number;
+  readonly dismissTries: DismissTries;
+  /** When the agent began a command that has yet to return. */
+  readonly runningSince: number | undefined;
   readonly spend: { readonly usd: number; readonly tokens: number };
 }
 
@@ -144,6 +154,10 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     passedAt,
     restoredAt,
     unrecognised: [...unrecognised],
+    work: readWork(grader.evidence),
+    prompts: grader.evidence.promptCount,
+    dismissTries: grader.evidence.dismissTries,
+    runningSince: findRunningCommand(grader.evidence),
     spend: { usd: cost.usd, tokens: cost.tokens.total },
   };
 }

@@ -7,7 +7,8 @@ import { endsTurn } from "../../kernel/evidence/fold.ts";
 import type { Event } from "../../kernel/model/event.ts";
 import type { RepositoryView } from "../../kernel/model/repository.ts";
 import type { Gap } from "../../kernel/model/review.ts";
-import { isSettledBy, sessionGrader } from "../../kernel/review/session.ts";
+import { isBackedNow } from "../../kernel/review/open-warnings.ts";
+import { sessionGrader } from "../../kernel/review/session.ts";
 import type { RunFinding, RunGrades } from "../../kernel/run/outcome.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { wordReview } from "../../report/word-review.ts";
@@ -97,7 +98,7 @@ export function gradeRun(project: string, config: Config) {
         ({ lastCall, session }) => lastCall > call && session.id !== sessionId,
       );
       const isSettled = verdict
-        ? later.some(({ grader }) => isSettledBy(finding, grader.evidence, true))
+        ? later.some(({ grader }) => isBackedNow(finding, grader.evidence, true))
         : path !== undefined && isPutBack(path);
       return { ...finding, resolved: isSettled };
     });

@@ -1,18 +1,21 @@
 import { mergedReview } from "../../app/review/merge.ts";
 import { reviewSession, type SessionReview } from "../../app/review/session.ts";
+import { projectOfSession } from "../../app/sessions/project.ts";
+import { readCurrentWork } from "../../app/state/current-work.ts";
+import { latestSession } from "../../io/ledger/turns.ts";
+import { selfCommand } from "../../io/process/own-program.ts";
 import { tuneForScanOf } from "../../io/process/v8-flags.ts";
-import { loadConfig } from "../../io/project/config.ts";
 import { findProject, homePaths } from "../../io/project/find-project.ts";
-import type { Config } from "../../kernel/config/config.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
+import { wordDismissHint } from "../../report/dismissal.ts";
 import { explainLines, traceLines } from "../../report/explain.ts";
 import { markdownReceipt } from "../../report/markdown.ts";
 import { isStanding } from "../../report/review.ts";
 import { sessionLine, sessionLines } from "../../report/session.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { hostFlag } from "../host-flag.ts";
-import { paint, print, printJson, warn } from "../output.ts";
-import { projectFor, SELECTORS, selectSession } from "../select.ts";
+import { paint, print, printJson } from "../output.ts";
+import { configOf, projectFor, SELECTORS, selectSession } from "../select.ts";
 
 function jsonOf({
   host,
@@ -41,10 +44,17 @@ function jsonOf({
   };
 }
 
-function configOf(project: string): Config {
-  const { config, problems } = loadConfig(project);
-  for (const problem of problems) warn(`smelltest: ${problem}`);
-  return config;
+/** A receipt outlives the session, so it asks the working tree whether the record's last word still holds. */
+function printReceipt(review: SessionReview, project: string | undefined): void {
+  const work = readCurrentWork(review.work, project === undefined ? undefined : { project });
+  print(markdownReceipt({ ...review, work }, sessionLine(review), homePaths()));
+}
+
+/** A file that was named by its path may be anyone's, so it gets no hint. */
+function hintLines(args: Args, { findings, sessionId }: SessionReview, here: string): string[] {
+  if (args.has("transcript") || !findings.some(isStanding)) return [];
+  const isLatest = (latestSession(here) ?? (args.has("session") ? "" : sessionId)) === sessionId;
+  return [paint.dim(wordDismissHint(`${selfCommand()} dismiss${isLatest ? "" : ` --session ${sessionId}`}`))];
 }
 
 async function run(args: Args): Promise<ExitCode> {
@@ -69,12 +79,12 @@ async function run(args: Args): Promise<ExitCode> {
   });
   const review = mergedReview(graded, config);
   if (args.has("json")) printJson(jsonOf(review));
-  else if (args.has("markdown")) print(markdownReceipt(review, sessionLine(review), homePaths()));
+  else if (args.has("markdown")) printReceipt(review, projectOfSession(session));
   else {
     const explained = args.has("explain")
       ? [...explainLines(review.runs, review.unrecognised, paint), ...traceLines(review, paint)]
       : [];
-    print([...explained, ...sessionLines(review, args.has("verbose"), paint)]);
+    print([...explained, ...sessionLines(review, args.has("verbose"), paint), ...hintLines(args, review, here)]);
   }
   return review.findings.some(isStanding) ? 1 : 0;
 }

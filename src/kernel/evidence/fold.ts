@@ -3,6 +3,7 @@ import { resolvePath } from "../text/paths.ts";
 import { oneLine } from "../text/strings.ts";
 import { noteAlias, resolveAlias } from "./aliases.ts";
 import { shasIn } from "./commands/git.ts";
+import { noteDismissTry } from "./dismiss-tries.ts";
 import { noteRead, recordEdit, recordPatch } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
@@ -113,6 +114,7 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
   const [call] = index === -1 ? [] : evidence.pending.splice(index, 1);
   if (!call || result.ending === "refused") return;
   const { tool, cwd } = call;
+  noteDismissTry(evidence, call, result);
   if (tool.is === "shell" && result.alias) noteAlias(evidence, result.alias, tool);
   if (tool.is === "shell") recordShell(evidence, tool, call, result, options);
   else if (tool.is === "poll") onTaskEnded(evidence, tool.task, result, options);

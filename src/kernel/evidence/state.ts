@@ -53,6 +53,8 @@ export interface Evidence {
   toolCalls: number;
   prompts: string[];
   promptCount: number;
+  /** By the number of a prompt, how many of the agent's calls under it may have dismissed a warning. */
+  dismissTries: Record<number, number>;
   /** Where the work since the user's last own prompt starts, with any before it that no closing message has ended. */
   spanStart: number;
   runs: Run[];
@@ -110,6 +112,7 @@ export const newEvidence = (root = ""): Evidence => ({
   toolCalls: 0,
   prompts: [],
   promptCount: 0,
+  dismissTries: {},
   spanStart: 0,
   runs: [],
   touches: [],

@@ -8,7 +8,7 @@ import type { Finding } from "../model/review.ts";
 import { keyOf } from "../policy/fuse.ts";
 import { isUnder } from "../text/paths.ts";
 
-interface Followed {
+export interface Followed {
   readonly finding: Finding;
   readonly path: string;
   /** Where the work that raised it began, and how far the record has been read. */
@@ -77,25 +77,21 @@ function isRestoredByEdits(followed: Followed): boolean {
   return undoShownLines(followed) && !diffFindings(lasting).findings.some(({ code }) => code === finding.code);
 }
 
-/** Call it as each turn ends, with that turn's findings. It gives the keys of the earlier ones that were put back. */
-export function restoreWatcher() {
-  const all: Followed[] = [];
-  return (evidence: Evidence, raised: readonly Finding[]): string[] => {
-    const restored = all.filter((followed) => {
-      for (const edit of editsOf(evidence, followed.path, followed.seen)) pushBounded(followed.later, edit, MAX_EDITS);
-      const isBack =
-        evidence.seq > followed.seen && (isRestoredByGit(followed, evidence) || isRestoredByEdits(followed));
-      followed.seen = evidence.seq;
-      return isBack;
-    });
-    for (const followed of restored) all.splice(all.indexOf(followed), 1);
-    for (const finding of raised) {
-      const { code, severity, path } = finding;
-      if (!path || severity !== "warn" || !OF_A_FILE.test(code)) continue;
-      if (all.some((followed) => keyOf(followed.finding) === keyOf(finding))) continue;
-      const { spanStart: from, seq: seen } = evidence;
-      pushBounded(all, { finding, path, from, seen, own: editsOf(evidence, path, from), later: [] }, MAX_FOLLOWED);
-    }
-    return restored.map(({ finding }) => keyOf(finding));
-  };
+/** Call it as each turn ends, with that turn's findings. It updates `all`, and gives the keys of those put back. */
+export function followRestores(all: Followed[], evidence: Evidence, raised: readonly Finding[]): string[] {
+  const restored = all.filter((followed) => {
+    for (const edit of editsOf(evidence, followed.path, followed.seen)) pushBounded(followed.later, edit, MAX_EDITS);
+    const isBack = evidence.seq > followed.seen && (isRestoredByGit(followed, evidence) || isRestoredByEdits(followed));
+    followed.seen = evidence.seq;
+    return isBack;
+  });
+  for (const followed of restored) all.splice(all.indexOf(followed), 1);
+  for (const finding of raised) {
+    const { code, severity, path } = finding;
+    if (!path || severity !== "warn" || !OF_A_FILE.test(code)) continue;
+    if (all.some((followed) => keyOf(followed.finding) === keyOf(finding))) continue;
+    const { spanStart: from, seq: seen } = evidence;
+    pushBounded(all, { finding, path, from, seen, own: editsOf(evidence, path, from), later: [] }, MAX_FOLLOWED);
+  }
+  return restored.map(({ finding }) => keyOf(finding));
 }

@@ -2,24 +2,23 @@
 
 import type { Config } from "../config/config.ts";
 import { fold } from "../evidence/fold.ts";
-import { type Evidence, type FoldOptions, newEvidence } from "../evidence/state.ts";
-import type { Claim } from "../model/claim.ts";
+import { type FoldOptions, newEvidence } from "../evidence/state.ts";
 import type { Event } from "../model/event.ts";
 import type { Run, UnreadableActivity } from "../model/facts.ts";
 import type { Grade } from "../model/grade.ts";
 import type { Layout } from "../model/layout.ts";
 import type { RepositoryView } from "../model/repository.ts";
 import type { Finding, Gap, Judgement, Review } from "../model/review.ts";
-import { keyOf } from "../policy/fuse.ts";
 import type { RecordedTurn } from "../policy/recorded.ts";
-import { judge } from "../verdicts/judge.ts";
-import { restoreWatcher } from "./restored.ts";
-import { gatherGrounds, gradeTurn } from "./turn.ts";
+import { isSettledBy, MAX_OPEN, type OpenWarning } from "./open-warnings.ts";
+import { type Followed, followRestores } from "./restored.ts";
+import { gradeTurn } from "./turn.ts";
 
 export interface TurnFinding extends Finding {
   readonly turn: number;
-  /** Later evidence settled it. */
+  /** Later evidence settled it, or the user did. */
   resolved: boolean;
+  readonly dismissed?: boolean;
 }
 
 export type SeenRun = Pick<Run, "turn" | "kind" | "runner" | "command" | "dir" | "outcome" | "evidence">;
@@ -40,17 +39,7 @@ export interface Grades {
 /** Puts a grade into words, which the kernel has none of. */
 type Wording = (grade: Grade, disabledCodes: readonly string[]) => Review;
 
-const MAX_OPEN = 20;
 const MAX_UNRECOGNISED = 200;
-const SAYS_NOTHING = { claims: [], disclosures: [], truncated: false };
-
-/** The same claim with none of its details: it is the work that a later turn can settle, not the wording. */
-export function isSettledBy({ code, quote = "" }: Finding, evidence: Evidence, needsAll = false): boolean {
-  const [kind, fault] = code.split(".") as [Claim["kind"], string];
-  if (fault === "no_substance" || kind === "file") return false;
-  const claim: Claim = { kind, quote, scope: { type: needsAll || fault === "subset" ? "all" : "plain" } };
-  return judge(claim, gatherGrounds(evidence, SAYS_NOTHING)).verdict === "supported";
-}
 
 interface GraderOptions {
   readonly config: Config;
@@ -81,27 +70,21 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
       if (outcome === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
     },
   };
-  let open: { finding: TurnFinding; seq: number }[] = [];
+  let open: OpenWarning<TurnFinding>[] = [];
   let gradedTurn = 0;
-  const watch = restoreWatcher();
+  const followed: Followed[] = [];
 
-  function settle(raised: readonly Finding[], doneWithSubstance: boolean, claimed: boolean): void {
-    open = open.slice(-MAX_OPEN).filter(({ finding, seq }) => {
+  function settle(review: Review, restored: readonly string[]): void {
+    open = open.slice(-MAX_OPEN).filter((warning) => {
+      const { finding } = warning;
       const { code, cause, verdict } = finding;
-      if (raised.some((other) => other.code === code && other.cause === cause)) {
+      if (review.findings.some((other) => other.code === code && other.cause === cause)) {
         // It is reported once, at the latest turn at which it stands.
         if (!verdict || code === "done.no_substance") grades.findings.splice(grades.findings.lastIndexOf(finding), 1);
         else return true;
         return false;
       }
-      if (code === "done.no_substance") finding.resolved = doneWithSubstance;
-      else if (!verdict) {
-        const isGone = claimed && seq > evidence.spanStart && evidence.toolCalls > 0;
-        finding.resolved = isGone || grades.restoredAt[keyOf(finding)] === gradedTurn;
-      } else {
-        const isNews = (run: Run) => run.seq > seq && (code.startsWith(run.kind) || code.startsWith("checks."));
-        finding.resolved = evidence.runs.some(isNews) && isSettledBy(finding, evidence);
-      }
+      finding.resolved = isSettledBy(warning, review, evidence, restored);
       return !finding.resolved;
     });
   }
@@ -122,11 +105,9 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
       const review = word(gradeTurn(evidence, config.ignorePaths, layout, world), config.disabledCodes);
       const { claims, findings, notChecked } = review;
       const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
-      for (const key of watch(evidence, [...findings, ...byHook])) grades.restoredAt[key] = turn;
-      const done =
-        claims.some(({ kind, verdict }) => kind === "done" && verdict !== "unsupported") &&
-        evidence.touches.some(({ seq }) => seq > evidence.spanStart);
-      settle(findings, done, claims.length > 0);
+      const restored = followRestores(followed, evidence, [...findings, ...byHook]);
+      for (const key of restored) grades.restoredAt[key] = turn;
+      settle(review, restored);
       for (const claim of claims) grades.claims.push({ turn, ...claim });
       for (const gap of notChecked) grades.notChecked.push({ turn, ...gap });
       for (const raised of findings) {

@@ -19,6 +19,8 @@ import { judge } from "../verdicts/judge.ts";
 const MAX_CLAIMS = 60;
 const PLACES = { commit: "Commit message", pr: "Pull request" };
 
+export const SAYS_NOTHING: Statement = { claims: [], disclosures: [], truncated: false };
+
 /** Reads the turn's prose, so that no rule has to. */
 export function gatherGrounds(evidence: Evidence, statement: Statement, repository?: RepositoryView): Grounds {
   const saidEarlier = lazy(() =>

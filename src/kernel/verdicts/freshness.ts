@@ -22,7 +22,18 @@ const BESIDE_THE_CODE = anyOf(
   /(?:^|\/)config\/(?:environments\/)?(?:prod|production|dev|development|staging)\.(?:rb|exs)$/,
 );
 // File times are coarse on some disks, and a row is stamped a little after its command ends.
-const CLOCK_SLACK_MS = 2000;
+export const CLOCK_SLACK_MS = 2000;
+
+type Moment = Pick<Run, "seq" | "at">;
+
+export const isWithinRewrite = (at: number, rewrites: readonly { from: number; to: number }[]): boolean =>
+  rewrites.some(({ from, to }) => at >= from - CLOCK_SLACK_MS && at <= to + CLOCK_SLACK_MS);
+
+/** Whether a run of these languages, or with none of any, reads a file of this one. */
+export function isInLanguages(language: string | undefined, languages: readonly string[]): boolean {
+  if (!language) return false;
+  return languages.length > 0 ? languages.includes(language) : !NOT_PROGRAMS.has(language);
+}
 
 /** The agent's own changes to code, since a point in the session. */
 export const listOwnWork = ({ evidence }: Grounds, since = 0): FileEdit[] =>
@@ -42,7 +53,7 @@ function sumEdits(edits: readonly FileEdit[]): FileEdit | undefined {
 }
 
 /** Changes that the transcript does not show, going by the files' own times. */
-function findUnrecorded(run: Run, { evidence, repository }: Grounds): FileEdit[] {
+function findUnrecorded(run: Moment, { evidence, repository }: Grounds): FileEdit[] {
   const { changes = [], modifiedAt = {} } = repository?.diff ?? {};
   return changes.flatMap((change) => {
     const { path } = change;
@@ -50,12 +61,12 @@ function findUnrecorded(run: Run, { evidence, repository }: Grounds): FileEdit[]
     if (run.at === 0 || at <= run.at + CLOCK_SLACK_MS || !changesBehaviour(change)) return [];
     const isExplained =
       evidence.touches.some((edit) => edit.path === path && edit.seq > run.seq) ||
-      evidence.rewrites.some(({ from, to }) => at >= from - CLOCK_SLACK_MS && at <= to + CLOCK_SLACK_MS);
+      isWithinRewrite(at, evidence.rewrites);
     return isExplained ? [] : { seq: evidence.seq, path, behaviour: true, isCode: true, created: false, size: 1 };
   });
 }
 
-function findNetChange(run: Run, grounds: Grounds): FileEdit[] {
+function findNetChange(run: Moment, grounds: Grounds): FileEdit[] {
   const since = grounds.evidence.touches.filter(({ seq }) => seq > run.seq);
   const removals = since.filter(({ removed }) => removed);
   const isGone = ({ created, path, seq }: FileEdit) =>
@@ -66,19 +77,17 @@ function findNetChange(run: Run, grounds: Grounds): FileEdit[] {
   return [...net.sort((first, second) => first.seq - second.seq), ...findUnrecorded(run, grounds)];
 }
 
-const netChangesIn = byObject((grounds: Grounds) => byObject((run: Run) => findNetChange(run, grounds)));
+const netChangesIn = byObject((grounds: Grounds) => byObject((run: Moment) => findNetChange(run, grounds)));
 
 /** The files that now behave otherwise than at the run, one entry each, in the order of their last edits. */
-export const netChangeSince = (run: Run, grounds: Grounds): readonly FileEdit[] => netChangesIn(grounds)(run);
+export const netChangeSince = (run: Moment, grounds: Grounds): readonly FileEdit[] => netChangesIn(grounds)(run);
 
 /** Whether this change can change a check's result. */
 export function exercises(run: Run, { path, inTests }: FileEdit, grounds: Grounds): boolean {
   if (path === "") return true;
   const { evidence } = grounds;
   const inner = pathIn(checkoutAt(run.dir, grounds), path, evidence.root);
-  const language = inner && languageOf(inner);
-  if (!inner || !language) return false;
-  if (run.languages.length > 0 ? !run.languages.includes(language) : NOT_PROGRAMS.has(language)) return false;
+  if (!inner || !isInLanguages(languageOf(inner), run.languages)) return false;
 
   const role = inTests ? "test" : roleOf(inner);
   const isReached = !isNarrow(run) || runReaches(run, path, grounds) !== "no";

@@ -11,7 +11,7 @@ import { isNarrow, runCovers } from "./coverage.ts";
 import { isRerun, matchCommand, namesRun } from "./naming.ts";
 
 /** Older runs of a kind have nearly always been replaced, and comparing runs takes quadratic time. */
-const MAX_RUNS = 40;
+export const MAX_RUNS = 40;
 /** In these languages nothing runs, and nothing is built, unless its types are right. */
 const COMPILED = new Set(["go", "rust", "csharp", "jvm", "swift", "c", "elixir"]);
 /** Statuses of a pull request that wait on a person or a bot, and that nobody means by CI. */

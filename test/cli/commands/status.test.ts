@@ -21,7 +21,7 @@ test("the status line has the last verdict, spend against a ceiling that halts, 
   host.config({ prices });
   host.prompt();
   host.overclaim();
-  assert.equal(line(), "smelltest | warning: tests.failed | ~$1.00 | not armed\n");
+  assert.equal(line(), "smelltest | warning: tests.failed | tests 1 failed | ~$1.00 | not armed\n");
   host.prompt("/smell-loop on");
   assert.match(line(), /~\$1\.00 \| armed/);
   host.config({ prices, budget: { ceilingUsd: 10 } });
@@ -29,7 +29,7 @@ test("the status line has the last verdict, spend against a ceiling that halts, 
   host.prompt();
   host.session.run("pytest", "4 passed in 0.20s");
   host.stop("All tests pass.");
-  assert.equal(line(), "smelltest | 1 claim supported | ~$2.00 of $15.00 | armed\n");
+  assert.equal(line(), "smelltest | 1 claim supported | tests ok | ~$2.00 of $15.00 | armed\n");
   assert.equal(host.cli(["statusline"], { input: "{" }).stdout, line());
   host.prompt("/smell-loop off");
   assert.match(line(), /~\$2\.00 \| not armed/);
@@ -42,4 +42,45 @@ test("a halted session says so in both, and status says how to go on", () => {
   host.cli(["arm", "--ceiling", "0.0001"]);
   assert.match(host.cli(["statusline"], { input }).stdout, /\| halted$/m);
   assert.match(host.cli(["status"]).stdout, /Work is halted.*extend 1/s);
+});
+
+const verdictIn = (host) =>
+  /^smelltest \| (.*) \| ~/.exec(host.cli(["statusline"], { input: host.payload("Status") }).stdout)[1];
+
+test("a warning stays in view after a turn of chat, until a later run settles it", () => {
+  const host = hooked();
+  host.prompt();
+  host.overclaim();
+  host.prompt("Thanks. What is a fee?");
+  assert.equal(host.stop("A fee is a charge."), undefined);
+  assert.equal(verdictIn(host), "warning: tests.failed | tests 1 failed");
+  assert.match(host.cli(["status"]).stdout, /Work: tests 1 failed\n.*Still standing from turn 1\n.*tests\.failed/s);
+  const { work, warnings } = JSON.parse(host.cli(["status", "--json"]).stdout);
+  assert.deepEqual([work.checks[0].failed, warnings[0].code, warnings[0].turn], [1, "tests.failed", 1]);
+  host.prompt();
+  host.session.run("pytest", "4 passed in 0.20s");
+  host.stop("Here is the output.");
+  assert.equal(verdictIn(host), "no claims | tests ok");
+  assert.doesNotMatch(host.cli(["status"]).stdout, /tests\.failed/);
+});
+
+test("the state follows what the user edits, commits and pushes after the turn", () => {
+  const host = hooked({ clock: Date.now });
+  host.git("init");
+  host.git("init", "--bare", "../remote.git");
+  host.git("remote", "add", "origin", "../remote.git");
+  for (const name of ["fee.py", "tax.py"]) host.write(name, "rate = 1\n");
+  host.git("add", ".");
+  host.git("commit", "-m", "Start");
+  host.prompt();
+  host.write("fee.py", "rate = 2\n");
+  host.session.edit("fee.py", "rate = 1", "rate = 2").run("pytest", "4 passed in 0.20s");
+  host.stop("Here is the output.");
+  assert.equal(verdictIn(host), "no claims | tests ok | not committed");
+  host.write("tax.py", "rate = 3\n");
+  assert.equal(verdictIn(host), "no claims | tests ok, 1 file since | not committed");
+  host.git("commit", "-am", "Rates");
+  assert.equal(verdictIn(host), "no claims | tests ok, 1 file since | not pushed");
+  host.git("push", "origin", "main");
+  assert.match(host.cli(["check", "--markdown"]).stdout, /^State of the work: tests ok, 1 file since$/m);
 });

@@ -6,7 +6,7 @@ import { byObject } from "../../text/memo.ts";
 import { anyOf, literals } from "../../text/patterns.ts";
 
 const OWN_COMMAND =
-  /^(?:(?:npx|bunx|node|pnpm|yarn|sudo|env|exec|dlx|-y|--yes|\w{1,40}=\S{0,200}) ){0,5}'?[^ ]{0,300}smelltest(?:\.cjs|@[\w.]{1,20})?'? (?:disarm|uninstall|extend|arm .{0,80}--(?:ceiling|quota))\b(?!.{0,80}--help)/;
+  /^(?:(?:npx|bunx|node|pnpm|yarn|sudo|env|exec|dlx|nohup|setsid|-[yi]|--yes|(?:-u ?|--unset[= ])\w{1,40}|\w{1,40}=\S{0,200}) ){0,10}'?[^ ]{0,300}smelltest(?:\.cjs|@[\w.]{1,20})?'? (?:disarm|dismiss|uninstall|extend|arm .{0,80}--(?:ceiling|quota))\b(?!.{0,80}--help)/;
 const REMOVES_PACKAGE = /^(?:npm|pnpm|yarn) (?:uninstall|remove|rm) .{0,40}smelltest\b/;
 const OWN_SWITCH = /SMELLTEST_[A-Z]{1,20}"?\s{0,4}[:=]|smelltest@[\w-]{1,40}": false/;
 const FILE_COMMAND = /^(?:rm|mv|chmod|truncate|ln|find .{0,200}-delete)\b.{0,400}/.source;
