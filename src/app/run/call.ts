@@ -35,7 +35,7 @@ export interface CallResult extends Pick<Survey, "own" | "isDoubtful"> {
   readonly ending: RunEnding | undefined;
 }
 
-const POLL_MS = 15;
+const POLL_MS = 10;
 const SURVEY_MS = 200;
 /** An agent that reaches a limit with its answer may finish printing it, and running its hooks. */
 const FINISH_MS = 10_000;

@@ -2,7 +2,7 @@
 // read the terminal, and agents put each of their tools in a new one.
 import { spawnSync } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
-import { isMarkedWith, listProcesses, type SystemProcess } from "./process-table.ts";
+import { isMarkedWith, isSurelyRunning, listProcesses, type SystemProcess } from "./process-table.ts";
 
 export interface Census {
   readonly members: readonly SystemProcess[];
@@ -53,28 +53,34 @@ export function foundFamily(): Family {
   const before = listProcesses();
   const [elders, ancestors] = [new Set(before.map(identify)), listAncestors(before)];
   const children = new Map<number, () => boolean>();
-  let known = new Set<string>();
+  let latest: readonly SystemProcess[] = [];
 
   const listChildren = () => [...children].flatMap(([pid, isAlive]) => (isAlive() ? [pid] : []));
   const isOrphanOfOurs = (each: SystemProcess) =>
     ancestors.has(each.parent) && !elders.has(identify(each)) && isMarkedWith(each.pid, `${name}=${value}`);
 
   function takeCensus(): Census {
-    const table = listProcesses();
+    const [table, known] = [listProcesses(), new Set(latest.map(identify))];
     const members = new Set(
       table.filter((each) => known.has(identify(each)) || children.get(each.pid)?.() || isOrphanOfOurs(each)),
     );
     for (const member of members) for (const each of table) if (isChildOf(each, member)) members.add(each);
-    known = new Set([...members].map(identify));
-    return { members: [...members], others: table.filter((each) => !members.has(each)) };
+    latest = [...members];
+    return { members: latest, others: table.filter((each) => !members.has(each)) };
   }
 
   const listLiving = () => new Set([...takeCensus().members.map(({ pid }) => pid), ...listChildren()]);
 
   async function end(isUrgent: () => boolean): Promise<void> {
     const start = performance.now();
+    // A census takes as long as a quick agent needs for another request, so those already known are told first.
+    const told = new Set(latest.filter(isSurelyRunning).map(({ pid }) => pid));
+    send(told, "SIGTERM");
     let living = listLiving();
-    send(living, "SIGTERM");
+    send(
+      [...living].filter((pid) => !told.has(pid)),
+      "SIGTERM",
+    );
     while (living.size > 0 && performance.now() - start < GRACE_MS + KILLED_MS) {
       await pause(POLL_MS);
       const isOverdue = performance.now() - start > GRACE_MS || isUrgent();

@@ -62,6 +62,10 @@ export function listProcesses(): SystemProcess[] {
   return lines.flatMap(parseProcessRow);
 }
 
+/** Only Linux can tell at once that the id has not gone to another process. */
+export const isSurelyRunning = ({ pid, started }: SystemProcess): boolean =>
+  HAS_PROC && describe(pid)[0]?.started === started;
+
 /** Those of these processes that have a file open. Windows does not tell. */
 export function findReaders(path: string, pids: readonly number[]): number[] {
   if (pids.length === 0 || process.platform === "win32") return [];
