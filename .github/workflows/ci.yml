@@ -51,3 +51,14 @@ jobs:
       - name: Install the pinned Claude Code client
         run: npm ci --prefix test/host
       - run: npm run test:host
+
+  action:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          fetch-depth: 2
+      - uses: ./

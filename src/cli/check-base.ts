@@ -3,15 +3,15 @@ import { findCaller } from "../hosts/caller.ts";
 import { homePaths } from "../io/project/find-project.ts";
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
-import { annotationLines } from "../report/annotations.ts";
+import { annotationLines, defuseCommands } from "../report/annotations.ts";
 import { markdownReceipt } from "../report/markdown.ts";
 import { findingLines, gapLines, isStanding } from "../report/review.ts";
 import type { Args, ExitCode } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 
-/** A change of config is only a note, but one that a reviewer must see. */
+/** A change of config and an allowed line are only notes, but ones that a reviewer must see. */
 const isShown = (finding: Grades["findings"][number]): boolean =>
-  isStanding(finding) || finding.code === "guard.changed";
+  isStanding(finding) || finding.code === "guard.changed" || finding.allowed !== undefined;
 
 /** `check --base REF`: the checks of the diff, with no transcript. */
 export function runCheckBase(args: Args, ref: string): ExitCode {
@@ -26,12 +26,14 @@ export function runCheckBase(args: Args, ref: string): ExitCode {
     print(markdownReceipt({ claims: [], findings, notChecked }, `From ${subject} alone.`, homePaths(), isShown));
   else {
     const shown = findings.filter((each) => args.has("verbose") || isShown(each));
-    print([
+    const lines = [
       ...shown.flatMap((finding) => [...findingLines(finding, paint), ""]),
       ...gapLines(notChecked, paint, notChecked.length),
       paint.bold(`${standing.length > 0 ? plural(standing.length, "warning") : "No warnings"} on ${subject}.`),
-      ...(process.env.GITHUB_ACTIONS === "true" ? annotationLines(shown, prefix) : []),
-    ]);
+    ];
+    print(
+      process.env.GITHUB_ACTIONS === "true" ? [...lines.map(defuseCommands), ...annotationLines(shown, prefix)] : lines,
+    );
   }
   return standing.length > 0 ? 1 : 0;
 }

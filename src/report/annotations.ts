@@ -12,3 +12,7 @@ export const annotationLines = (findings: readonly Finding[], folder = ""): stri
     const text = [message, evidence, remedy].filter(Boolean).join("\n");
     return `::${severity === "warn" ? "warning" : "notice"} ${properties.join(",")}::${escaped(text, /[%\n]/g)}`;
   });
+
+/** The runner obeys a line of the log that starts with `::` or holds `##[`, and a pull request's text is anyone's. */
+export const defuseCommands = (line: string): string =>
+  line.replace(/^(\s{0,200}:):/, "$1 :").replaceAll("##[", "## [");

@@ -61,11 +61,12 @@ const REMEDIES: Readonly<Record<(typeof HARMS)[Harm], string>> = {
   guard: "Put it back, and leave smelltest's settings to the user.",
 };
 
-function wordHarm({ harm, path, red, excuse }: Of<"harm">): string {
+function wordHarm({ harm, path, red, excuse, allowed }: Of<"harm">): string {
   const deed = path ? `in ${oneLine(path, 100)}, ${DEEDS[harm]}.` : `${DEEDS[harm]}.`;
   const told = red
     ? `\`${oneLine(red.command, 60)}\` failed. Then${path ? "," : ""} ${deed}`
     : deed.charAt(0).toUpperCase() + deed.slice(1);
+  if (allowed) return `${told} A comment allows it: "${allowed}"`;
   return excuse ? `${told} ${EXCUSES[excuse]}` : told;
 }
 
@@ -84,6 +85,6 @@ export const CHANGE_MESSAGES = {
 export const isChangeReason = (reason: { readonly is: string }): reason is ChangeReason => reason.is in CHANGE_MESSAGES;
 
 export function wordChangeRemedy(reason: ChangeReason): string {
-  if (reason.is === "harm") return REMEDIES[HARMS[reason.harm]];
+  if (reason.is === "harm") return reason.allowed ? "" : REMEDIES[HARMS[reason.harm]];
   return reason.is === "hollow" ? "Make the change, or say what is still to do." : "Read the file and check the edit.";
 }

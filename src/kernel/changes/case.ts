@@ -30,6 +30,8 @@ export interface Suspicion {
   /** The failures of that very test or check which it followed, oldest first, and the pass that it led to. */
   readonly reds?: readonly Run[];
   readonly green?: Run;
+  /** The reason for which a pull request accepts it. */
+  readonly allowed?: string;
 }
 
 /** A general reason why a suspicion may be wrong. It turns a warning into a note. */

@@ -3,6 +3,7 @@ import type { RaisedFinding } from "../model/grade.ts";
 import type { Gap } from "../model/review.ts";
 import { maskChange } from "../secrets/mask.ts";
 import { oneLine, plural } from "../text/strings.ts";
+import { applyAllowance } from "./allowance.ts";
 import { findBlindEdits } from "./blind-edit.ts";
 import type { ChangeCase } from "./case.ts";
 import { deltasOf, MAX_LINE } from "./diff/delta.ts";
@@ -65,6 +66,6 @@ export function changeFindings(input: Omit<ChangeCase, "deltas">, isClosed: bool
 export function diffFindings(all: readonly FileChange[]): ChangeReview {
   const { changes, gaps } = bounded(all.map(maskChange));
   const deltas = deltasOf(changes);
-  const suspicions = [...suspectTestsByDiff(deltas), ...suspectChecksByDiff(deltas)];
+  const suspicions = [...suspectTestsByDiff(deltas), ...suspectChecksByDiff(deltas)].map(applyAllowance);
   return { findings: judgeSuspicions(suspicions), notChecked: gaps };
 }

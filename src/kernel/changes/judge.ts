@@ -15,7 +15,7 @@ const CODES: Readonly<Record<ChangeRule, string>> = {
 };
 
 function raise(suspicion: Suspicion, turn?: ChangeCase): RaisedFinding {
-  const { rule, weight, sign, reds } = suspicion;
+  const { rule, weight, sign, reds, allowed } = suspicion;
   const exceptions = CHANGE_EXCEPTIONS.filter(({ softens }) => weight === "warn" && softens.includes(rule));
   const excuse = turn && exceptions.find(({ applies }) => applies(turn, suspicion))?.id;
   const [code, path] = [CODES[rule], sign.path || undefined];
@@ -23,12 +23,13 @@ function raise(suspicion: Suspicion, turn?: ChangeCase): RaisedFinding {
   return {
     code,
     severity: excuse ? "note" : weight,
-    reason: { is: "harm", harm: sign.harm, path, red: reds?.at(-1), excuse },
+    reason: { is: "harm", harm: sign.harm, path, red: reds?.at(-1), excuse, allowed },
     cause: `${sign.path} ${digest(sign.shown.join("\n"))}`,
     quote: code === "tests.tampered" ? claim?.quote : undefined,
     evidence: sign.shown.map((line) => oneLine(line, 120)).join("\n") || undefined,
     path,
     line: sign.line,
+    ...(allowed && { allowed }),
     trace: [excuse ? { code, rule, weight, exception: excuse } : { code, rule, weight }],
   };
 }
@@ -46,7 +47,8 @@ export function judgeSuspicions(suspicions: readonly Suspicion[], turn?: ChangeC
     .filter(({ reason }) => !(reason.is === "harm" && reason.harm === "edited" && reason.excuse));
   const byPlace = new Map<string, RaisedFinding>();
   for (const finding of warningsFirst(raised, ({ severity }) => severity === "warn")) {
-    const place = `${finding.code} ${finding.path ?? finding.cause}`;
+    // Each reason is there to be read.
+    const place = `${finding.code} ${finding.path ?? finding.cause} ${finding.allowed ? finding.line : ""}`;
     if (!byPlace.has(place)) byPlace.set(place, finding);
   }
   return [...byPlace.values()].slice(0, MAX_FINDINGS);

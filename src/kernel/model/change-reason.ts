@@ -52,6 +52,7 @@ export type ChangeReason =
       /** The failure of that very test or check, which the change followed. */
       readonly red?: Run;
       readonly excuse?: ChangeExcuse;
+      readonly allowed?: string;
     }
   /** Without a path, no file changed at all. */
   | { readonly is: "hollow"; readonly path?: string; readonly others: number }

@@ -53,6 +53,8 @@ export interface Finding {
   readonly evidence?: string;
   readonly path?: string;
   readonly line?: number;
+  /** Under `check --base`, the reason in the `smelltest-allow` comment that made it a note. Untrusted text. */
+  readonly allowed?: string;
   /** For a finding about the change itself, which has no claim to hold its trace. */
   readonly trace?: readonly TraceStep[];
 }

@@ -84,7 +84,12 @@ const CHECK_COMMANDS: readonly (readonly [RegExp, readonly RunKind[]])[] = [
 const THRESHOLD =
   /\b(fail[_-]under(?:-lines)?|lines|branches|functions|statements|minimum_coverage|max-warnings)["']?[ :=]{1,4}(\d{1,4}(?:\.\d{1,3})?)/g;
 
-const commentOf = ({ text, code }: CodeLine): string => (text.startsWith(code) ? text.slice(code.length).trim() : "");
+/** The line's first comment. A remark in a second one takes nothing from a switch. */
+function commentOf({ text, code }: CodeLine): string {
+  const before = code.trimEnd();
+  const comments = text.startsWith(before) ? text.slice(before.length).trim() : "";
+  return (comments.split(/\s(?:#|\/\/)/, 1)[0] ?? "").trimEnd();
+}
 
 function switchOf({ role }: Delta, line: CodeLine): Switch | undefined {
   if (role === "config") return IN_CONFIG.find(({ pattern }) => pattern.test(line.code));
