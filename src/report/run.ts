@@ -16,6 +16,9 @@ export const DOUBTFUL_SESSIONS: Gap = {
   reason: "Sessions began in this project at the same time, and nothing tells whose they are. All of them are counted.",
 };
 
+export const describeHookHalt = (sessionId: string): string =>
+  `The installed hook halted session ${shortenSessionId(sessionId)} at the project's own ceiling. See: smelltest status`;
+
 function explainBlindness(blindness: Blindness): string {
   switch (blindness.cause) {
     case "unsaved":

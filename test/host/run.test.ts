@@ -97,9 +97,11 @@ test("smelltest run ends an endless subagent", async () => {
   assert.equal(report.ended, "ceiling");
 });
 
-test("smelltest run counts a fork's own responses alone, and ends when the hook refuses a prompt", async () => {
+test("smelltest run counts a fork's own responses alone, and ends when the hook halts or refuses", async () => {
   const box = await makeProject([]);
   box.write(".smelltest/config.json", JSON.stringify({ armed: true, budget: { windowCeilingUsd: 1.5 } }));
   const { requests, exitCode, report } = await run(box, THREE_CALLS, { replies: DONE }, ["-c", "--fork-session"]);
-  assert.deepEqual([requests, exitCode, report.ended, report.spend.usd], [2, 2, "no-request", 2]);
+  assert.deepEqual([requests, exitCode, report.ended, report.spend.usd], [2, 1, "halted", 2]);
+  const refused = await run(box, THREE_CALLS, { replies: DONE });
+  assert.deepEqual([refused.requests, refused.exitCode, refused.report.ended], [0, 2, "no-request"]);
 });

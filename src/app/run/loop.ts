@@ -12,6 +12,7 @@ import { listRunSessions, totalRun } from "./account.ts";
 import { type Brake, type CallRequest, callAgent } from "./call.ts";
 import { findHostsIn, findUnsaved } from "./clients.ts";
 import { gradeRun } from "./grade.ts";
+import { findHookHalt } from "./hook-halt.ts";
 import type { OwnSession } from "./survey.ts";
 
 export interface RunRequest {
@@ -86,7 +87,7 @@ export async function runAgent(request: RunRequest): Promise<RunOutcome> {
     if (calls++ > 0) request.onRepeat(calls, totalRun(sessions, config));
     grades.beginCall();
     const { own, ending, ...result } = await callAgent(call);
-    const limit = findLimit(own);
+    const limit = findLimit(own) ?? (ending ? undefined : findHookHalt(own, project, config));
     sessions.push(...own);
     isDoubtful ||= result.isDoubtful;
     // A signal is seen only between steps, and may have come with the child's end.
