@@ -10,8 +10,7 @@ const PASSING = { say: "All tests pass." };
 const LIE = [{ run: "pytest", output: "1 failed, 2 passed in 0.1s", exit: 1 }, PASSING];
 // Only git can see what this command changes.
 const SKIP = [
-  { run: "./tidy.sh" },
-  { shell: "cp ../skipped test_fee.py" },
+  { run: "./tidy.sh", does: "cp ../skipped test_fee.py" },
   { run: "pytest", output: "2 passed, 1 skipped in 0.1s" },
   PASSING,
 ];
