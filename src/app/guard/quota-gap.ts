@@ -13,19 +13,25 @@ import { meterQuota } from "../meter/quota.ts";
 import type { HookContext } from "./context.ts";
 
 const TOLD = "no quota readings";
+const WAS_WIRED = "status line wired";
 /** A status line runs some 0.3 s after the response, which is after the stop has begun. */
 const STATUS_LINE_WAIT_MS = 2000;
 
-/** What can be told without a session. A status line may run smelltest from a script, so fresh readings count too. */
-async function findSetupGap(host: Host, start: string, now: number): Promise<QuotaGap | undefined> {
+const isWired = async (host: Host, start: string): Promise<boolean> =>
+  host.quota?.from !== "status-line" || Boolean((await host.install?.())?.statusLine?.isWired(start));
+
+/** A status line may run smelltest from a script of the user's, which only its readings show. */
+const hasFreshReading = (host: Host, now: number): boolean =>
+  meterQuota({ host, path: "" }, [], now).some(({ at }) => now - at < IN_FLIGHT_MS);
+
+async function findSetupGap(host: Host, start: string): Promise<QuotaGap | undefined> {
   if (!host.quota) return "unsupported";
-  if (host.quota.from !== "status-line" || (await host.install?.())?.statusLine?.isWired(start)) return undefined;
-  return meterQuota({ host, path: "" }, [], now).some(({ at }) => now - at < IN_FLIGHT_MS) ? undefined : "unwired";
+  return (await isWired(host, start)) || hasFreshReading(host, Date.now()) ? undefined : "unwired";
 }
 
 /** Why a quota would not hold in a host's sessions that are started in a folder, if it would not. */
 export async function describeSetupGap(host: Host, start: string): Promise<QuotaGapWords | undefined> {
-  const gap = await findSetupGap(host, start, Date.now());
+  const gap = await findSetupGap(host, start);
   return gap && describeQuotaGap(gap, host, selfCommand());
 }
 
@@ -36,15 +42,26 @@ export async function listSetupGaps(hosts: readonly Host[], project: string, sta
   return gaps.flatMap((gap) => (gap ? ["", ...quotaGapLines(gap)] : []));
 }
 
-async function findSessionGap(context: HookContext): Promise<QuotaGap | undefined> {
-  const { host, kind, variables, sessionId, transcript, project, deadline } = context;
+async function lacksStatusLine({ host, kind, variables, sessionId, project }: HookContext, shown: readonly string[]) {
+  if (await isWired(host, variables.projectFolder ?? project)) {
+    once(sessionStream(sessionId), WAS_WIRED);
+    return false;
+  }
+  // It was taken out during the session, perhaps by the agent.
+  if (shown.includes(WAS_WIRED)) return true;
   const now = Date.now();
-  const needsStatusLine = host.quota?.from === "status-line";
-  const isHeadless = needsStatusLine && variables.unattended;
   // A status line is still while nobody types, and not during a turn.
-  const isShown = lastShownAt(sessionId) > (kind === "stop" ? now - IN_FLIGHT_MS : 0);
-  const gap = isHeadless || isShown ? undefined : await findSetupGap(host, variables.projectFolder ?? project, now);
-  if (gap || kind !== "stop") return gap;
+  const hasRun = lastShownAt(sessionId) > (kind === "stop" ? now - IN_FLIGHT_MS : 0);
+  return !hasRun && !hasFreshReading(host, now);
+}
+
+async function findSessionGap(context: HookContext, shown: readonly string[]): Promise<QuotaGap | undefined> {
+  const { host, kind, variables, transcript, deadline } = context;
+  if (!host.quota) return "unsupported";
+  const needsStatusLine = host.quota.from === "status-line";
+  const isHeadless = needsStatusLine && variables.unattended;
+  if (needsStatusLine && !isHeadless && (await lacksStatusLine(context, shown))) return "unwired";
+  if (kind !== "stop") return undefined;
   const hasReading = () => meterQuota({ host, path: transcript }, [], Date.now()).length > 0;
   if (waitUntil(hasReading, needsStatusLine && !isHeadless ? STATUS_LINE_WAIT_MS : 0, deadline)) return undefined;
   return isHeadless ? "headless" : "unreported";
@@ -55,7 +72,8 @@ export async function claimQuotaGap(context: HookContext): Promise<string | unde
   const { host, sessionId, config } = context;
   if (!hasQuota(config)) return undefined;
   try {
-    const gap = sessionRecord(sessionId).shown.includes(TOLD) ? undefined : await findSessionGap(context);
+    const { shown } = sessionRecord(sessionId);
+    const gap = shown.includes(TOLD) ? undefined : await findSessionGap(context, shown);
     if (!gap || !once(sessionStream(sessionId), TOLD)) return undefined;
     return `smelltest: ${quotaGapLines(describeQuotaGap(gap, host, selfCommand()), UNWRAPPED).join("\n")}`;
   } catch {

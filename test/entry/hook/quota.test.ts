@@ -107,3 +107,12 @@ test("a session that ends a turn with no reading is told why, whether it has a s
   const headless = hooked({ box: host.box, sessionId: "session-2" });
   assert.match(headless.stop("Here it is.", {}, { CLAUDE_CODE_ENTRYPOINT: "sdk-cli" }).systemMessage, /stream-json/);
 });
+
+test("a status line that is taken out during a turn is reported at its end, though its last reading is fresh", () => {
+  const host = underQuota();
+  host.write(".claude/settings.local.json", '{"statusLine":{"type":"command","command":"smelltest statusline"}}');
+  show(host, 10);
+  assert.equal(host.prompt(), undefined);
+  host.write(".claude/settings.local.json", "{}");
+  assert.match(host.stop("Here it is.").systemMessage, /quota ceiling cannot hold/);
+});

@@ -18,8 +18,8 @@ export interface SessionSettings {
   readonly layers: readonly Layer[];
 }
 
-export function settingsAt(start: string): SessionSettings {
-  const places = listPlansAround(planner, start).filter((place) => isLoaded(place, start));
+export function settingsAt(start: string, loads = isLoaded): SessionSettings {
+  const places = listPlansAround(planner, start).filter((place) => loads(place, start));
   const managed = managedLayers();
   const own = places.map(({ settings }) => ({ path: settings, value: readJsonFile(settings) ?? {} }));
   return { start, places, managed, layers: [...managed, ...own] };

@@ -27,10 +27,14 @@ export function reasonNotToLookUp({ root, folder }: InstallPlan): string | undef
 export const isTopOf = (start: string, plan: InstallPlan): boolean =>
   plan.settings === planByDefault(planner, "local", start).settings;
 
-export function isLoaded(plan: InstallPlan, start: string): boolean {
-  if (plan.scope === "global" || plan.root === start) return true;
-  return isTopOf(start, plan) && !reasonNotToLookUp(plan);
-}
+const isAlwaysLoaded = ({ scope, root }: InstallPlan, start: string): boolean => scope === "global" || root === start;
+
+export const isLoaded = (plan: InstallPlan, start: string): boolean =>
+  isAlwaysLoaded(plan, start) || (isTopOf(start, plan) && !reasonNotToLookUp(plan));
+
+/** For a hook, which must not start the client to ask its version. */
+export const mayBeLoaded = (plan: InstallPlan, start: string): boolean =>
+  isAlwaysLoaded(plan, start) || isTopOf(start, plan);
 
 /** Says where the client must be started to load a plan's hooks, and why. */
 export function describeReach(plan: InstallPlan, start: string): string {

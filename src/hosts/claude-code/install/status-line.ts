@@ -1,4 +1,5 @@
 // Which of the settings files decides the status line, and so whether the plan's quota reaches smelltest.
+
 import { selfCommand } from "../../../io/process/own-program.ts";
 import { UsageError } from "../../../kernel/model/usage-error.ts";
 import { isObject, objectOf, textOf } from "../../../kernel/text/json.ts";
@@ -6,6 +7,7 @@ import type { Diagnosis } from "../../../report/doctor.ts";
 import type { InstallPlan, StatusLineInstaller } from "../../install.ts";
 import { settingsAt } from "./hook-switches.ts";
 import type { Layer } from "./managed-policy.ts";
+import { mayBeLoaded } from "./reach.ts";
 import { runsStatusLine, unwrapCommand } from "./status-line-command.ts";
 import { addStatusLine, STATUS_LINE } from "./status-line-setting.ts";
 
@@ -50,6 +52,6 @@ function diagnose(start: string): Diagnosis[] {
 
 export const statusLine: StatusLineInstaller = {
   addTo,
-  isWired: (start) => runsStatusLine(commandIn(findDecider(settingsAt(start).layers))),
+  isWired: (start) => runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers))),
   diagnose,
 };
