@@ -1,5 +1,5 @@
-// Builds the files that ship: a launcher, and its two programs beside it.
-// `--check` fails when the committed copies are stale; `--out FILE.cjs` writes the launcher, and so all three, elsewhere.
+// Builds the files that ship: a launcher, and its programs beside it.
+// `--check` fails when the committed copies are stale; `--out FILE.cjs` writes the launcher, and so all of them, elsewhere.
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -39,6 +39,24 @@ const withoutEventReaders = {
   },
 };
 
+const bundleForBrowser = (entry) =>
+  buildSync({
+    entryPoints: [`src/report/page/${entry}`],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: ["chrome103", "firefox113", "safari16.4"],
+    preserveSymlinks: true,
+    write: false,
+  }).outputFiles[0].text;
+
+const LICENCES = { "jsonc-parser": "LICENSE.md", "smol-toml": "LICENSE", uplot: "LICENSE" };
+const readLicence = (name) => readFileSync(`node_modules/${name}/${LICENCES[name]}`, "utf8").replaceAll("\r", "");
+const noticeOf = (name) => `/*! Includes ${name}.\n\n${readLicence(name).trim()}\n*/`;
+
+// The notice is part of the script, so that every page that is written carries it.
+const page = { script: `${noticeOf("uplot")}\n${bundleForBrowser("main.ts")}`, style: bundleForBrowser("styles/index.css") };
+
 const bundle = async (entry, banner, footer = "") =>
   (
     await esbuild({
@@ -57,6 +75,7 @@ const bundle = async (entry, banner, footer = "") =>
         BUNDLED_OUTLINES: JSON.stringify(outlines),
         BUNDLED_HOOKS: hooks,
         BUNDLED_OPENCODE_PLUGIN: JSON.stringify(openCodePlugin),
+        BUNDLED_PAGE: entry === "page" ? JSON.stringify(page) : "undefined",
       },
       // Paths in comments stay the same where node_modules is a link.
       preserveSymlinks: true,
@@ -74,23 +93,20 @@ const inAscii = (code) =>
     return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 
-const LICENCES = { "jsonc-parser": "LICENSE.md", "smol-toml": "LICENSE" };
-const NOTICES = Object.entries(LICENCES)
-  .map(([name, file]) => [name, readFileSync(`node_modules/${name}/${file}`, "utf8").replaceAll("\r", "").trim()])
-  .map(([name, licence]) => `/*! Includes ${name}.\n\n${licence}\n*/`)
-  .join("\n");
+const NOTICES = ["jsonc-parser", "smol-toml"].map(noticeOf).join("\n");
 
 // In the form that src/io/cache/bytecode.ts runs.
-const program = async (entry) =>
-  inAscii(await bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${NOTICES}`));
+const program = async (entry, notices = NOTICES) =>
+  inAscii(await bundle(entry, `${BANNER}\n(function (module, require) {`, `});\n${notices}`));
 
 const stem = out.replace(/\.cjs$/, "");
 const files = [
   [`${stem}.batch.cjs`, await program("batch")],
   [`${stem}.main.cjs`, await program("main")],
+  [`${stem}.page.cjs`, await program("page", "")],
   [out, await bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],
 ];
-// One id for all three, since the programs share their checkpoints.
+// One id for all, since the programs share their checkpoints.
 const hash = createHash("sha256");
 for (const [, code] of files) hash.update(code);
 const build = hash.digest("hex").slice(0, 12);

@@ -4,8 +4,8 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-// The host tests need the real client, so they run only when they are asked for by name.
-const SKIPPED = new Set(["node_modules", "host"]);
+// The host tests need the real clients, and the browser tests Chromium, so they run only when asked for by name.
+const SKIPPED = new Set(["node_modules", "host", "browser"]);
 
 function testsUnder(path) {
   if (!statSync(path).isDirectory()) return /\.test\.(ts|mjs)$/.test(path) ? [path] : [];

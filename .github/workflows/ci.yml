@@ -48,6 +48,7 @@ jobs:
       - run: npm run typecheck
       - name: The committed bundle is fresh
         run: npm run bundle -- --check
+      - run: npm run test:browser
       - name: Install the pinned Claude Code client
         run: npm ci --prefix test/host
       - run: npm run test:host

@@ -2,16 +2,22 @@ import type { Verdict } from "../kernel/model/review.ts";
 import type { TurnFinding } from "../kernel/review/session.ts";
 import { localDay } from "../kernel/text/duration.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
+import type { Figures } from "./audit/slices.ts";
 import { type HostNames, tallyHosts } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
 import { claimTally, isStanding } from "./review.ts";
 import { shortenSessionId } from "./session-id.ts";
+import { shortenName } from "./spend.ts";
 import { dollars } from "./spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
 export interface SessionSummary {
   /** Its id. */
   readonly host: string;
+  /** The folder that it ran in. A worktree counts as its main checkout. */
+  readonly project: string;
+  /** The one that ended most of its turns. */
+  readonly model: string;
   readonly sessionId: string;
   readonly transcript: string;
   readonly startedAt: number;
@@ -25,19 +31,14 @@ export interface SessionSummary {
 const MAX_FINDINGS = 5;
 
 /** These are less than the sums of the sessions' own figures, which overlap where one is a fork of another. */
-export interface Totals {
+export interface Totals extends Readonly<Figures> {
   readonly sessions: number;
-  readonly turns: number;
-  readonly claims: Partial<Record<Verdict, number>>;
-  readonly usd: number;
-  /** Turns that ended with a warning, whether or not later work settled it. */
-  readonly warned: number;
-  /** Those of them that the fuse and the session's ceiling would have let be blocked. */
+  /** Of the turns that ended with a warning, those that the fuse and the session's ceiling would have let be blocked. */
   readonly wouldBlock: number;
 }
 
 function sessionLines(
-  { host, sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary,
+  { host, project, model, sessionId, startedAt, firstPrompt, usd, findings }: SessionSummary,
   paint: Paint,
 ): string[] {
   const standing = findings.filter(isStanding);
@@ -50,10 +51,15 @@ function sessionLines(
     return [`  turn ${turn}  ${paint.yellow(code)}  ${text}`, ...reason];
   });
   const more = standing.length > MAX_FINDINGS ? [`  and ${standing.length - MAX_FINDINGS} earlier`] : [];
-  return [`${paint.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, ""];
+  const place = paint.dim(`  ${oneLine(model, 36)} in ${shortenName(project)}`);
+  return [`${paint.bold(head)}${oneLine(firstPrompt, WIDTH - head.length)}`, ...lines, ...more, place, ""];
 }
 
-/** The sessions worth a look, then the totals of all that were examined. */
+/** The sessions worth a look. */
+export const sessionListLines = (sessions: readonly SessionSummary[], paint: Paint): string[] =>
+  sessions.flatMap((session) => sessionLines(session, paint));
+
+/** The totals of all that were examined. With `self`, the way to a listed session's evidence too. */
 export function historyLines(
   sessions: readonly SessionSummary[],
   totals: Totals,
@@ -64,7 +70,6 @@ export function historyLines(
   const flagged = sessions.filter(({ findings }) => findings.some(isStanding)).length;
   const blocked = totals.wouldBlock === 0 ? "none" : totals.wouldBlock;
   return [
-    ...sessions.flatMap((session) => sessionLines(session, paint)),
     paint.bold(
       `${plural(totals.sessions, "session")}, ${flagged || "none"} worth a look. ~${dollars(totals.usd)} in all (est.).`,
     ),
@@ -78,6 +83,6 @@ export function historyLines(
       : []),
     ...wrap(`${claimTally(totals.claims)}.`),
     `Armed, smelltest would have blocked ${blocked} of ${plural(totals.turns, "turn")}.`,
-    ...(flagged > 0 ? [paint.dim(`For the evidence: ${self} check --session ID`)] : []),
+    ...(flagged > 0 && self ? [paint.dim(`For the evidence: ${self} check --session ID`)] : []),
   ];
 }

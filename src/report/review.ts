@@ -42,6 +42,8 @@ export const VERDICT_ORDER = Object.keys(MARKS) as Verdict[];
 const CODE_COLUMN = 58;
 const MAX_GAPS = 6;
 
+export const nameClaim = (kind: ClaimKind): string => CLAIMS[kind];
+
 export const titleOf = ({ code, verdict }: Finding): string =>
   TITLES[code] ?? `${CLAIMS[code.split(".")[0] as ClaimKind] ?? code}: ${verdict ?? "in doubt"}`;
 

@@ -29,9 +29,15 @@ export function spendHeadline(total: Total, ceilings: Ceilings, paint: Paint): s
 }
 
 /** A path says most at its end. */
-function shortened(name: string): string {
+export function shortenName(name: string, limit = MAX_NAME): string {
   const line = oneLine(name, 4096) || "unknown";
-  return line.length > MAX_NAME && /[\\/]/.test(line) ? `…${line.slice(1 - MAX_NAME)}` : oneLine(line, MAX_NAME);
+  return line.length > limit && /[\\/]/.test(line) ? `…${line.slice(1 - limit)}` : oneLine(line, limit);
+}
+
+/** A row of figures, then a bar for its share of the largest in whatever room is left. */
+export function withBar(figures: string, amount: number, largest: number, paint: Paint): string {
+  const cells = amount > 0 ? Math.round((amount / largest) * Math.min(MAX_BAR, WIDTH - figures.length - 2)) : 0;
+  return `${figures}  ${paint.dim(cells > 0 ? "█".repeat(cells) : "▏")}`;
 }
 
 /** A titled table of shares, each with a bar in proportion to the dearest. */
@@ -39,7 +45,7 @@ export function shareTable(title: string, shares: readonly Share[], paint: Paint
   if (shares.length === 0) return [];
   const rows = shares
     .slice(0, most)
-    .map(({ name, usd, tokens }) => ({ name: shortened(name), cost: dollars(usd), usd, tokens }));
+    .map(({ name, usd, tokens }) => ({ name: shortenName(name), cost: dollars(usd), usd, tokens }));
   const widest = (of: (row: (typeof rows)[number]) => number) => rows.reduce((max, row) => Math.max(max, of(row)), 0);
   const [names, costs, dearest] = [
     widest((it) => it.name.length),
@@ -48,8 +54,7 @@ export function shareTable(title: string, shares: readonly Share[], paint: Paint
   ];
   const lines = rows.map(({ name, cost, usd, tokens }) => {
     const figures = `  ${name.padEnd(names)}  ${cost.padStart(costs)}  ${tokenCount(tokens.total).padStart(5)} tokens`;
-    const cells = usd > 0 ? Math.round((usd / dearest) * Math.min(MAX_BAR, WIDTH - figures.length - 2)) : 0;
-    return `${figures}  ${paint.dim(cells > 0 ? "█".repeat(cells) : "▏")}`;
+    return withBar(figures, usd, dearest, paint);
   });
   const rest = shares.slice(most);
   const restUsd = rest.reduce((sum, { usd }) => sum + usd, 0);

@@ -1,9 +1,10 @@
 import { loadCache, saveCache } from "../../io/cache/checkpoint.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import type { Config } from "../../kernel/config/config.ts";
-import { addCall, type Calls, unpack } from "../../kernel/spend/call.ts";
-import { priceList, roundUsd } from "../../kernel/spend/prices.ts";
-import { tallyOf, totalOf } from "../../kernel/spend/tally.ts";
+import { type Call, merge, unpack } from "../../kernel/spend/call.ts";
+import { priceList } from "../../kernel/spend/prices.ts";
+import { grouped, sharesOf } from "../../kernel/spend/tally.ts";
+import { localDay } from "../../kernel/text/duration.ts";
 import type { Session } from "../sessions/session.ts";
 import { scanSessions } from "../sessions/usage-cache.ts";
 
@@ -13,32 +14,48 @@ export interface Listed extends Session {
   readonly config: Config;
 }
 
-function count(sessions: readonly Listed[]): number {
-  const byConfig = new Map<Config, Calls>();
-  for (const [{ config }, scan] of scanSessions(sessions)) {
-    const calls: Calls = byConfig.get(config) ?? new Map();
-    byConfig.set(config, calls);
-    for (const packed of scan.calls) addCall(calls, unpack(packed));
-  }
-  const seen = new Set<string>();
-  let usd = 0;
-  for (const [config, calls] of byConfig) {
-    const prices = priceList(config.prices);
-    const fresh = [...calls.values()].filter(({ id }) => !seen.has(id));
-    for (const { id } of fresh) seen.add(id);
-    usd += totalOf(tallyOf(fresh, prices), prices).usd;
-  }
-  return roundUsd(usd);
+/** What one model cost in one session on one day. */
+export interface CountedCost {
+  readonly path: string;
+  readonly day: string;
+  readonly model: string;
+  readonly usd: number;
 }
 
-/** What these sessions cost together. It is less than the sum of their figures, as a fork's includes its parent's. */
-export function totalUsd(sessions: readonly Listed[], scope: string): number {
-  if (sessions.length === 0) return 0;
+/** A call with no time is put down to `fallbackAt`. */
+export function priceByDay(path: string, calls: readonly Call[], config: Config, fallbackAt: number): CountedCost[] {
+  const prices = priceList(config.prices);
+  const tally = grouped(prices);
+  for (const call of calls) tally.add(call, localDay(call.at || fallbackAt));
+  return sharesOf(tally.lines(), prices, ({ group, model }) => `${group} ${model}`).map(({ name, usd }) => {
+    const [day = "", ...model] = name.split(" ");
+    return { path, day, model: model.join(" "), usd };
+  });
+}
+
+function count(sessions: readonly Listed[]): CountedCost[] {
+  const ranked = sessions.map((session, rank) => ({ ...session, rank, calls: [] as Call[] }));
+  const found = new Map<string, { call: Call; owner: (typeof ranked)[number] }>();
+  for (const [session, scan] of scanSessions(ranked)) {
+    for (const call of scan.calls.map(unpack)) {
+      const known = found.get(call.id);
+      const owner = known && known.owner.rank < session.rank ? known.owner : session;
+      found.set(call.id, { call: merge(known?.call, call), owner });
+    }
+  }
+  for (const { call, owner } of found.values()) owner.calls.push(call);
+  return ranked.flatMap(({ path, calls, config, modifiedMs }) => priceByDay(path, calls, config, modifiedMs));
+}
+
+/** A response that a fork inherited counts once, for the first of these sessions that holds it. */
+export function countCosts(sessions: readonly Listed[], scope: string): CountedCost[] {
+  if (sessions.length === 0) return [];
   const path = cachePath("history", `${fileNameFor(scope)}.total`);
-  const key = sessions.map(({ id, stamp }) => `${id} ${stamp}`).join();
-  const saved = loadCache<number>(path, key);
-  if (saved !== undefined) return saved;
-  const usd = count(sessions);
-  saveCache(path, usd, key);
-  return usd;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const key = [zone, ...sessions.map(({ path, stamp }) => `${path} ${stamp}`)].join();
+  const saved = loadCache<CountedCost[]>(path, key);
+  if (saved) return saved;
+  const costs = count(sessions);
+  saveCache(path, costs, key);
+  return costs;
 }

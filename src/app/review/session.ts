@@ -4,7 +4,7 @@ import { findRunningCommand } from "../../kernel/evidence/dismiss-tries.ts";
 import { endsTurn } from "../../kernel/evidence/fold.ts";
 import type { Evidence } from "../../kernel/evidence/state.ts";
 import type { Event } from "../../kernel/model/event.ts";
-import type { RepositoryView } from "../../kernel/model/repository.ts";
+import type { Grade } from "../../kernel/model/grade.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import type { WorkRecord } from "../../kernel/model/work-state.ts";
@@ -45,10 +45,16 @@ export interface SessionReview extends Pick<Grades, "claims" | "findings" | "not
   /** When the agent began a command that has yet to return. */
   readonly runningSince: number | undefined;
   readonly spend: { readonly usd: number; readonly tokens: number };
+  readonly dearestModel: string;
 }
 
 export interface GradedTurn {
   readonly review: Review;
+  readonly grade: Grade;
+  /** As it stands at the turn's end. The next event changes it. */
+  readonly evidence: Evidence;
+  /** The model of its last response, or "". */
+  readonly model: string;
   /** Stands for the turn's last response, and is the same in a fork's copy of it. */
   readonly id: string;
   readonly at: number;
@@ -91,6 +97,7 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     word: wordReview,
     root: root && resolvePath("", root),
     recorded: recordedFor(listedId).turns,
+    onGraded: onTurn && onGraded,
   });
   const spend = spendFold(source);
   const cursors: EventCursors = {};
@@ -106,11 +113,11 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     if (named !== undefined || !sessionId) sessionId = events.sessionIdIn?.(row) || sessionId;
   }
 
-  function closeTurn(world?: RepositoryView): void {
-    const review = grader.closeTurn(world);
-    if (!review || !onTurn) return;
-    const { at, promptCount: prompts } = grader.evidence;
-    onTurn({ review, id: digest(response || `${transcript} ${review.turn}`), at, prompts, spent });
+  function onGraded(review: Review, grade: Grade): void {
+    const { evidence } = grader;
+    const id = digest(response || `${transcript} ${review.turn}`);
+    const model = spend.latestModel();
+    onTurn?.({ review, grade, evidence, model, id, at: evidence.at, prompts: evidence.promptCount, spent });
   }
 
   function closeLastTurn(): void {
@@ -118,13 +125,13 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     sessionId ||= listedId;
     const consulted = live === undefined ? undefined : liveWorld(live, sessionId, grader.evidence);
     gaps = consulted?.gaps ?? [];
-    closeTurn(consulted?.world);
+    grader.closeTurn(consulted?.world);
     hasEnded = true;
   }
 
   function onAhead(event: Event | undefined): void {
     if (!event) closeLastTurn();
-    else if (endsTurn(grader.evidence, event)) closeTurn();
+    else if (endsTurn(grader.evidence, event)) grader.closeTurn();
   }
 
   function onEvent(event: Event, isInTranscript: boolean): void {
@@ -159,6 +166,7 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     dismissTries: grader.evidence.dismissTries,
     runningSince: findRunningCommand(grader.evidence),
     spend: { usd: cost.usd, tokens: cost.tokens.total },
+    dearestModel: cost.byModel[0]?.name ?? "",
   };
 }
 

@@ -24,3 +24,13 @@ export function readLastActivity({ host: { sessions }, path, modifiedMs }: Sessi
     return modifiedMs;
   }
 }
+
+/** The time of its first dated row, or else the file's. */
+export function readFirstActivity({ host: { sessions }, path, modifiedMs }: Session): number {
+  try {
+    for (const row of sessions.store.rows(path, newCursor())) if (sessions.timeOf(row) > 0) return sessions.timeOf(row);
+  } catch {
+    // Whoever reads the session next names the fault.
+  }
+  return modifiedMs;
+}

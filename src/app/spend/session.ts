@@ -79,11 +79,17 @@ export function spendFold({ host, path: transcript }: Transcript) {
   const { usage } = host.sessions;
   const calls: Calls = new Map();
   const states = new Map<string, UsageState>();
+  let model = "";
   return {
+    /** The model of the main thread's latest response. */
+    latestModel: (): string => model,
     add(path: string, row: JsonObject): void {
       const state = states.get(path) ?? usage.newState(path, transcript);
       states.set(path, state);
-      for (const call of usage.callsIn(row, state)) addCall(calls, call);
+      for (const call of usage.callsIn(row, state)) {
+        addCall(calls, call);
+        if (path === transcript && !call.agent) model = call.model;
+      }
     },
     total(pricing: Pricing): Spend {
       for (const [path, state] of states)

@@ -6,7 +6,7 @@ import { filesOf } from "./programs.ts";
 const WINDOWS = process.platform === "win32";
 
 /** The launcher that is running. */
-const selfPath = (): string => realPath(process.argv[1] ?? "");
+export const selfPath = (): string => realPath(process.argv[1] ?? "");
 
 /** This copy's files, each with its path in a copy whose launcher is `target`, in the order to write them. */
 export function selfCopiedTo(target: string): (readonly [path: string, bytes: Buffer])[] {

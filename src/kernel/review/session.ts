@@ -48,9 +48,11 @@ interface GraderOptions {
   readonly root?: string;
   /** What the hook made of the session: a change that only it saw can be put back too. */
   readonly recorded?: readonly RecordedTurn[];
+  /** Told of each turn, with the facts that its words leave out. */
+  readonly onGraded?: (review: Review, grade: Grade) => void;
 }
 
-export function sessionGrader({ config, layout, word, root = "", recorded = [] }: GraderOptions) {
+export function sessionGrader({ config, layout, word, root = "", recorded = [], onGraded }: GraderOptions) {
   const evidence = newEvidence(root);
   const grades: Grades = {
     claims: [],
@@ -102,7 +104,8 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
       const { turn, seq } = evidence;
       if (turn === gradedTurn) return undefined;
       gradedTurn = turn;
-      const review = word(gradeTurn(evidence, config.ignorePaths, layout, world), config.disabledCodes);
+      const grade = gradeTurn(evidence, config.ignorePaths, layout, world);
+      const review = word(grade, config.disabledCodes);
       const { claims, findings, notChecked } = review;
       const byHook = recorded.flatMap((entry) => (entry.turn === turn ? entry.findings : []));
       const restored = followRestores(followed, evidence, [...findings, ...byHook]);
@@ -116,6 +119,7 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [] }
         if (finding.severity === "warn") open.push({ finding, seq });
       }
       evidence.leads.forEach(noteUnrecognised);
+      onGraded?.(review, grade);
       return review;
     },
   };

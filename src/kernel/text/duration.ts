@@ -30,6 +30,14 @@ export function parseSince(text: string, now: number): number | undefined {
   return length ? now - length : parseDate(text.trim());
 }
 
+/** When a period ends. It is written as its start is, and a day counts to its end. */
+export function parseUntil(text: string, now: number): number | undefined {
+  const at = parseSince(text, now);
+  if (at === undefined || parseDuration(text) || text.includes(":")) return at;
+  const date = new Date(at);
+  return date.setDate(date.getDate() + 1) - 1;
+}
+
 /** "2026-01-05", in the local time zone. */
 export function localDay(at: number): string {
   const date = new Date(at);
