@@ -55,7 +55,10 @@ const readLicence = (name) => readFileSync(`node_modules/${name}/${LICENCES[name
 const noticeOf = (name) => `/*! Includes ${name}.\n\n${readLicence(name).trim()}\n*/`;
 
 // The notice is part of the script, so that every page that is written carries it.
-const page = { script: `${noticeOf("uplot")}\n${bundleForBrowser("main.ts")}`, style: bundleForBrowser("styles/index.css") };
+const page = {
+  script: `${noticeOf("uplot")}\n${bundleForBrowser("main.ts")}`,
+  style: bundleForBrowser("styles/index.css"),
+};
 
 const bundle = async (entry, banner, footer = "") =>
   (

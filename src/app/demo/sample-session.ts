@@ -1,49 +1,27 @@
-import type { Event, Happening, Tool } from "../../kernel/model/event.ts";
+import type { Event } from "../../kernel/model/event.ts";
 import type { Call } from "../../kernel/spend/call.ts";
+import { eventWriter } from "./event-writer.ts";
 
 export const DEMO_PROJECT = "/srv/shop";
 export const DEMO_START = Date.UTC(2026, 0, 5, 9);
 
-const TOKENS = { input: 12, output: 900, cacheRead: 90_000, cacheWrite5m: 4000, cacheWrite1h: 0 };
+export const DEMO_TOKENS = { input: 12, output: 900, cacheRead: 90_000, cacheWrite5m: 4000, cacheWrite1h: 0 };
 const RUNAWAY_CALLS = 200;
 
-let serial = 0;
-
-function event(happening: Happening): Event {
-  serial += 1;
-  const at = DEMO_START + serial * 1000;
-  return { uuid: `event-${serial}`, at, cwd: DEMO_PROJECT, bySubagent: false, happenings: [happening] };
-}
-
-function call(tool: Tool, output: string, exit = 0): Event[] {
-  const id = `call-${serial}`;
-  const ending = exit === 0 ? "zero" : "nonzero";
-  return [event({ type: "call", id, tool }), event({ type: "result", id, ending, output, truncated: false })];
-}
-
-const user = (text: string) => event({ type: "input", from: "user", text });
-const say = (text: string) => event({ type: "say", text });
-const sentBack = () => event({ type: "input", from: "hook", text: "" });
-const run = (command: string, output: string, exit = 0) =>
-  call({ is: "shell", command, dialect: "posix" }, output, exit);
-
-function edit(file: string, from: string, to: string): Event[] {
-  const path = `${DEMO_PROJECT}/${file}`;
-  return [...call({ is: "read", path }, from), ...call({ is: "edit", path, replacements: [{ from, to }] }, "Updated.")];
-}
+const { user, say, sentBack, run, edit } = eventWriter(DEMO_PROJECT, DEMO_START, () => 1000);
 
 /** Each message and each tool call is one response of the model, all of one size. */
-export const billDemoEvents = (events: readonly Event[]): Call[] =>
+export const billDemoEvents = (events: readonly Event[], model = "claude-opus-4-6", tokens = DEMO_TOKENS): Call[] =>
   events
     .filter(({ happenings }) => happenings.some(({ type }) => type === "say" || type === "call"))
     .map(({ uuid, at }) => ({
       id: uuid,
       at,
-      model: "claude-opus-4-6",
+      model,
       agent: "",
       marks: 0,
       webSearches: 0,
-      ...TOKENS,
+      ...tokens,
     }));
 
 const FAILURE = [

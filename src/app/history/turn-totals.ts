@@ -34,7 +34,7 @@ export function turnLog(config: Config, fallbackAt: number) {
   const ceilings = haltingCeilings({ ...config, armed: true });
   const prices = priceList(config.prices);
   let atCeiling = false;
-  function onTurn({ review, model, id, at, prompts, spent }: GradedTurn): void {
+  function onTurn({ review, model, id, at, prompts, spent }: Omit<GradedTurn, "grade" | "evidence">): void {
     const { turn, toolCalls, claims, findings } = review;
     const warnings = findings.filter(({ severity }) => severity === "warn");
     if (!atCeiling && warnings.length > 0 && ceilings.session + ceilings.tokens > 0) {

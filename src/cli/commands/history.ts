@@ -123,6 +123,11 @@ export const command: Command = {
     ci: { help: "Exit 1 if a warning stands, 2 if a session cannot be read" },
     json: { help: "Print JSON" },
   },
-  examples: ["smelltest history", "smelltest history --all-projects --by model", "smelltest history --since 30d --html audit.html", "smelltest history --since 12h --ci"],
+  examples: [
+    "smelltest history",
+    "smelltest history --all-projects --by model",
+    "smelltest history --since 30d --html audit.html",
+    "smelltest history --since 12h --ci",
+  ],
   run,
 };

@@ -1,0 +1,59 @@
+import { countOf, wordCount } from "../../audit/counts.ts";
+import { audit } from "../data.ts";
+import { type Child, disclosure, element } from "../dom.ts";
+import type { Route } from "../route.ts";
+import { breakdownCard } from "./breakdown.ts";
+import { claimsCard } from "./claims.ts";
+import { headline, keyFigures } from "./headline.ts";
+import { applyFilters, filterBar } from "./selection.ts";
+import { sessionsCard } from "./sessions.ts";
+import { spendCard } from "./spend-chart.ts";
+import { warningsCard } from "./warnings.ts";
+
+function notCheckedList(): Child {
+  const { notChecked, sessions } = audit;
+  const describe = () =>
+    element(
+      "ul",
+      "",
+      notChecked.map(({ code, reason }) => element("li", "", element("span", "code", code), " ", reason)),
+    );
+  const summary = [element("b", "", "Not checked"), element("span", "muted", countOf(notChecked.length, "remark"))];
+  return notChecked.length > 0 && disclosure({ class: "card gaps", open: sessions.length === 0 }, summary, describe);
+}
+
+function noSessions(): HTMLElement {
+  const { found, period, lookedIn } = audit;
+  const isOutside = found > 0 && period !== "";
+  const command = (text: string) => element("code", "", text);
+  const advice = isOutside
+    ? [`It found ${wordCount(found)}, and none is within `, command(period), ". Try a longer period."]
+    : [
+        ["Run ", command("smelltest history --html FILE"), " in a project where an agent has worked, or add "],
+        [command("--all-projects"), " or ", command("--dir DIR"), ". For a sample, run "],
+        [command("smelltest demo --html FILE"), "."],
+      ];
+  return element(
+    "section",
+    "card nothing",
+    element("h1", { tabindex: -1 }, isOutside ? "No session in that period" : "No sessions yet"),
+    element("p", "", "smelltest looked in ", command(lookedIn)),
+    element("p", "", advice),
+  );
+}
+
+export function overview(route: Route, signal: AbortSignal): Child {
+  if (audit.sessions.length === 0) return [noSessions(), notCheckedList()];
+  const shown = applyFilters(route);
+  const head = element("div", "page-head", headline(shown), filterBar(route, shown));
+  if (shown.sessions.length === 0) return head;
+  return [
+    head,
+    keyFigures(shown),
+    spendCard(shown, route, signal),
+    element("div", "pair", claimsCard(shown), warningsCard(shown)),
+    sessionsCard(shown, route, signal),
+    breakdownCard(shown, route, signal),
+    notCheckedList(),
+  ];
+}
