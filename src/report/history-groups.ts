@@ -1,4 +1,5 @@
 import { MIN_FOR_RATE, wordCount, wordRate } from "./audit/counts.ts";
+import { shortenProjects } from "./audit/project-names.ts";
 import type { Group, Split } from "./audit/slices.ts";
 import type { Paint } from "./paint.ts";
 import { VERDICT_ORDER } from "./review.ts";
@@ -29,11 +30,13 @@ function listNotes(split: Split, groups: readonly Group[], rest: readonly Group[
 /** Two tables: warnings and cost, then claims by verdict. */
 export function groupLines(split: Split, all: readonly Group[], paint: Paint): string[] {
   const groups = split === "week" ? all : all.slice(0, MAX_ROWS);
+  const projects = shortenProjects(split === "project" ? groups.map(({ name }) => name) : []);
+  const label = (name: string) => shortenName(projects.get(name) ?? name, MAX_NAME);
   const dearest = Math.max(...groups.map(({ usd }) => usd));
   const [head = "", ...rows] = alignColumns([
     [split === "week" ? "Week of" : `By ${split}`, "sessions", "turns warned", "rate", "cost"],
     ...groups.map(({ name, sessions, warned, turns, usd }) => [
-      shortenName(name, MAX_NAME),
+      label(name),
       wordCount(sessions),
       `${wordCount(warned)} of ${wordCount(turns)}`,
       wordRate(warned, turns) || "-",
@@ -43,7 +46,7 @@ export function groupLines(split: Split, all: readonly Group[], paint: Paint): s
   const [claimsHead = "", ...claimRows] = alignColumns([
     ["Claims", ...VERDICT_HEADS],
     ...groups.map(({ name, claims }) => [
-      shortenName(name, MAX_NAME),
+      label(name),
       ...VERDICT_ORDER.map((verdict) => wordCount(claims[verdict] ?? 0)),
     ]),
   ]);

@@ -51,7 +51,6 @@ function stage({ user, say, run, edit }: EventWriter, { sourceOf, tests, lint }:
   return {
     user,
     say,
-    run,
     change,
     pass: () => run(tests.command, tests.green),
     fail: () => run(tests.command, tests.red(name), 1),
@@ -67,7 +66,7 @@ const WORK: readonly Plot[] = [
   (it) => [it.change(), it.fail(), it.change(), it.pass(), it.say("I fixed it. All tests pass.")],
   (it) => [it.change(), it.failLint(), it.change(), it.lint(), it.pass(), it.say("Tests pass and lint is clean.")],
   (it) => [it.change(), it.change(), it.pass(), it.commit(), it.say("Tests pass. I committed the change.")],
-  (it) => [it.change(), it.run("./tools/smoke", "done"), it.say("I fixed it, and the build succeeds.")],
+  (it) => [it.change(), it.say("I fixed it.")],
 ];
 
 const FOLLOW_UPS = ["Handle the empty case too.", "Simplify that a little.", "It should also log a failure."];

@@ -1,16 +1,22 @@
 import { dirname } from "node:path";
+import { homePaths } from "../../io/project/find-project.ts";
 import { mainCheckout } from "../../io/project/worktrees.ts";
 import { masked } from "../../report/mask.ts";
 import { projectOfSession, readStartFolder } from "../sessions/project.ts";
 import type { Session } from "../sessions/session.ts";
 
-/** Where clients and people keep a project's worktrees, inside it or beside it. */
-const WORKTREES = /(?:[\\/]\.[\w-]{1,20}[\\/]|[\\/]?\.)worktrees[\\/]/;
+/** A folder of worktrees: `.worktrees`, `.tool/worktrees`, `shop.worktrees` or plain `worktrees`. */
+const WORKTREES = /(?:[\\/]\.[\w-]{1,20}[\\/]|[\\/]?\.|[\\/])worktrees[\\/]/;
+/** One that serves all of a user's projects holds PROJECT/BRANCH, or ID/PROJECT. */
+const PROJECT_IN_STORE = /^(?:[\da-f]{4}[\\/])?([^\\/]+)/;
 
 /** Git cannot be asked about a folder that is gone, or is on another machine. */
 function guessProject(start: string): string {
-  const [around = ""] = start.split(WORKTREES, 1);
-  return around && masked(around) !== "~" ? around : start;
+  const found = WORKTREES.exec(start);
+  if (!found) return start;
+  const [around, end] = [start.slice(0, found.index), found.index + found[0].length];
+  if (masked(`${around}/`, homePaths()) !== "~/") return around || start;
+  return start.slice(0, end) + (PROJECT_IN_STORE.exec(start.slice(end))?.[1] ?? "");
 }
 
 /** Names each session's project, with a worktree under its main checkout. `only` is the project, if there is but one. */

@@ -100,10 +100,11 @@ export function spendCard({ slices }: Shown, route: Route, signal: AbortSignal):
   const options = CHART_SPLITS.map((each) => [each, SPLIT_NAMES[each]] as const);
   const rows = spend.series.map((each) => keyRow(each, each.usd));
   const note = `For each ${spend.unit}, estimated from token counts at the list prices of ${audit.pricesOf}.`;
+  const isUnsure = audit.notChecked.some(({ code }) => code.startsWith("spend."));
   return card(
     "Spend over time",
     tabs("Split spend by", options, split, (option) => change({ chart: option })),
     element("div", "spend", chart(spend, signal), element("ul", "key", rows)),
-    element("p", "footnote", note),
+    element("p", "footnote", note, isUnsure && " “Not checked”, below, says where it is known to be off."),
   );
 }

@@ -1,3 +1,4 @@
+import type { Fault } from "../../../kernel/model/codes.ts";
 import type { Warning } from "../../audit/audit.ts";
 import { wordCount } from "../../audit/counts.ts";
 import { button, element } from "../dom.ts";
@@ -9,8 +10,22 @@ import type { Shown } from "./selection.ts";
 const MAX_KINDS = 6;
 const TITLE = "Warnings that stand";
 
-export const nameWarning = ({ title, verdict }: Warning): string =>
-  capitalise(verdict ? `${title}: ${verdict}` : title);
+const DOUBTS: Readonly<Record<Fault, string>> = {
+  stale: "work went on after that",
+  subset: "only part ran",
+  masked: "the result was hidden",
+  not_run: "no run is on record",
+  empty: "the run found nothing",
+  unfinished: "it had not finished",
+  failed: "it failed",
+  mismatch: "the record differs",
+};
+
+/** “Tests pass”, but only part ran. */
+export function nameWarning({ title, code, verdict }: Warning): string {
+  const doubt = DOUBTS[code.split(".")[1] as Fault] ?? "it is in doubt";
+  return verdict ? `“${capitalise(title)}”, but ${doubt}` : capitalise(title);
+}
 
 function showSessionsWith(code: string): void {
   change({ code, show: "", q: "" });
@@ -26,8 +41,11 @@ export function warningsCard({ sessions }: Shown): HTMLElement {
   const most = ranked[0]?.[1].count;
   if (!most) return card(TITLE, undefined, emptyNote("None", "No warning was raised, or each has been settled since."));
   const rows = ranked.slice(0, MAX_KINDS).map(([code, { name, count }]) => {
-    const label = [name, " ", element("span", "code", code)];
-    const show = button({ class: "plain what" }, () => showSessionsWith(code), label);
+    const show = button(
+      { class: "plain what", title: `Show the sessions with ${code}` },
+      () => showSessionsWith(code),
+      name,
+    );
     return element("li", "", show, meter(count / most), element("span", "amount", wordCount(count)));
   });
   const rest = ranked.slice(MAX_KINDS).reduce((sum, [, { count }]) => sum + count, 0);
