@@ -1,6 +1,17 @@
 import { maskSecrets, withoutTags } from "../kernel/secrets/mask.ts";
 
-const HOME = /(?:\/(?:Users|home)\/[^/\s"'`]{1,64}|[A-Za-z]:[\\/]Users[\\/][^\\/"'`\n]{1,64}|(?<![\w.])\/root(?=\/))/g;
+// In app/home/page.tsx, "home" is a folder of the project.
+const NOT_IN_RELATIVE_PATH = String.raw`(?<!(?:^|[\s"'\x60])\w{2}[\w./()[\]-]{0,200}/)`;
+const HOME = new RegExp(
+  [
+    String.raw`/(?=(?:Users|home)/)${NOT_IN_RELATIVE_PATH}\w+/[^/\s"'\x60]{1,64}`,
+    String.raw`[A-Za-z]:[\\/]Users[\\/][^\\/"'\x60\n]{1,64}`,
+    String.raw`(?<![\w.])/root(?=/)`,
+    // As a client spells it in the name of a session's folder.
+    String.raw`(?<=[\\/])(?:[A-Za-z]-)?-(?:Users|home)-\w{1,64}`,
+  ].join("|"),
+  "g",
+);
 
 // JSON doubles a backslash.
 const SLASH = String.raw`(?:/|\\{1,2})`;

@@ -46,4 +46,5 @@ history.scrollRestoration = "manual";
 document.body.append(masthead(), main, colophon());
 addEventListener("hashchange", draw);
 addEventListener(REDRAW, draw);
+addEventListener("beforeprint", () => main.querySelector(".gaps")?.setAttribute("open", ""));
 draw();

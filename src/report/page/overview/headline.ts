@@ -44,17 +44,13 @@ export function keyFigures({ sessions, slices, isFiltered }: Shown): HTMLElement
   return element(
     "dl",
     "figures",
-    figure("Estimated spend", dollars(usd), `${dollars(usd / sessions.length)} a session, on average`),
+    figure("Estimated spend", dollars(usd), `${dollars(usd / sessions.length)} per session`),
     figure(
       "Claims supported",
       share(supported, all),
       dotted(supportedRate, `${wordCount(claims.inconclusive ?? 0)} inconclusive`),
     ),
     figure("Turns with a warning", share(warned, turns), dotted(warnedRate || "Too few for a rate", blocks)),
-    figure(
-      "Warnings that stand",
-      wordCount(standing),
-      standing > 0 ? "Not settled by later work" : "Nothing to follow up",
-    ),
+    figure("Warnings that stand", wordCount(standing), standing > 0 ? "Not settled since" : "Nothing to follow up"),
   );
 }

@@ -1,6 +1,6 @@
-import { countOf, wordCount } from "../../audit/counts.ts";
+import { countOf } from "../../audit/counts.ts";
 import { audit } from "../data.ts";
-import { type Child, disclosure, element } from "../dom.ts";
+import { type Child, element } from "../dom.ts";
 import type { Route } from "../route.ts";
 import { breakdownCard } from "./breakdown.ts";
 import { claimsCard } from "./claims.ts";
@@ -12,31 +12,29 @@ import { warningsCard } from "./warnings.ts";
 
 function notCheckedList(): Child {
   const { notChecked, sessions } = audit;
-  const describe = () =>
-    element(
-      "ul",
-      "",
-      notChecked.map(({ code, reason }) => element("li", "", element("span", "code", code), " ", reason)),
-    );
-  const summary = [element("b", "", "Not checked"), element("span", "muted", countOf(notChecked.length, "remark"))];
-  return notChecked.length > 0 && disclosure({ class: "card gaps", open: sessions.length === 0 }, summary, describe);
+  const items = notChecked.map(({ code, reason }) => element("li", "", element("span", "code", code), " ", reason));
+  const count = element("span", "muted", countOf(items.length, "remark"));
+  const body = [element("summary", "", element("b", "", "Not checked"), count), element("ul", "", items)];
+  return items.length > 0 && element("details", { class: "card gaps", open: sessions.length === 0 }, body);
 }
 
 function noSessions(): HTMLElement {
-  const { found, period, lookedIn } = audit;
-  const isOutside = found > 0 && period !== "";
+  const { found, period, lookedIn, notChecked } = audit;
+  const isUnread = notChecked.length > 0;
+  const isOutside = found > 0 && period !== "" && !isUnread;
   const command = (text: string) => element("code", "", text);
   const advice = isOutside
-    ? [`It found ${wordCount(found)}, and none is within `, command(period), ". Try a longer period."]
+    ? [`It found ${countOf(found, "session")}, and none is within `, command(period), ". Try a longer period."]
     : [
         ["Run ", command("smelltest history --html FILE"), " in a project where an agent has worked, or add "],
         [command("--all-projects"), " or ", command("--dir DIR"), ". For a sample, run "],
         [command("smelltest demo --html FILE"), "."],
       ];
+  const title = isOutside ? "No session in that period" : isUnread ? "No session could be read" : "No sessions yet";
   return element(
     "section",
     "card nothing",
-    element("h1", { tabindex: -1 }, isOutside ? "No session in that period" : "No sessions yet"),
+    element("h1", { tabindex: -1 }, title),
     element("p", "", "smelltest looked in ", command(lookedIn)),
     element("p", "", advice),
   );

@@ -62,7 +62,7 @@ function draw(frame: HTMLElement, spend: SpendOverTime): uPlot {
         grid: { show: false },
         values: (_, ticks) => ticks.map((bar) => bars[bar]?.tick ?? ""),
       },
-      { ...axis, size: 58, space: 44, grid: { stroke: GRID, width: 1 }, values: (_, ticks) => ticks.map(money) },
+      { ...axis, size: 58, space: 34, grid: { stroke: GRID, width: 1 }, values: (_, ticks) => ticks.map(money) },
     ],
     series: [{}, ...series.map(({ colour }) => ({ fill: colour, width: 0, paths, points: { show: false } })).reverse()],
     hooks: { setCursor: [(plot) => showTip(tip, plot, spend)] },

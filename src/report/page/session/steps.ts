@@ -1,4 +1,5 @@
 import type { Outcome } from "../../../kernel/model/facts.ts";
+import { isCheckKind } from "../../../kernel/model/review.ts";
 import type { AuditTurn } from "../../audit/audit.ts";
 import { countOf } from "../../audit/counts.ts";
 import type { EditStep, RunStep, Step } from "../../audit/record.ts";
@@ -33,7 +34,8 @@ function describeRun(run: RunStep, asOf: number): [string, Child] {
   const [tone, text] = OUTCOMES[outcome];
   const place = run.dir && element("span", "muted", "in ", foreign(run.dir));
   const head = [verb(run.byUser ? "The user ran" : "Ran"), element("code", "", run.command), place];
-  const line = element("p", "line", head, pill(tone, `${run.kind} ${text}`));
+  const isDone = outcome === "passed" && !isCheckKind(run.kind) && run.kind !== "ci";
+  const line = element("p", "line", head, pill(tone, `${run.kind} ${isDone ? "succeeded" : text}`));
   return [`run ${tone}`, [line, output && element("samp", "", output)]];
 }
 
