@@ -42,7 +42,12 @@ function grade({ id, host, model, project, turns, calls }: SampleSession) {
     claims: countVerdicts(grades.claims),
     findings: grades.findings,
   };
-  return { summary, record, costs, examined: { path: id, project, config, turns: log.turns, recorded: [] } };
+  return {
+    summary,
+    record,
+    costs,
+    examined: { path: id, project, config, turns: log.turns, recorded: [], dismissals: [] },
+  };
 }
 
 /** The sample month, graded and added up as real sessions are. */
