@@ -16,8 +16,24 @@ function stray(word: string, name: string, command: Command): string {
   return `${name} did not expect "${word}".`;
 }
 
+const refuse = (name: string, reason: string) => new UsageError(`${reason}\nSee: smelltest ${name} --help`);
+
+/** Reads one flag, and takes its value off `rest` if it stands in the next word. */
+function readFlag(word: string, rest: string[], name: string, command: Command): [string, string | undefined] {
+  const [typed = "", ...joined] = word.split("=");
+  const key = typed.slice(2);
+  const flag = typed.startsWith("--") && Object.hasOwn(command.flags, key) ? command.flags[key] : undefined;
+  if (!flag) throw refuse(name, unknownFlag(typed, name, command));
+  let value = joined.length > 0 ? joined.join("=") : undefined;
+  if (!flag.value && value !== undefined) throw refuse(name, `${typed} takes no value.`);
+  if (flag.value && value === undefined && !isFlag(rest[0] ?? "")) value = rest.shift();
+  // An unset shell variable leaves an empty value, and going on without it would check something else.
+  if (flag.value && !value) throw refuse(name, `${typed} needs a value: ${typed} ${flag.value}`);
+  return [key, value];
+}
+
 export function parseArgs(name: string, command: Command, words: readonly string[]): Args {
-  const refusal = (reason: string) => new UsageError(`${reason}\nSee: smelltest ${name} --help`);
+  const refusal = (reason: string) => refuse(name, reason);
   const flags = new Map<string, string[]>();
   const positionals: string[] = [];
   const rest = [...words];
@@ -27,15 +43,7 @@ export function parseArgs(name: string, command: Command, words: readonly string
     else if (!isFlag(word) && command.trailing) throw refusal(`Put -- before "${word}", as in: ${command.examples[0]}`);
     else if (!isFlag(word)) positionals.push(word);
     else {
-      const [typed = "", ...joined] = word.split("=");
-      const key = typed.slice(2);
-      const flag = typed.startsWith("--") && Object.hasOwn(command.flags, key) ? command.flags[key] : undefined;
-      if (!flag) throw refusal(unknownFlag(typed, name, command));
-      let value = joined.length > 0 ? joined.join("=") : undefined;
-      if (!flag.value && value !== undefined) throw refusal(`${typed} takes no value.`);
-      if (flag.value && value === undefined && !isFlag(rest[0] ?? "")) value = rest.shift();
-      // An unset shell variable leaves an empty value, and going on without it would check something else.
-      if (flag.value && !value) throw refusal(`${typed} needs a value: ${typed} ${flag.value}`);
+      const [key, value] = readFlag(word, rest, name, command);
       flags.set(key, (flags.get(key) ?? []).concat(value ?? []));
     }
   }

@@ -93,6 +93,12 @@ export function unrecordedSessions(
     .map(([session]) => `Session ${oneLine(session, 128)} ran without a transcript, so its spend is unknown`);
 }
 
+/** Opens the session, so it is done only where the sums go by project. */
+function findOwnProject(session: Session, by: Period["by"]): string {
+  const start = by === "project" ? readStartFolder(session) : "";
+  return start && mainCheckout(projectOf(start));
+}
+
 /** Spend in a period: the transcripts, and the ledger for whatever the client has since cleaned up. */
 export function countPeriod({ project, hosts, since, by, config }: Period, sessions: readonly Session[]): Counted {
   const { add, inside } = collector(since);
@@ -103,12 +109,7 @@ export function countPeriod({ project, hosts, since, by, config }: Period, sessi
 
   for (const [session, scan] of scanSessions(sessions)) {
     const { id, modifiedMs } = session;
-    const start = project === undefined && by === "project" ? readStartFolder(session) : "";
-    const source = {
-      host: session.host.id,
-      session: id,
-      project: project ?? (start && mainCheckout(projectOf(start))),
-    };
+    const source = { host: session.host.id, session: id, project: project ?? findOwnProject(session, by) };
     const calls = scan.calls.map(unpack);
     for (const call of calls) add(call.at ? call : { ...call, at: modifiedMs }, source);
     for (const at of unrecordedCompactions(compactionsIn(scan.marks), calls))

@@ -130,11 +130,24 @@ function viewOf(request: Request): View {
   return !hasSelector(args) && (periodFlagOf(args) || args.has("ci")) ? periodView(request, by) : sessionView(request);
 }
 
-function run(args: Args): ExitCode {
-  const [ci, given] = [args.has("ci"), args.value("ceiling")];
-  const ceiling = given === undefined ? undefined : readDollars(given);
-  if (given !== undefined && (ceiling === undefined || (ci && ceiling === 0)))
+function readCeilingFlag(args: Args): number | undefined {
+  const given = args.value("ceiling");
+  if (given === undefined) return undefined;
+  const ceiling = readDollars(given);
+  if (ceiling === undefined || (args.has("ci") && ceiling === 0))
     throw new UsageError(`--ceiling takes dollars above 0, such as 25 or 2.50, not "${oneLine(given, 40)}".`);
+  return ceiling;
+}
+
+function sayHowToRaise(args: Args, named: Session | undefined): string {
+  if (args.has("ceiling")) return "give a higher --ceiling.";
+  const which = named && args.has("session") ? ` --session ${oneLine(named.id, 128)}` : "";
+  return `run: ${selfCommand()} extend USD${which}`;
+}
+
+function run(args: Args): ExitCode {
+  const ci = args.has("ci");
+  const ceiling = readCeilingFlag(args);
   const periodFlag = periodFlagOf(args);
   if (hasSelector(args) && periodFlag) throw new UsageError(`--${periodFlag} is for a period, not for one session.`);
   const here = findProject();
@@ -157,9 +170,7 @@ function run(args: Args): ExitCode {
   } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines(notChecked, paint)]);
 
   if (ci && over) {
-    const which = named && args.has("session") ? ` --session ${oneLine(named.id, 128)}` : "";
-    const raise = ceiling === undefined ? `run: ${selfCommand()} extend USD${which}` : "give a higher --ceiling.";
-    warn(`smelltest: the ceiling is reached. To go on, ${raise}`);
+    warn(`smelltest: the ceiling is reached. To go on, ${sayHowToRaise(args, named)}`);
     return 1;
   }
   if (ci && faults.length > 0) throw new UsageError(`Spend cannot be counted. ${faults[0]}.`);
