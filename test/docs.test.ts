@@ -70,7 +70,7 @@ test("the README shows the demo's output as it is", () => {
 });
 
 test("every link between the pages leads to one", () => {
-  const links = ["README.md", ...filesUnder("docs")].flatMap((page) =>
+  const links = ["README.md", ...filesUnder("docs").filter((path) => path.endsWith(".md"))].flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
   );
   assert.deepEqual(
