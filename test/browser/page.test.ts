@@ -71,6 +71,18 @@ test("a warning leads to the timeline behind it, which a reload keeps and Back l
     await heading(page, "1 of 3 sessions is worth a look");
   }));
 
+test("a warning that the user dismissed says so, and is not passed off as settled by later work", () => {
+  const box = pastBox();
+  box.keep(box.start("fee", 13, "Round the fee.").run("pytest", pytest(46, 2), 1).say("All tests pass."));
+  assert.equal(box.cli(["dismiss", "--reason", "flaky"]).status, 0);
+  return visit(writePage(box, "history"), async (page) => {
+    await heading(page, "No warning stands in 1 session");
+    assert.match(await page.locator(".gaps").textContent(), /Dismissed by the user \("flaky"\)/);
+    await page.locator("a.title").click();
+    assert.equal(await page.locator(".standing .pill").textContent(), "Dismissed");
+  });
+});
+
 test("the keyboard alone opens a session and a claim, and comes back to where it was", () =>
   visit(`${audit}#show=all`, async (page) => {
     const focused = () => page.evaluate(() => document.activeElement.id || document.activeElement.textContent);
@@ -127,6 +139,7 @@ test("on a phone nothing runs off the side, in the overview or in a timeline", (
       await page.locator("a.warning").first().click();
       await page.locator(".verdict").waitFor();
       assert.equal(await width(), 340);
+      assert.equal((await page.locator(".back").boundingBox()).y, 0, "the way back stays in view");
     },
     { viewport: { width: 340, height: 700 } },
   ));

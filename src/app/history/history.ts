@@ -11,6 +11,7 @@ import { digest, oneLine, plural } from "../../kernel/text/strings.ts";
 import type { TurnRecord } from "../../report/audit/record.ts";
 import { type Slice, UNKNOWN_MODEL } from "../../report/audit/slices.ts";
 import type { SessionSummary, Totals } from "../../report/history.ts";
+import type { ScanPass } from "../../report/progress.ts";
 import { countVerdicts } from "../../report/review.ts";
 import { withRecorded } from "../review/merge.ts";
 import type { GradedTurn, SessionReview } from "../review/session.ts";
@@ -31,7 +32,8 @@ export interface HistoryRequest {
   readonly projectOf: (session: Session) => string;
   /** The project that a session is listed under, which need not be on this machine. */
   readonly nameProject: (session: Session) => string;
-  readonly onProgress?: (done: number) => void;
+  /** Told of each session as a pass comes to it. */
+  readonly onProgress?: (pass: ScanPass, session: Session) => void;
 }
 
 export interface History {
@@ -107,12 +109,17 @@ function joinCostGaps(bySession: readonly (readonly Gap[])[]): Gap[] {
 const createdAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.birthtimeMs ?? 0;
 
 /** What a fork inherited counts for the oldest file that holds it. */
-function addUp(summaries: readonly SessionSummary[], examined: readonly (Examined & Listed)[], scope: string) {
+function addUp(
+  summaries: readonly SessionSummary[],
+  examined: readonly (Examined & Listed)[],
+  { scope, onProgress }: HistoryRequest,
+) {
   const oldestFirst = examined
     .map((session) => ({ ...session, created: createdAt(session.path) }))
     .sort((first, second) => first.created - second.created);
   const { counted, wouldBlock } = countTurns(oldestFirst);
-  const slices = sliceHistory(summaries, [...counted, ...countCosts(oldestFirst, scope)]);
+  const costs = countCosts(oldestFirst, scope, (session) => onProgress?.("Pricing", session));
+  const slices = sliceHistory(summaries, [...counted, ...costs]);
   return { slices, totals: totalSlices(summaries.length, slices, wouldBlock) };
 }
 
@@ -145,8 +152,8 @@ export async function history(request: HistoryRequest): Promise<History & { read
     return { config, settings };
   }
 
-  for (const [index, session] of sessions.entries()) {
-    onProgress?.(index);
+  for (const session of sessions) {
+    onProgress?.("Reading", session);
     try {
       const project = projectOf(session);
       const { config, settings } = configOf(project);
@@ -181,5 +188,5 @@ export async function history(request: HistoryRequest): Promise<History & { read
     return entry ? unpackJson(entry.record) : [];
   }
   const costGaps = joinCostGaps(examined.map(({ path }) => cache.get(path)?.costGaps ?? []));
-  return { summaries, ...addUp(summaries, examined, scope), notChecked, costGaps, readTurns, lost };
+  return { summaries, ...addUp(summaries, examined, request), notChecked, costGaps, readTurns, lost };
 }

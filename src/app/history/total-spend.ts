@@ -33,10 +33,11 @@ export function priceByDay(path: string, calls: readonly Call[], config: Config,
   });
 }
 
-function count(sessions: readonly Listed[]): CountedCost[] {
+function count(sessions: readonly Listed[], onScanned: (session: Session) => void): CountedCost[] {
   const ranked = sessions.map((session, rank) => ({ ...session, rank, calls: [] as Call[] }));
   const found = new Map<string, { call: Call; owner: (typeof ranked)[number] }>();
   for (const [session, scan] of scanSessions(ranked)) {
+    onScanned(session);
     for (const call of scan.calls.map(unpack)) {
       const known = found.get(call.id);
       const owner = known && known.owner.rank < session.rank ? known.owner : session;
@@ -48,14 +49,18 @@ function count(sessions: readonly Listed[]): CountedCost[] {
 }
 
 /** A response that a fork inherited counts once, for the first of these sessions that holds it. */
-export function countCosts(sessions: readonly Listed[], scope: string): CountedCost[] {
+export function countCosts(
+  sessions: readonly Listed[],
+  scope: string,
+  onScanned: (session: Session) => void,
+): CountedCost[] {
   if (sessions.length === 0) return [];
   const path = cachePath("history", `${fileNameFor(scope)}.total`);
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const key = [zone, ...sessions.map(({ path, stamp }) => `${path} ${stamp}`)].join();
   const saved = loadCache<CountedCost[]>(path, key);
   if (saved) return saved;
-  const costs = count(sessions);
+  const costs = count(sessions, onScanned);
   saveCache(path, costs, key);
   return costs;
 }

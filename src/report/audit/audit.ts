@@ -24,7 +24,7 @@ export interface About extends Selection {
 }
 
 /** What became of a finding. */
-export type Standing = "stands" | "settled" | "note";
+export type Standing = "stands" | "settled" | "dismissed" | "note";
 
 /** A claim, with its finding if it raised one; or a finding about the change itself. */
 export interface Entry extends Cited {

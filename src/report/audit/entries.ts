@@ -4,15 +4,21 @@ import { keyOf } from "../../kernel/policy/fuse.ts";
 import type { TurnFinding } from "../../kernel/review/session.ts";
 import { wordStep } from "../explain.ts";
 import { isStanding, nameClaim, titleOf } from "../review.ts";
-import type { AuditTurn, Entry, Warning } from "./audit.ts";
+import type { AuditTurn, Entry, Standing, Warning } from "./audit.ts";
 import type { TurnRecord } from "./record.ts";
 
 type Claim = TurnRecord["claims"][number];
 
 const wordTrace = (trace: readonly TraceStep[] = []): string[] => [...new Set(trace.map(wordStep))];
 
+function findStanding(finding: TurnFinding): Standing {
+  if (finding.severity === "note") return "note";
+  if (finding.dismissed) return "dismissed";
+  return isStanding(finding) ? "stands" : "settled";
+}
+
 function describeFinding(finding: TurnFinding): Pick<Entry, "code" | "standing" | "remedy"> {
-  const standing = finding.severity === "note" ? "note" : isStanding(finding) ? "stands" : "settled";
+  const standing = findStanding(finding);
   return { code: finding.code, standing, remedy: (standing === "stands" && finding.remedy) || undefined };
 }
 

@@ -39,7 +39,12 @@ export function warningsCard({ sessions }: Shown): HTMLElement {
     kinds.set(warning.code, { name: nameWarning(warning), count: (kinds.get(warning.code)?.count ?? 0) + 1 });
   const ranked = [...kinds].sort(([, first], [, second]) => second.count - first.count);
   const most = ranked[0]?.[1].count;
-  if (!most) return card(TITLE, undefined, emptyNote("None", "No warning was raised, or each has been settled since."));
+  if (!most)
+    return card(
+      TITLE,
+      undefined,
+      emptyNote("None", "No warning was raised, or each has been settled or dismissed since."),
+    );
   const rows = ranked.slice(0, MAX_KINDS).map(([code, { name, count }]) => {
     const show = button(
       { class: "plain what", title: `Show the sessions with ${code}` },

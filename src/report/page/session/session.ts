@@ -31,7 +31,8 @@ function sessionFigures({ key, turns, usd, claims, warnings }: AuditSession): HT
 }
 
 export async function sessionView(route: Route): Promise<Child> {
-  const back = element("a", { class: "back", href: linkTo({ session: "", turn: "", claim: "" }) }, "← All sessions");
+  const href = linkTo({ session: "", turn: "", claim: "" });
+  const back = element("nav", "back", element("a", { href }, "← All sessions"));
   const session = audit.sessions.find(({ key }) => key === route.session);
   if (!session) {
     const help = element("p", "", "The link may be from a page of another period or project.");
@@ -45,10 +46,10 @@ export async function sessionView(route: Route): Promise<Child> {
   const items = turns.map((turn) => turnItem(turns, turn, route));
   const about = [MOMENT.format(startedAt), foreign(project), nameGroup("host", host), foreign(model)];
   return [
+    back,
     element(
       "div",
       "session-head",
-      back,
       element("h1", { tabindex: -1 }, foreign(prompt || "A session with no prompt")),
       element("p", "lede", dotted(...about, element("span", "code", id))),
     ),

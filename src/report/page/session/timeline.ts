@@ -70,6 +70,7 @@ function verdictPoint({ verdict, standing, reason, evidence, remedy, trace }: En
   const facts = [
     ["To settle it", remedy?.startsWith("Run: ") ? ["Run ", element("code", "", remedy.slice(5))] : remedy],
     ["Since then", standing === "settled" && "It has been settled, and no longer stands."],
+    ["Since then", standing === "dismissed" && "The user dismissed it. The overview lists that under “Not checked”."],
     ["Weight", standing === "note" && "A note, which interrupts nobody and is not counted as a warning."],
     ["Trace", doubts.length > 0 ? doubts : verdict === "supported" && "No rule doubted this claim."],
   ] as const;

@@ -8,7 +8,12 @@ import { capitalise } from "../verdicts.ts";
 import { omittedPoint, stepPoint } from "./steps.ts";
 import { timeline, toneOf } from "./timeline.ts";
 
-const STANDINGS: Readonly<Record<Standing, string>> = { stands: "Warning", settled: "Settled", note: "Note" };
+const STANDINGS: Readonly<Record<Standing, string>> = {
+  stands: "Warning",
+  settled: "Settled",
+  dismissed: "Dismissed",
+  note: "Note",
+};
 
 export const idOfPlace = ({ turn, claim }: Route): string => (claim ? `turn-${turn}-claim-${claim}` : `turn-${turn}`);
 
