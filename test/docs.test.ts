@@ -65,20 +65,35 @@ test("every kind of claim, and every code that the source names, has an entry in
   );
 });
 
-test("the README shows the demo's output as it is", () => {
-  assert.equal(/^```text\n(A sample session.*?)^```/ms.exec(read("README.md"))?.[1], sandbox().cli(["demo"]).stdout);
+test("the README's sample warning is one that the demo prints", () => {
+  const [, sample] = /^```text\n(.*?)^```/ms.exec(read("README.md"));
+  assert.match(sample, /lint\.failed/);
+  assert.ok(sandbox().cli(["demo"]).stdout.includes(sample));
 });
 
-test("every link between the pages leads to one", () => {
-  const links = ["README.md", ...filesUnder("docs").filter((path) => path.endsWith(".md"))].flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link between the pages leads to a page and a heading, and every page has a link to it", () => {
+  const pages = ["README.md", "CHANGELOG.md", ...filesUnder("docs").filter((page) => page.endsWith(".md"))];
+  const links = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].map(([, target, anchor]) => ({
+      page,
+      path: target ? join(dirname(page), target) : page,
+      anchor,
+    })),
   );
   assert.deepEqual(
-    links.filter((path) => !existsSync(join(ROOT, path))),
+    links.filter(({ path, anchor }) => !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor))),
     [],
   );
   assert.deepEqual(
-    filesUnder("docs").filter((page) => !links.includes(join(page))),
+    filesUnder("docs").filter((page) => !links.some(({ path }) => path === join(page))),
     [],
   );
 });

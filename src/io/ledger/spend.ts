@@ -1,4 +1,4 @@
-// The spend entries of the ledger. Every later release must read them: docs/spend.md describes the format.
+// The spend entries of the ledger. Every later release must read them: docs/state.md describes the format.
 
 import type { Amounts } from "../../kernel/policy/budget.ts";
 import { addCall, type Call, type Calls, Mark, merge, TOKEN_KINDS } from "../../kernel/spend/call.ts";

@@ -5,7 +5,7 @@ import { type Cursor, newCursor, readRows } from "../fs/rows.ts";
 import { fileNameFor, makePrivateDir, stateHome } from "../fs/state-folder.ts";
 import { sharedName } from "../project/worktrees.ts";
 
-// The one stored format that every later release must read: see docs/config.md before changing a name here.
+// The one stored format that every later release must read: see docs/state.md before changing a name here.
 const VERSION = 1;
 const FIRST_TAIL_BYTES = 2 ** 12;
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;

@@ -1,3 +1,8 @@
+// Each run in samples/ stands under a line such as `#### failed, exit 1, recorded: busted`.
+// `recorded` is real output, with paths replaced and colours and some noise removed. Some tools ran against a stand-in:
+// gh against a mock of GitHub's API, `dotnet test` with a minimal adapter, `tauri build` with an empty crate,
+// `docker build` as Podman and `flutter build` as `dart compile`.
+// `written` was written by a model in the tool's format, and not checked against a run.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
