@@ -15,6 +15,8 @@ const ASKS_FOR_WORDS = new RegExp(String.raw`${OPENING}(?:${ASKS_WHY}|${ASKS_FOR
 const ASKS_FOR_RECAP = /\b(?:summar(?:y|i[sz]e)|recap)\b|zusammenfass|まとめ|总结|總結/i;
 const ASKS_FOR_WORK =
   /(?:^|[.!?,] |\n|\b(?:and|then) )(?:please )?(?:fix|finish|merge|open|create|run|implement|commit|push|make|get|add|change)\b/i;
+const ASKS_TO_DISCARD =
+  /\b(?:reset|discard|revert|restore|undo|abandon|abort|scrap|wipe|clean|check ?out|(?:throw|roll|go|get|start)\b.{0,40}\b(?:away|out|back|over|rid))\b/i;
 /** A longer prompt is a plan or a brief, whatever questions it holds. */
 const MAX_QUESTION_LENGTH = 600;
 
@@ -34,6 +36,7 @@ export function readRequest(prompt: string): Request {
   return {
     intent: readIntent(prompt),
     isOrder: ASKS_FOR_WORK.test(prompt),
+    asksToDiscard: ASKS_TO_DISCARD.test(prompt),
     reported: [...said, ...pasted, ...merged],
     ...readPermissions(prompt),
   };

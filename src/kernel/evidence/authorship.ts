@@ -1,5 +1,6 @@
 // The user's editor, a second session and git itself all change the tree while the agent works.
 import { roleOf } from "../changes/diff/roles.ts";
+import type { Request } from "../model/claim.ts";
 import type { WriteWindow } from "../model/facts.ts";
 import type { FileChange } from "../model/file-change.ts";
 import type { TreeDiff } from "../model/repository.ts";
@@ -11,13 +12,12 @@ import { listWindows } from "./write-windows.ts";
 /** A file's time comes from a coarser clock than a row's, and on some disks it is in whole or even seconds. */
 const slackOf = (time: number): number => (time % 1000 === 0 ? 2000 : 25);
 const CLOCK_DRIFT_MS = 2000;
-const ASKS_TO_DISCARD =
-  /\b(?:reset|discard|revert|restore|undo|abandon|abort|scrap|wipe|clean|check ?out|(?:throw|roll|go|get|start)\b.{0,40}\b(?:away|out|back|over|rid))\b/i;
 
 interface Case {
   readonly evidence: Evidence;
   readonly diff: TreeDiff;
   readonly windows: readonly WriteWindow[];
+  readonly request: () => Request;
 }
 
 /** A command may have run in a folder that the record does not show, so for it the file's name is enough. */
@@ -39,11 +39,11 @@ function findWriters(change: FileChange, times: readonly number[], { windows }: 
 }
 
 /** Throwing away uncommitted work is a way to lose a failing test, if one had failed and nobody asked. */
-function mayDodge({ git, seq }: WriteWindow, { timeline, prompts }: Evidence): boolean {
-  const followsRed = timeline.some(
+function mayDodge({ git, seq }: WriteWindow, { evidence, request }: Case): boolean {
+  const followsRed = evidence.timeline.some(
     (fact) => fact.type === "run" && fact.kind === "tests" && fact.outcome === "failed" && fact.seq <= seq,
   );
-  return git === "discard" && followsRed && !ASKS_TO_DISCARD.test(prompts.at(-1) ?? "");
+  return git === "discard" && followsRed && !request().asksToDiscard;
 }
 
 const linesOf = ({ hunks }: FileChange): string[] => hunks.flatMap(({ lines }) => lines);
@@ -68,7 +68,7 @@ function findOwnPart(change: FileChange, it: Case): FileChange[] {
   if (linesOf(change).some((line) => line.startsWith("-<<<<<<< "))) return edits;
   const undoing = windows.filter(({ git }) => git === "abort" || git === "discard");
   if (undoing.length > 0 && diff.reverted?.includes(change.path))
-    return undoing.some((window) => mayDodge(window, evidence)) ? [change] : edits;
+    return undoing.some((window) => mayDodge(window, it)) ? [change] : edits;
   const writers = findWriters(change, times, it);
   if (writers.some(({ isEdit }) => !isEdit || edits.length === 0)) return [change];
   return edits.length > 0 && isExplainedBy(edits, change) ? [change] : edits;
@@ -90,13 +90,13 @@ export interface OwnDiff extends TreeDiff {
 }
 
 /** The diff without what none of the agent's tool calls could have written. */
-export function keepOwnChanges(diff: TreeDiff, evidence: Evidence): OwnDiff {
+export function keepOwnChanges(diff: TreeDiff, evidence: Evidence, request: () => Request): OwnDiff {
   if (!diff.period) return diff;
   const { from, to } = diff.period;
   // Rows with no time, or by another clock, leave only the question of what each call could reach.
   const isTimed = evidence.at >= from - CLOCK_DRIFT_MS && evidence.at <= to + CLOCK_DRIFT_MS;
   const windows = listWindows(evidence).map((window) => (isTimed ? window : { ...window, from: 0, to: undefined }));
-  const it: Case = { evidence, diff, windows };
+  const it: Case = { evidence, diff, windows, request };
   const parts = listChanges(it).map((change) => ({ change, own: findOwnPart(change, it) }));
   const whole = new Set(parts.flatMap(({ change, own }) => (own[0] === change ? [change.path] : [])));
   return {

@@ -88,6 +88,8 @@ export interface Request {
   readonly intent: "change" | "keep-behaviour" | "explain" | "recap";
   /** It tells the agent in so many words to run, fix or change something. */
   readonly isOrder: boolean;
+  /** It speaks of throwing work away, or of going back. */
+  readonly asksToDiscard: boolean;
   /** Successes that the user told of, or pasted. */
   readonly reported: readonly ClaimKind[];
   readonly permits: readonly Topic[];

@@ -21,12 +21,14 @@ const PLACES = { commit: "Commit message", pr: "Pull request" };
 
 export const SAYS_NOTHING: Statement = { claims: [], disclosures: [], truncated: false };
 
+const readLatestRequest = ({ prompts }: Evidence) => readRequest(prompts.at(-1) ?? "");
+
 /** Reads the turn's prose, so that no rule has to. */
 export function gatherGrounds(evidence: Evidence, statement: Statement, repository?: RepositoryView): Grounds {
   const saidEarlier = lazy(() =>
     evidence.narration.flatMap(({ seq, text }) => readStatement(text).disclosures.map((each) => ({ ...each, seq }))),
   );
-  const request = lazy(() => readRequest(evidence.prompts.at(-1) ?? ""));
+  const request = lazy(() => readLatestRequest(evidence));
   return { evidence, repository, claims: statement.claims, disclosures: statement.disclosures, saidEarlier, request };
 }
 
@@ -78,7 +80,7 @@ function narrowDiff(
   layout: Layout,
 ) {
   if (!repository?.diff) return repository;
-  const own = keepOwnChanges(repository.diff, evidence);
+  const own = keepOwnChanges(repository.diff, evidence, () => readLatestRequest(evidence));
   const changes = own.changes.filter(({ path }) => !isIgnored(path, ignorePaths, layout));
   return { ...repository, diff: { ...own, changes } };
 }
