@@ -51,6 +51,21 @@ test("sessions can be sorted, searched and filtered, and a reload keeps all thre
     await page.getByText("No session matches").waitFor();
   }));
 
+test("the breakdown is in order of spend, can put the most warnings first, and has the latest week first", () =>
+  visit(sample, async (page) => {
+    const column = async (label) =>
+      (await page.locator(`.groups [data-label="${label}"]`).allTextContents()).map((text) =>
+        Number(/[\d.]+/.exec(text)),
+      );
+    const isFalling = (values) => values.length > 2 && values.every((value, index) => !(value > values[index - 1]));
+    const orders = async () => [await column("Spend"), await column("Turns with a warning")].map(isFalling);
+    assert.deepEqual(await orders(), [true, false]);
+    await press(page, "Turns with a warning");
+    assert.deepEqual(await orders(), [false, true]);
+    await press(page, "Week");
+    assert.ok(isFalling((await page.locator(".groups tbody th").allTextContents()).map(Date.parse)));
+  }));
+
 test("a warning leads to the timeline behind it, which a reload keeps and Back leaves", () =>
   visit(audit, async (page) => {
     await page.locator("a.warning").click();

@@ -1,7 +1,19 @@
 // All of the page's state is in its address, so any view can be linked to and survives a reload.
 
 type Name =
-  "project" | "model" | "host" | "chart" | "by" | "show" | "code" | "q" | "sort" | "session" | "turn" | "claim";
+  | "project"
+  | "model"
+  | "host"
+  | "chart"
+  | "by"
+  | "rank"
+  | "show"
+  | "code"
+  | "q"
+  | "sort"
+  | "session"
+  | "turn"
+  | "claim";
 
 /** "" takes a name out. */
 export type Route = Readonly<Partial<Record<Name, string>>>;

@@ -9,8 +9,16 @@ import { change, pick, type Route } from "../route.ts";
 import { verdictBar } from "../verdicts.ts";
 import { pagedTable } from "./paged-table.ts";
 import type { Shown } from "./selection.ts";
+import { readSorting, type SortableColumn } from "./sorting.ts";
 
 const FIRST_ROWS = 8;
+/** Warnings go by their count. By their rate, one in three turns would head the table. */
+const COLUMNS: Readonly<Record<string, SortableColumn<Group>>> = {
+  sessions: { title: "Sessions", measure: ({ sessions }) => sessions },
+  claims: { title: "Claims", measure: ({ claims }) => countClaims(claims), classes: "over-bar" },
+  warned: { title: "Turns with a warning", measure: ({ warned }) => warned },
+  spend: { title: "Spend", measure: ({ usd }) => usd, classes: "over-bar" },
+};
 
 function groupRow(split: Split, { name, sessions, claims, warned, turns, usd }: Group, dearest: number): HTMLElement {
   const label = foreign(nameGroup(split, name));
@@ -37,20 +45,16 @@ export function breakdownCard({ slices }: Shown, route: Route, signal: AbortSign
   const groups = groupSlices(slices, split, audit.sessions);
   if (split === "week") groups.reverse();
   const dearest = Math.max(...groups.map(({ usd }) => usd));
-  const heads = [
-    ["", split === "week" ? "Week of" : SPLIT_NAMES[split]],
-    ["number", "Sessions"],
-    ["over-bar", "Claims"],
-    ["number", "Turns with a warning"],
-    ["over-bar", "Spend"],
-  ].map(([classes, text]) => element("th", { scope: "col", class: classes }, element("span", "", text)));
+  const sorting = readSorting("rank", COLUMNS, route, split === "week" ? "" : "spend");
+  groups.sort(sorting.compare);
+  const heads = [element("th", { scope: "col" }, split === "week" ? "Week of" : SPLIT_NAMES[split]), ...sorting.heads];
   const options = SPLITS.map((each) => [each, SPLIT_NAMES[each]] as const);
   const overlap =
     split === "model" || split === "week" ? ` A session counts under each ${split} that it has a part in.` : "";
   const row = (group: Group) => groupRow(split, group, dearest);
   return card(
     "Breakdown",
-    tabs("Break down by", options, split, (by) => change({ by })),
+    tabs("Break down by", options, split, (by) => change({ by, rank: by === "week" ? "" : route.rank })),
     pagedTable({ name: "groups", heads, items: groups, row, first: FIRST_ROWS, signal }),
     element("p", "footnote", `Under ${MIN_FOR_RATE} turns are too few for a rate.${overlap}`),
   );

@@ -7,19 +7,20 @@ import { DATE, nameGroup } from "../names.ts";
 import { card, cell, dotted, emptyNote, foreign, pill, prose, tabs } from "../parts.ts";
 import { change, linkTo, pick, type Route, readRoute, remember } from "../route.ts";
 import { verdictBar } from "../verdicts.ts";
-import { type Column, findSessions, readOrder } from "./find-sessions.ts";
+import { findSessions } from "./find-sessions.ts";
 import { pagedTable } from "./paged-table.ts";
 import type { Shown } from "./selection.ts";
+import { readSorting, type SortableColumn } from "./sorting.ts";
 import { nameWarning } from "./warnings.ts";
 
 const FIRST_ROWS = 15;
-const COLUMNS: readonly (readonly [Column, string])[] = [
-  ["warnings", "Warnings"],
-  ["started", "Started"],
-  ["turns", "Turns"],
-  ["claims", "Claims"],
-  ["spend", "Spend"],
-];
+const COLUMNS: Readonly<Record<string, SortableColumn<AuditSession>>> = {
+  warnings: { title: "Warnings", measure: ({ warnings }) => warnings.length },
+  started: { title: "Started", measure: ({ startedAt }) => startedAt },
+  turns: { title: "Turns", measure: ({ turns }) => turns },
+  claims: { title: "Claims", measure: ({ claims }) => countClaims(claims) },
+  spend: { title: "Spend", measure: ({ usd }) => usd },
+};
 
 function warningLink(key: string, warning: Warning): HTMLElement {
   const href = linkTo({ session: key, turn: String(warning.turn), claim: String(warning.entry + 1) });
@@ -48,18 +49,6 @@ function sessionRow(session: AuditSession, code: string | undefined): HTMLElemen
   );
 }
 
-function sortingHeads(route: Route): HTMLElement[] {
-  const order = readOrder(route);
-  const sorting = COLUMNS.map(([column, text]) => {
-    const isChosen = column === order.column;
-    const sort = () => change({ sort: isChosen && !order.isRising ? `${column}-up` : column });
-    const state = isChosen && (order.isRising ? "ascending" : "descending");
-    const control = button({ id: `sort-${column}`, class: "plain" }, sort, text);
-    return element("th", { scope: "col", class: "number", "aria-sort": state }, control);
-  });
-  return [element("th", { scope: "col" }, "Session"), ...sorting];
-}
-
 function nothingFound(elsewhere: number, route: Route): HTMLElement {
   const showAll = button({ class: "outline" }, () => change({ show: "all" }), `Show ${countOf(elsewhere, "session")}`);
   if (elsewhere > 0)
@@ -75,10 +64,12 @@ export function sessionsCard({ sessions }: Shown, route: Route, signal: AbortSig
 
   function drawList(): void {
     const now = readRoute();
-    const found = findSessions(sessions, now);
+    const sorting = readSorting("sort", COLUMNS, now, "warnings");
+    const heads = [element("th", { scope: "col" }, "Session"), ...sorting.heads];
+    const found = findSessions(sessions, now).sort(sorting.compare);
     const items = show === "all" ? found : found.filter(isFlagged);
     const row = (session: AuditSession) => sessionRow(session, now.code);
-    const table = { name: "sessions", heads: sortingHeads(now), items, row, first: FIRST_ROWS, signal };
+    const table = { name: "sessions", heads, items, row, first: FIRST_ROWS, signal };
     fill(list, items.length > 0 ? pagedTable(table) : nothingFound(found.length, now));
     status.textContent = now.q || now.code ? `${wordCount(items.length)} found` : "";
   }
