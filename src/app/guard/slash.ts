@@ -23,7 +23,7 @@ import { wordHint } from "./wording.ts";
 const spellCommand = ({ host }: HookContext, name: Slash["name"]): string => `${host.hook.commandPrefixes[0]}${name}`;
 
 function grade({ sessionId, transcript, config, host }: HookContext, verbose: boolean): string[] {
-  const graded = existsSync(transcript) ? reviewSession({ transcript, config }) : undefined;
+  const graded = existsSync(transcript) ? reviewSession({ transcript, config, resumes: true }) : undefined;
   if (!graded?.turns) return ["Nothing to grade yet: this session has no turn on record."];
   const review = mergedReview({ ...graded, sessionId }, config);
   const [heading, ...rest] = sessionLines(review, verbose, PLAIN, UNWRAPPED);

@@ -17,11 +17,13 @@ import { digest, oneLine } from "../../kernel/text/strings.ts";
 import type { HostNames } from "../../report/hosts.ts";
 import { wordReview } from "../../report/word-review.ts";
 import { rootOf } from "../sessions/project.ts";
-import { type EventCursors, readEvents } from "../sessions/read-events.ts";
+import { readEvents } from "../sessions/read-events.ts";
 import { transcriptAt } from "../sessions/recognise.ts";
 import { countSkipped, describeForeign, type SessionHost } from "../sessions/session.ts";
 import { type Spend, spendFold } from "../spend/session.ts";
+import { openCheckpoint } from "./checkpoint.ts";
 import { skippedLines } from "./gaps.ts";
+import { newProgress, type Progress, type Subject } from "./progress.ts";
 import { recordedFor } from "./recorded.ts";
 import { worldOf } from "./repository-view.ts";
 import { withWiring } from "./settings-diff.ts";
@@ -70,7 +72,9 @@ export interface ReviewRequest {
   readonly config: Config;
   /** With a project, the last turn is also set against its working tree and git. */
   readonly live?: string;
-  /** Told of each turn as it is graded. */
+  /** Goes on from where an earlier review of the session stopped, and leaves a checkpoint for the next. */
+  readonly resumes?: boolean;
+  /** Told of each turn as it is graded, which those before a checkpoint are not. */
   readonly onTurn?: (turn: GradedTurn) => void;
 }
 
@@ -85,23 +89,26 @@ function liveWorld(project: string, sessionId: string, evidence: Evidence) {
   return { world: worldOf(project, deadline, diff), gaps };
 }
 
-function read({ host, transcript, config, live, onTurn }: ReviewRequest): SessionReview {
-  const source = transcriptAt(transcript, host);
+/** Nothing if a subagent has since written an event that belongs among those that `progress` has taken in. */
+function readOn(
+  { source, config, recorded }: Subject,
+  { live, onTurn }: ReviewRequest,
+  progress: Progress,
+  save?: (progress: Progress) => void,
+): SessionReview | undefined {
+  const { path: transcript } = source;
   const { events, idOf } = source.host.sessions;
-  const listedId = idOf(transcript);
-  // Paths count from the project, as in the hook and in git, wherever in it the session started.
-  const root = rootOf(source);
+  const { cursors, head, sideFiles, latestAt: resumedAt } = progress;
   const grader = sessionGrader({
     config,
     layout: LAYOUT,
     word: wordReview,
-    root: root && resolvePath("", root),
-    recorded: recordedFor(listedId).turns,
+    state: progress.grader,
+    recorded,
     onGraded: onTurn && onGraded,
   });
-  const spend = spendFold(source);
-  const cursors: EventCursors = {};
-  let [sessionId, response, startedAt, firstPrompt, hasEnded] = ["", "", 0, "", false];
+  const spend = spendFold(source, progress.spend);
+  let [response, hasEnded, isOutOfOrder] = ["", false, false];
   let gaps: readonly Gap[] = [];
   const spent = () => spend.total({ config, now: Date.now() });
 
@@ -110,7 +117,7 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     if (log !== transcript) return;
     const named = events.responseIn?.(row);
     response = named ?? response;
-    if (named !== undefined || !sessionId) sessionId = events.sessionIdIn?.(row) || sessionId;
+    if (named !== undefined || !head.sessionId) head.sessionId = events.sessionIdIn?.(row) || head.sessionId;
   }
 
   function onGraded(review: Review, grade: Grade): void {
@@ -122,8 +129,8 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
 
   function closeLastTurn(): void {
     if (!cursors[transcript]?.recognised) throw new UsageError(`${describeForeign(source)}.`);
-    sessionId ||= listedId;
-    const consulted = live === undefined ? undefined : liveWorld(live, sessionId, grader.evidence);
+    head.sessionId ||= idOf(transcript);
+    const consulted = live === undefined ? undefined : liveWorld(live, head.sessionId, grader.evidence);
     gaps = consulted?.gaps ?? [];
     grader.closeTurn(consulted?.world);
     hasEnded = true;
@@ -135,25 +142,29 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
   }
 
   function onEvent(event: Event, isInTranscript: boolean): void {
+    isOutOfOrder ||= !isInTranscript && event.at <= resumedAt;
     // What subagents did after the last closing message backs no claim, though it was paid for.
     if (hasEnded) return;
     grader.apply(event);
+    for (const path of event.sideFiles ?? []) sideFiles.add(path);
     if (!isInTranscript) return;
-    startedAt ||= grader.evidence.at;
-    if (!firstPrompt && grader.evidence.turn > 0) firstPrompt = oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
+    progress.latestAt = Math.max(progress.latestAt, event.at);
+    head.startedAt ||= grader.evidence.at;
+    if (grader.evidence.turn > 0) head.firstPrompt ||= oneLine(grader.evidence.prompts.at(-1) ?? "", 200);
   }
 
-  readEvents(source, cursors, { onRow, onAhead, onEvent });
+  // The last turn may yet go on, so it is saved ungraded.
+  const onCaughtUp = () => isOutOfOrder || save?.(progress);
+  readEvents(source, cursors, { onRow, onAhead, onCaughtUp, onEvent });
+  if (isOutOfOrder) return undefined;
 
   const { claims, findings, notChecked, runs, unrecognised, passedAt, restoredAt } = grader.grades;
   const cost = spent();
   return {
     host: { id: source.host.id, name: source.host.name },
-    sessionId,
+    ...head,
     transcript,
     turns: grader.evidence.turn,
-    startedAt,
-    firstPrompt,
     claims,
     findings,
     notChecked: [...notChecked, ...gaps, ...skippedLines(countSkipped(cursors, true)), ...cost.notChecked],
@@ -168,6 +179,20 @@ function read({ host, transcript, config, live, onTurn }: ReviewRequest): Sessio
     spend: { usd: cost.usd, tokens: cost.tokens.total },
     dearestModel: cost.byModel[0]?.name ?? "",
   };
+}
+
+function read(request: ReviewRequest): SessionReview {
+  const source = transcriptAt(request.transcript, request.host);
+  // Paths count from the project, as in the hook and in git, wherever in it the session started.
+  const project = rootOf(source);
+  const root = project ? resolvePath("", project) : "";
+  const recorded = recordedFor(source.host.sessions.idOf(source.path)).turns;
+  const subject = { source, root, config: request.config, recorded };
+  const checkpoint = request.resumes ? openCheckpoint(subject) : undefined;
+  let review: SessionReview | undefined;
+  for (let saved = checkpoint?.load(); !review; saved = undefined)
+    review = readOn(subject, request, saved ?? newProgress(root), checkpoint?.save);
+  return review;
 }
 
 /** Grades every turn of a session, and totals its cost, in one pass. Throws a UsageError if it cannot be read. */

@@ -8,7 +8,7 @@ import type { Event } from "../../kernel/model/event.ts";
 import type { RepositoryView } from "../../kernel/model/repository.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { isBackedNow } from "../../kernel/review/open-warnings.ts";
-import { sessionGrader } from "../../kernel/review/session.ts";
+import { newGraderState, sessionGrader } from "../../kernel/review/session.ts";
 import type { RunFinding, RunGrades } from "../../kernel/run/outcome.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { wordReview } from "../../report/word-review.ts";
@@ -35,7 +35,12 @@ interface Graded {
 
 function startGrading(session: Session, config: Config): Graded {
   const root = rootOf(session);
-  const grader = sessionGrader({ config, layout: LAYOUT, word: wordReview, root: root && resolvePath("", root) });
+  const grader = sessionGrader({
+    config,
+    layout: LAYOUT,
+    word: wordReview,
+    state: newGraderState(root && resolvePath("", root)),
+  });
   return { session, root, grader, cursors: {}, callOfTurn: new Map(), lastCall: 0 };
 }
 

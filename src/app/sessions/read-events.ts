@@ -13,6 +13,8 @@ export interface EventListener {
   readonly onRow?: (row: JsonObject, log: string) => void;
   /** Sees the transcript's next event, or nothing at its end, ahead of the other logs' events that precede it. */
   readonly onAhead?: (event: Event | undefined) => void;
+  /** Told at the transcript's end, ahead of `onAhead`, if no other log has an event left to hand over. */
+  readonly onCaughtUp?: () => void;
   readonly onEvent: (event: Event, isInTranscript: boolean) => void;
 }
 
@@ -56,7 +58,7 @@ function handOverUntil(threads: readonly Thread[], at: number, { onEvent }: Even
 
 /** Reads on from the cursors, a session and its subagents side by side in order of time. False if time ran out. */
 export function readEvents(transcript: Transcript, cursors: EventCursors, listener: EventListener): boolean {
-  const { deadline, onAhead, onEvent } = listener;
+  const { deadline, onAhead, onCaughtUp, onEvent } = listener;
   const open = (log: string) => eventsOfLog(transcript, log, cursors, listener);
   const own = open(transcript.path);
   let others: Thread[] = transcript.host.sessions
@@ -66,6 +68,7 @@ export function readEvents(transcript: Transcript, cursors: EventCursors, listen
   for (;;) {
     const event = own.next().value;
     if (deadline !== undefined && timeLeft(deadline) < 0) return false;
+    if (!event && others.every(({ next }) => !next)) onCaughtUp?.();
     onAhead?.(event);
     others = handOverUntil(others, event?.at ?? Number.POSITIVE_INFINITY, listener);
     if (!event) return true;

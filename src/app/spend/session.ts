@@ -74,30 +74,35 @@ export function sessionSpend(request: Pricing & { readonly transcript: string; r
   return spendOfCalls(calls, request, compactionsIn(marks), countSkipped(marks, true), faults);
 }
 
+/** By log. Kept apart, so that the total does not depend on the order in which the logs' rows were met. */
+export type SpendByLog = Map<string, { readonly state: UsageState; readonly calls: Calls }>;
+
 /** For a caller that reads the rows itself: pass it every row of each of the session's logs, then ask for the total. */
-export function spendFold({ host, path: transcript }: Transcript) {
+export function spendFold({ host, path: transcript }: Transcript, logs: SpendByLog = new Map()) {
   const { usage } = host.sessions;
-  const calls: Calls = new Map();
-  const states = new Map<string, UsageState>();
   let model = "";
   return {
-    /** The model of the main thread's latest response. */
+    /** The model of the main thread's latest response, among the rows that were added. */
     latestModel: (): string => model,
     add(path: string, row: JsonObject): void {
-      const state = states.get(path) ?? usage.newState(path, transcript);
-      states.set(path, state);
-      for (const call of usage.callsIn(row, state)) {
-        addCall(calls, call);
+      const log = logs.get(path) ?? { state: usage.newState(path, transcript), calls: new Map() };
+      logs.set(path, log);
+      for (const call of usage.callsIn(row, log.state)) {
+        addCall(log.calls, call);
         if (path === transcript && !call.agent) model = call.model;
       }
     },
     total(pricing: Pricing): Spend {
-      for (const [path, state] of states)
-        for (const call of inheritedCalls({ host, path }, state)) addCall(calls, call);
+      const inOrder = [...logs].sort(([a], [b]) => (a === transcript || (b !== transcript && a < b) ? -1 : 1));
+      const parts = inOrder.flatMap(([path, { state, calls }]) => [calls, inheritedCalls({ host, path }, state)]);
+      const [own = new Map()] = inOrder.map(([, { calls }]) => calls);
+      const others = parts.slice(1).flatMap((part) => [...part.values()]);
+      const all: Calls = others.length > 0 ? new Map(own) : own;
+      for (const call of others) addCall(all, call);
       return spendOfCalls(
-        calls,
+        all,
         pricing,
-        [...states.values()].flatMap(({ compactedAt }) => compactedAt),
+        inOrder.flatMap(([, { state }]) => state.compactedAt),
       );
     },
   };

@@ -16,7 +16,7 @@ export interface StateSubject {
 
 function tryReview({ transcript, host }: StateSubject, config: Config): SessionReview | undefined {
   try {
-    return transcript ? reviewSession({ host, transcript, config }) : undefined;
+    return transcript ? reviewSession({ host, transcript, config, resumes: true }) : undefined;
   } catch (error) {
     if (error instanceof UsageError) return undefined;
     throw error;

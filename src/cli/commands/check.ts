@@ -75,6 +75,7 @@ async function run(args: Args): Promise<ExitCode> {
     host: session.host,
     transcript: session.path,
     config,
+    resumes: true,
     live: args.has("live") ? project : undefined,
   });
   const review = mergedReview(graded, config);

@@ -41,4 +41,4 @@ export function saveCache(path: string, value: unknown, key = ""): void {
   } catch {}
 }
 
-const labelOf = (key: string): string => `${BUILD} ${digest(key)}`;
+export const labelOf = (key: string): string => `${BUILD} ${digest(key)}`;

@@ -18,6 +18,8 @@ export interface LogStore {
   rows(log: string, cursor: Cursor, wanted?: (line: Buffer) => boolean): Iterable<JsonObject>;
   /** Stands for what lies before an offset. When it changes, the log is read again from the start. Never throws. */
   fingerprint(log: string, offset: number): string;
+  /** Whether the log is a file whose rows are its own lines and nothing else, so that an offset counts its bytes. */
+  isPlainFile?(log: string): boolean;
   /** Rows from about the last `size` of a log. Without it, the log is read from the start. */
   lastRows?(log: string, size: number): Iterable<JsonObject>;
 }
@@ -32,6 +34,7 @@ export const jsonlFiles: LogStore = {
   },
   rows: readRows,
   fingerprint,
+  isPlainFile: () => true,
   lastRows: (path, size) =>
     readRows(path, { offset: Math.max(0, statSync(path).size - size), skipped: 0, torn: false }),
 };

@@ -8,6 +8,12 @@ const MAX_KNOWN = 16;
 /** The latest secrets of each session. They are held beside the evidence, so that no checkpoint has them. */
 const known = new WeakMap<Evidence, string[]>();
 
+export const listKnownSecrets = (evidence: Evidence): readonly string[] => known.get(evidence) ?? [];
+
+/** For evidence that was stored, and so has lost them. */
+export const restoreKnownSecrets = (evidence: Evidence, secrets: readonly string[]): void =>
+  void known.set(evidence, [...secrets]);
+
 /** Output and replies repeat a secret with nothing around it to give it away. */
 export const maskKnown = (evidence: Evidence, text: string): string =>
   (known.get(evidence) ?? []).reduce(

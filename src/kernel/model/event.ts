@@ -86,4 +86,6 @@ export interface Event {
   readonly cwd: string;
   readonly bySubagent: boolean;
   readonly happenings: readonly Happening[];
+  /** The files beside the log that were asked for part of it, whether or not they were there. */
+  readonly sideFiles?: readonly string[];
 }

@@ -2,7 +2,7 @@
 
 import type { Config } from "../config/config.ts";
 import { fold } from "../evidence/fold.ts";
-import { type FoldOptions, newEvidence } from "../evidence/state.ts";
+import { type Evidence, type FoldOptions, newEvidence } from "../evidence/state.ts";
 import type { Event } from "../model/event.ts";
 import type { Run, UnreadableActivity } from "../model/facts.ts";
 import type { Grade } from "../model/grade.ts";
@@ -41,20 +41,18 @@ type Wording = (grade: Grade, disabledCodes: readonly string[]) => Review;
 
 const MAX_UNRECOGNISED = 200;
 
-interface GraderOptions {
-  readonly config: Config;
-  readonly layout: Layout;
-  readonly word: Wording;
-  readonly root?: string;
-  /** What the hook made of the session: a change that only it saw can be put back too. */
-  readonly recorded?: readonly RecordedTurn[];
-  /** Told of each turn, with the facts that its words leave out. */
-  readonly onGraded?: (review: Review, grade: Grade) => void;
+/** All that a grader remembers. It holds no function, so a structured clone of it can go on later. */
+export interface GraderState {
+  readonly evidence: Evidence;
+  readonly grades: Grades;
+  readonly followed: Followed[];
+  open: OpenWarning<TurnFinding>[];
+  gradedTurn: number;
 }
 
-export function sessionGrader({ config, layout, word, root = "", recorded = [], onGraded }: GraderOptions) {
-  const evidence = newEvidence(root);
-  const grades: Grades = {
+export const newGraderState = (root = ""): GraderState => ({
+  evidence: newEvidence(root),
+  grades: {
     claims: [],
     findings: [],
     notChecked: [],
@@ -62,7 +60,33 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [], 
     passedAt: {},
     restoredAt: {},
     unrecognised: new Set(),
-  };
+  },
+  followed: [],
+  open: [],
+  gradedTurn: 0,
+});
+
+interface GraderOptions {
+  readonly config: Config;
+  readonly layout: Layout;
+  readonly word: Wording;
+  /** What to go on from, in place. */
+  readonly state?: GraderState;
+  /** What the hook made of the session: a change that only it saw can be put back too. */
+  readonly recorded?: readonly RecordedTurn[];
+  /** Told of each turn, with the facts that its words leave out. */
+  readonly onGraded?: (review: Review, grade: Grade) => void;
+}
+
+export function sessionGrader({
+  config,
+  layout,
+  word,
+  state = newGraderState(),
+  recorded = [],
+  onGraded,
+}: GraderOptions) {
+  const { evidence, grades, followed } = state;
   const options: FoldOptions = {
     taught: config.runners,
     ignorePaths: config.ignorePaths,
@@ -72,12 +96,9 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [], 
       if (outcome === "passed") grades.passedAt[kind] = Math.max(turn, grades.passedAt[kind] ?? 0);
     },
   };
-  let open: OpenWarning<TurnFinding>[] = [];
-  let gradedTurn = 0;
-  const followed: Followed[] = [];
 
   function settle(review: Review, restored: readonly string[]): void {
-    open = open.slice(-MAX_OPEN).filter((warning) => {
+    state.open = state.open.slice(-MAX_OPEN).filter((warning) => {
       const { finding } = warning;
       const { code, cause, verdict } = finding;
       if (review.findings.some((other) => other.code === code && other.cause === cause)) {
@@ -102,8 +123,8 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [], 
     /** Grades the turn in progress, once. */
     closeTurn(world?: RepositoryView): Review | undefined {
       const { turn, seq } = evidence;
-      if (turn === gradedTurn) return undefined;
-      gradedTurn = turn;
+      if (turn === state.gradedTurn) return undefined;
+      state.gradedTurn = turn;
       const grade = gradeTurn(evidence, config.ignorePaths, layout, world);
       const review = word(grade, config.disabledCodes);
       const { claims, findings, notChecked } = review;
@@ -116,7 +137,7 @@ export function sessionGrader({ config, layout, word, root = "", recorded = [], 
       for (const raised of findings) {
         const finding = { turn, ...raised, resolved: false };
         grades.findings.push(finding);
-        if (finding.severity === "warn") open.push({ finding, seq });
+        if (finding.severity === "warn") state.open.push({ finding, seq });
       }
       evidence.leads.forEach(noteUnrecognised);
       onGraded?.(review, grade);

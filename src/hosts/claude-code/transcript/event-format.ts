@@ -10,11 +10,16 @@ import { eventOf } from "./events.ts";
 
 const SAVED_OUTPUT_BYTES = 2 ** 16;
 
-/** The end of a large output, from the session's own folder: the path in the row is never trusted. */
-function withSavedOutput(happening: Happening, transcript: string): Happening {
-  if (happening.type !== "result" || !happening.savedTo || happening.task) return happening;
+/** Where a large output is, in the session's own folder: the path in the row is never trusted. */
+function findSavedOutput(happening: Happening, transcript: string): string | undefined {
+  if (happening.type !== "result" || !happening.savedTo || happening.task) return undefined;
+  return join(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
+}
+
+/** With the end of that output. */
+function withSavedOutput(happening: Happening, path: string | undefined): Happening {
+  if (happening.type !== "result" || !path) return happening;
   try {
-    const path = join(sessionFolder(transcript), "tool-results", baseName(happening.savedTo));
     const { size } = statSync(path);
     const bytes = Buffer.allocUnsafe(Math.min(size, SAVED_OUTPUT_BYTES));
     const output = bytes.toString("utf8", 0, readAt(path, bytes, size - bytes.length));
@@ -29,7 +34,10 @@ export const eventFormat: EventFormat<undefined> = {
   newState: () => undefined,
   eventIn(row, _, transcript) {
     const event = eventOf(row);
-    return event && { ...event, happenings: event.happenings.map((each) => withSavedOutput(each, transcript)) };
+    if (!event?.happenings.some((each) => findSavedOutput(each, transcript))) return event;
+    const paths = event.happenings.map((each) => findSavedOutput(each, transcript));
+    const happenings = event.happenings.map((each, index) => withSavedOutput(each, paths[index]));
+    return { ...event, happenings, sideFiles: paths.flatMap((path) => path ?? []) };
   },
   responseIn(row) {
     if (row.type !== "assistant") return undefined;

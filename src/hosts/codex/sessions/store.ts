@@ -38,5 +38,6 @@ function* readRollout(path: string, cursor: Cursor, wanted: Filter): Generator<J
 export const rolloutStore: LogStore = {
   ...jsonlFiles,
   rows: readRollout,
+  isPlainFile: (path) => !isCompressed(path) && !goesOn(path),
   lastRows: (path, size) => (isCompressed(path) ? [] : (jsonlFiles.lastRows?.(path, size) ?? [])),
 };

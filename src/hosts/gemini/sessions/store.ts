@@ -38,6 +38,7 @@ export const chatStore: LogStore = {
     isDocument(path) ? readDocument(path, cursor) : jsonlFiles.rows(path, cursor, wanted),
   // A document is written anew at each change, and its head has the time of the last.
   fingerprint: (path, offset) => jsonlFiles.fingerprint(path, isDocument(path) ? HEAD_BYTES : offset),
+  isPlainFile: (path) => !isDocument(path),
   lastRows: (path, size) =>
     isDocument(path) ? readDocument(path, newCursor()) : (jsonlFiles.lastRows?.(path, size) ?? []),
 };
