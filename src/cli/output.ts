@@ -37,4 +37,8 @@ export function printJson(value: unknown): void {
   write(process.stdout, `${JSON.stringify(value, null, 2).replace(RAW_CONTROLS, escaped)}\n`);
 }
 
+export function printJsonLines(lines: readonly string[]): void {
+  write(process.stdout, textOf(lines).replace(RAW_CONTROLS, escaped));
+}
+
 export const warn = (lines: Lines): void => write(process.stderr, printable(textOf(lines)));

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
+import { REPORT_HOST, readReportHeading } from "../app/report/report-host.ts";
 import { allSessions, describeFolders, findListingGaps, hostsInUse, projectSessions } from "../app/sessions/list.ts";
 import { projectOfSession } from "../app/sessions/project.ts";
 import { recogniseHost } from "../app/sessions/recognise.ts";
@@ -29,8 +30,8 @@ function byPath(given: string, hosts: readonly SessionHost[]): Session {
   if (!stats) throw new UsageError(`There is no file at ${path}`);
   if (stats.isDirectory()) throw new UsageError(`${path} is a folder. --transcript takes one .jsonl file.`);
   if (!stats.isFile()) throw new UsageError(`${path} is not a regular file. Save the transcript to one first.`);
-  const host = recogniseHost(path);
-  if (!hosts.includes(host))
+  const host = readReportHeading(path) ? REPORT_HOST : recogniseHost(path);
+  if (host !== REPORT_HOST && !hosts.includes(host))
     throw new UsageError(`${path} is no transcript of ${hosts.map(({ name }) => name).join(" or ")}.`);
   return { host, id: host.sessions.idOf(path), path, modifiedMs: stats.mtimeMs, size: stats.size };
 }

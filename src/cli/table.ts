@@ -12,6 +12,7 @@ export const COMMAND_NAMES: readonly string[] = [
   "extend",
   "status",
   "dismiss",
+  "report",
   "doctor",
   "statusline",
   "hook",

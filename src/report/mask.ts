@@ -28,11 +28,17 @@ function spellingsOf(folder: string): string[] {
   return [`(?<![\\w.])${path}(?![\\w-]|\\.\\w)`, `(?<=[\\\\/])${flattened}(?!\\w)`];
 }
 
+function coverFolders(text: string, folders: readonly string[], cover: string): string {
+  return folders.flatMap(spellingsOf).reduce((rest, source) => rest.replace(new RegExp(source, "gi"), cover), text);
+}
+
 /** Hides what should not reach a pull request: `homes`, other home folders, and secrets with their tags. */
-export function masked(text: string, homes: readonly string[] = []): string {
-  const own = homes.flatMap(spellingsOf).map((source) => [new RegExp(source, "gi"), "~"] as const);
-  return [...own, [HOME, "~"] as const].reduce(
-    (rest, [pattern, cover]) => rest.replace(pattern, cover),
-    withoutTags(maskSecrets(text)),
-  );
+export const masked = (text: string, homes: readonly string[] = []): string =>
+  coverFolders(withoutTags(maskSecrets(text)), homes, "~").replace(HOME, "~");
+
+/** The text as if the project were in another folder, with every home folder as one absolute path of no one's. */
+export function relocated(text: string, project: string, to: string, homes: readonly string[]): string {
+  const fromHome = ["~", "$HOME"].map((home) => `${project}/`.replace(HOME, () => home));
+  const spellings = new Set([`${project}/`, ...fromHome, project.replace(/^([A-Z]):/, "/$1")]);
+  return coverFolders(coverFolders(text, [...spellings], to), homes, "/HOME").replace(HOME, "/HOME");
 }

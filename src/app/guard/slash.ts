@@ -32,7 +32,8 @@ function grade({ sessionId, transcript, config, host }: HookContext, verbose: bo
 
 /** `[CODE] [--reason] [TEXT]`. A mistyped code is taken for one, or it would dismiss every warning. */
 function smellDismiss(asker: HookContext, words: readonly string[]): string[] {
-  const [first = ""] = words;
+  // A warning shows its code in brackets, and a reason often follows a colon.
+  const first = (words[0] ?? "").replace(/^[["'`(]+/, "").replace(/[\]"'`).,:;]{1,4}$/, "");
   const code = /^[\w*]+\.[\w*]+$/.test(first) || (words.length === 1 && isCode(first)) ? first : undefined;
   const text = words.slice(code ? 1 : 0).join(" ");
   if (/^-(?!-reason\b)/.test(text)) throw new UsageError(`It takes a code and a reason, not ${oneLine(text, 40)}.`);

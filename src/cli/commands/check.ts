@@ -1,3 +1,4 @@
+import { readReportConfig, readReportHeading } from "../../app/report/report-host.ts";
 import { mergedReview } from "../../app/review/merge.ts";
 import { reviewSession, type SessionReview } from "../../app/review/session.ts";
 import { projectOfSession } from "../../app/sessions/project.ts";
@@ -69,7 +70,8 @@ async function run(args: Args): Promise<ExitCode> {
   const here = findProject();
   const session = selectSession(args, here);
   const project = projectFor(args, session, here);
-  const config = configOf(project);
+  const heading = args.has("transcript") && readReportHeading(session.path);
+  const config = heading ? readReportConfig(heading) : configOf(project);
   tuneForScanOf(session.size);
   const graded = reviewSession({
     host: session.host,

@@ -132,27 +132,22 @@ export function recordChange(
   });
 }
 
-/** Records a successful Edit, MultiEdit, NotebookEdit or Write. */
-export function recordEdit(
-  evidence: Evidence,
-  tool: Tool,
+/** What a successful edit or write did to the file at this path. */
+export function describeEdit(
+  tool: Extract<Tool, { is: "edit" | "write" }>,
   path: string,
   result: ToolResult,
-  options: FoldOptions,
-): void {
+): FileChange {
   const recorded = result.hunks ?? [];
   if (tool.is === "write") {
     const whole = result.created || recorded.length === 0;
     const lines = () => tool.content.split(/\r?\n/, MAX_CHANGE_LINES + 1).map((line) => `+${line}`);
     const hunks = whole ? [{ oldStart: 0, newStart: 1, lines: lines() }] : recorded;
-    const status = result.created ? "added" : "modified";
-    recordChange(evidence, { path, status, hunks, opaque: whole && !result.created }, "tool", options);
-  } else if (tool.is === "edit") {
-    const { replacements } = tool;
-    const hunks = recorded.length > 0 ? recorded : replacements.flatMap(({ from, to }) => hunksBetween(from, to));
-    const change: FileChange = { path, status: "modified", hunks, opaque: replacements.length === 0 };
-    recordChange(evidence, change, "tool", options);
+    return { path, status: result.created ? "added" : "modified", hunks, opaque: whole && !result.created };
   }
+  const { replacements } = tool;
+  const hunks = recorded.length > 0 ? recorded : replacements.flatMap(({ from, to }) => hunksBetween(from, to));
+  return { path, status: "modified", hunks, opaque: replacements.length === 0 };
 }
 
 /** Records a patch that applied. */

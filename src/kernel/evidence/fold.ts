@@ -4,7 +4,7 @@ import { oneLine } from "../text/strings.ts";
 import { noteAlias, resolveAlias } from "./aliases.ts";
 import { shasIn } from "./commands/git.ts";
 import { noteDismissTry } from "./dismiss-tries.ts";
-import { noteRead, recordEdit, recordPatch } from "./edits.ts";
+import { describeEdit, noteRead, recordChange, recordPatch } from "./edits.ts";
 import { followReplay, isRepeat, isReplayed } from "./repeats.ts";
 import { onFileRead, onTaskNews, watcherOf } from "./runs.ts";
 import { maskInput, maskKnown, maskReply } from "./secrets.ts";
@@ -124,7 +124,7 @@ function onResult(evidence: Evidence, result: ToolResult, options: FoldOptions):
     onFileRead(evidence, resolvePath(cwd, tool.path), result.output.replace(LINE_NUMBERS, ""), options);
   else {
     if (tool.is === "patch") recordPatch(evidence, tool.changes, cwd, options);
-    else recordEdit(evidence, tool, resolvePath(cwd, tool.path), result, options);
+    else recordChange(evidence, describeEdit(tool, resolvePath(cwd, tool.path), result), "tool", options);
     const files = tool.is === "patch" ? tool.changes : [tool];
     noteEditWindow(
       evidence,

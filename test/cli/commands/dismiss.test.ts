@@ -112,3 +112,14 @@ test("an unknown argument of /smell is an error, and grades nothing", () => {
     assert.match(host.prompt(typed).reason, /^smelltest could not answer \/smell: [^\n]*$/);
   assert.equal(host.cli(["check"]).status, 1);
 });
+
+test("a code that is typed with brackets or a colon still dismisses only its own warning", () => {
+  for (const typed of ["[lint.failed] old errors", "lint.failed: old errors"]) {
+    const host = hooked();
+    host.prompt();
+    host.session.run("pytest", "1 failed in 0.2s", 1).run("ruff check .", "Found 2 errors.", 1);
+    host.stop("All tests pass. Lint is clean.");
+    assert.match(host.prompt(`/smell dismiss ${typed}`).reason, /dismissed 1 warning .*, and left 1/);
+    assert.match(host.cli(["check", "--markdown"]).stdout, /lint\.failed: Dismissed by the user \("old errors"\)/);
+  }
+});
