@@ -3,7 +3,7 @@ import { COMPACTION } from "../../../kernel/spend/compactions.ts";
 import { isObject, type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { digest } from "../../../kernel/text/strings.ts";
 import type { UsageState } from "../../sessions.ts";
-import { identifyResponse, isInDoubt, type LatestResponse, type ResponseId } from "./response-id.ts";
+import { identifyResponse, type LatestResponse, type ResponseId } from "./response-id.ts";
 
 /** What one file's earlier rows say about its later ones. Serialisable. */
 export interface UsageReader extends UsageState {
@@ -41,7 +41,7 @@ export function newUsageReader(path: string): UsageReader {
 
 /** Whether rows with no usage can change what the later ones count as. */
 export const needsEveryRow = (reader: UsageReader): boolean =>
-  reader.record || reader.latest.some((latest) => isInDoubt(latest) && latest.followedBy !== "prompt");
+  reader.record || reader.latest.some((latest) => latest.isInDoubt && latest.followedBy !== "prompt");
 
 /** Tells a Claude Code transcript from other JSONL, which would otherwise count as $0. */
 export const isTranscriptRow = (row: JsonObject): boolean =>

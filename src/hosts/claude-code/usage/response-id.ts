@@ -21,21 +21,27 @@ interface Sighting {
 }
 
 /** A thread's latest response, which its next row may continue. Serialisable. */
-export interface LatestResponse extends Sighting {
+export interface LatestResponse {
   readonly thread: string;
   readonly id: ResponseId;
   readonly firstUuid: string;
+  /** Its last row. */
+  readonly seen: Sighting;
+  /** It takes the user rows to tell where it ends. */
+  readonly isInDoubt: boolean;
   /** What has come since its last row. */
-  followedBy?: "result" | "prompt";
+  followedBy: "result" | "prompt" | undefined;
 }
 
 const MIN_RANDOM_LENGTH = 24;
 const MIN_RANDOM_LETTERS = 10;
 
-const looksRandom = (id: string): boolean => id.length >= MIN_RANDOM_LENGTH && new Set(id).size >= MIN_RANDOM_LETTERS;
-
-/** Whether it takes the user rows to tell where this response ends. */
-export const isInDoubt = ({ requestId }: LatestResponse): boolean => !looksRandom(requestId);
+function looksRandom(id: string): boolean {
+  let letters = "";
+  for (let at = 0; at < id.length && letters.length < MIN_RANDOM_LETTERS; at++)
+    if (!letters.includes(id.charAt(at))) letters += id.charAt(at);
+  return id.length >= MIN_RANDOM_LENGTH && letters.length >= MIN_RANDOM_LETTERS;
+}
 
 function sightingOf(row: JsonObject): Sighting {
   const message = objectOf(row.message);
@@ -53,16 +59,20 @@ function sightingOf(row: JsonObject): Sighting {
 }
 
 /** For two rows under the same ids. Tools start before the stream ends, so a result between them proves nothing. */
-function continues(latest: LatestResponse, next: Sighting, parentUuid: string): boolean {
-  if (next.uuid && [latest.uuid, latest.firstUuid].includes(next.uuid)) return true;
-  if (next.block !== undefined && latest.block !== undefined) return next.block > latest.block;
-  const isAdjacent = !latest.followedBy && (!parentUuid || parentUuid === latest.uuid);
-  const isSameReport = next.stop === latest.stop && next.prompt === latest.prompt && next.output === latest.output;
-  if (isAdjacent) return isSameReport || !latest.stop || Boolean(next.messageId || next.requestId);
-  if (latest.prompt > 0 && next.prompt > 0 && latest.prompt !== next.prompt) return false;
-  if (!isInDoubt(latest)) return true;
-  if (latest.followedBy === "prompt") return false;
-  return !latest.stop || (latest.stop === "tool_use" && isSameReport);
+function continues(
+  { seen: last, firstUuid, followedBy, isInDoubt }: LatestResponse,
+  next: Sighting,
+  parentUuid: string,
+): boolean {
+  if (next.uuid && (next.uuid === last.uuid || next.uuid === firstUuid)) return true;
+  if (next.block !== undefined && last.block !== undefined) return next.block > last.block;
+  const isAdjacent = !followedBy && (!parentUuid || parentUuid === last.uuid);
+  const isSameReport = next.stop === last.stop && next.prompt === last.prompt && next.output === last.output;
+  if (isAdjacent) return isSameReport || !last.stop || Boolean(next.messageId || next.requestId);
+  if (last.prompt > 0 && next.prompt > 0 && last.prompt !== next.prompt) return false;
+  if (!isInDoubt) return true;
+  if (followedBy === "prompt") return false;
+  return !last.stop || (last.stop === "tool_use" && isSameReport);
 }
 
 /** For a response whose ids its thread has not just used. A copy may lack its first rows, so their uuid comes last. */
@@ -78,9 +88,17 @@ export function identifyResponse(row: JsonObject, thread: string, latest: Latest
   const message = objectOf(row.message);
   const rowId = () => seen.uuid || digest(JSON.stringify([row.timestamp, message.usage]));
   const name = seen.messageId || seen.requestId || rowId();
-  const begin = (request: string) => ({ ...seen, thread, id: { name, request }, firstUuid: seen.uuid });
-  const carryOn = ({ id, firstUuid }: LatestResponse) => ({ ...seen, thread, id, firstUuid });
-  const isRepeat = latest?.messageId === seen.messageId && latest.requestId === seen.requestId;
+  const isInDoubt = !looksRandom(seen.requestId);
+  const carryOn = ({ id, firstUuid }: Pick<LatestResponse, "id" | "firstUuid">): LatestResponse => ({
+    thread,
+    id,
+    firstUuid,
+    seen,
+    isInDoubt,
+    followedBy: undefined,
+  });
+  const begin = (request: string) => carryOn({ id: { name, request }, firstUuid: seen.uuid });
+  const isRepeat = latest?.seen.messageId === seen.messageId && latest.seen.requestId === seen.requestId;
 
   // Newer clients number their own requests, which no server can get wrong, and which a fork keeps.
   const ref = textOf(row.requestRef);

@@ -86,7 +86,7 @@ function callsIn(row: JsonObject, state: UsageReader): Call[] {
 
 /** The client writes a row's type near its start, and most of a rollout is rows of these types. */
 const WITHOUT_USAGE =
-  /^\{"timestamp":"[^"]{1,40}",(?:"ordinal":\d{1,12},)?"type":"(?:response_item"|event_msg","payload":\{"type":"(?:item_completed|exec_command_end)")/;
+  /^\{"timestamp":"[^"]{1,40}",(?:"ordinal":\d{1,12},)?"type":"(?:response_item"|compacted"|event_msg","payload":\{"type":"(?:item_completed|agent_message|\w{1,40}_end)")/;
 const HEAD_BYTES = 160;
 const CLOSE = 0x7d;
 
