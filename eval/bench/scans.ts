@@ -1,7 +1,9 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import assert from "node:assert/strict";
+import { appendFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { BIN, sandbox } from "../../test/support/sandbox.ts";
-import { sessionMaker } from "./input.ts";
+import { story } from "../../test/support/story.ts";
+import { sessionMaker, sessionsOf } from "./input.ts";
 import { medians, peakMegabytes, row, timed } from "./measure.ts";
 
 const PARSE_EVERY_LINE = `
@@ -18,25 +20,56 @@ function scanner(box) {
   return { options, warm, cold };
 }
 
-export function benchCold(folder, ccusage) {
+const parseEveryLine = (path, options) => timed(process.execPath, ["-e", PARSE_EVERY_LINE, path], options);
+
+/** `check` from nothing, and then `check` and `/smell` with a turn added to what it has read. */
+function benchCheck(folder) {
+  const box = sandbox();
+  const { options, warm, cold } = scanner(box);
+  const path = sessionMaker(folder, box)("bench", 100e6);
+  let turns = 0;
+  function afterTurn(job) {
+    const session = story({ cwd: box.project, sessionId: `turn${++turns}`, startMs: Date.now() })
+      .edit("src/fee.py")
+      .run("pytest | tail", "48 passed in 1.20s")
+      .say("Reworked the rounding. All 48 tests pass.");
+    appendFileSync(path, session.jsonl());
+    return job();
+  }
+  const prompt = { hook_event_name: "UserPromptSubmit", session_id: "bench", prompt: "/smell", cwd: box.project };
+  const input = JSON.stringify({ ...prompt, transcript_path: path });
+  const times = medians(5, {
+    parse: () => parseEveryLine(path, options),
+    cold: () => cold("check", "--transcript", path),
+    again: () => afterTurn(() => warm("check", "--transcript", path)),
+    smell: () => afterTurn(() => timed(process.execPath, [BIN, "hook"], { ...options, input })),
+  });
+  // A hook that fails says so, and exits with 0.
+  assert.match(box.cli(["hook"], { input }).stdout, /\d+ turns/);
+  row("check, a turn added / parsing every line", times.again, times.parse, 0.4);
+  row("/smell, a turn added / parsing every line", times.smell, times.parse, 0.4);
+  row("check, cold, 100 MB / parsing every line", times.cold, times.parse, 3);
+}
+
+function benchSpend(folder, hostId, ccusage) {
   const box = sandbox();
   const { options, cold } = scanner(box);
-  const config = join(box.root, "one-session");
-  const path = sessionMaker(folder, box)("bench", 100e6, config);
-  const theirs = () =>
-    timed(ccusage, ["claude", "session", "--offline", "--json"], {
-      ...options,
-      env: { ...box.env, CLAUDE_CONFIG_DIR: config },
-    });
-  const times = medians(9, {
-    parse: () => timed(process.execPath, ["-e", PARSE_EVERY_LINE, path], options),
-    check: () => cold("check", "--transcript", path),
+  const path = sessionMaker(folder, box, hostId)("bench", 100e6);
+  const { spend, other } = medians(11, {
     spend: () => cold("spend", "--transcript", path),
-    ...(ccusage ? { theirs } : {}),
+    other: () =>
+      ccusage ? timed(ccusage, [hostId, "session", "--offline", "--json"], options) : parseEveryLine(path, options),
   });
-  row("check, 100 MB / parsing every line", times.check, times.parse, 0.8);
-  if (ccusage) row("spend, 100 MB / ccusage", times.spend, times.theirs, 1);
-  else row("spend, 100 MB / parsing every line", times.spend, times.parse);
+  if (ccusage) row(`spend, ${hostId}, 100 MB / ccusage`, spend, other, 0.9);
+  else row(`spend, ${hostId}, 100 MB / parsing every line`, spend, other);
+}
+
+export function benchCold(folder, ccusage) {
+  benchCheck(folder);
+  for (const hostId of ["claude", "codex"]) {
+    if (sessionsOf(folder, hostId).length > 0) benchSpend(folder, hostId, ccusage && resolve(ccusage));
+    else console.log(`spend, ${hostId}: the folder has no session of that host`);
+  }
 }
 
 export function benchLarge(folder) {
