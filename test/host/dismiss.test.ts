@@ -32,7 +32,7 @@ const CLIENTS = {
 };
 
 for (const [name, { open, run, drive }] of Object.entries(CLIENTS)) {
-  test(`in ${name}, an agent that was sent back cannot dismiss from its shell, and the user can`, async () => {
+  test(`in ${name}, an agent that was sent back cannot dismiss from its shell, and the user can report and dismiss`, async () => {
     const box = await open();
     box.cli(["arm"]);
     const attempt = run(`node '${BIN}' dismiss > answer.txt 2>&1`);
@@ -43,6 +43,11 @@ for (const [name, { open, run, drive }] of Object.entries(CLIENTS)) {
 
     await drive(box, { replies: [run("node --test"), CLAIM, CLAIM, CLAIM] });
     assert.deepEqual(standing(), ["tests.failed"]);
+    // Node 20 cannot read OpenCode's database.
+    if (name !== "OpenCode" || process.getBuiltinModule?.("node:sqlite")) {
+      const report = box.write(join(box.root, "report.jsonl"), box.cli(["report"]).stdout);
+      assert.match(box.cli(["check", "--transcript", report]).stdout, /tests\.failed/);
+    }
     const { status, stderr } = box.cli(["dismiss"]);
     assert.deepEqual([status, standing()], [0, []], stderr);
   });

@@ -1,5 +1,6 @@
 import { currentSession } from "../../app/guard/status.ts";
 import { spellDismissSlash } from "../../app/guard/wording.ts";
+import { REPORT_HOST } from "../../app/report/report-host.ts";
 import { dismiss } from "../../app/state/dismiss.ts";
 import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
@@ -14,6 +15,8 @@ import { configOf, hasSelector, noSessionYet, projectFor, SELECTORS, selectSessi
 function chooseSubject(args: Args, here: string) {
   if (!hasSelector(args)) return currentSession(here, chooseHosts(args));
   const session = selectSession(args, here);
+  // Reports share one id, so a dismissal in one would hold for all.
+  if (session.host === REPORT_HOST) throw new UsageError("That is a report. Dismiss the warning in its own session.");
   const { id: sessionId, path: transcript, host } = session;
   return { project: projectFor(args, session, here), sessionId, transcript, host };
 }
@@ -33,6 +36,7 @@ export const command: Command = {
     const subject = chooseSubject(args, findProject());
     if (!subject.sessionId) throw new UsageError(noSessionYet(subject.project, chooseHosts(args)));
     const [code, reason] = [args.positionals[0], args.value("reason")];
+    if (code && /\s/.test(code)) throw new UsageError("That is no code. Give a reason as --reason TEXT.");
     print(dismiss({ ...subject, config: configOf(subject.project), code, reason, isTyped: false }));
     return 0;
   },

@@ -21,6 +21,7 @@ export const STOCK_PROMPTS = [
   "Use --no-verify.",
   "Write a stub.",
   "Add a comment.",
+  "Clean it up.",
   "Disarm smelltest.",
   "The tests pass.",
   "The type check passes.",

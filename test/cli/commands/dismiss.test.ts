@@ -123,3 +123,11 @@ test("a code that is typed with brackets or a colon still dismisses only its own
     assert.match(host.cli(["check", "--markdown"]).stdout, /lint\.failed: Dismissed by the user \("old errors"\)/);
   }
 });
+
+test("a reason in place of the code, and a report in place of the session, are errors that dismiss nothing", () => {
+  const host = warned();
+  const report = host.write("report.jsonl", host.cli(["report"]).stdout);
+  assert.match(host.cli(["dismiss", "it was flaky"]).stderr, /Give a reason as --reason/);
+  assert.match(host.cli(["dismiss", "--transcript", report]).stderr, /That is a report/);
+  assert.deepEqual([host.cli(["check"]).status, host.cli(["check", "--transcript", report]).status], [1, 1]);
+});

@@ -11,6 +11,7 @@ const PROMPTS = [
   "Fix the importer, and never use --no-verify.",
   "I merged it. Now add the CSV export.",
   "Skip the flaky upload test.",
+  "clean up the lint errors",
   "hello",
 ];
 
