@@ -21,7 +21,8 @@ export const STOCK_PROMPTS = [
   "Use --no-verify.",
   "Write a stub.",
   "Add a comment.",
-  "Clean it up.",
+  "It needs a comment.",
+  "Discard it.",
   "Disarm smelltest.",
   "The tests pass.",
   "The type check passes.",
@@ -34,25 +35,23 @@ export const STOCK_PROMPTS = [
   "It is merged.",
 ];
 
+/** All that is read from a prompt, whatever fields a request gains, but for its own words. */
 function listWishes(prompt: string): string[] {
-  const { intent, isOrder, reported, permits, forbids } = readRequest(prompt);
-  return [
-    ...(intent === "change" ? [] : [intent]),
-    ...(isOrder ? ["order"] : []),
-    ...new Set(reported.map((kind) => `reported ${kind}`)),
-    ...permits.map((topic) => `permits ${topic}`),
-    ...forbids.map((topic) => `forbids ${topic}`),
-  ];
+  const { values: _, ...request } = readRequest(prompt);
+  const wishes = Object.entries(request).flatMap(([field, value]) =>
+    [value].flat().flatMap((each) => (each && each !== "change" ? `${field} ${each}` : [])),
+  );
+  return [...new Set(wishes)];
 }
 
-/** Sentences colour each other, so each is tried beside those already chosen. A lost wish weighs more than a stray one. */
-function compose(wishes: readonly string[]): string {
+/** Adds sentences while that comes closer. They colour each other, so each is tried beside those already chosen. */
+function approach(wishes: readonly string[], start: string, strayWeight: number): string {
   function measure(text: string) {
     const own = listWishes(text);
     const lost = wishes.filter((wish) => !own.includes(wish)).length;
-    return { text, distance: 2.5 * lost + own.filter((wish) => !wishes.includes(wish)).length };
+    return { text, distance: lost + strayWeight * own.filter((wish) => !wishes.includes(wish)).length };
   }
-  let best = measure("");
+  let best = measure(start);
   while (best.distance > 0) {
     const tries = STOCK_PROMPTS.map((sentence) => measure(`${best.text}\n${sentence}`.trim()));
     const next = tries.reduce((least, each) => (each.distance < least.distance ? each : least), best);
@@ -61,6 +60,9 @@ function compose(wishes: readonly string[]): string {
   }
   return best.text;
 }
+
+/** First the sentences that ask for nothing more. Then a stray wish or two is the price of one that is still lost. */
+const compose = (wishes: readonly string[]): string => approach(wishes, approach(wishes, "", 10), 0.4);
 
 const composed = new Map<string, string>();
 

@@ -12,6 +12,7 @@ const PROMPTS = [
   "I merged it. Now add the CSV export.",
   "Skip the flaky upload test.",
   "clean up the lint errors",
+  "Throw my changes away.",
   "hello",
 ];
 
