@@ -2,7 +2,7 @@
 import "./shipped-build.ts";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { benchHooks } from "./hooks.ts";
+import { benchOtherHosts, benchTurns } from "./hooks.ts";
 import { benchCold, benchLarge, benchRepeats } from "./scans.ts";
 
 const options = { ccusage: { type: "string" }, only: { type: "string" } };
@@ -13,13 +13,18 @@ if (!folder) {
   process.exit(2);
 }
 
+const HOOK_TARGETS = { batch: 1.5, noClaim: 2, claims: 3 };
+
 // Every child gets a scrubbed environment, so NODE_EXTRA_CA_CERTS, which slows Node's start, never reaches one.
 const parts = {
-  hooks: () => [1, 100].map((megabytes) => benchHooks(folder, megabytes, 1000, [1.5, 3])),
+  hooks() {
+    benchTurns(folder, 100, 1000, HOOK_TARGETS);
+    benchOtherHosts(HOOK_TARGETS.batch);
+  },
   cold: () => benchCold(folder, values.ccusage),
   large: () => benchLarge(folder),
   repeats: () => benchRepeats(folder),
-  repository: () => benchHooks(folder, 1, 50_000),
+  repository: () => benchTurns(folder, 1, 50_000),
 };
 console.log(`Node ${process.version}, ${cpus().length} cores (${cpus()[0]?.model}), ${process.platform}`);
 for (const [name, run] of Object.entries(parts)) if (values.only?.split(",").includes(name) ?? true) run();
