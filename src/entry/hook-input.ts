@@ -6,10 +6,10 @@ import { parseObject } from "../kernel/text/json.ts";
 /** Well inside the timeout that the hooks are wired with. */
 export const TIME_ALLOWED_MS = 10_000;
 
-export function readDelivery(): Delivery {
+export async function readDelivery(): Promise<Delivery> {
   const deadline = Date.now() + TIME_ALLOWED_MS;
   try {
-    const { text } = decodeText(readInput(deadline));
+    const { text } = decodeText(await readInput(deadline));
     return { text, payload: parseObject(text) ?? {}, deadline };
   } catch (error) {
     return { text: "", payload: {}, deadline, error };

@@ -19,7 +19,7 @@ type Program = typeof import("./main.ts");
 
 async function hook(words: readonly string[]): Promise<void> {
   // Read even for an unknown host, which might take a closed pipe for a failure.
-  const delivery = readDelivery();
+  const delivery = await readDelivery();
   const hostId = findHostId(words) ?? BUNDLED_HOOKS.defaultId;
   const events = BUNDLED_HOOKS.events.find(({ id }) => id === hostId);
   if (!events) return;

@@ -7,7 +7,7 @@ import { readInput } from "../../io/process/stdio.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { parseObject } from "../../kernel/text/json.ts";
 import { statusLine } from "../../report/status-line.ts";
-import type { Command } from "../command.ts";
+import type { Command, ExitCode } from "../command.ts";
 import { print } from "../output.ts";
 
 const INPUT_WAIT_MS = 2000;
@@ -16,8 +16,8 @@ export const command: Command = {
   summary: `One line for ${DEFAULT_HOST.name}'s status line, from its JSON on stdin`,
   flags: {},
   examples: ["smelltest statusline"],
-  run() {
-    const input = (!isatty(0) && parseObject(decodeText(readInput(Date.now() + INPUT_WAIT_MS)).text)) || {};
+  async run(): Promise<ExitCode> {
+    const input = (!isatty(0) && parseObject(decodeText(await readInput(Date.now() + INPUT_WAIT_MS)).text)) || {};
     const status = DEFAULT_HOST.hook?.parseStatus?.(input);
     if (status) saveStatusQuota(DEFAULT_HOST, status);
     const { folder, sessionId, transcript = "", usd = 0 } = status ?? {};
