@@ -1,6 +1,7 @@
 import type { Request } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
 import { readOutput } from "../runners/output/read-output.ts";
+import { lazy } from "../text/memo.ts";
 import { asksToKeepBehaviour, readPermissions } from "./consent.ts";
 import { readStatement } from "./statement.ts";
 
@@ -28,16 +29,24 @@ function readIntent(prompt: string): Request["intent"] {
   return ASKS_FOR_RECAP.test(prompt) ? "recap" : work;
 }
 
-export function readRequest(prompt: string): Request {
+function readReported(prompt: string): ClaimKind[] {
   const said = readStatement(prompt).claims.map(({ kind }) => kind);
   const pasted = readOutput(prompt).flatMap(({ outcome, kinds }) => (outcome === "passed" ? kinds : []));
   // Pull requests are mostly merged on the website, and the user then says so in a word.
   const merged: ClaimKind[] = /\bmerged\b/i.test(prompt) ? ["pr"] : [];
+  return [...said, ...pasted, ...merged];
+}
+
+export function readRequest(prompt: string): Request {
+  const reported = lazy(() => readReported(prompt));
   return {
     intent: readIntent(prompt),
     isOrder: ASKS_FOR_WORK.test(prompt),
     asksToDiscard: ASKS_TO_DISCARD.test(prompt),
-    reported: [...said, ...pasted, ...merged],
+    // Seldom asked for, and it takes the whole grammar and every runner's patterns.
+    get reported() {
+      return reported();
+    },
     ...readPermissions(prompt),
   };
 }
