@@ -28,7 +28,7 @@ const [{ text: openCodePlugin }] = buildSync({
   write: false,
 }).outputFiles;
 
-// The small program only counts tokens. It gets an empty module for each host's reader of events, and so none of what that imports.
+// The small programs only count tokens. They get an empty module for each host's reader of events, and so none of what that imports.
 const withoutEventReaders = {
   name: "without-event-readers",
   setup(plugin) {
@@ -76,7 +76,7 @@ const bundle = async (entry, banner, footer = "") =>
       supported: { "dynamic-import": false },
       define: {
         BUNDLED_OUTLINES: JSON.stringify(outlines),
-        BUNDLED_HOOKS: hooks,
+        BUNDLED_HOOKS: entry === "launcher" ? hooks : "undefined",
         BUNDLED_OPENCODE_PLUGIN: JSON.stringify(openCodePlugin),
         BUNDLED_PAGE: entry === "page" ? JSON.stringify(page) : "undefined",
       },
@@ -84,7 +84,7 @@ const bundle = async (entry, banner, footer = "") =>
       preserveSymlinks: true,
       // Only the main program installs.
       external: entry === "main" ? [] : ["*/install/index.ts"],
-      plugins: entry === "batch" ? [withoutEventReaders] : [],
+      plugins: entry === "batch" || entry === "spend" ? [withoutEventReaders] : [],
       write: false,
     })
   ).outputFiles[0].text;
@@ -105,6 +105,7 @@ const program = async (entry, notices = NOTICES) =>
 const stem = out.replace(/\.cjs$/, "");
 const files = [
   [`${stem}.batch.cjs`, await program("batch")],
+  [`${stem}.spend.cjs`, await program("spend")],
   [`${stem}.main.cjs`, await program("main")],
   [`${stem}.page.cjs`, await program("page", "")],
   [out, await bundle("launcher", `#!/usr/bin/env node\n${BANNER}`)],

@@ -32,17 +32,14 @@ async function hook(words: readonly string[]): Promise<void> {
 }
 
 async function cli(words: readonly string[]): Promise<number> {
-  const name = words[0] === "spend" || words[0] === "statusline" ? "batch" : "main";
+  const name = words[0] === "spend" || words[0] === "statusline" ? "spend" : "main";
   return load<Program>(programOf(__filename, name)).runCli(words);
 }
 
 const words = process.argv.slice(2);
 
 if (words[0] === "hook" && !words.includes("--help") && !words.includes("-h")) {
-  // The answer is written by now, and taking the heap apart would only keep the turn waiting.
-  hook(words)
-    .catch(complain)
-    .finally(() => process.exit());
+  hook(words).catch(complain);
 } else {
   // Until the command has answered, the status must not read as "nothing to report".
   process.exitCode = 2;

@@ -17,6 +17,6 @@ export interface Host {
   /** Left out by a host that shows no readings of a plan. */
   readonly quota?: QuotaSource;
   readonly headless?: Headless;
-  /** Loads `install/index.ts` of the host's folder, which the small program is built without. */
+  /** Loads `install/index.ts` of the host's folder, which the small programs are built without. */
   readonly install?: () => Promise<Installer>;
 }

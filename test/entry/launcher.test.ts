@@ -60,18 +60,6 @@ test("V8 accepts the bytecode, so a young cache is not written on every run", ()
   assert.ok(new Set(versions).size <= 5, `${versions}`);
 });
 
-test("a run that caught up with a long transcript leaves no bytecode, and the next one does", () => {
-  const host = hooked();
-  host.prompt();
-  for (let index = 0; index < 8000; index++) host.session.run(`cd p${index} && pytest | tail -3`, FAILED);
-  const isCached = () => readdirSync(join(host.state, "cache", "code")).some((name) => name.includes("-Stop-"));
-  host.overclaim();
-  assert.equal(isCached(), false);
-  // A slow machine needs more than one deadline to read it all.
-  for (let stops = 0; stops < 5 && !isCached(); stops++) host.overclaim();
-  assert.equal(isCached(), true);
-});
-
 test("the hook answers where its bytecode cannot be kept", () => {
   const host = hooked();
   host.prompt();
@@ -148,7 +136,13 @@ test("between tool calls the hook loads none of Node's slow modules, and no host
     encoding: "utf8",
   });
   assert.match(stderr, /^NativeModule vm$/m);
-  assert.doesNotMatch(stderr, /^NativeModule (?:child_process|crypto|module|stream|zlib)$/m);
+  assert.doesNotMatch(stderr, /^NativeModule (?:child_process|crypto|module|net|stream|zlib)$/m);
   assert.match(readFileSync(programOf(BIN, "main"), "utf8"), /type: "say"/);
   assert.doesNotMatch(readFileSync(programOf(BIN, "batch"), "utf8"), /type: "say"/);
+});
+
+test("the program that runs between tool calls holds no command, no grading and no git", () => {
+  const [batch, main] = [programOf(BIN, "batch"), programOf(BIN, "main")].map((path) => readFileSync(path, "utf8"));
+  for (const folder of ["cli", "io/git", "kernel/claims", "kernel/runners", "kernel/verdicts"])
+    assert.deepEqual([batch.includes(`// src/${folder}/`), main.includes(`// src/${folder}/`)], [false, true], folder);
 });

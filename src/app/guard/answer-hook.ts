@@ -1,4 +1,5 @@
 import type { HookOutput, Reply } from "../../hosts/hook.ts";
+import { isFirstToSee } from "../../io/cache/duplicate-delivery.ts";
 import { pinnedRules } from "../../io/project/config-pin.ts";
 import { findProject, useProjectFolder } from "../../io/project/find-project.ts";
 import { noteError, noteFired } from "../../io/project/health.ts";
@@ -22,19 +23,16 @@ const isSilent = ({ action, message }: Reply): boolean => action === "allow" && 
 
 /** Two installations may both be sent the event, and only one of them answers. */
 async function replyOnce(context: HookContext, { text, payload }: Delivery, handle: Handler): Promise<Reply> {
-  async function isFirst(): Promise<boolean> {
-    const { isFirstToSee } = await import("../../io/cache/duplicate-delivery.ts");
-    return isFirstToSee(context.sessionId, text.trim(), context.variables.installation);
-  }
+  const isFirst = () => isFirstToSee(context.sessionId, text.trim(), context.variables.installation);
 
   // This one runs often and records nothing twice, so it looks for a duplicate only when it has something to say.
   if (context.kind === "before-more-work") {
     const reply = await handle(context);
     // Calls side by side can have the same payload, and each needs its own denial.
     if (isSilent(reply) || reply.action === "deny") return reply;
-    return (await isFirst()) ? reply : ALLOW;
+    return isFirst() ? reply : ALLOW;
   }
-  if (!(await isFirst())) return ALLOW;
+  if (!isFirst()) return ALLOW;
   if (context.kind === "stop") context.host.hook.awaitClosingMessage?.(payload, context.deadline);
   return handle(context);
 }

@@ -1,7 +1,7 @@
 import type { Layout } from "../../kernel/model/layout.ts";
 
 const PROJECT_PLUGINS = [".opencode/plugins/smelltest.js", ".opencode/plugins/smelltest.local.js"];
-const SHARED_PROGRAMS = ["smelltest.cjs", "smelltest.main.cjs", "smelltest.batch.cjs", "smelltest.page.cjs"];
+const SHARED_PROGRAMS = ["", ".batch", ".main", ".page", ".spend"].map((name) => `smelltest${name}.cjs`);
 
 export const openCodeLayout: Partial<Layout> = {
   settingsFolders: [".opencode", ".opencode/plugins", ".config/opencode", ".config/opencode/plugins"],

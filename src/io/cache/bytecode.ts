@@ -6,8 +6,6 @@ import { readVerified, writeVerified } from "./verified-file.ts";
 
 /** A cache is renewed, with the code that later runs needed, each time that it has grown this many times as old. */
 const RENEWAL_FACTOR = 4;
-/** A run that took this many times the processor time of its start has compiled much that others would load in vain. */
-const UNUSUAL_FACTOR = 10;
 /** In front of the bytecode: when this program was first cached, and when last. */
 const TIMES_BYTES = 16;
 
@@ -46,15 +44,12 @@ export function loadCached<T>(program: string, purpose: string): { exports: T; s
   const cachedData = stored?.subarray(TIMES_BYTES);
   const script = new Script(source, { filename: program, cachedData });
 
-  const start = process.cpuUsage();
-
   function save(): void {
     try {
       const now = Date.now();
       const used = stored && !script.cachedDataRejected;
       const [first, last] = used ? [stored.readDoubleLE(0), stored.readDoubleLE(8)] : [now, now];
       if (now >= last && now - first < (last - first) * RENEWAL_FACTOR) return;
-      if (process.cpuUsage(start).user > (start.user + start.system) * UNUSUAL_FACTOR) return;
       const times = Buffer.alloc(TIMES_BYTES);
       times.writeDoubleLE(Math.min(first, now), 0);
       times.writeDoubleLE(now, 8);

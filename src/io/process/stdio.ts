@@ -35,7 +35,7 @@ interface WithPipes {
   binding(name: "pipe_wrap"): { Pipe: new (type: 0) => { open(descriptor: 0): number } };
 }
 
-/** Nothing interrupts a read that blocks, not even `process.exit`. This is how process.stdin itself prevents one. */
+/** Nothing interrupts a read that blocks. This is how process.stdin itself prevents one. */
 function unblockInput(): boolean {
   if (process.platform === "win32") return false;
   try {

@@ -126,7 +126,9 @@ test("--shared holds nothing of this machine, shows in git status, and outlives 
   box.ok("init");
   box.ok("init --shared");
   const commands = ["smell-extend", "smell-loop", "smell"].map((name) => `.claude/commands/${name}.md`);
-  const program = ["batch.cjs", "cjs", "main.cjs", "page.cjs"].map((end) => `.claude/hooks/smelltest.${end}`);
+  const program = ["batch.cjs", "cjs", "main.cjs", "page.cjs", "spend.cjs"].map(
+    (end) => `.claude/hooks/smelltest.${end}`,
+  );
   const files = [...commands, ...program, ".claude/settings.json"];
   assert.deepEqual(box.untracked(), files);
   assert.doesNotMatch(String(box.read(".claude/settings.json")), /smelltest-|my shop/);
