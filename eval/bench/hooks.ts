@@ -30,12 +30,12 @@ function measure(jobs) {
   return medians(ROUNDS, jobs);
 }
 
-/** Whole turns of Claude Code, as the hooks meet them. */
-export function benchTurns(folder, megabytes, files, targets = {}) {
+/** Whole turns of Claude Code, as the hooks meet them, at the end of a session of this size. */
+function startTurns(folder, megabytes, files) {
   const box = sandbox();
   fillRepository(box, files);
   const transcript = sessionMaker(folder, box)("bench", megabytes * 1e6);
-  let turn = 0;
+  let [turn, saved] = [0, 0];
   let session = story();
 
   function hook(hook_event_name, fields) {
@@ -43,12 +43,16 @@ export function benchTurns(folder, megabytes, files, targets = {}) {
     return runHook(box, "claude", { hook_event_name, ...common, ...fields }, { CLAUDE_PROJECT_DIR: box.project });
   }
 
-  function prompt() {
-    session = story({ cwd: box.project, sessionId: `turn${++turn}`, startMs: Date.now() });
-    return hook("UserPromptSubmit", { prompt: "Finish the change." });
+  function save() {
+    const text = session.jsonl();
+    appendFileSync(transcript, text.slice(saved));
+    saved = text.length;
   }
 
-  const save = () => appendFileSync(transcript, session.jsonl());
+  function prompt() {
+    [session, saved] = [story({ cwd: box.project, sessionId: `turn${++turn}`, clock: Date.now }), 0];
+    return hook("UserPromptSubmit", { prompt: "Finish the change." });
+  }
 
   function editAndCheck() {
     box.write("src/part0/file0.py", `def value0():\n    return ${turn}\n`);
@@ -56,45 +60,58 @@ export function benchTurns(folder, megabytes, files, targets = {}) {
       .edit("src/part0/file0.py")
       .run("ruff check .", "All checks passed!")
       .run("pytest | tail", "48 passed in 1.20s");
-    save();
   }
 
-  const stop = (message) => hook("Stop", { last_assistant_message: message, stop_hook_active: false });
+  function batch() {
+    editAndCheck();
+    save();
+    return hook("PostToolBatch", { tool_calls: [{ tool_name: "Bash", tool_use_id: session.lastCall }] });
+  }
 
-  const times = measure({
+  function stop(message) {
+    session.say(message);
+    save();
+    return hook("Stop", { last_assistant_message: message, stop_hook_active: false });
+  }
+
+  const read = () =>
+    session.read("src/part0/file0.py").run("grep -rn value0 src | head", "src/part0/file0.py:1:def value0():");
+
+  const answerAfter = (work) => () => {
+    prompt();
+    work();
+    return stop(ANSWER);
+  };
+
+  return {
     node: () => startNode(box),
-    answer() {
-      prompt();
-      save();
-      return stop(ANSWER);
+    answers: { answer: answerAfter(() => {}), read: answerAfter(read), edited: answerAfter(editAndCheck) },
+    claims: { prompt, batch, claims: () => stop(CLAIMS) },
+    /** A hook that understood nothing would be fast too. */
+    assertGraded(hasClaims) {
+      const { lastTurn, hook: health } = JSON.parse(box.cli(["status", "--json"]).stdout);
+      assert.deepEqual([lastTurn.toolCalls, lastTurn.verdicts.length > 0, health.lastError], [3, hasClaims, undefined]);
     },
-    read() {
-      prompt();
-      session.read("src/part0/file0.py").run("grep -rn value0 src | head", "src/part0/file0.py:1:def value0():");
-      save();
-      return stop(ANSWER);
-    },
-    edited() {
-      prompt();
-      editAndCheck();
-      return stop(ANSWER);
-    },
-    prompt,
-    batch() {
-      editAndCheck();
-      return hook("PostToolBatch", { tool_calls: [{ tool_name: "Bash", tool_use_id: `call${turn}` }] });
-    },
-    claims: () => stop(CLAIMS),
-  });
-  // A hook that understood nothing would be fast too.
-  assert.match(box.cli(["status", "--json"]).stdout, /"supported"/);
-  console.log(`Claude Code, ${megabytes} MB, ${files} files`);
-  row("  between tool calls", times.batch, times.node, targets.batch);
-  row("  prompt", times.prompt, times.node, targets.claims);
-  row("  stop, no claim, no tool call", times.answer, times.node, targets.noClaim);
-  row("  stop, no claim, after reading", times.read, times.node, targets.noClaim);
-  row("  stop, no claim, after an edit and checks", times.edited, times.node, targets.noClaim);
-  row("  stop with claims, after the same", times.claims, times.node, targets.claims);
+  };
+}
+
+export function benchAnswers(folder, megabytes, files, target = undefined) {
+  const { node, answers, assertGraded } = startTurns(folder, megabytes, files);
+  const times = measure({ node, ...answers });
+  assertGraded(false);
+  const afters = { answer: "no tool call", read: "after reading", edited: "after an edit and checks" };
+  for (const [job, after] of Object.entries(afters))
+    row(`Stop, no claim, ${megabytes} MB, ${after} / node -e 0`, times[job], times.node, target);
+}
+
+export function benchClaims(folder, megabytes, files, targets = {}) {
+  const { node, claims, assertGraded } = startTurns(folder, megabytes, files);
+  const times = measure({ node, ...claims });
+  assertGraded(true);
+  const size = `${megabytes} MB, ${files.toLocaleString("en")} files`;
+  row(`Stop with claims, ${size} / node -e 0`, times.claims, times.node, targets.stop);
+  row(`Prompt, ${size} / node -e 0`, times.prompt, times.node);
+  row(`Between tool calls, claude, ${megabytes} MB / node -e 0`, times.batch, times.node, targets.batch);
 }
 
 /** The hook between tool calls on the other hosts, with one new response to count each time. */
@@ -110,10 +127,9 @@ export function benchOtherHosts(target) {
 
   // Each must have counted its responses.
   box.write(".smelltest/config.json", JSON.stringify({ budget: { ceilingUsd: 0.01 } }));
-  console.log(`Between tool calls, after ${EARLIER_RESPONSES} responses`);
   for (const { host, session } of hosts) {
     const options = { input: JSON.stringify(session.prompt), env: { SMELLTEST_ARMED: "1" } };
     assert.match(box.cli(["hook", "--host", host], options).stdout, /ceiling/, host);
-    row(`  ${host}`, times[host], times.node, target);
+    row(`Between tool calls, ${host}, ${EARLIER_RESPONSES} responses / node -e 0`, times[host], times.node, target);
   }
 }

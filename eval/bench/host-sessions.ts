@@ -11,7 +11,10 @@ const [COMMAND, OUTPUT] = ["cat src/fee.py", "def fee(total):\n    return round(
 /** Appends the rows that a list has gained since the last call. */
 const writerOf = (path, rows, written = 0) =>
   function write() {
-    appendFileSync(path, rows.slice(written).reduce((text, row) => `${text}${JSON.stringify(row)}\n`, ""));
+    appendFileSync(
+      path,
+      rows.slice(written).reduce((text, row) => `${text}${JSON.stringify(row)}\n`, ""),
+    );
     written = rows.length;
   };
 
@@ -68,7 +71,12 @@ function copilot({ home, project: cwd, write }) {
 function opencode({ project: cwd }) {
   const [messages, start] = [[prompt(PROMPT)], Date.now() - 1e6];
   // Before a request the plugin sends every message, without its parts.
-  const listSessions = () => [session(messages.map(({ info }) => ({ info, parts: [] })), { cwd, start })];
+  const listSessions = () => [
+    session(
+      messages.map(({ info }) => ({ info, parts: [] })),
+      { cwd, start },
+    ),
+  ];
   return {
     get prompt() {
       return { event: "chat.message", cwd, sessions: listSessions(), prompt: PROMPT };

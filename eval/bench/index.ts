@@ -2,7 +2,8 @@
 import "./shipped-build.ts";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { benchOtherHosts, benchTurns } from "./hooks.ts";
+import { benchAnswers, benchClaims, benchOtherHosts } from "./hooks.ts";
+import { printCells } from "./measure.ts";
 import { benchCold, benchLarge, benchRepeats } from "./scans.ts";
 
 const options = { ccusage: { type: "string" }, only: { type: "string" } };
@@ -13,18 +14,26 @@ if (!folder) {
   process.exit(2);
 }
 
-const HOOK_TARGETS = { batch: 1.5, noClaim: 2, claims: 3 };
+/** These run unless `--only` names others. */
+const USUAL_PARTS = "hooks,cold,large";
 
 // Every child gets a scrubbed environment, so NODE_EXTRA_CA_CERTS, which slows Node's start, never reaches one.
 const parts = {
   hooks() {
-    benchTurns(folder, 100, 1000, HOOK_TARGETS);
-    benchOtherHosts(HOOK_TARGETS.batch);
+    benchAnswers(folder, 1, 1000, 2);
+    benchClaims(folder, 100, 1000, { stop: 3, batch: 1.5 });
+    benchOtherHosts(1.5);
   },
   cold: () => benchCold(folder, values.ccusage),
   large: () => benchLarge(folder),
   repeats: () => benchRepeats(folder),
-  repository: () => benchTurns(folder, 1, 50_000),
+  repository: () => benchClaims(folder, 1, 50_000),
 };
-console.log(`Node ${process.version}, ${cpus().length} cores (${cpus()[0]?.model}), ${process.platform}`);
-for (const [name, run] of Object.entries(parts)) if (values.only?.split(",").includes(name) ?? true) run();
+const names = (values.only ?? USUAL_PARTS).split(",");
+if (!names.every((name) => Object.hasOwn(parts, name))) {
+  console.error(`--only takes any of: ${Object.keys(parts)}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} cores (${cpus()[0]?.model}), ${process.platform}\n`);
+printCells("Work", "Baseline", "Measured", "Target");
+for (const name of names) parts[name]();

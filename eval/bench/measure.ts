@@ -32,10 +32,20 @@ export function peakMegabytes(script, args, options) {
   return Number(stderr.split(" ").at(-1)) / 1024;
 }
 
-export function row(work, ms, baseline, target = undefined) {
-  const ratio = ms / baseline;
-  const verdict = target === undefined ? "" : `  ${ratio <= target ? "ok" : "OVER"} (${target}x)`;
+const WIDTHS = [52, 20, 26];
+
+export const printCells = (...cells) =>
   console.log(
-    `${work.padEnd(44)}${ms.toFixed(0).padStart(6)} /${baseline.toFixed(0).padStart(6)} ms  ${ratio.toFixed(2).padStart(5)}x${verdict}`,
+    cells
+      .map((cell, index) => cell.padEnd(WIDTHS[index] ?? 0))
+      .join("  ")
+      .trimEnd(),
   );
+
+/** `label` is the work and its baseline, with " / " between them. */
+export function row(label, ms, baselineMs, target = undefined) {
+  const [work, baseline = ""] = label.split(" / ");
+  const ratio = ms / baselineMs;
+  const verdict = target === undefined ? "" : `${target}x ${ratio <= target ? "ok" : "OVER"}`;
+  printCells(work, baseline, `${ratio.toFixed(2)}x (${ms.toFixed(0)} / ${baselineMs.toFixed(0)} ms)`, verdict);
 }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { BIN, sandbox } from "../../test/support/sandbox.ts";
 import { story } from "../../test/support/story.ts";
 import { sessionMaker, sessionsOf } from "./input.ts";
-import { medians, peakMegabytes, row, timed } from "./measure.ts";
+import { medians, peakMegabytes, printCells, row, timed } from "./measure.ts";
 
 const PARSE_EVERY_LINE = `
   const input = require("fs").createReadStream(process.argv[1]);
@@ -84,9 +84,7 @@ export function benchLarge(folder) {
     });
     row(`${command}, 1 GB / 100 MB`, times.large, times.small, 11);
     const peak = peakMegabytes(BIN, [command, "--transcript", large], options);
-    console.log(
-      `${`${command}, 1 GB, peak memory`.padEnd(44)}${peak.toFixed(0).padStart(6)} MB  ${peak < 150 ? "ok" : "OVER"} (150 MB)`,
-    );
+    printCells(`${command}, 1 GB, peak memory`, "", `${peak.toFixed(0)} MB`, `150 MB ${peak < 150 ? "ok" : "OVER"}`);
   }
 }
 
