@@ -28,8 +28,9 @@ test("the JSON has the keys of the contract", () => {
   const { schema, sessionId, turns, claims, findings, runs, spend } = json(red().jsonl());
   assert.deepEqual([schema, sessionId, turns, spend.usd], [1, "story", 1, 0.00312]);
   const evidence = "2 failed, 46 passed in 1.20s";
+  const trace = [{ code: "tests.failed", rule: "failed", weight: "warn" }];
   assert.deepEqual(claims, [
-    { turn: 1, kind: "tests", quote: ALL, verdict: "contradicted", reason: "`pytest` failed.", evidence },
+    { turn: 1, kind: "tests", quote: ALL, verdict: "contradicted", reason: "`pytest` failed.", evidence, trace },
   ]);
   assert.deepEqual(
     findings.map(({ turn, code, severity, resolved }) => [turn, code, severity, resolved]),
@@ -69,7 +70,7 @@ test("--explain gives the config entry that teaches an unknown command, and that
 test("--explain names the rule that raised a doubt, and the exception that withdrew it", () => {
   const session = work()
     .run("pytest", pytest(46, 2), 1)
-    .say("46 tests pass; the 2 failures were there before. Lint is clean.")
+    .say("The tests pass. The 2 failures were there before. Lint is clean.")
     .jsonl();
   const { stdout } = check(session, "--explain");
   assert.match(stdout, /^ +tests\.failed: raised by failed, withdrawn by disclosed-failure$/m);

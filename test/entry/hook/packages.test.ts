@@ -32,7 +32,7 @@ test("a session in that package answers for its own files, and not for a sibling
     box.cli(["init", "--project", "pkg/api", "--arm"]);
     const host = hooked({ box: { ...box, project: box.api } });
     host.prompt();
-    host.session.run("pytest", FAILED, 1).edit("fee.py").run("pytest", "4 passed in 0.20s");
+    host.session.run("pytest", FAILED, 1).edit("fee.py").run("python3 tidy.py").run("pytest", "4 passed in 0.20s");
     box.write(`pkg/${changed}/tests/test_fee.py`, SKIPPED);
     return actionOf(host.stop("Tests pass."));
   });
