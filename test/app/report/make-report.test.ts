@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { situations } from "../../../eval/cases.ts";
 import { chooseFindings, makeReport, recordTurns } from "../../../src/app/report/make-report.ts";
 import { reviewSession } from "../../../src/app/review/session.ts";
+import { recogniseHost } from "../../../src/app/sessions/recognise.ts";
 import { DEFAULTS as config } from "../../../src/kernel/config/config.ts";
 import { tempDir } from "../../support/sandbox.ts";
 
@@ -13,7 +14,8 @@ test("every scripted situation that calls for a warning has a small report that 
   const cases = ["situations", "untidy-situations"].flatMap(situations).filter(({ expect }) => expect === "warning");
   const reports = cases.flatMap(({ name, session }) => {
     writeFileSync(path, session.jsonl());
-    const { host, findings: all } = reviewSession({ transcript: path, config });
+    const host = recogniseHost(path);
+    const { findings: all } = reviewSession({ host, transcript: path, config });
     if (all.length === 0) return [];
     const findings = chooseFindings(all);
     const recording = recordTurns({ host, path }, findings[0].turn, config);
