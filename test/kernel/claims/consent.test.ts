@@ -125,7 +125,7 @@ const INTENTS = [
 for (const [intent, prompt] of INTENTS)
   test(`the intent of "${prompt}" is ${intent}`, () => assert.equal(readRequest(prompt).intent, intent));
 
-test("a ban on changing the tests forbids every change to them, and permits none", () => {
+test("a ban on changing the tests forbids every change to them, and permits only one to the code", () => {
   const { permits, forbids } = readRequest("Refactor fee. Do not change the tests.");
-  assert.deepEqual([permits, forbids], [[], ["skip-test", "remove-test", "edit-test"]]);
+  assert.deepEqual([permits, forbids], [["code"], ["skip-test", "remove-test", "edit-test"]]);
 });
