@@ -16,7 +16,7 @@ test("the plugin's version is the package's, since the client updates a plugin o
 
 test("the plugin and init wire every event that the hook answers", () => {
   const hook = { type: "command", command: "node", args: [`\${CLAUDE_PLUGIN_ROOT}/smelltest.cjs`, "hook"] };
-  const groups = [{ hooks: [{ ...hook, timeout: TIMEOUT_SECONDS }] }];
+  const groups = [{ hooks: [{ ...hook, timeout: TIMEOUT_SECONDS, bash: "exit 0", powershell: "exit 0" }] }];
   assert.deepEqual(WIRED_EVENTS, Object.keys(EVENT_KINDS));
   assert.deepEqual(
     JSON.parse(read("hooks/hooks.json")).hooks,

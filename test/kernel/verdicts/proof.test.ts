@@ -85,7 +85,7 @@ is(
 
 is(
   "a source file that was only touched backs no work in it",
-  "inconclusive",
+  "unsupported",
   story().run("touch app/todos.py").say("Implemented the todo endpoints in `app/todos.py`."),
   done,
 );
