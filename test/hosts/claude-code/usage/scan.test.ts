@@ -74,7 +74,7 @@ test("passing lines over gives what parsing them all gives, however they are spe
 
 test("tool output is passed over", () => {
   const row = (content) => Buffer.from(JSON.stringify({ cwd: "/srv", type: "user", message: { content } }));
-  assert.deepEqual([row("ok"), row({ usage: "x".repeat(5000) })].map(mayHoldUsage), [false, false]);
+  assert.deepEqual([row("ok"), row(`{"usage": "${"x".repeat(5000)}"}`)].map(mayHoldUsage), [false, false]);
 });
 
 test("resuming at any bytes gives what one full read gives", () => {
