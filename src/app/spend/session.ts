@@ -8,6 +8,7 @@ import { gapsOf, lowerBound } from "../../kernel/spend/gaps.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { type Share, sharesOf, type Tally, type Total, tallyOf, totalOf } from "../../kernel/spend/tally.ts";
 import type { JsonObject } from "../../kernel/text/json.ts";
+import { byText } from "../../kernel/text/memo.ts";
 import { transcriptAt } from "../sessions/recognise.ts";
 import { compactionsIn, inheritedCalls, scanSession } from "../sessions/scan-usage.ts";
 import { countSkipped, describeForeign, type SessionHost, type Transcript } from "../sessions/session.ts";
@@ -74,6 +75,9 @@ export function sessionSpend(request: Pricing & { readonly transcript: string; r
   return spendOfCalls(calls, request, compactionsIn(marks), countSkipped(marks, true), faults);
 }
 
+/** The one copy of a text that many rows repeat. */
+const shareText = byText((text) => text);
+
 /** By log. Kept apart, so that the total does not depend on the order in which the logs' rows were met. */
 export type SpendByLog = Map<string, { readonly state: UsageState; readonly calls: Calls }>;
 
@@ -88,7 +92,8 @@ export function spendFold({ host, path: transcript }: Transcript, logs: SpendByL
       const log = logs.get(path) ?? { state: usage.newState(path, transcript), calls: new Map() };
       logs.set(path, log);
       for (const call of usage.callsIn(row, log.state)) {
-        addCall(log.calls, call);
+        // Calls are most of what a long review holds, and no total needs their names.
+        addCall(log.calls, { ...call, name: "", model: shareText(call.model) });
         if (path === transcript && !call.agent) model = call.model;
       }
     },
