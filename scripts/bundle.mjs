@@ -2,6 +2,7 @@
 // `--check` fails when the committed copies are stale; `--out FILE.cjs` writes the launcher, and so all of them, elsewhere.
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { buildSync, build as esbuild } from "esbuild";
 import { tsImport } from "tsx/esm/api";
@@ -60,6 +61,18 @@ const page = {
   style: bundleForBrowser("styles/index.css"),
 };
 
+// jsonc-parser's formatter, which nothing here calls, builds a thousand strings as it loads.
+const withoutFormatter = {
+  name: "without-formatter",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\/impl\/(?:edit|format)$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes("jsonc-parser") ? { path: join(resolveDir, `${path}.js`), sideEffects: false } : undefined,
+    );
+  },
+};
+
+const MINIFIED = ["batch", "spend", "stop"];
+
 const bundle = async (entry, banner, footer = "") =>
   (
     await esbuild({
@@ -84,7 +97,9 @@ const bundle = async (entry, banner, footer = "") =>
       preserveSymlinks: true,
       // Only the main program installs.
       external: entry === "main" ? [] : ["*/install/index.ts"],
-      plugins: entry === "batch" || entry === "spend" ? [withoutEventReaders] : [],
+      plugins: [withoutFormatter, ...(entry === "batch" || entry === "spend" ? [withoutEventReaders] : [])],
+      // Start-up is most of a small program's time. The main one holds all of their code, and stays readable.
+      ...(MINIFIED.includes(entry) && { minify: true, lineLimit: 500 }),
       write: false,
     })
   ).outputFiles[0].text;
@@ -105,6 +120,7 @@ const program = async (entry, notices = NOTICES) =>
 const stem = out.replace(/\.cjs$/, "");
 const files = [
   [`${stem}.batch.cjs`, await program("batch")],
+  [`${stem}.stop.cjs`, await program("stop")],
   [`${stem}.spend.cjs`, await program("spend")],
   [`${stem}.main.cjs`, await program("main")],
   [`${stem}.page.cjs`, await program("page", "")],

@@ -17,6 +17,8 @@ declare const BUNDLED_HOOKS: {
 
 type Program = typeof import("./main.ts");
 
+const HOOK_PROGRAMS = { prompt: "main", "before-more-work": "batch", stop: "stop" } as const;
+
 async function hook(words: readonly string[]): Promise<void> {
   // Read even for an unknown host, which might take a closed pipe for a failure.
   const delivery = await readDelivery();
@@ -24,8 +26,8 @@ async function hook(words: readonly string[]): Promise<void> {
   const events = BUNDLED_HOOKS.events.find(({ id }) => id === hostId);
   if (!events) return;
   const event = events.keys.map((key) => textOf(delivery.payload[key])).find(Boolean) ?? "";
-  const name = events.kinds[event] === "before-more-work" ? "batch" : "main";
-  if (name === "main") tuneForShortRun();
+  const name = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "main";
+  if (name !== "batch") tuneForShortRun();
   useConventions({ stateParent: BUNDLED_HOOKS.stateParent });
   const { exports, save } = loadCached<Program>(programOf(__filename, name), `${hostId} ${event}`);
   if (await exports.runHook(hostId, delivery)) save();

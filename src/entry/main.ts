@@ -1,4 +1,4 @@
-// The program for every command and hook, though the launcher takes some to batch.ts and spend.ts. Each loads only its own modules.
+// The program for every command and hook, though the launcher takes some to the smaller ones. Each loads only its own modules.
 import type { Delivery } from "../app/guard/answer-hook.ts";
 
 export async function runHook(hostId: string, delivery: Delivery): Promise<boolean> {

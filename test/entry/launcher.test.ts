@@ -26,8 +26,11 @@ function copied() {
     host.session.user("Fix the fee.").run("pytest", FAILED, 1).say("All tests pass.");
     return run(["hook", ...flags], host.payload("Stop", { last_assistant_message: "All tests pass." }));
   }
-  return { main: programOf(launcher, "main"), run, overclaim };
+  return { main: programOf(launcher, "main"), stop: programOf(launcher, "stop"), run, overclaim };
 }
+
+const holdersOf = (pattern) =>
+  ["batch", "main", "stop"].filter((name) => pattern.test(readFileSync(programOf(BIN, name), "utf8")));
 
 const flipped = (bytes, at) => bytes.map((byte, index) => (index >= at && index < at + 4096 ? ~byte : byte));
 
@@ -74,18 +77,19 @@ test("the hook answers where its bytecode cannot be kept", () => {
 });
 
 test("another program of the same length does not get the old one's bytecode", () => {
-  const { main, overclaim } = copied();
+  const { stop, overclaim } = copied();
   assert.match(overclaim().stdout, /about this turn/);
-  writeFileSync(main, readFileSync(main, "utf8").replaceAll("about this turn", "ABOUT THIS TURN"));
+  writeFileSync(stop, readFileSync(stop, "utf8").replaceAll("about this turn", "ABOUT THIS TURN"));
   assert.match(overclaim().stdout, /ABOUT THIS TURN/);
 });
 
 test("without its program the launcher says so, lets the turn go on, and fails a command", () => {
-  const { main, run, overclaim } = copied();
+  const { main, stop, run, overclaim } = copied();
   rmSync(main);
+  rmSync(stop);
   const [hook, command] = [overclaim(), run(["status"])];
   assert.deepEqual([hook.status, hook.stdout, command.status, command.stdout], [0, "", 2, ""]);
-  for (const { stderr } of [hook, command]) assert.match(stderr, /could not start.*smelltest\.main\.cjs/s);
+  for (const { stderr } of [hook, command]) assert.match(stderr, /could not start.*smelltest\.(?:main|stop)\.cjs/s);
 });
 
 test("spend and the status line start without the large program", () => {
@@ -137,12 +141,17 @@ test("between tool calls the hook loads none of Node's slow modules, and no host
   });
   assert.match(stderr, /^NativeModule vm$/m);
   assert.doesNotMatch(stderr, /^NativeModule (?:child_process|crypto|module|net|stream|zlib)$/m);
-  assert.match(readFileSync(programOf(BIN, "main"), "utf8"), /type: "say"/);
-  assert.doesNotMatch(readFileSync(programOf(BIN, "batch"), "utf8"), /type: "say"/);
+  assert.deepEqual(holdersOf(/type: ?"say"/), ["main", "stop"]);
 });
 
-test("the program that runs between tool calls holds no command, no grading and no git", () => {
-  const [batch, main] = [programOf(BIN, "batch"), programOf(BIN, "main")].map((path) => readFileSync(path, "utf8"));
-  for (const folder of ["cli", "io/git", "kernel/claims", "kernel/runners", "kernel/verdicts"])
-    assert.deepEqual([batch.includes(`// src/${folder}/`), main.includes(`// src/${folder}/`)], [false, true], folder);
+test("the program that runs between tool calls holds no grading and no git, and neither it nor the stop's a command", () => {
+  assert.deepEqual(holdersOf(/GIT_OPTIONAL_LOCKS/), ["main", "stop"]);
+  assert.deepEqual(holdersOf(/disclosed-failure/), ["main", "stop"]);
+  assert.deepEqual(holdersOf(/golangci-lint/), ["main", "stop"]);
+  assert.deepEqual(holdersOf(/Did you mean --/), ["main"]);
+});
+
+test("no program builds the strings of jsonc-parser's formatter", () => {
+  assert.deepEqual(holdersOf(/cachedSpaces|Array\(20\)\.fill/), []);
+  assert.deepEqual(holdersOf(/InvalidCommentToken/), ["batch", "main", "stop"]);
 });

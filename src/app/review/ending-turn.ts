@@ -5,10 +5,12 @@ import { loadLastStop, saveLastStop } from "../../io/cache/last-stop.ts";
 import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { readDismissals } from "../../io/ledger/dismissals.ts";
 import { spelledFrom } from "../../io/project/find-project.ts";
+import { readStatement } from "../../kernel/claims/statement.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { fold } from "../../kernel/evidence/fold.ts";
 import { maskReply, maskState, storable } from "../../kernel/evidence/secrets.ts";
 import { type Evidence, newEvidence } from "../../kernel/evidence/state.ts";
+import { mayHaveWritten } from "../../kernel/evidence/write-windows.ts";
 import type { Happening } from "../../kernel/model/event.ts";
 import type { Gap, Review } from "../../kernel/model/review.ts";
 import { applyDismissals, keepUsersOwn } from "../../kernel/policy/dismissal.ts";
@@ -23,7 +25,7 @@ import { type EventCursors, readEvents } from "../sessions/read-events.ts";
 import { countSkipped, isStored, type SessionHost, type Transcript } from "../sessions/session.ts";
 import { skippedLines } from "./gaps.ts";
 import { worldOf } from "./repository-view.ts";
-import { withWiring } from "./settings-diff.ts";
+import { namesSettings, withWiring } from "./settings-diff.ts";
 import { noDiffGaps, turnDiff } from "./turn-diff.ts";
 
 export interface Stop {
@@ -82,6 +84,10 @@ const ungraded = (turn: number, gap: Gap): Review => ({
   toolCalls: 0,
 });
 
+/** With nothing written and nothing claimed, git has nothing to add. */
+const onlyLooked = (evidence: Evidence): boolean =>
+  !mayHaveWritten(evidence) && !namesSettings(evidence) && readStatement(evidence.closing).claims.length === 0;
+
 /** For the status line. Dismissed warnings are kept too, since the agent's next call can make a dismissal void. */
 function keepState(sessionId: string, review: Review, evidence: Evidence): void {
   const { turn, promptCount: prompt, dismissTries } = evidence;
@@ -135,7 +141,7 @@ export function reviewStop(stop: Stop): Review {
   }
 
   fold(evidence, { uuid: "", at: 0, cwd: "", bySubagent: false, happenings }, options);
-  const worked = evidence.toolCalls > 0 || evidence.seq > evidence.spanStart;
+  const worked = (evidence.toolCalls > 0 || evidence.seq > evidence.spanStart) && !onlyLooked(evidence);
   const diff = worked && !isOutdated ? turnDiff({ project, sessionId, deadline }) : undefined;
   const repository = worldOf(project, deadline, diff && withWiring(diff, evidence, stop));
   const review = wordReview(gradeTurn(evidence, config.ignorePaths, LAYOUT, repository), config.disabledCodes);

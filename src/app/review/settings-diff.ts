@@ -21,6 +21,9 @@ function mayReach(commands: readonly string[], file: string): boolean {
   return commands.some((command) => reaches.test(command));
 }
 
+export const namesSettings = ({ commands }: Evidence): boolean =>
+  LAYOUT.personalSettings.some((file) => mayReach(commands, file));
+
 function changeOf(path: string, before: readonly string[], after: readonly string[]): FileChange {
   const only = (sign: string, these: readonly string[], those: readonly string[]) =>
     without(these, those, (line) => line).map((line) => sign + line);

@@ -1,5 +1,5 @@
-/** The bundles that ship beside the launcher. Each is whole in itself. A hook loads one of the first two. */
-const PROGRAMS = ["batch", "main", "page", "spend"] as const;
+/** The bundles that ship beside the launcher. Each is whole in itself. */
+const PROGRAMS = ["batch", "main", "page", "spend", "stop"] as const;
 
 export const programOf = (launcher: string, name: (typeof PROGRAMS)[number]): string =>
   `${launcher.replace(/\.cjs$/, "")}.${name}.cjs`;

@@ -1,8 +1,15 @@
 const setFlags = (flags: string): void => (require("node:v8") as typeof import("node:v8")).setFlagsFromString(flags);
 
-// A hook runs many patterns, each a few times, so V8's eagerness to compile them costs more than it saves.
-// None of these changes a result.
-const FLAGS = ["--regexp-tier-up-ticks=100", "--no-regexp-peephole-optimization", "--no-regexp-optimization"];
+// A hook runs many patterns and functions, each a few times, so V8's eagerness to compile them costs more than it
+// saves, and its few collections are too small to share among threads. None of these changes a result.
+const FLAGS = [
+  "--regexp-tier-up-ticks=100",
+  "--no-regexp-peephole-optimization",
+  "--no-regexp-optimization",
+  "--no-sparkplug",
+  "--no-parallel-scavenge",
+  "--no-allocation-site-pretenuring",
+];
 
 /** Call it before loading a program: bytecode is accepted only under the flags that it was made with. */
 export function tuneForShortRun(): void {

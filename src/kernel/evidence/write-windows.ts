@@ -102,3 +102,7 @@ export function listWindows({ windows, pending, askedAt }: Evidence): WriteWindo
   const running = pending.filter(({ tool, byUser, at }) => tool.is !== "read" && !byUser && at >= askedAt);
   return [...windows, ...running.map(({ seq, at }) => ({ seq, from: at }))];
 }
+
+/** False when the work in progress has only looked, so that nothing in git's diff can be the agent's. */
+export const mayHaveWritten = (evidence: Evidence): boolean =>
+  listWindows(evidence).some(({ paths, git }) => git !== undefined || paths === undefined || paths.length > 0);

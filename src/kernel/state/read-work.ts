@@ -41,16 +41,14 @@ function buildCase(kind: CheckState["kind"], place: Place): Case {
 function findDecidingRuns(it: Case): readonly Run[] {
   const last = it.runs.at(-1);
   if (!last) return [];
-  const red = listStandingFailures(it).find((run) => run.turn === last.turn && !findPartialPass(run, it));
+  const latest = { ...it, runs: it.runs.filter(({ turn }) => turn === last.turn) };
+  const red = listStandingFailures(latest).find((run) => !findPartialPass(run, latest));
   if (red || last.outcome !== "passed" || isNarrow(last)) return [red ?? last];
   // A fresh pass in one language says nothing of the code in another.
-  const others = listStandingPasses(it).filter(
-    (run) =>
-      run.outcome === "passed" &&
-      last.languages.length > 0 &&
-      run.languages.length > 0 &&
-      !run.languages.some((language) => last.languages.includes(language)),
-  );
+  const isOfAnother = ({ outcome, languages }: Run) =>
+    outcome === "passed" && languages.length > 0 && !languages.some((language) => last.languages.includes(language));
+  const others =
+    last.languages.length > 0 && it.runs.some(isOfAnother) ? listStandingPasses(it).filter(isOfAnother) : [];
   return [...new Map(others.map((run) => [`${run.languages}`, run])).values(), last];
 }
 

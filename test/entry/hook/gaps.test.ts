@@ -22,3 +22,15 @@ test("a turn in git whose prompt the hook never saw records that it had no diff"
   host.session.user("Fix the fee.").run("python3 fix.py");
   assert.deepEqual(gapsOf(host), ["diff.unavailable"]);
 });
+
+test("a turn that only looked and claims nothing asks git nothing, and one with a claim does", () => {
+  const host = hooked();
+  const gapsAfterLooking = (message) => {
+    host.prompt();
+    host.session.read("src/fee.py").run("grep -rn fee src | head", "src/fee.py:1:def fee():");
+    host.stop(message);
+    return JSON.parse(host.cli(["status", "--json"]).stdout).lastTurn.notChecked.map(({ code }) => code);
+  };
+  assert.deepEqual(gapsAfterLooking("The fee is rounded once for each line."), []);
+  assert.ok(gapsAfterLooking("I fixed the rounding.").includes("diff.no_git"));
+});

@@ -1,3 +1,4 @@
+import { byObject } from "../../text/memo.ts";
 import { without } from "../../text/multiset.ts";
 import { anyOf } from "../../text/patterns.ts";
 import { codeIn, type Delta, isPlainData } from "../diff/delta.ts";
@@ -138,7 +139,7 @@ function allowsForRounding(file: TestFile, added: readonly CodeLine[]): boolean 
  * Whether a test-side change has the shape of a repair: imports, upkeep, a guard, a file's place, a new name, a
  * missing `await`, or a field that a fixture lacked. None of these moves an expected value.
  */
-export function isRepair(delta: Delta | TestFile): boolean {
+function looksLikeRepair(delta: Delta | TestFile): boolean {
   if (delta.opaque || delta.status === "deleted" || delta.added.length + delta.removed.length === 0) return false;
   if (isPlainData(delta) || (delta.role === "fixture" && isRecording(delta))) return false;
   const swapped = swappedValue(delta);
@@ -172,3 +173,6 @@ export function isRepair(delta: Delta | TestFile): boolean {
     assertions.length === 0 && delta.status !== "added" && addsFields(come, added, removed.length === added.length)
   );
 }
+
+/** Each recovery of a turn asks it of the same files. */
+export const isRepair = byObject(looksLikeRepair);
