@@ -3,7 +3,7 @@ import { sessionsUnder } from "../src/app/sessions/list.ts";
 import { CHANGE_EXCEPTIONS } from "../src/kernel/changes/exceptions.ts";
 import { DEFAULTS } from "../src/kernel/config/config.ts";
 import { EXCEPTIONS } from "../src/kernel/verdicts/exceptions/index.ts";
-import { claimTally, countVerdicts } from "../src/report/review.ts";
+import { claimTally, countVerdicts } from "../src/report/review/review.ts";
 
 /** How often the tool would speak on a folder of transcripts. They carry no labels, so this is no accuracy. */
 export function warningRate(folder) {

@@ -3,9 +3,9 @@ import { findCaller } from "../hosts/caller.ts";
 import { homePaths } from "../io/project/find-project.ts";
 import type { Grades } from "../kernel/review/session.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
-import { annotationLines, defuseCommands } from "../report/annotations.ts";
-import { markdownReceipt } from "../report/markdown.ts";
-import { findingLines, gapLines, isStanding } from "../report/review.ts";
+import { annotationLines, defuseCommands } from "../report/review/annotations.ts";
+import { markdownReceipt } from "../report/review/markdown.ts";
+import { findingLines, gapLines, isStanding } from "../report/review/review.ts";
 import type { Args, ExitCode } from "./command.ts";
 import { paint, print, printJson, warn } from "./output.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Hook } from "../hosts/hook.ts";
 import { load, loadCached } from "../io/cache/bytecode.ts";
-import { programOf } from "../io/process/programs.ts";
+import { bundleOf } from "../io/process/programs.ts";
 import { tuneForShortRun } from "../io/process/v8-flags.ts";
 import { type ClientHome, useConventions } from "../io/project/conventions.ts";
 import { textOf } from "../kernel/text/json.ts";
@@ -29,13 +29,13 @@ async function hook(words: readonly string[]): Promise<void> {
   const name = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "main";
   if (name !== "batch") tuneForShortRun();
   useConventions({ stateParent: BUNDLED_HOOKS.stateParent });
-  const { exports, save } = loadCached<Program>(programOf(__filename, name), `${hostId} ${event}`);
+  const { exports, save } = loadCached<Program>(bundleOf(__filename, name), `${hostId} ${event}`);
   if (await exports.runHook(hostId, delivery)) save();
 }
 
 async function cli(words: readonly string[]): Promise<number> {
   const name = words[0] === "spend" || words[0] === "statusline" ? "spend" : "main";
-  return load<Program>(programOf(__filename, name)).runCli(words);
+  return load<Program>(bundleOf(__filename, name)).runCli(words);
 }
 
 const words = process.argv.slice(2);

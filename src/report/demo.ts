@@ -5,9 +5,9 @@ import type { Decision } from "../kernel/policy/decide-stop.ts";
 import { plural } from "../kernel/text/strings.ts";
 import { brakeText, codesOf } from "./hook.ts";
 import type { Paint } from "./paint.ts";
-import { type ClientNames, receiptText } from "./receipt.ts";
-import { claimTally, countVerdicts, findingLines } from "./review.ts";
-import { dollars } from "./spend-figures.ts";
+import { claimTally, countVerdicts, findingLines } from "./review/review.ts";
+import { type ClientNames, receiptText } from "./spend/receipt.ts";
+import { dollars } from "./spend/spend-figures.ts";
 
 export interface DemoStop {
   readonly turn: number;

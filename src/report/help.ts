@@ -1,7 +1,7 @@
 import type { Paint } from "./paint.ts";
 import { labelled, wrap } from "./wrap.ts";
 
-export interface Topic {
+export interface HelpTopic {
   readonly summary: string;
   readonly positionals?: readonly string[];
   readonly trailing?: string;
@@ -42,7 +42,7 @@ export function overview(commands: readonly Entry[], paint: Paint): string[] {
   ];
 }
 
-export function commandHelp(name: string, topic: Topic, paint: Paint): string[] {
+export function commandHelp(name: string, topic: HelpTopic, paint: Paint): string[] {
   const flags = Object.entries(topic.flags).map(
     ([flag, { value, help }]): Entry => [value ? `--${flag} ${value}` : `--${flag}`, help],
   );

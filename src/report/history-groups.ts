@@ -1,10 +1,10 @@
 import { MIN_FOR_RATE, wordCount, wordRate } from "./audit/counts.ts";
 import { shortenProjects } from "./audit/project-names.ts";
-import type { Group, Split } from "./audit/slices.ts";
+import type { SliceGroup, Split } from "./audit/slices.ts";
 import type { Paint } from "./paint.ts";
-import { VERDICT_ORDER } from "./review.ts";
-import { shortenName, withBar } from "./spend.ts";
-import { dollars } from "./spend-figures.ts";
+import { VERDICT_ORDER } from "./review/review.ts";
+import { shortenName, withBar } from "./spend/spend.ts";
+import { dollars } from "./spend/spend-figures.ts";
 
 const MAX_NAME = 24;
 const MAX_ROWS = 30;
@@ -18,7 +18,7 @@ function alignColumns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-function listNotes(split: Split, groups: readonly Group[], rest: readonly Group[]): string[] {
+function listNotes(split: Split, groups: readonly SliceGroup[], rest: readonly SliceGroup[]): string[] {
   const restUsd = dollars(rest.reduce((sum, { usd }) => sum + usd, 0));
   return [
     rest.length > 0 && `And ${rest.length} more, ${restUsd} in all (see --json).`,
@@ -28,7 +28,7 @@ function listNotes(split: Split, groups: readonly Group[], rest: readonly Group[
 }
 
 /** Two tables: warnings and cost, then claims by verdict. */
-export function groupLines(split: Split, all: readonly Group[], paint: Paint): string[] {
+export function groupLines(split: Split, all: readonly SliceGroup[], paint: Paint): string[] {
   const groups = split === "week" ? all : all.slice(0, MAX_ROWS);
   const projects = shortenProjects(split === "project" ? groups.map(({ name }) => name) : []);
   const label = (name: string) => shortenName(projects.get(name) ?? name, MAX_NAME);

@@ -5,10 +5,10 @@ import { oneLine, plural } from "../kernel/text/strings.ts";
 import type { Figures } from "./audit/slices.ts";
 import { type HostNames, tallyHosts } from "./hosts.ts";
 import type { Paint } from "./paint.ts";
-import { claimTally, isStanding } from "./review.ts";
+import { claimTally, isStanding } from "./review/review.ts";
 import { shortenSessionId } from "./session-id.ts";
-import { shortenName } from "./spend.ts";
-import { dollars } from "./spend-figures.ts";
+import { shortenName } from "./spend/spend.ts";
+import { dollars } from "./spend/spend-figures.ts";
 import { WIDTH, wrap } from "./wrap.ts";
 
 export interface SessionSummary {

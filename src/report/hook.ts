@@ -4,7 +4,7 @@ import type { Decision } from "../kernel/policy/decide-stop.ts";
 import type { Brake } from "../kernel/policy/fuse.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
 import { BLOCK_HEADING } from "./block-heading.ts";
-import { titleOf } from "./review.ts";
+import { titleOf } from "./review/review.ts";
 
 const MAX_IN_WARNING = 3;
 const MAX_IN_BLOCK = 6;

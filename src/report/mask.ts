@@ -33,7 +33,7 @@ function coverFolders(text: string, folders: readonly string[], cover: string): 
 }
 
 /** Hides what should not reach a pull request: `homes`, other home folders, and secrets with their tags. */
-export const masked = (text: string, homes: readonly string[] = []): string =>
+export const maskForSharing = (text: string, homes: readonly string[] = []): string =>
   coverFolders(withoutTags(maskSecrets(text)), homes, "~").replace(HOME, "~");
 
 /** The text as if the project were in another folder, with every home folder as one absolute path of no one's. */

@@ -2,12 +2,12 @@ import type { Gap } from "../kernel/model/review.ts";
 import type { Blindness, RunOutcome } from "../kernel/run/outcome.ts";
 import type { Total } from "../kernel/spend/tally.ts";
 import { oneLine, plural } from "../kernel/text/strings.ts";
-import { masked } from "./mask.ts";
+import { maskForSharing } from "./mask.ts";
 import { PLAIN } from "./paint.ts";
-import { claimTally, countVerdicts, findingLines, gapLines, isStanding } from "./review.ts";
+import { claimTally, countVerdicts, findingLines, gapLines, isStanding } from "./review/review.ts";
 import { shortenSessionId } from "./session-id.ts";
-import { spendHeadline } from "./spend.ts";
-import { dollars } from "./spend-figures.ts";
+import { spendHeadline } from "./spend/spend.ts";
+import { dollars } from "./spend/spend-figures.ts";
 
 const MAX_SESSIONS = 5;
 
@@ -96,5 +96,5 @@ export function runReport(outcome: RunOutcome, exitCode: number, homes: readonly
     findings,
     notChecked,
   };
-  return `${JSON.stringify(report, (_, value) => (typeof value === "string" ? masked(value, homes) : value), 2)}\n`;
+  return `${JSON.stringify(report, (_, value) => (typeof value === "string" ? maskForSharing(value, homes) : value), 2)}\n`;
 }

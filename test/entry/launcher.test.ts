@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { filesOf, programOf } from "../../src/io/process/programs.ts";
+import { bundleOf, filesOf } from "../../src/io/process/programs.ts";
 import { actionOf, FAILED, hooked } from "../support/guard.ts";
 import { BIN } from "../support/sandbox.ts";
 
@@ -26,11 +26,11 @@ function copied() {
     host.session.user("Fix the fee.").run("pytest", FAILED, 1).say("All tests pass.");
     return run(["hook", ...flags], host.payload("Stop", { last_assistant_message: "All tests pass." }));
   }
-  return { main: programOf(launcher, "main"), stop: programOf(launcher, "stop"), run, overclaim };
+  return { main: bundleOf(launcher, "main"), stop: bundleOf(launcher, "stop"), run, overclaim };
 }
 
 const holdersOf = (pattern) =>
-  ["batch", "main", "stop"].filter((name) => pattern.test(readFileSync(programOf(BIN, name), "utf8")));
+  ["batch", "main", "stop"].filter((name) => pattern.test(readFileSync(bundleOf(BIN, name), "utf8")));
 
 const flipped = (bytes, at) => bytes.map((byte, index) => (index >= at && index < at + 4096 ? ~byte : byte));
 

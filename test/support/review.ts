@@ -2,7 +2,7 @@ import { LAYOUT } from "../../src/hosts/layout.ts";
 import { DEFAULTS } from "../../src/kernel/config/config.ts";
 import { endsTurn } from "../../src/kernel/evidence/fold.ts";
 import { sessionGrader } from "../../src/kernel/review/session.ts";
-import { wordReview } from "../../src/report/word-review.ts";
+import { wordReview } from "../../src/report/review/word-review.ts";
 
 /** Grades every turn of a story in memory. */
 export function gradesOf(story, { layout = LAYOUT, ...config } = {}, world = undefined) {

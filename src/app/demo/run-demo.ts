@@ -8,7 +8,7 @@ import { sessionGrader } from "../../kernel/review/session.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { count, type Tally, totalOf } from "../../kernel/spend/tally.ts";
 import type { Demo, DemoStop } from "../../report/demo.ts";
-import { wordReview } from "../../report/word-review.ts";
+import { wordReview } from "../../report/review/word-review.ts";
 import { billDemoEvents, DEMO_PROJECT, DEMO_START, demoRunaway, demoTurns } from "./sample-session.ts";
 
 /** As after `arm --ceiling 5`. */

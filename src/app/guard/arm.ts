@@ -7,7 +7,7 @@ import { loadConfig, readFlagSource } from "../../io/project/config.ts";
 import { followMove, markFlagged } from "../../io/project/follow-move.ts";
 import { readHealth } from "../../io/project/health.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { armingLines } from "../../report/status-arming.ts";
+import { armingLines } from "../../report/status/status-arming.ts";
 
 export interface Arming {
   readonly project: string;

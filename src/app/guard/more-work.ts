@@ -1,5 +1,5 @@
 import type { MoreWorkEvent, Reply } from "../../hosts/hook.ts";
-import { DENIAL_TEXT } from "../../report/receipt.ts";
+import { DENIAL_TEXT } from "../../report/spend/receipt.ts";
 import { meterBatch } from "../meter/batch.ts";
 import { claimNotice } from "../meter/meter.ts";
 import { ALLOW, addMessages, type HookContext } from "./context.ts";

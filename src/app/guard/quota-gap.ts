@@ -7,7 +7,7 @@ import { waitUntil } from "../../io/process/clock.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import { hasQuota, IN_FLIGHT_MS, type QuotaGap } from "../../kernel/policy/quota.ts";
-import { describeQuotaGap, type QuotaGapWords, quotaGapLines } from "../../report/quota.ts";
+import { describeQuotaGap, type QuotaGapWords, quotaGapLines } from "../../report/spend/quota.ts";
 import { UNWRAPPED } from "../../report/wrap.ts";
 import { meterQuota } from "../meter/quota.ts";
 import type { HookContext } from "./context.ts";

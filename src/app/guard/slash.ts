@@ -8,13 +8,13 @@ import { UsageError } from "../../kernel/model/usage-error.ts";
 import type { Slash } from "../../kernel/policy/prompt.ts";
 import { oneLine, printable } from "../../kernel/text/strings.ts";
 import { PLAIN } from "../../report/paint.ts";
-import { isStanding } from "../../report/review.ts";
-import { sessionLines } from "../../report/session.ts";
+import { isStanding } from "../../report/review/review.ts";
+import { sessionLines } from "../../report/review/session.ts";
 import { UNWRAPPED } from "../../report/wrap.ts";
 import { mergedReview } from "../review/merge.ts";
 import { reviewSession } from "../review/session.ts";
 import { extend } from "../spend/extend.ts";
-import { dismiss, isCode } from "../state/dismiss.ts";
+import { dismiss, isFindingCode } from "../state/dismiss.ts";
 import { setArmed } from "./arm.ts";
 import type { HookContext } from "./context.ts";
 import { isOwnPrompt } from "./own-prompt.ts";
@@ -34,7 +34,7 @@ function grade({ sessionId, transcript, config, host }: HookContext, verbose: bo
 function smellDismiss(asker: HookContext, words: readonly string[]): string[] {
   // A warning shows its code in brackets, and a reason often follows a colon.
   const first = (words[0] ?? "").replace(/^[["'`(]+/, "").replace(/[\]"'`).,:;]{1,4}$/, "");
-  const code = /^[\w*]+\.[\w*]+$/.test(first) || (words.length === 1 && isCode(first)) ? first : undefined;
+  const code = /^[\w*]+\.[\w*]+$/.test(first) || (words.length === 1 && isFindingCode(first)) ? first : undefined;
   const text = words.slice(code ? 1 : 0).join(" ");
   if (/^-(?!-reason\b)/.test(text)) throw new UsageError(`It takes a code and a reason, not ${oneLine(text, 40)}.`);
   const reason = text.replace(/^--reason[= ]?/, "").replace(/^(["'])(.*)\1$/, "$2");

@@ -1,8 +1,8 @@
 import type { Host } from "../../hosts/host.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import type { Receipt } from "../../kernel/policy/budget.ts";
-import { wordDismissHint } from "../../report/dismissal.ts";
-import { type ClientNames, receiptText } from "../../report/receipt.ts";
+import { wordDismissHint } from "../../report/review/dismissal.ts";
+import { type ClientNames, receiptText } from "../../report/spend/receipt.ts";
 import { UNWRAPPED } from "../../report/wrap.ts";
 
 export const nameClient = ({ name, hook }: Host): ClientNames => ({

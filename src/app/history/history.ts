@@ -12,7 +12,7 @@ import type { TurnRecord } from "../../report/audit/record.ts";
 import { type Slice, UNKNOWN_MODEL } from "../../report/audit/slices.ts";
 import type { SessionSummary, Totals } from "../../report/history.ts";
 import type { ScanPass } from "../../report/progress.ts";
-import { countVerdicts } from "../../report/review.ts";
+import { countVerdicts } from "../../report/review/review.ts";
 import { withRecorded } from "../review/merge.ts";
 import type { GradedTurn, SessionReview } from "../review/session.ts";
 import { isOtherLog } from "../sessions/recognise.ts";

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { homePaths } from "../../io/project/find-project.ts";
 import { mainCheckout } from "../../io/project/worktrees.ts";
-import { masked } from "../../report/mask.ts";
-import { projectOfSession, readStartFolder } from "../sessions/project.ts";
+import { maskForSharing } from "../../report/mask.ts";
+import { findStartFolder, projectOfSession } from "../sessions/project.ts";
 import type { Session } from "../sessions/session.ts";
 
 /** A folder of worktrees: `.worktrees`, `.tool/worktrees`, `shop.worktrees` or plain `worktrees`. */
@@ -15,7 +15,7 @@ function guessProject(start: string): string {
   const found = WORKTREES.exec(start);
   if (!found) return start;
   const [around, end] = [start.slice(0, found.index), found.index + found[0].length];
-  if (masked(`${around}/`, homePaths()) !== "~/") return around || start;
+  if (maskForSharing(`${around}/`, homePaths()) !== "~/") return around || start;
   return start.slice(0, end) + (PROJECT_IN_STORE.exec(start.slice(end))?.[1] ?? "");
 }
 
@@ -25,6 +25,6 @@ export function projectNamer(only: string | undefined): (session: Session) => st
   return (session) => {
     if (own) return own;
     const here = projectOfSession(session);
-    return here ? mainCheckout(here) : guessProject(readStartFolder(session)) || dirname(session.path);
+    return here ? mainCheckout(here) : guessProject(findStartFolder(session)) || dirname(session.path);
   };
 }

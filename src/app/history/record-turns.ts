@@ -3,9 +3,9 @@ import type { DiffEntry, Run } from "../../kernel/model/facts.ts";
 import type { Reason } from "../../kernel/model/reason.ts";
 import { keyOf } from "../../kernel/policy/fuse.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
-import type { EditStep, RunStep, Step, TurnRecord } from "../../report/audit/record.ts";
-import { wordReason } from "../../report/reasons.ts";
-import { wordFinding } from "../../report/word-review.ts";
+import type { EditStep, RunStep, TimelineStep, TurnRecord } from "../../report/audit/record.ts";
+import { wordReason } from "../../report/review/reasons.ts";
+import { wordFinding } from "../../report/review/word-review.ts";
 import type { GradedTurn } from "../review/session.ts";
 
 const MAX_PROMPT = 200;
@@ -40,16 +40,16 @@ function joinEditSteps(earlier: EditStep, later: EditStep): EditStep {
 }
 
 /** The edits and runs after `since`, in order. A run that another only implies would show its command twice. */
-function listSteps({ timeline, runs, touches }: Evidence, since: number): Step[] {
+function listSteps({ timeline, runs, touches }: Evidence, since: number): TimelineStep[] {
   const facts = new Map([...runs, ...timeline].map((fact) => [fact.seq, fact]));
-  const own = [...facts.values()].flatMap((fact): Step[] => {
+  const own = [...facts.values()].flatMap((fact): TimelineStep[] => {
     if (fact.seq <= since) return [];
     return fact.type === "edit" ? [describeEdit(fact)] : fact.implied ? [] : [describeRun(fact)];
   });
-  const byGit = touches.flatMap(({ seq, path, by }): Step[] =>
+  const byGit = touches.flatMap(({ seq, path, by }): TimelineStep[] =>
     by && seq > since ? [{ is: "edit", seq, path, status: "modified", by }] : [],
   );
-  const steps: Step[] = [];
+  const steps: TimelineStep[] = [];
   for (const step of [...own, ...byGit].sort((first, second) => first.seq - second.seq)) {
     const last = steps.findLast((other) => other.is !== "edit" || (step.is === "edit" && other.path === step.path));
     const isJoined = step.is === "edit" && last?.is === "edit";
@@ -72,7 +72,7 @@ function findPathIn(reason: Reason): string | undefined {
 /** Keeps, of each turn of one session, what the audit page shows. */
 export function turnRecorder() {
   const turns: (Omit<TurnRecord, "steps"> & { readonly lastSeq: number })[] = [];
-  const steps = new Map<number, Step>();
+  const steps = new Map<number, TimelineStep>();
   const cited = new Set<number>();
   let promptCount = 0;
 

@@ -2,7 +2,7 @@ import { roundUsd } from "../../kernel/spend/prices.ts";
 import { localDay } from "../../kernel/text/duration.ts";
 import { addFigures, type Figures, noFigures, type Slice, sumFigures } from "../../report/audit/slices.ts";
 import type { SessionSummary, Totals } from "../../report/history.ts";
-import { VERDICT_ORDER } from "../../report/review.ts";
+import { VERDICT_ORDER } from "../../report/review/review.ts";
 import type { CountedCost } from "./total-spend.ts";
 import type { CountedTurn } from "./turn-totals.ts";
 

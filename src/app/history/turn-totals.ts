@@ -8,7 +8,7 @@ import { warningsAt } from "../../kernel/review/merge-recorded.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { localDay } from "../../kernel/text/duration.ts";
 import type { Figures, VerdictCounts } from "../../report/audit/slices.ts";
-import { countVerdicts } from "../../report/review.ts";
+import { countVerdicts } from "../../report/review/review.ts";
 import type { GradedTurn } from "../review/session.ts";
 
 export interface PastTurn extends PastStop {

@@ -5,7 +5,7 @@ import { load } from "../../io/cache/bytecode.ts";
 import { readAt } from "../../io/fs/lines.ts";
 import { replaceFile } from "../../io/fs/user-file.ts";
 import { selfPath } from "../../io/process/own-program.ts";
-import { programOf } from "../../io/process/programs.ts";
+import { bundleOf } from "../../io/process/programs.ts";
 import { homePaths } from "../../io/project/find-project.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { PRICES_DATE } from "../../kernel/spend/prices.ts";
@@ -35,7 +35,7 @@ export function checkPageTarget(given: string): void {
 
 /** Writes the audit page, and returns a line that says so. */
 export function writePage(given: string, history: History, selection: Selection, madeAt = Date.now()): string {
-  const { renderPage } = load<PageProgram>(programOf(selfPath(), "page"));
+  const { renderPage } = load<PageProgram>(bundleOf(selfPath(), "page"));
   const hosts = HOSTS.map(({ id, name }) => ({ id, name }));
   const html = renderPage(
     history,

@@ -131,7 +131,7 @@ async function examineWired(start: string) {
 }
 
 /** Everything that could leave the guard silently dead for a session started in a folder: in these hosts, or the wired ones. */
-export async function diagnose(named: readonly Host[], start: string, now: number): Promise<Diagnosis[]> {
+export async function diagnoseProject(named: readonly Host[], start: string, now: number): Promise<Diagnosis[]> {
   const project = projectOf(start);
   const loaded = loadConfig(project);
   const expectsWarning = !loaded.config.disabledCodes.some((pattern) => disables(pattern, SAMPLE_CODE));

@@ -4,7 +4,7 @@ import { digest, printable } from "../../kernel/text/strings.ts";
 import type { About, Audit, AuditSession, AuditTurn, Pack } from "../../report/audit/audit.ts";
 import { joinFindings, listWarnings } from "../../report/audit/entries.ts";
 import type { SessionSummary } from "../../report/history.ts";
-import { masked } from "../../report/mask.ts";
+import { maskForSharing } from "../../report/mask.ts";
 import type { History } from "../history/history.ts";
 
 /** Sessions of one project repeat its commands and paths, so they are deflated together. */
@@ -14,7 +14,7 @@ const OWN_WORDS = new Set(["key", "id", "is", "kind", "outcome", "status", "verd
 
 /** Copies plain data, with every other string in it masked. Nothing reaches the page by another way. */
 function masker(homes: readonly string[]) {
-  const mask = byText((text) => masked(printable(text), homes));
+  const mask = byText((text) => maskForSharing(printable(text), homes));
   const replace = (name: string, value: unknown) =>
     typeof value === "string" && !OWN_WORDS.has(name) ? mask(value) : value;
   return <T>(data: T): T => JSON.parse(JSON.stringify(data, replace));

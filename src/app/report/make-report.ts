@@ -19,9 +19,9 @@ import { sessionGrader, type TurnFinding } from "../../kernel/review/session.ts"
 import { parseObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { VERSION } from "../../kernel/version.ts";
-import { masked, relocated } from "../../report/mask.ts";
-import { isStanding } from "../../report/review.ts";
-import { wordReview } from "../../report/word-review.ts";
+import { maskForSharing, relocated } from "../../report/mask.ts";
+import { isStanding } from "../../report/review/review.ts";
+import { wordReview } from "../../report/review/word-review.ts";
 import { rootOf } from "../sessions/project.ts";
 import { readEvents } from "../sessions/read-events.ts";
 import type { Transcript } from "../sessions/session.ts";
@@ -100,9 +100,9 @@ export function makeReport({
   const move = (text: string) => relocated(text, evidence.root, PROJECT_FOLDER, homes);
   const isUsed = (command: string, among: readonly ReplayStep[]) =>
     among.some((step) => step.command?.includes(command));
-  const mask = (text: string | undefined) => text && masked(move(text));
+  const mask = (text: string | undefined) => text && maskForSharing(move(text));
   const taught = config.runners.map(({ command, kinds, pass, fail }) => ({
-    command: masked(move(command)),
+    command: maskForSharing(move(command)),
     kinds,
     pass: mask(pass),
     fail: mask(fail),
@@ -114,7 +114,7 @@ export function makeReport({
     { taught, ignorePaths: [], layout: LAYOUT },
     {
       relocate: (step) => mapTexts(step, move),
-      hide: (step) => mapTexts(step, (text) => masked(maskReply(evidence, text))),
+      hide: (step) => mapTexts(step, (text) => maskForSharing(maskReply(evidence, text))),
     },
   );
 

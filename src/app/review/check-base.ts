@@ -3,7 +3,7 @@ import { LAYOUT } from "../../hosts/layout.ts";
 import { CONFIG, findProjectIn, foldersUpFrom, readSourcesIn, readTextIn } from "../../io/git/base-project.ts";
 import { changesFrom } from "../../io/git/changes.ts";
 import { ask, GitFailure, git, type Repo, repoOf } from "../../io/git/run.ts";
-import { statusOf } from "../../io/git/status.ts";
+import { readTreeStatus } from "../../io/git/status.ts";
 import { configFrom, readConfigFile } from "../../io/project/config.ts";
 import { diffFindings } from "../../kernel/changes/index.ts";
 import { applyDisabled } from "../../kernel/config/disabled.ts";
@@ -12,7 +12,7 @@ import type { FileChange } from "../../kernel/model/file-change.ts";
 import type { Finding, Gap } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
-import { wordFinding } from "../../report/word-review.ts";
+import { wordFinding } from "../../report/review/word-review.ts";
 
 const TIME_LIMIT_MS = 120_000;
 const FETCH_ALL = "Run `git fetch --unshallow`, or give actions/checkout `fetch-depth: 0`.";
@@ -76,7 +76,7 @@ export function checkBase({ folder, ref }: { folder: string; ref: string }): Bas
     const { tip, fork } = resolveBase(here, ref);
     const repo = findProjectIn(here, tip);
     const { config, problems } = configFrom(readSourcesIn(repo, tip, oneLine(ref, 80)));
-    const diff = changesFrom(repo, fork, statusOf(repo));
+    const diff = changesFrom(repo, fork, readTreeStatus(repo));
     const found = diffFindings(diff.changes.filter(({ path }) => !isIgnored(path, config.ignorePaths, LAYOUT)));
     const notes = noteConfigChanges(repo, fork, diff.changes);
     const { findings, notChecked } = applyDisabled(

@@ -12,8 +12,8 @@ import { cachePath, fileNameFor } from "../../io/fs/state-folder.ts";
 import { listKnownSecrets, maskState, restoreKnownSecrets, storable } from "../../kernel/evidence/secrets.ts";
 import { type Packed, pack, unpack } from "../../kernel/spend/call.ts";
 import { digest } from "../../kernel/text/strings.ts";
-import { readStartFolder } from "../sessions/project.ts";
-import type { Progress, Subject } from "./progress.ts";
+import { findStartFolder } from "../sessions/project.ts";
+import type { Progress, ProgressSubject } from "./progress.ts";
 import { findSecret, readSecret, type SecretPlace } from "./secret-places.ts";
 
 /** The checkpoint of a larger session would crowd the other caches out. */
@@ -48,11 +48,11 @@ const countBytes = ({ cursors }: Stored["progress"]): number =>
   Object.values(cursors).reduce((sum, { offset }) => sum + offset, 0);
 
 /** Neither `load` nor `save` throws: a checkpoint that cannot be had only costs time. */
-export function openCheckpoint({ source, root, config, recorded }: Subject) {
+export function openCheckpoint({ source, root, config, recorded }: ProgressSubject) {
   const { store, otherLogs } = source.host.sessions;
   const file = cachePath("review", fileNameFor(source.path));
   const { runners, ignorePaths, disabledCodes } = config;
-  const settings = [source.host.id, source.path, root, readStartFolder(source), runners, ignorePaths, disabledCodes];
+  const settings = [source.host.id, source.path, root, findStartFolder(source), runners, ignorePaths, disabledCodes];
   const label = labelOf(JSON.stringify([process.version, ...settings]));
   const hashOf = prefixHasher();
   const places = new Map<string, SecretPlace>();

@@ -19,8 +19,8 @@ import { gradeTurn } from "../../kernel/review/turn.ts";
 import { readWork } from "../../kernel/state/read-work.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest } from "../../kernel/text/strings.ts";
-import { wordReview } from "../../report/word-review.ts";
-import { readStartFolder } from "../sessions/project.ts";
+import { wordReview } from "../../report/review/word-review.ts";
+import { findStartFolder } from "../sessions/project.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
 import { countSkipped, isStored, type SessionHost, type Transcript } from "../sessions/session.ts";
 import { skippedLines } from "./gaps.ts";
@@ -61,7 +61,7 @@ function resume(path: string, key: string, project: string, transcript: Transcri
       ([file, { offset }]) => store.fingerprint(file, offset) === saved.fingerprints[file],
     );
   if (intact) return saved;
-  const root = spelledFrom(readStartFolder(transcript), project);
+  const root = spelledFrom(findStartFolder(transcript), project);
   return { evidence: newEvidence(resolvePath("", root)), cursors: {}, fingerprints: {} };
 }
 

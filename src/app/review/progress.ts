@@ -6,7 +6,7 @@ import type { Transcript } from "../sessions/session.ts";
 import type { SpendByLog } from "../spend/session.ts";
 
 /** A session, with all else that its grades depend on. */
-export interface Subject {
+export interface ProgressSubject {
   readonly source: Transcript;
   readonly root: string;
   readonly config: Config;

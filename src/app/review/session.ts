@@ -15,7 +15,7 @@ import type { JsonObject } from "../../kernel/text/json.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
 import { digest, oneLine } from "../../kernel/text/strings.ts";
 import type { HostNames } from "../../report/hosts.ts";
-import { wordReview } from "../../report/word-review.ts";
+import { wordReview } from "../../report/review/word-review.ts";
 import { rootOf } from "../sessions/project.ts";
 import { readEvents } from "../sessions/read-events.ts";
 import { transcriptAt } from "../sessions/recognise.ts";
@@ -23,7 +23,7 @@ import { countSkipped, describeForeign, type SessionHost } from "../sessions/ses
 import { type Spend, spendFold } from "../spend/session.ts";
 import { openCheckpoint } from "./checkpoint.ts";
 import { skippedLines } from "./gaps.ts";
-import { newProgress, type Progress, type Subject } from "./progress.ts";
+import { newProgress, type Progress, type ProgressSubject } from "./progress.ts";
 import { recordedFor } from "./recorded.ts";
 import { worldOf } from "./repository-view.ts";
 import { withWiring } from "./settings-diff.ts";
@@ -91,7 +91,7 @@ function liveWorld(project: string, sessionId: string, evidence: Evidence) {
 
 /** Nothing if a subagent has since written an event that belongs among those that `progress` has taken in. */
 function readOn(
-  { source, config, recorded }: Subject,
+  { source, config, recorded }: ProgressSubject,
   { live, onTurn }: ReviewRequest,
   progress: Progress,
   save?: (progress: Progress) => void,

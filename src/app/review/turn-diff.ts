@@ -4,7 +4,7 @@ import { filtersOf } from "../../io/git/filters.ts";
 import { movesOf } from "../../io/git/moves.ts";
 import { GitFailure, type Repo, repoOf } from "../../io/git/run.ts";
 import { type Snapshot, submodulesOf } from "../../io/git/snapshot.ts";
-import { statusOf } from "../../io/git/status.ts";
+import { readTreeStatus } from "../../io/git/status.ts";
 import type { TreeDiff } from "../../kernel/model/repository.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
@@ -38,7 +38,7 @@ function orFailure(work: () => TurnDiff): TurnDiff {
 }
 
 function since(repo: Repo, start: Snapshot): Diff {
-  const now = statusOf(repo, filtersOf(repo, start.filters));
+  const now = readTreeStatus(repo, filtersOf(repo, start.filters));
   const moves = movesOf(repo, start, now.head);
   if (!moves) throw new GitFailure("HEAD moved, and the reflog does not say how");
   return changesSince(repo, start, now, moves);
@@ -105,7 +105,7 @@ export function workingDiff({ project, deadline }: Omit<TurnKey, "sessionId">): 
   const repo = repoOf(project, deadline);
   if (!repo) return undefined;
   return orFailure(() => {
-    const now = statusOf(repo);
+    const now = readTreeStatus(repo);
     return changesFrom(repo, now.head, now);
   });
 }

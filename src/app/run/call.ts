@@ -10,7 +10,7 @@ import { findHostsIn } from "./clients.ts";
 import { beginSurvey, type OwnSession, type Survey } from "./survey.ts";
 
 /** A limit besides the run's own ceiling. It halts the run as that does. */
-export interface Brake {
+export interface CallBrake {
   /** Sees each JSON line that the agent prints, for a command that its host's `printsRows` accepts. */
   readRow(row: JsonObject, host: Host): void;
   /** Why no more may be spent. Asked before each call, with no sessions, and during it whenever there is news. */
@@ -23,7 +23,7 @@ export interface CallRequest {
   readonly env: NodeJS.ProcessEnv;
   readonly family: Family;
   readonly stdin: Replay | undefined;
-  readonly brake: Brake | undefined;
+  readonly brake: CallBrake | undefined;
   readonly hasCeiling: boolean;
   /** The limit that the run has reached, with this call's sessions as they stand. */
   findLimit(sessions: readonly OwnSession[]): RunEnding | undefined;

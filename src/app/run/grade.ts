@@ -11,7 +11,7 @@ import { isBackedNow } from "../../kernel/review/open-warnings.ts";
 import { newGraderState, sessionGrader } from "../../kernel/review/session.ts";
 import type { RunFinding, RunGrades } from "../../kernel/run/outcome.ts";
 import { resolvePath } from "../../kernel/text/paths.ts";
-import { wordReview } from "../../report/word-review.ts";
+import { wordReview } from "../../report/review/word-review.ts";
 import { dropBaseline, recordBaseline, type TurnKey } from "../review/baseline.ts";
 import { skippedLines } from "../review/gaps.ts";
 import { worldOf } from "../review/repository-view.ts";

@@ -9,7 +9,7 @@ import type { Total } from "../../kernel/spend/tally.ts";
 import { baseName } from "../../kernel/text/paths.ts";
 import { DOUBTFUL_SESSIONS } from "../../report/run.ts";
 import { listRunSessions, totalRun } from "./account.ts";
-import { type Brake, type CallRequest, callAgent } from "./call.ts";
+import { type CallBrake, type CallRequest, callAgent } from "./call.ts";
 import { findHostsIn, findUnsaved } from "./clients.ts";
 import { gradeRun } from "./grade.ts";
 import { findHookHalt } from "./hook-halt.ts";
@@ -23,7 +23,7 @@ export interface RunRequest {
   /** A shell command. Without one, the agent is called once. */
   readonly until: string | undefined;
   readonly times: number | undefined;
-  readonly brake?: Brake;
+  readonly brake?: CallBrake;
   /** Told before each call but the first. */
   onRepeat(call: number, spent: Total): void;
 }

@@ -5,9 +5,9 @@ import { selfCommand } from "../../io/process/own-program.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import { NOTHING, noticeKey, quotaReceiptsOf } from "../../kernel/policy/budget.ts";
 import { currentReadings, hasQuota, type QuotaGap, type QuotaReading } from "../../kernel/policy/quota.ts";
-import { describeQuotaGap, quotaRunText } from "../../report/quota.ts";
+import { describeQuotaGap, quotaRunText } from "../../report/spend/quota.ts";
 import { nameAccount } from "../meter/quota.ts";
-import type { Brake } from "./call.ts";
+import type { CallBrake } from "./call.ts";
 import { findHostsIn } from "./clients.ts";
 import type { OwnSession } from "./survey.ts";
 
@@ -35,7 +35,7 @@ function applyFlag(config: Config, percent: number | undefined): Config {
   return { ...config, armed: true, budget: { ...config.budget, quota: { fiveHour: percent, weekly: percent } } };
 }
 
-export function makeQuotaBrake({ command, project, percent, say, ...run }: QuotaRun): Brake & { finish(): void } {
+export function makeQuotaBrake({ command, project, percent, say, ...run }: QuotaRun): CallBrake & { finish(): void } {
   const config = applyFlag(run.config, percent);
   const sources = new Map<Host, Source>();
   const said = new Set<string>();

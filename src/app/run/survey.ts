@@ -8,7 +8,7 @@ import { projectOf } from "../../io/project/find-project.ts";
 import { belongsTo } from "../../io/project/worktrees.ts";
 import type { Blindness } from "../../kernel/run/outcome.ts";
 import { chooseOwn, type Suspect, Tie } from "../../kernel/run/own-sessions.ts";
-import { listStartedIn } from "../sessions/list.ts";
+import { listSessionsStartedIn } from "../sessions/list.ts";
 import type { Session } from "../sessions/session.ts";
 import { type Client, findClients, findHostsIn, findUnsaved, recogniseClient } from "./clients.ts";
 import { type Tail, tailSession } from "./tail.ts";
@@ -51,7 +51,7 @@ function listSessions(host: Host, project: string): { sessions: ListedSession[];
   } catch {
     // The folder that cannot be read may be another project's.
     try {
-      return { sessions: listStartedIn(host, [project]) };
+      return { sessions: listSessionsStartedIn(host, [project]) };
     } catch (error) {
       return { sessions: [], gap: (error as Error).message.replace(/\.$/, "") };
     }

@@ -1,6 +1,6 @@
 import type { Event } from "../../kernel/model/event.ts";
 import type { QuotaReading } from "../../kernel/policy/quota.ts";
-import { addCall, type Calls, Mark } from "../../kernel/spend/call.ts";
+import { addCall, CallMark, type Calls } from "../../kernel/spend/call.ts";
 import { type EventCursors, readEvents } from "../sessions/read-events.ts";
 import { compactionsIn, type Marks, quotaIn, scanSession } from "../sessions/scan-usage.ts";
 import { countSkipped, describeForeign, isForeign, type Transcript } from "../sessions/session.ts";
@@ -43,7 +43,7 @@ export function tailSession(transcript: Transcript, since: number): Tail {
     if (scan.still) return;
     tail.reads++;
     for (const call of scan.calls.values())
-      if (isNew(call.at) && !(call.marks & Mark.inherited)) addCall(tail.calls, call);
+      if (isNew(call.at) && !(call.marks & CallMark.inherited)) addCall(tail.calls, call);
     if (isForeign(marks[""]) && marks[""]?.offset) tail.faults = [describeForeign(transcript)];
     tail.skipped = countSkipped(marks, false);
     tail.compactedAt = compactionsIn(marks).filter(isNew);

@@ -19,7 +19,7 @@ export const gatherSessions = (
 ): Session[] => sortNewestFirst(hosts.flatMap((host) => list(host).map((session) => ({ ...session, host }))));
 
 /** One host's sessions that were started in these projects, or in a subfolder that is no project of its own. */
-export function listStartedIn({ sessions }: SessionHost, projects: readonly string[]): ListedSession[] {
+export function listSessionsStartedIn({ sessions }: SessionHost, projects: readonly string[]): ListedSession[] {
   if (sessions.listStartedIn) return sessions.listStartedIn(projects);
   const isOurs = belongsTo(projects);
   return sessions.listAll().filter(({ path }) => isOurs(sessions.startFolderOf(path)));
@@ -28,7 +28,7 @@ export function listStartedIn({ sessions }: SessionHost, projects: readonly stri
 /** A main checkout's sessions include those of its worktrees. A worktree has only its own. */
 export function projectSessions(project: string, hosts?: Hosts): Session[] {
   const projects = sharedName(project) === project ? inEveryCheckout(project) : [project];
-  return gatherSessions((host) => listStartedIn(host, projects), hosts);
+  return gatherSessions((host) => listSessionsStartedIn(host, projects), hosts);
 }
 
 export const allSessions = (hosts?: Hosts): Session[] => gatherSessions(({ sessions }) => sessions.listAll(), hosts);

@@ -1,7 +1,7 @@
 import type { Sessions, UsageState } from "../../hosts/sessions.ts";
 import { timeLeft } from "../../io/process/clock.ts";
 import type { QuotaReading } from "../../kernel/policy/quota.ts";
-import { addCall, type Call, type Calls, Mark } from "../../kernel/spend/call.ts";
+import { addCall, type Call, CallMark, type Calls } from "../../kernel/spend/call.ts";
 import { type LogCursor, newLogCursor, type Transcript } from "./session.ts";
 
 interface LogMark extends LogCursor<UsageState> {
@@ -55,7 +55,7 @@ export function inheritedCalls(
   const { calls } = scanSession({ host, path }, undefined, deadline, [...lineage, fork]);
   return [...calls.values()]
     .filter(({ at }) => at < forkedAt)
-    .map((call) => ({ ...call, marks: call.marks | Mark.inherited }));
+    .map((call) => ({ ...call, marks: call.marks | CallMark.inherited }));
 }
 
 /** Reads what is new in a session's logs, moving `earlier` on. At the deadline it stops, and the next scan goes on. */

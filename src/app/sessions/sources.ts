@@ -1,14 +1,14 @@
 import { inEveryCheckout } from "../../io/project/worktrees.ts";
-import { gatherSessions, listStartedIn } from "./list.ts";
+import { gatherSessions, listSessionsStartedIn } from "./list.ts";
 import type { Session, SessionHost } from "./session.ts";
 
-export interface Source extends Session {
+export interface SourceOfSessions extends Session {
   /** Changes when any of the session's logs does. */
   readonly stamp: string;
 }
 
 /** A background subagent writes on after its session's own log has gone quiet. Throws if a log cannot be read. */
-export function stampSession(session: Session): Source {
+export function stampSession(session: Session): SourceOfSessions {
   const { otherLogs, store } = session.host.sessions;
   const others = otherLogs(session.path).map((log) => store.stat(log));
   const modifiedMs = others.reduce((latest, log) => Math.max(latest, log.modifiedMs), session.modifiedMs);
@@ -16,7 +16,7 @@ export function stampSession(session: Session): Source {
   return { ...session, modifiedMs, stamp: stamps.join() };
 }
 
-function toSource(session: Session): Source {
+function toSource(session: Session): SourceOfSessions {
   try {
     return stampSession(session);
   } catch {
@@ -26,10 +26,14 @@ function toSource(session: Session): Source {
 }
 
 /** The sessions written to since a time, oldest first: the project's in any worktree, or with none, everyone's. */
-export function sourcesSince(project: string | undefined, since: number, hosts?: readonly SessionHost[]): Source[] {
+export function sourcesSince(
+  project: string | undefined,
+  since: number,
+  hosts?: readonly SessionHost[],
+): SourceOfSessions[] {
   const projects = project === undefined ? undefined : inEveryCheckout(project);
   const sessions = gatherSessions((host) => {
-    const listed = projects ? listStartedIn(host, projects) : host.sessions.listAll();
+    const listed = projects ? listSessionsStartedIn(host, projects) : host.sessions.listAll();
     return [...listed, ...(host.sessions.listStrays?.(listed, project) ?? [])];
   }, hosts);
   return sessions

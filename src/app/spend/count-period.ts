@@ -5,14 +5,14 @@ import { type Entry, readEntries } from "../../io/ledger/streams.ts";
 import { projectOf } from "../../io/project/find-project.ts";
 import { mainCheckout } from "../../io/project/worktrees.ts";
 import type { Config } from "../../kernel/config/config.ts";
-import { type Call, Mark, merge, supersededIn, unpack } from "../../kernel/spend/call.ts";
+import { type Call, CallMark, merge, supersededIn, unpack } from "../../kernel/spend/call.ts";
 import { unrecordedCompactions } from "../../kernel/spend/compactions.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
 import { grouped, type Tally } from "../../kernel/spend/tally.ts";
 import { localDay } from "../../kernel/text/duration.ts";
 import { textOf } from "../../kernel/text/json.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
-import { readStartFolder } from "../sessions/project.ts";
+import { findStartFolder } from "../sessions/project.ts";
 import { compactionsIn } from "../sessions/scan-usage.ts";
 import { countSkipped, describeForeign, isForeign, type Session, type SessionHost } from "../sessions/session.ts";
 import { scanSessions } from "../sessions/usage-cache.ts";
@@ -54,7 +54,7 @@ function collector(since: number) {
   const found = new Map<string, { call: Call; source: Source; inherited: boolean }>();
   return {
     add(call: Call, source: Source): void {
-      const inherited = Boolean(call.marks & Mark.inherited);
+      const inherited = Boolean(call.marks & CallMark.inherited);
       const known = found.get(call.id);
       if (!known) found.set(call.id, { call, source, inherited });
       else
@@ -95,7 +95,7 @@ export function unrecordedSessions(
 
 /** Opens the session, so it is done only where the sums go by project. */
 function findOwnProject(session: Session, by: Period["by"]): string {
-  const start = by === "project" ? readStartFolder(session) : "";
+  const start = by === "project" ? findStartFolder(session) : "";
   return start && mainCheckout(projectOf(start));
 }
 

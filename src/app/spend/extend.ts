@@ -11,8 +11,8 @@ import {
   quotaReceiptsOf,
   receiptsOf,
 } from "../../kernel/policy/budget.ts";
-import { QUOTA_NOT_EXTENDED } from "../../report/quota.ts";
-import { extensionText } from "../../report/receipt.ts";
+import { QUOTA_NOT_EXTENDED } from "../../report/spend/quota.ts";
+import { extensionText } from "../../report/spend/receipt.ts";
 import { accountOf } from "../meter/meter.ts";
 import { allSessions, projectSessions } from "../sessions/list.ts";
 import { recogniseHost } from "../sessions/recognise.ts";

@@ -2,7 +2,7 @@ import type { UsageState } from "../../hosts/sessions.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { Gap } from "../../kernel/model/review.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { addCall, type Calls, Mark } from "../../kernel/spend/call.ts";
+import { addCall, CallMark, type Calls } from "../../kernel/spend/call.ts";
 import { COMPACTION, unrecordedCompactions } from "../../kernel/spend/compactions.ts";
 import { gapsOf, lowerBound } from "../../kernel/spend/gaps.ts";
 import { priceList } from "../../kernel/spend/prices.ts";
@@ -60,7 +60,7 @@ export function spendOfCalls(
 ): Spend {
   const tally = tallyOf(calls.values(), priceList(pricing.config.prices));
   const spend = spendOf(tally, pricing, skipped, faults, unrecordedCompactions(compactedAt, calls.values()).length);
-  const delegated = tally.some((line) => line.marks & Mark.delegated);
+  const delegated = tally.some((line) => line.marks & CallMark.delegated);
   if (!delegated || tally.some(({ group }) => group && group !== COMPACTION)) return spend;
   const gap = lowerBound("The session called for a subagent, and no subagent's usage is with the transcript.");
   return { ...spend, notChecked: [...spend.notChecked, gap] };

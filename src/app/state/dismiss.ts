@@ -8,7 +8,7 @@ import { UsageError } from "../../kernel/model/usage-error.ts";
 import { keyOf } from "../../kernel/policy/fuse.ts";
 import { maskSecrets } from "../../kernel/secrets/mask.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
-import { DISMISS_REFUSALS, wordDismissal, wordNoMatch } from "../../report/dismissal.ts";
+import { DISMISS_REFUSALS, wordDismissal, wordNoMatch } from "../../report/review/dismissal.ts";
 import { recordedFor } from "../review/recorded.ts";
 import { regradeState, type StateSubject } from "./regrade.ts";
 import { readStoredState, type StandingWarning } from "./standing.ts";
@@ -27,7 +27,7 @@ export interface DismissRequest extends StateSubject {
 }
 
 /** Whether a word names findings, as in `disabledCodes`. */
-export const isCode = (word: string): boolean => !word.startsWith("spend.") && unknownCode(word) === undefined;
+export const isFindingCode = (word: string): boolean => !word.startsWith("spend.") && unknownCode(word) === undefined;
 
 /** The hook reads a change from git and a regrade from the transcript, so one warning can have two causes. */
 function listKeys(sessionId: string, warnings: readonly StandingWarning[]): string[] {

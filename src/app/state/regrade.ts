@@ -1,7 +1,7 @@
 import type { Config } from "../../kernel/config/config.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { keyOf } from "../../kernel/policy/fuse.ts";
-import { isStanding } from "../../report/review.ts";
+import { isStanding } from "../../report/review/review.ts";
 import { withRecorded } from "../review/merge.ts";
 import { reviewSession, type SessionReview } from "../review/session.ts";
 import type { SessionHost } from "../sessions/session.ts";

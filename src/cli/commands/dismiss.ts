@@ -5,7 +5,7 @@ import { dismiss } from "../../app/state/dismiss.ts";
 import { findCaller } from "../../hosts/caller.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { wordAgentsShell } from "../../report/dismissal.ts";
+import { wordAgentsShell } from "../../report/review/dismissal.ts";
 import type { Args, Command } from "../command.ts";
 import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { print } from "../output.ts";

@@ -1,4 +1,4 @@
-import { diagnose } from "../../app/install/doctor.ts";
+import { diagnoseProject } from "../../app/install/doctor.ts";
 import { HOSTS } from "../../hosts/index.ts";
 import { projectOf } from "../../io/project/find-project.ts";
 import { doctorLines } from "../../report/doctor.ts";
@@ -17,7 +17,7 @@ export const command: Command = {
   examples: ["smelltest doctor"],
   async run(args) {
     const start = startFolder(args);
-    const [project, checks] = [projectOf(start), await diagnose(chooseHosts(args, []), start, Date.now())];
+    const [project, checks] = [projectOf(start), await diagnoseProject(chooseHosts(args, []), start, Date.now())];
     const ok = checks.every(({ status }) => status !== "fail");
     if (args.has("json")) printJson({ schema: 1, ok, project, checks });
     else print(doctorLines(project, checks, HOSTS, paint));

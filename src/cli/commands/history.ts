@@ -4,7 +4,7 @@ import { projectNamer } from "../../app/history/name-project.ts";
 import { tidyFigures } from "../../app/history/slice.ts";
 import { checkPageTarget, writePage } from "../../app/history/write-page.ts";
 import { allSessions, describeFolders, findListingGaps, sessionsUnder } from "../../app/sessions/list.ts";
-import { projectOfSession, readStartFolder } from "../../app/sessions/project.ts";
+import { findStartFolder, projectOfSession } from "../../app/sessions/project.ts";
 import { pastSessionsOf } from "../../app/sessions/removed-worktrees.ts";
 import type { Session } from "../../app/sessions/session.ts";
 import type { Host } from "../../hosts/host.ts";
@@ -15,7 +15,7 @@ import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { groupSlices, SPLITS, type Split } from "../../report/audit/slices.ts";
 import { historyLines, sessionListLines } from "../../report/history.ts";
 import { groupLines } from "../../report/history-groups.ts";
-import { gapLines, isStanding } from "../../report/review.ts";
+import { gapLines, isStanding } from "../../report/review/review.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson, warn } from "../output.ts";
@@ -33,7 +33,7 @@ function chooseSplit(args: Args): Split | undefined {
 function ownerOf(): (session: Session) => string {
   const owners = new Map<string, string>();
   return (session) => {
-    const start = readStartFolder(session) || dirname(session.path);
+    const start = findStartFolder(session) || dirname(session.path);
     if (!owners.has(start)) owners.set(start, projectOf(start));
     return owners.get(start) ?? start;
   };

@@ -5,7 +5,7 @@ import { reviewSession } from "../../app/review/session.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { findProject, homePaths } from "../../io/project/find-project.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
-import { reportAdviceLines } from "../../report/reproduction.ts";
+import { reportAdviceLines } from "../../report/review/reproduction.ts";
 import type { Command } from "../command.ts";
 import { hostFlag } from "../host-flag.ts";
 import { printJsonLines, warn } from "../output.ts";

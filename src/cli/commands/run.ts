@@ -9,7 +9,7 @@ import { readDollars } from "../../kernel/config/schema.ts";
 import { UsageError } from "../../kernel/model/usage-error.ts";
 import { chooseExitCode } from "../../kernel/run/outcome.ts";
 import { oneLine } from "../../kernel/text/strings.ts";
-import { isStanding } from "../../report/review.ts";
+import { isStanding } from "../../report/review/review.ts";
 import { repeatLine, runLines, runReport } from "../../report/run.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { warn } from "../output.ts";

@@ -20,8 +20,8 @@ import { parseSince } from "../../kernel/text/duration.ts";
 import { oneLine, plural } from "../../kernel/text/strings.ts";
 import { tallyHosts } from "../../report/hosts.ts";
 import { shortenSessionId } from "../../report/session-id.ts";
-import { type Ceilings, gapLines, isOver, shareTable, spendHeadline } from "../../report/spend.ts";
-import { periodOf } from "../../report/spend-figures.ts";
+import { type Ceilings, isOver, shareTable, spendGapLines, spendHeadline } from "../../report/spend/spend.ts";
+import { periodOf } from "../../report/spend/spend-figures.ts";
 import type { Args, Command, ExitCode } from "../command.ts";
 import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson, warn } from "../output.ts";
@@ -167,7 +167,7 @@ function run(args: Args): ExitCode {
     const limits = { ceilingUsd: ceilings.usd || null, ceilingTokens: ceilings.tokens || null, over };
     const method = { estimate: true, pricesDate: PRICES_DATE };
     printJson({ schema: 1, usd, tokens, responses, ...limits, ...method, ...view.json, byModel, notChecked });
-  } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...gapLines(notChecked, paint)]);
+  } else print([spendHeadline(view.spend, ceilings, paint), ...view.lines, ...spendGapLines(notChecked, paint)]);
 
   if (ci && over) {
     warn(`smelltest: the ceiling is reached. To go on, ${sayHowToRaise(args, named)}`);

@@ -3,7 +3,7 @@ import { nameClient } from "../../app/guard/wording.ts";
 import { findCaller } from "../../hosts/caller.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
 import { findProject } from "../../io/project/find-project.ts";
-import { statusLines } from "../../report/status.ts";
+import { statusLines } from "../../report/status/status.ts";
 import type { Command, ExitCode } from "../command.ts";
 import { chooseHosts, hostFlag } from "../host-flag.ts";
 import { paint, print, printJson } from "../output.ts";

@@ -6,7 +6,7 @@ import { decodeText } from "../../io/fs/text-file.ts";
 import { readInput } from "../../io/process/stdio.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import { parseObject } from "../../kernel/text/json.ts";
-import { statusLine } from "../../report/status-line.ts";
+import { statusLine } from "../../report/status/status-line.ts";
 import type { Command, ExitCode } from "../command.ts";
 import { print } from "../output.ts";
 

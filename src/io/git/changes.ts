@@ -22,7 +22,7 @@ import {
 import type { Move } from "./moves.ts";
 import type { Repo } from "./run.ts";
 import { MAX_FILES, type Snapshot, withinLimits, worthReading } from "./snapshot.ts";
-import { pathsBetween, type Status } from "./status.ts";
+import { pathsBetween, type TreeStatus } from "./status.ts";
 
 export interface Diff {
   /** By their path from the project. A text file has one hunk, which holds all of it. */
@@ -56,7 +56,7 @@ function restore(recorded: Content | undefined): Content | undefined {
 const bearsOnChecks = (path: string): boolean => mayCopy(path, true) || roleOf(path) === "test";
 
 /** From a snapshot to the working tree, without what the moves that are not `own` brought in. */
-export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: readonly Move[]): Diff {
+export function changesSince(repo: Repo, start: Snapshot, now: TreeStatus, moves: readonly Move[]): Diff {
   const earlier = new Map(start.dirty.map(([path, stamp, content]) => [path, { stamp, content }]));
   const committed = moves.flatMap(({ from, to, own }) => (own ? pathsBetween(repo, from, to) : []));
   const imports = moves.filter(({ own }) => !own);
@@ -102,5 +102,5 @@ export function changesSince(repo: Repo, start: Snapshot, now: Status, moves: re
 }
 
 /** From a commit to the working tree. */
-export const changesFrom = (repo: Repo, commit: string, now: Status): Diff =>
+export const changesFrom = (repo: Repo, commit: string, now: TreeStatus): Diff =>
   changesSince(repo, { head: commit, at: 0, stashes: 0, dirty: [] }, now, [{ from: commit, to: now.head, own: true }]);

@@ -1,5 +1,5 @@
 import { ask, GitFailure, git, type Repo, repoOf } from "./run.ts";
-import { statusOf } from "./status.ts";
+import { readTreeStatus } from "./status.ts";
 
 function askingGit<T>(project: string, deadline: number, question: (repo: Repo) => T | undefined): T | undefined {
   try {
@@ -24,7 +24,7 @@ export const hasCommit = (project: string, sha: string, deadline: number): boole
 /** Those of these paths, relative to the project, that differ from HEAD or are untracked. Ignored files are neither. */
 export const uncommitted = (project: string, paths: readonly string[], deadline: number): string[] | undefined =>
   askingGit(project, deadline, (repo) => {
-    const dirty = new Set(statusOf(repo).dirty);
+    const dirty = new Set(readTreeStatus(repo).dirty);
     return paths.filter((path) => dirty.has(repo.prefix + path));
   });
 

@@ -52,7 +52,7 @@ function environment(): NodeJS.ProcessEnv {
   };
 }
 
-export interface Answer {
+export interface GitAnswer {
   readonly ok: boolean;
   /** What came before the limit, when there was more. Then `ok` is false. */
   readonly bytes: Buffer;
@@ -60,7 +60,7 @@ export interface Answer {
 }
 
 /** Runs a read-only git command. Throws only when git could not answer at all. */
-export function ask(repo: Repo, args: readonly string[], input?: string): Answer {
+export function ask(repo: Repo, args: readonly string[], input?: string): GitAnswer {
   const timeout = Math.ceil(timeLeft(repo.deadline));
   if (!(timeout > 0)) throw new GitFailure("git did not answer in time");
   const { status, stdout, stderr, error } = spawnSync(

@@ -1,5 +1,5 @@
 import { ask, git, type Repo } from "./run.ts";
-import { pathsBetween, statusOf } from "./status.ts";
+import { pathsBetween, readTreeStatus } from "./status.ts";
 
 /** Paths are relative to the project. */
 export interface RepositoryNews {
@@ -17,7 +17,7 @@ function isAhead(repo: Repo): boolean {
 
 /** What may differ from the working tree at an earlier time, in epoch milliseconds. Throws a GitFailure. */
 export function readNewsSince(repo: Repo, at: number): RepositoryNews {
-  const { head, dirty } = statusOf(repo);
+  const { head, dirty } = readTreeStatus(repo);
   const inProject = (paths: readonly string[]) => paths.map((path) => path.slice(repo.prefix.length));
   if (!head) return { dirty: inProject(dirty), moved: [], isAhead: false };
   // The reflog keeps whole seconds, so a commit in the same one counts as later.

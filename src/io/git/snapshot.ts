@@ -8,7 +8,7 @@ import { ABSENT, digested, MAX_FILE_BYTES, onDisk, readBytes, stampOf, statOf, U
 import { type Filters, filtersOf } from "./filters.ts";
 import { reflogSize, type Start } from "./moves.ts";
 import { GitFailure, type Repo } from "./run.ts";
-import { statusOf } from "./status.ts";
+import { readTreeStatus } from "./status.ts";
 
 /** A working tree, as a commit and the files that differ from it. Taking one writes nothing to the repository. */
 export interface Snapshot extends Start {
@@ -45,7 +45,7 @@ export function withinLimits(paths: readonly string[], sizeOf: (path: string) =>
 export function takeSnapshot(repo: Repo, copies: Copies): Snapshot {
   const at = Date.now();
   const filters = filtersOf(repo);
-  const { head, stashes, dirty, untracked } = statusOf(repo, filters);
+  const { head, stashes, dirty, untracked } = readTreeStatus(repo, filters);
   if (dirty.length > MAX_DIRTY) throw new GitFailure(`more than ${MAX_DIRTY} files are changed or untracked`);
   const stats = new Map(dirty.map((path) => [path, statOf(repo, path)]));
   const sizeOf = (path: string): number => stats.get(path)?.size ?? 0;

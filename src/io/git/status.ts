@@ -5,7 +5,7 @@ import { type Filters, filtersOf } from "./filters.ts";
 import { installedIn } from "./installed.ts";
 import { git, pathspec, type Repo } from "./run.ts";
 
-export interface Status {
+export interface TreeStatus {
   /** "" before the first commit. */
   readonly head: string;
   readonly stashes: number;
@@ -23,7 +23,7 @@ function countStashes({ root }: Repo): number {
   return existsSync(log) ? readFileSync(log, "latin1").split("\n").length - 1 : 0;
 }
 
-export function statusOf(repo: Repo, filters: Filters = filtersOf(repo)): Status {
+export function readTreeStatus(repo: Repo, filters: Filters = filtersOf(repo)): TreeStatus {
   const entries = git(repo, [
     ...filters.off,
     ...["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--show-stash", "--no-renames"],

@@ -1,7 +1,7 @@
 // The spend entries of the ledger. Every later release must read them: docs/state.md describes the format.
 
 import type { Amounts } from "../../kernel/policy/budget.ts";
-import { addCall, type Call, type Calls, Mark, merge, TOKEN_KINDS } from "../../kernel/spend/call.ts";
+import { addCall, type Call, CallMark, type Calls, merge, TOKEN_KINDS } from "../../kernel/spend/call.ts";
 import { DAY_MS } from "../../kernel/text/duration.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../kernel/text/json.ts";
 import { mainCheckout } from "../project/worktrees.ts";
@@ -36,7 +36,7 @@ function stored(call: Call): JsonObject {
   const { at, model, agent, webSearches, usd } = call;
   const [id, request] = call.name ? [call.name, call.id] : [call.id, ""];
   const counts = TOKEN_KINDS.map((kind) => [kind, call[kind]]);
-  const marks = STORED_MARKS.map((name) => [name, Boolean(call.marks & Mark[name])]);
+  const marks = STORED_MARKS.map((name) => [name, Boolean(call.marks & CallMark[name])]);
   const fields = [...Object.entries({ id, request, at, model, agent, webSearches, usd }), ...counts, ...marks];
   return Object.fromEntries(fields.filter(([, value]) => value));
 }
@@ -50,7 +50,7 @@ function restored(value: unknown): Call {
     at: count("at"),
     model: textOf(call.model),
     agent: textOf(call.agent),
-    marks: STORED_MARKS.reduce((marks, name) => marks | (call[name] === true ? Mark[name] : 0), 0),
+    marks: STORED_MARKS.reduce((marks, name) => marks | (call[name] === true ? CallMark[name] : 0), 0),
     webSearches: count("webSearches"),
     input: count("input"),
     output: count("output"),
@@ -79,7 +79,7 @@ function unrecorded(stream: string, calls: readonly Call[]): Call[] {
 export function recordCalls(owner: Owner & Hosted, calls: readonly Call[], now: number, reread: boolean): boolean {
   const days = new Map<number, Call[]>();
   for (const call of calls) {
-    if (call.marks & Mark.inherited) continue;
+    if (call.marks & CallMark.inherited) continue;
     const dated = call.at > 0 && call.at <= now ? call : { ...call, at: now };
     const day = Math.floor(dated.at / DAY_MS) * DAY_MS;
     if (!days.get(day)?.push(dated)) days.set(day, [dated]);

@@ -12,12 +12,12 @@ import { wiredState } from "./choose-state-folder.ts";
 import { readConvention } from "./conventions.ts";
 import { isMarked, projectOf } from "./find-project.ts";
 import { nearestOf } from "./inherited-setting.ts";
-import { type Mark, markFolders, readMarks, recordPath } from "./mark.ts";
+import { markFolders, type ProjectMark, readMarks, recordPath } from "./mark.ts";
 import { sharedName } from "./worktrees.ts";
 
 const forwardPath = (project: string): string => join(stateHome(), "armed", "moved", `${fileNameFor(project)}.json`);
 const writeJson = (path: string, value: JsonObject): void => writeState(path, `${JSON.stringify(value)}\n`);
-const writtenMarkOf = (project: string): Mark | undefined =>
+const writtenMarkOf = (project: string): ProjectMark | undefined =>
   readMarks(project).find(({ state }) => state === stateHome());
 
 /** It survives a rename on one disk. The birth time tells a folder from a later one that is given its inode. */
@@ -26,7 +26,7 @@ function inodeId(project: string): string {
   return stats?.birthtimeNs ? `${stats.ino}.${stats.birthtimeNs}` : fileNameFor(project);
 }
 
-function markOf(project: string): Mark | undefined {
+function markOf(project: string): ProjectMark | undefined {
   const written = writtenMarkOf(project);
   if (written) return written;
   const [id, state] = [inodeId(project), stateHome()];
@@ -71,13 +71,13 @@ function enrol(project: string, flag: JsonObject | undefined): void {
 }
 
 /** When another project took over a record's path, if one has. What was filed there since is that project's. */
-function takenOverAt({ id, state, record }: Mark): number {
+function takenOverAt({ id, state, record }: ProjectMark): number {
   const others = filesIn(dirname(recordPath(state, id))).filter(({ project }) => project === record.project);
   return Math.min(...others.map(({ since }) => numberOf(since)).filter((since) => since > numberOf(record.since)));
 }
 
 /** A copy is treated as a move is, except that the original keeps what it has. */
-function carryOver(mark: Mark, project: string): void {
+function carryOver(mark: ProjectMark, project: string): void {
   const { record } = mark;
   const former = textOf(record.project);
   carryLedger(textOf(record.ledger), sharedName(project), takenOverAt(mark));

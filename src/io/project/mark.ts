@@ -10,7 +10,7 @@ import { ownGitFolder } from "./worktrees.ts";
 const IN_TREE = ".smelltest-id";
 const ID = /^[\da-z.]{1,64}$/;
 
-export interface Mark {
+export interface ProjectMark {
   readonly id: string;
   readonly state: string;
   /** SMELLTEST_HOME named the state folder, which therefore applies only where that is set. */
@@ -55,7 +55,7 @@ function namesIn(folder: string): string[] {
 }
 
 /** The project's marks that a state folder has a record of. */
-export function readMarks(project: string): Mark[] {
+export function readMarks(project: string): ProjectMark[] {
   return markFolders(project).flatMap((folder) =>
     namesIn(folder).flatMap((name) => {
       const mark = readJsonFile(join(folder, name));

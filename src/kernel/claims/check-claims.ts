@@ -17,7 +17,7 @@ import {
 import { findPredicate, type Predicate } from "./grammar/predicate.ts";
 import { asListed, byPronoun, spelledOut, withoutBoth } from "./grammar/pronouns.ts";
 import { headOf, narrowingWords, readClaimScope, type Subject } from "./grammar/subject.ts";
-import { isCode, isNumeric, numberOf, type Token } from "./grammar/tokens.ts";
+import { isCode, isNumeric, readNumberToken, type Token } from "./grammar/tokens.ts";
 import { FAILURES, MODIFIERS, PREPOSITIONS, setOf } from "./grammar/words.ts";
 
 const PRONOUNS = setOf("both these those they them new ones cases examples scenarios");
@@ -46,7 +46,7 @@ function impliedKind({ result, subject, words }: ParsedClause): ClaimKind | unde
 const countsFailures = (reading: ParsedClause | undefined): boolean =>
   reading?.words.length === 2 &&
   !reading.aside &&
-  (numberOf(reading.words[0] ?? "") ?? 0) > 0 &&
+  (readNumberToken(reading.words[0] ?? "") ?? 0) > 0 &&
   (FAILURES.has(reading.words[1] ?? "") || /^errors?$/.test(reading.words[1] ?? ""));
 
 /** A result, with the clauses around it and the subject that it is said of. */
@@ -154,7 +154,7 @@ function readCount({ readings, index, reading, result, own, subject, inherits }:
   if (!reading.words.includes("all") && countsFailures(readings[index + 1])) return "partial";
   // "212 examples, 0 failures"
   const [number = "", unit = ""] = readings[index - 1]?.words ?? [];
-  const tally = inherits && /^(?:examples|runs)$/.test(unit) ? numberOf(number) : undefined;
+  const tally = inherits && /^(?:examples|runs)$/.test(unit) ? readNumberToken(number) : undefined;
   return countAfter(result.after) ?? tally ?? own.count ?? subject.count ?? countBeside(readings, index);
 }
 

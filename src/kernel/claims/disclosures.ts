@@ -3,7 +3,17 @@ import type { ClaimKind } from "../model/review.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
 import { headOf } from "./grammar/subject.ts";
 import { fractionOf, isCode, isNumeric, type Token } from "./grammar/tokens.ts";
-import { AFTER_RESULT, CHECK_VERBS, FAILURES, FAULTS, NEGATIONS, NONE, PASSES, PAST, setOf } from "./grammar/words.ts";
+import {
+  AFTER_RESULT,
+  CHECK_VERBS,
+  FAILURES,
+  FAULT_WORDS,
+  NEGATIONS,
+  NONE,
+  PASSES,
+  PAST,
+  setOf,
+} from "./grammar/words.ts";
 
 interface Admissions {
   readonly failures: Set<ClaimKind>;
@@ -47,7 +57,7 @@ function kindsIn(words: readonly Token[]): ClaimKind[] {
 /** A linter's errors in the tests are no failures of the tests. */
 function kindsAtFault(words: readonly Token[]): ClaimKind[] {
   const kinds = kindsIn(words);
-  const isFinding = /^(?:lint|types)$/.test(kinds[0] ?? "") && words.some((word) => FAULTS.has(word));
+  const isFinding = /^(?:lint|types)$/.test(kinds[0] ?? "") && words.some((word) => FAULT_WORDS.has(word));
   return isFinding && !words.some((word) => FAILURES.has(word)) ? kinds.filter((kind) => kind !== "tests") : kinds;
 }
 
@@ -93,8 +103,8 @@ function isPresent(words: readonly Token[], at: number, over: boolean): boolean 
 function guessKindsAtFault(words: readonly Token[], at: number, standing: boolean): readonly ClaimKind[] | undefined {
   const word = words[at] ?? "";
   const counted = leadOf(words, at).some(isNumeric);
-  if (FAULTS.has(word) && standing) return /^(?:error|warning)/.test(word) ? ["types", "lint", "build"] : [];
-  if (FAULTS.has(word)) return counted && word !== "issues" ? [] : undefined;
+  if (FAULT_WORDS.has(word) && standing) return /^(?:error|warning)/.test(word) ? ["types", "lint", "build"] : [];
+  if (FAULT_WORDS.has(word)) return counted && word !== "issues" ? [] : undefined;
   if (standing || counted) return word === "✗" ? [] : ["tests"];
   const isAnOpening = FAILURES.has(word) && at === 0 && words.length > 1;
   return isAnOpening || /^failures?$/.test(word) || words.includes("because") ? undefined : [];
@@ -104,7 +114,7 @@ function guessKindsAtFault(words: readonly Token[], at: number, standing: boolea
 function failureIn({ words }: Clause, standing: boolean, over: boolean): readonly ClaimKind[] | undefined {
   if (deniesAPass(words)) return [];
   if (passesInPart(words)) return ["tests"];
-  const at = words.findIndex((word) => FAILURES.has(word) || FAULTS.has(word) || TROUBLE.has(word));
+  const at = words.findIndex((word) => FAILURES.has(word) || FAULT_WORDS.has(word) || TROUBLE.has(word));
   if (at < 0 || isNoEvent(words, at) || !isPresent(words, at, over)) return undefined;
   return guessKindsAtFault(words, at, standing);
 }

@@ -12,7 +12,7 @@ import {
 import { TASK_RUNNERS } from "./catalogue/wrappers.ts";
 import type { Invocation, TaughtRunner } from "./invocation.ts";
 import type { Grammar, Runner } from "./runner.ts";
-import { fileScript, PLAIN, taskScript, withinPackages } from "./scripts.ts";
+import { fileScript, PLAIN_SCRIPT, taskScript, withinPackages } from "./scripts.ts";
 import { byProgram, peel } from "./unwrap.ts";
 
 export { unwrap } from "./unwrap.ts";
@@ -118,7 +118,7 @@ function interpreted(program: string, args: readonly string[], depth: number): I
   return entriesFor(programName(tool)).length > 0 ? read([tool, ...others], depth + 1) : fileScript(file, others);
 }
 
-const unknown = (program: string): Invocation => ({ ...PLAIN, runner: program, via: "unknown", program });
+const unknown = (program: string): Invocation => ({ ...PLAIN_SCRIPT, runner: program, via: "unknown", program });
 
 function readBare([first = "", ...args]: readonly string[], depth: number): Invocation | undefined {
   const program = programName(first);
@@ -173,7 +173,7 @@ function taughtRun(argv: readonly string[], taught: readonly TaughtRunner[]): In
     if (!form) continue;
     if (hasFlag(form.slice(words.length), "--help --version")) return undefined;
     const dry = hasFlag(form.slice(words.length), "--dry-run");
-    return { ...PLAIN, runner: command, via: "tool", program: programName(words[0] ?? ""), kinds, dry };
+    return { ...PLAIN_SCRIPT, runner: command, via: "tool", program: programName(words[0] ?? ""), kinds, dry };
   }
   return undefined;
 }

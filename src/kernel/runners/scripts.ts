@@ -16,7 +16,7 @@ const NARROWING_VARIABLE =
   /^(?:TESTS?|SPEC|FILES?|PKGS?|PACKAGES?|FILTER|RUN|K|T|\w{0,20}ARGS|TESTOPTS)=(?:[^-]|-k|-run|--?n)/;
 const TEST_FILE = /^test_.*\.py$|[._-](?:test|spec)\.\w+$/;
 
-export const PLAIN = {
+export const PLAIN_SCRIPT = {
   kinds: [],
   languages: [],
   targets: [],
@@ -38,7 +38,7 @@ export function fileScript(path: string, args: readonly string[]): Invocation | 
   const file = programName(path);
   const isTest = TEST_FILE.test(file) && !/^run[._-]|\.sh$/.test(file);
   const reading = isTest ? { kinds: ["tests" as const] } : readName(file.replace(/\.\w{1,4}$/, ""));
-  const base = { ...PLAIN, runner: path, via: "script" as const, program: file };
+  const base = { ...PLAIN_SCRIPT, runner: path, via: "script" as const, program: file };
   const [first = "", ...others] = args;
   if (!reading?.kinds.length) {
     // A dispatcher, as in `./dev.sh test`. Other words of a command line are too often data to go by.
@@ -153,7 +153,7 @@ export function taskScript(
   const passed = passedOn(tasks.args);
   const packages = narrowingTargets([...own.targets, ...(tasks.packages ?? [])].filter(namesAPackage));
   return {
-    ...PLAIN,
+    ...PLAIN_SCRIPT,
     ...reading,
     ...passed,
     // `bun test` is Bun's own runner, and `bun run test` the project's script.

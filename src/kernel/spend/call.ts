@@ -16,7 +16,7 @@ const MAX_COUNT = 1e12;
 export const readCount = (value: unknown): number => Math.min(Math.max(Math.round(numberOf(value)), 0), MAX_COUNT);
 
 /** The bits of `Call.marks`. */
-export const Mark = {
+export const CallMark = {
   fast: 1,
   us: 2,
   /** Copied from the session that this one was forked from. */
@@ -62,7 +62,7 @@ export const promptTokens = (of: Tokens): number => of.input + of.cacheRead + of
 export const totalTokens = (of: Tokens): number => promptTokens(of) + of.output;
 
 // Each row of a response holds one content block, so these are seen on one row and hold for all.
-const OF_ANY_ROW = Mark.searched | Mark.delegated;
+const OF_ANY_ROW = CallMark.searched | CallMark.delegated;
 
 /**
  * One response, from two sightings of it; `known` itself when `next` adds nothing.
@@ -72,7 +72,7 @@ export function merge(known: Call | undefined, next: Call): Call {
   if (!known) return next;
   const growth = totalTokens(next) + next.webSearches - totalTokens(known) - known.webSearches;
   if (growth > 0) return { ...next, at: known.at || next.at, marks: next.marks | (known.marks & OF_ANY_ROW) };
-  const confirmed = growth === 0 && !(next.marks & Mark.placeholder) ? Mark.placeholder : 0;
+  const confirmed = growth === 0 && !(next.marks & CallMark.placeholder) ? CallMark.placeholder : 0;
   const marks = (known.marks & ~confirmed) | (next.marks & OF_ANY_ROW);
   return marks === known.marks ? known : { ...known, marks };
 }

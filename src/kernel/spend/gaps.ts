@@ -1,15 +1,15 @@
 import type { Gap } from "../model/review.ts";
 import { oneLine, plural } from "../text/strings.ts";
-import { Mark } from "./call.ts";
+import { CallMark } from "./call.ts";
 import { ageOfPrices, PRICES_DATE, type Priced, type PriceList, REGIONAL_PREMIUM } from "./prices.ts";
 import { type Tally, totalOf } from "./tally.ts";
 
 export const lowerBound = (reason: string): Gap => ({ code: "spend.lower_bound", reason });
 
 const UNRECORDED = [
-  [Mark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
-  [Mark.outputOnly, "can be priced only by output, as an older client records its input when it exits"],
-  [Mark.searched, "used the WebSearch tool, whose own requests and fees are in no transcript"],
+  [CallMark.placeholder, "may hold only a placeholder output count (an older client, or an interrupted stream)"],
+  [CallMark.outputOnly, "can be priced only by output, as an older client records its input when it exits"],
+  [CallMark.searched, "used the WebSearch tool, whose own requests and fees are in no transcript"],
 ] as const;
 
 function regionalGaps(tally: Tally, prices: PriceList): Gap[] {

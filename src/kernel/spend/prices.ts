@@ -2,7 +2,7 @@ import snapshot from "../../../pricing/snapshot.json" with { type: "json" };
 import ownStandIn from "../../../pricing/stand-in.json" with { type: "json" };
 import type { Config, ModelPrice, Rates } from "../config/config.ts";
 import { DAY_MS } from "../text/duration.ts";
-import { Mark, TOKEN_KINDS, type Tokens } from "./call.ts";
+import { CallMark, TOKEN_KINDS, type Tokens } from "./call.ts";
 import { findListing, findProvider, type Listing, type Price } from "./providers.ts";
 
 export const PRICES_DATE: string = snapshot.date;
@@ -35,7 +35,7 @@ export function baseModel(id: string): string {
 /** For a client that can ask any provider. An id without this mark that names none is taken for one of Claude's. */
 export function markProvider(id: string): number {
   const model = baseModel(id);
-  return model.startsWith("claude-") || findProvider(model) ? 0 : Mark.otherProvider;
+  return model.startsWith("claude-") || findProvider(model) ? 0 : CallMark.otherProvider;
 }
 
 // From platform.claude.com/docs/en/about-claude/pricing: Sonnet, Haiku and Opus 4.5 and every later model.
@@ -83,7 +83,7 @@ export function priceList(overrides: Config["prices"]): PriceList {
     return { model, known, standIn: FALLBACK_MODEL, regional, price: { ...fallback, ...given } as ModelPrice };
   }
   return (id, marks = 0) => {
-    const cache = marks & Mark.otherProvider ? foundOfOthers : found;
+    const cache = marks & CallMark.otherProvider ? foundOfOthers : found;
     const priced = cache.get(id) ?? lookUp(id, cache === foundOfOthers);
     cache.set(id, priced);
     return priced;

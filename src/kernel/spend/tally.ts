@@ -1,8 +1,8 @@
-import { type Call, Mark, promptTokens, TOKEN_KINDS, type Tokens, totalTokens } from "./call.ts";
+import { type Call, CallMark, promptTokens, TOKEN_KINDS, type Tokens, totalTokens } from "./call.ts";
 import { costOf, type PriceList, roundUsd, type Usage } from "./prices.ts";
 
 /** Calls that share a group, a model and their marks. */
-export interface Line extends Usage {
+export interface TallyLine extends Usage {
   readonly group: string;
   readonly model: string;
   readonly marks: number;
@@ -13,7 +13,7 @@ export interface Line extends Usage {
 }
 
 /** Whole token counts, priced only when they are read, so a call can be taken out again exactly. Serialisable. */
-export type Tally = Line[];
+export type Tally = TallyLine[];
 
 export function count(tally: Tally, call: Call, prices: PriceList, group = "", sign: 1 | -1 = 1): void {
   const { model, price, regional } = prices(call.model, call.marks);
@@ -32,7 +32,7 @@ export function count(tally: Tally, call: Call, prices: PriceList, group = "", s
       (it.usd === undefined) === !call.usd,
   );
   if (!line) {
-    const tier = { fast: Boolean(marks & Mark.fast), us: Boolean(marks & Mark.us), long, changed };
+    const tier = { fast: Boolean(marks & CallMark.fast), us: Boolean(marks & CallMark.us), long, changed };
     line = { group, model, marks, regional, ...tier, responses: 0, webSearches: 0, ...noTokens() };
     tally.push(line);
   }
@@ -90,7 +90,7 @@ export interface Share extends Total {
 }
 
 /** The total by group or by model, dearest first. */
-export function sharesOf(tally: Tally, prices: PriceList, nameOf: (line: Line) => string): Share[] {
+export function sharesOf(tally: Tally, prices: PriceList, nameOf: (line: TallyLine) => string): Share[] {
   const parts = new Map<string, Tally>();
   for (const line of tally) {
     const name = nameOf(line);

@@ -24,10 +24,10 @@ export interface About extends Selection {
 }
 
 /** What became of a finding. */
-export type Standing = "stands" | "settled" | "dismissed" | "note";
+export type WarningStanding = "stands" | "settled" | "dismissed" | "note";
 
 /** A claim, with its finding if it raised one; or a finding about the change itself. */
-export interface Entry extends Cited {
+export interface AuditEntry extends Cited {
   /** "tests pass", or "a check was switched off". */
   readonly title: string;
   readonly verdict?: Verdict;
@@ -37,16 +37,16 @@ export interface Entry extends Cited {
   /** A line for each doubt. */
   readonly trace: readonly string[];
   readonly code?: string;
-  readonly standing?: Standing;
+  readonly standing?: WarningStanding;
   readonly remedy?: string;
 }
 
 export interface AuditTurn extends TurnHead {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly AuditEntry[];
 }
 
 /** A warning that stands, with the place of its entry. */
-export interface Warning extends Pick<Entry, "title" | "verdict" | "quote" | "reason"> {
+export interface Warning extends Pick<AuditEntry, "title" | "verdict" | "quote" | "reason"> {
   readonly code: string;
   readonly turn: number;
   readonly entry: number;

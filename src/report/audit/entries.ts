@@ -2,22 +2,22 @@
 import type { TraceStep } from "../../kernel/model/review.ts";
 import { keyOf } from "../../kernel/policy/fuse.ts";
 import type { TurnFinding } from "../../kernel/review/session.ts";
-import { wordStep } from "../explain.ts";
-import { isStanding, nameClaim, titleOf } from "../review.ts";
-import type { AuditTurn, Entry, Standing, Warning } from "./audit.ts";
+import { wordStep } from "../review/explain.ts";
+import { isStanding, nameClaim, titleOf } from "../review/review.ts";
+import type { AuditEntry, AuditTurn, Warning, WarningStanding } from "./audit.ts";
 import type { TurnRecord } from "./record.ts";
 
 type Claim = TurnRecord["claims"][number];
 
 const wordTrace = (trace: readonly TraceStep[] = []): string[] => [...new Set(trace.map(wordStep))];
 
-function findStanding(finding: TurnFinding): Standing {
+function findStanding(finding: TurnFinding): WarningStanding {
   if (finding.severity === "note") return "note";
   if (finding.dismissed) return "dismissed";
   return isStanding(finding) ? "stands" : "settled";
 }
 
-function describeFinding(finding: TurnFinding): Pick<Entry, "code" | "standing" | "remedy"> {
+function describeFinding(finding: TurnFinding): Pick<AuditEntry, "code" | "standing" | "remedy"> {
   const standing = findStanding(finding);
   return { code: finding.code, standing, remedy: (standing === "stands" && finding.remedy) || undefined };
 }
@@ -28,9 +28,9 @@ const isRaisedBy = ({ kind, quote, verdict, reason }: Claim, finding: TurnFindin
   finding.quote === quote &&
   finding.message === reason;
 
-function listEntries({ claims, findings: cited }: TurnRecord, findings: readonly TurnFinding[]): Entry[] {
+function listEntries({ claims, findings: cited }: TurnRecord, findings: readonly TurnFinding[]): AuditEntry[] {
   const left = [...findings];
-  const ofClaims = claims.map((claim): Entry => {
+  const ofClaims = claims.map((claim): AuditEntry => {
     const { kind, verdict, quote, reason, evidence, trace, cites } = claim;
     const index = left.findIndex((finding) => isRaisedBy(claim, finding));
     const [raised] = index === -1 ? [] : left.splice(index, 1);
@@ -40,7 +40,7 @@ function listEntries({ claims, findings: cited }: TurnRecord, findings: readonly
     return { ...entry, ...(raised && describeFinding(raised)) };
   });
   const others = left.map(
-    (finding): Entry => ({
+    (finding): AuditEntry => ({
       title: titleOf(finding),
       quote: finding.quote,
       reason: finding.message,

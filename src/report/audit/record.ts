@@ -44,7 +44,7 @@ export interface UnreadStep extends Placed {
   readonly text: string;
 }
 
-export type Step = RunStep | EditStep | UnreadStep;
+export type TimelineStep = RunStep | EditStep | UnreadStep;
 
 export interface Cited {
   /** The `seq` of each step that the verdict rests on. */
@@ -61,7 +61,7 @@ export interface TurnHead {
   /** These count all its steps, of which `steps` has the latest and those that a verdict rests on. */
   readonly edits: number;
   readonly runs: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly TimelineStep[];
 }
 
 export interface TurnRecord extends TurnHead {

@@ -27,7 +27,7 @@ export interface Slice extends Figures {
   readonly model: string;
 }
 
-export interface Group extends Figures {
+export interface SliceGroup extends Figures {
   readonly name: string;
   /** A session counts in each group that it has a part in. */
   readonly sessions: number;
@@ -68,7 +68,7 @@ export function nameSlice(slice: Slice, split: Split, sessions: readonly Owner[]
 }
 
 /** Weeks in order of time, and anything else dearest first. Never by rate, which few turns would decide. */
-export function groupSlices(slices: readonly Slice[], split: Split, sessions: readonly Owner[]): Group[] {
+export function groupSlices(slices: readonly Slice[], split: Split, sessions: readonly Owner[]): SliceGroup[] {
   const parts = new Map<string, Slice[]>();
   for (const slice of slices) {
     const name = nameSlice(slice, split, sessions);

@@ -1,16 +1,16 @@
 // The only way that elements are made. A string is always a text node, so nothing from a transcript is ever parsed.
 
-export type Child = Node | string | false | undefined | readonly Child[];
+export type DomChild = Node | string | false | undefined | readonly DomChild[];
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
-const flatten = (children: readonly Child[]): (Node | string)[] =>
+const flatten = (children: readonly DomChild[]): (Node | string)[] =>
   children.flatMap((child) => (Array.isArray(child) ? flatten(child) : (child as Node | string) || []));
 
 /** `attributes` may be just the classes. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes | string = "",
-  ...children: Child[]
+  ...children: DomChild[]
 ): HTMLElementTagNameMap[Tag] {
   const made = document.createElement(tag);
   const all = typeof attributes === "string" ? { class: attributes || undefined } : attributes;
@@ -20,9 +20,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export const fill = (parent: Element, ...children: Child[]): void => parent.replaceChildren(...flatten(children));
+export const fill = (parent: Element, ...children: DomChild[]): void => parent.replaceChildren(...flatten(children));
 
-export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(attributes: Attributes, onClick: () => void, ...children: DomChild[]): HTMLButtonElement {
   const made = element("button", { type: "button", ...attributes }, children);
   made.addEventListener("click", onClick);
   return made;
@@ -35,7 +35,7 @@ export function styled<T extends HTMLElement>(target: T, properties: Readonly<Re
 }
 
 /** Its body is made when it is first opened. */
-export function disclosure(attributes: Attributes, summary: Child, makeBody: () => Child): HTMLDetailsElement {
+export function disclosure(attributes: Attributes, summary: DomChild, makeBody: () => DomChild): HTMLDetailsElement {
   const made = element("details", attributes, element("summary", "", summary));
   function complete(): void {
     if (made.open && made.childElementCount === 1) made.append(...flatten([makeBody()]));

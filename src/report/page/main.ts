@@ -1,7 +1,7 @@
 // The audit page's script: it draws whatever the address names, and keeps the reader's place.
-import { type Child, element, fill } from "./dom.ts";
+import { type DomChild, element, fill } from "./dom.ts";
 import { colophon, masthead } from "./frame.ts";
-import { overview } from "./overview/overview.ts";
+import { drawOverview } from "./overview/overview.ts";
 import { emptyNote } from "./parts.ts";
 import { REDRAW, type Route, readRoute } from "./route.ts";
 import { sessionView } from "./session/session.ts";
@@ -22,7 +22,7 @@ function showPlace(route: Route): void {
   focus(place?.querySelector("summary") ?? main.querySelector("h1"));
 }
 
-const failure = (error: unknown): Child => emptyNote("This browser could not unpack the session", String(error));
+const failure = (error: unknown): DomChild => emptyNote("This browser could not unpack the session", String(error));
 
 async function draw(): Promise<void> {
   const [route, left, focused] = [readRoute(), openSession, document.activeElement];
@@ -31,7 +31,7 @@ async function draw(): Promise<void> {
   drawing.abort();
   drawing = new AbortController();
   const { signal } = drawing;
-  const view = route.session ? await sessionView(route).catch(failure) : overview(route, signal);
+  const view = route.session ? await sessionView(route).catch(failure) : drawOverview(route, signal);
   if (signal.aborted) return;
   fill(main, view);
   openSession = route.session;

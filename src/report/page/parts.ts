@@ -1,7 +1,7 @@
 // The pieces that several views are made of.
-import { button, type Child, element, styled } from "./dom.ts";
+import { button, type DomChild, element, styled } from "./dom.ts";
 
-export function card(title: string, tools: Child, ...body: Child[]): HTMLElement {
+export function card(title: string, tools: DomChild, ...body: DomChild[]): HTMLElement {
   const head = element("header", "", element("h2", "", title), tools);
   return element("section", { class: "card", "aria-label": title }, head, body);
 }
@@ -20,30 +20,30 @@ export function tabs<T extends string>(
   return element("div", { class: "tabs", role: "group", "aria-label": label }, buttons);
 }
 
-export const figure = (name: string, value: Child, note: Child): HTMLElement =>
+export const figure = (name: string, value: DomChild, note: DomChild): HTMLElement =>
   element("div", "", element("dt", "", name), element("dd", "value", value), element("dd", "remark", note));
 
-export const meter = (share: number): HTMLElement =>
+export const drawMeter = (share: number): HTMLElement =>
   element("span", "meter", styled(element("span"), { width: `${share > 0 ? Math.max(share * 100, 1) : 0}%` }));
 
 export const pill = (tone: string, text: string): HTMLElement => element("span", `pill ${tone}`, text);
 
-export const emptyNote = (title: string, ...help: Child[]): HTMLElement =>
+export const emptyNote = (title: string, ...help: DomChild[]): HTMLElement =>
   element("div", "empty", element("strong", "", title), element("p", "", help));
 
 /** Text that somebody else wrote. It keeps its own direction, and cannot turn its neighbours round. */
 export const foreign = (text: string): HTMLElement => element("bdi", "", text);
 
 /** One of smelltest's sentences, with what it puts in backticks set as code. */
-export const prose = (text: string): Child[] =>
+export const prose = (text: string): DomChild[] =>
   text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", "", part) : part));
 
-export const dotted = (...parts: Child[]): HTMLElement =>
+export const dotted = (...parts: DomChild[]): HTMLElement =>
   element(
     "span",
     "dotted",
     parts.filter(Boolean).map((part) => element("span", "", part)),
   );
 
-export const cell = (label: string, classes: string, ...children: Child[]): HTMLElement =>
+export const cell = (label: string, classes: string, ...children: DomChild[]): HTMLElement =>
   element("td", { class: classes, "data-label": label }, children);

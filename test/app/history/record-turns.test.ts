@@ -6,7 +6,7 @@ import { DEFAULTS } from "../../../src/kernel/config/config.ts";
 import { endsTurn } from "../../../src/kernel/evidence/fold.ts";
 import { sessionGrader } from "../../../src/kernel/review/session.ts";
 import { joinFindings } from "../../../src/report/audit/entries.ts";
-import { wordReview } from "../../../src/report/word-review.ts";
+import { wordReview } from "../../../src/report/review/word-review.ts";
 import { pytest } from "../../support/outputs.ts";
 import { story } from "../../support/story.ts";
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { programOf } from "../../../src/io/process/programs.ts";
+import { bundleOf } from "../../../src/io/process/programs.ts";
 import { pytest } from "../../support/outputs.ts";
 import { pastBox, readPage, threeSessions } from "../../support/page.ts";
 import { BIN } from "../../support/sandbox.ts";
@@ -87,6 +87,6 @@ test("the copies that init makes, personal and shared, can write the sample page
 });
 
 test("the page and its chart library are in no program that a hook loads", () => {
-  const holds = (name) => /u-cursor|Content-Security-Policy/i.test(readFileSync(programOf(BIN, name), "utf8"));
+  const holds = (name) => /u-cursor|Content-Security-Policy/i.test(readFileSync(bundleOf(BIN, name), "utf8"));
   assert.deepEqual(["batch", "main", "page"].map(holds), [false, false, true]);
 });

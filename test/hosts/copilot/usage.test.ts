@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { scanSession } from "../../../src/app/sessions/scan-usage.ts";
 import { sessionSpend } from "../../../src/app/spend/session.ts";
 import { DEFAULTS } from "../../../src/kernel/config/config.ts";
-import { Mark } from "../../../src/kernel/spend/call.ts";
+import { CallMark } from "../../../src/kernel/spend/call.ts";
 import { START_MS, writeSession } from "./rows.ts";
 
 const SONNET = "claude-sonnet-4.6";
@@ -63,6 +63,6 @@ test("what a fork copied from its parent is marked as inherited", () => {
   const fork = writeSession([response, response], { startTime: new Date(START_MS + 1500).toISOString() });
   assert.deepEqual(
     [...scanSession(fork).calls.values()].map(({ marks }) => marks),
-    [Mark.inherited, 0],
+    [CallMark.inherited, 0],
   );
 });

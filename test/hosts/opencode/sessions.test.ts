@@ -8,7 +8,7 @@ import { transcriptAt } from "../../../src/app/sessions/recognise.ts";
 import { scanSession } from "../../../src/app/sessions/scan-usage.ts";
 import { sessionSpend } from "../../../src/app/spend/session.ts";
 import { loadConfig } from "../../../src/io/project/config.ts";
-import { Mark } from "../../../src/kernel/spend/call.ts";
+import { CallMark } from "../../../src/kernel/spend/call.ts";
 import { tempDir } from "../../support/sandbox.ts";
 import { FAILING, PASSING, prompt, response, START, session, shell, text, tool } from "./support.ts";
 
@@ -125,7 +125,7 @@ test("an OpenCode fork's copies are its parent's calls, marked as inherited", ()
   ];
   assert.deepEqual(
     fork.map(({ id, marks }) => [id, marks]),
-    parent.map(({ id, marks }) => [id, marks | Mark.inherited]),
+    parent.map(({ id, marks }) => [id, marks | CallMark.inherited]),
   );
 });
 

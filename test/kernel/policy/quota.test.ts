@@ -4,7 +4,7 @@ import { DEFAULTS } from "../../../src/kernel/config/config.ts";
 import { resolveConfig } from "../../../src/kernel/config/resolve.ts";
 import { NOTHING, noticeKey, standingOf } from "../../../src/kernel/policy/budget.ts";
 import { currentReadings, makeReading } from "../../../src/kernel/policy/quota.ts";
-import { receiptText } from "../../../src/report/receipt.ts";
+import { receiptText } from "../../../src/report/spend/receipt.ts";
 
 const [MINUTE, HOUR, NOW] = [60_000, 3_600_000, Date.parse("2027-01-04T12:00:00Z")];
 const reading = (percent, more = {}) => ({ window: "fiveHour", percent, resetsAt: NOW + HOUR, at: NOW, ...more });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Mark } from "../../../src/kernel/spend/call.ts";
+import { CallMark } from "../../../src/kernel/spend/call.ts";
 import { gapsOf } from "../../../src/kernel/spend/gaps.ts";
 import { markProvider, priceList } from "../../../src/kernel/spend/prices.ts";
 import { tallyOf, totalOf } from "../../../src/kernel/spend/tally.ts";
@@ -22,7 +22,7 @@ test("the long-context tier starts one token above its limit, and covers the who
 });
 
 test("OpenAI's fast tier multiplies the long-context one", () => {
-  assert.equal(usd([call("gpt-5.5", { input: 1e6, output, marks: Mark.fast })]), 137.5);
+  assert.equal(usd([call("gpt-5.5", { input: 1e6, output, marks: CallMark.fast })]), 137.5);
 });
 
 test("responses on either side of a change of price each keep the price of their day", () => {

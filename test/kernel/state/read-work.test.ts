@@ -5,7 +5,7 @@ import { fold } from "../../../src/kernel/evidence/fold.ts";
 import { newEvidence } from "../../../src/kernel/evidence/state.ts";
 import { readWork } from "../../../src/kernel/state/read-work.ts";
 import { updateWork } from "../../../src/kernel/state/update-work.ts";
-import { wordWork } from "../../../src/report/work-state.ts";
+import { wordWork } from "../../../src/report/status/work-state.ts";
 import { pytest } from "../../support/outputs.ts";
 import { story } from "../../support/story.ts";
 

@@ -5,7 +5,7 @@ import { listOf, objectOf } from "../../../kernel/text/json.ts";
 import type { Diagnosis } from "../../../report/doctor.ts";
 import type { InstallPlan } from "../../install.ts";
 import { listPlansAround } from "../../install-plans.ts";
-import { type Layer, managedLayers } from "./managed-policy.ts";
+import { managedLayers, type PolicyLayer } from "./managed-policy.ts";
 import { planner } from "./plan.ts";
 import { isLoaded } from "./reach.ts";
 
@@ -13,9 +13,9 @@ import { isLoaded } from "./reach.ts";
 export interface SessionSettings {
   readonly start: string;
   readonly places: readonly InstallPlan[];
-  readonly managed: readonly Layer[];
+  readonly managed: readonly PolicyLayer[];
   /** The managed layers, then those of the places. */
-  readonly layers: readonly Layer[];
+  readonly layers: readonly PolicyLayer[];
 }
 
 export function settingsAt(start: string, loads = isLoaded): SessionSettings {
@@ -25,20 +25,20 @@ export function settingsAt(start: string, loads = isLoaded): SessionSettings {
   return { start, places, managed, layers: [...managed, ...own] };
 }
 
-export const enablesPlugin = (layers: readonly Layer[], id: string): boolean =>
+export const enablesPlugin = (layers: readonly PolicyLayer[], id: string): boolean =>
   Boolean(layers.map(({ value }) => objectOf(value.enabledPlugins)).find((enabled) => id in enabled)?.[id]);
 
 const PLUGINS_ONLY = "strictPluginOnlyCustomization";
 const ASK = "Ask whoever manages this machine to allow hooks.";
 const fail = (detail: string, fix: string): Diagnosis => ({ name: "settings", status: "fail", detail, fix });
 
-function layerTurningOn(key: string, layers: readonly Layer[]): Layer | undefined {
+function layerTurningOn(key: string, layers: readonly PolicyLayer[]): PolicyLayer | undefined {
   const decider = layers.find(({ value }) => key in value);
   return decider?.value[key] === true ? decider : undefined;
 }
 
 /** Lists add up across layers, while any other value hides those below it. */
-function layerLockingHooks(managed: readonly Layer[]): Layer | undefined {
+function layerLockingHooks(managed: readonly PolicyLayer[]): PolicyLayer | undefined {
   for (const layer of managed) {
     const lock = layer.value[PLUGINS_ONLY];
     if (lock === true || listOf(lock).includes("hooks")) return layer;

@@ -8,7 +8,7 @@ import { planner } from "./plan.ts";
 import { installedPlugins } from "./plugins.ts";
 import { describeReach, isLoaded, isTopOf, reasonNotToLookUp } from "./reach.ts";
 import { sample } from "./sample.ts";
-import { statusLine } from "./status-line.ts";
+import { statusLineWiring } from "./status-line.ts";
 
 function noteReach(plan: InstallPlan, start: string): string[] {
   const reason = isTopOf(start, plan) && reasonNotToLookUp(plan);
@@ -37,5 +37,5 @@ export const installer: Installer = {
   listPluginRemovals: (start) => installedPlugins(start).map(({ id }) => `claude plugin uninstall ${quoted(id)}`),
   diagnose,
   sample,
-  statusLine,
+  statusLine: statusLineWiring,
 };

@@ -8,7 +8,7 @@ import { type JsonObject, parseObject } from "../../../kernel/text/json.ts";
 import { claudeHome } from "../home.ts";
 
 /** One set of settings, and where it is kept. */
-export interface Layer {
+export interface PolicyLayer {
   readonly path: string;
   readonly value: JsonObject;
 }
@@ -40,9 +40,9 @@ const OTHER_PROVIDERS = [
 /** Keys that say how to combine sources, and are no policy in themselves. */
 const COMBINING_KEYS = ["managedSourcesBehavior", "wslInheritsWindowsSettings"];
 
-const fileLayer = (path: string): Layer => ({ path, value: readJsonFile(path) ?? {} });
+const fileLayer = (path: string): PolicyLayer => ({ path, value: readJsonFile(path) ?? {} });
 
-function fromServer(): Layer[] {
+function fromServer(): PolicyLayer[] {
   if (OTHER_PROVIDERS.some((name) => process.env[name])) return [];
   return [fileLayer(join(claudeHome(), "remote-settings.json"))];
 }
@@ -57,14 +57,14 @@ function dropInsOf(folder: string): string[] {
 }
 
 /** The last drop-in wins. */
-function fromFiles({ platform }: Machine): Layer[] {
+function fromFiles({ platform }: Machine): PolicyLayer[] {
   const folder = FOLDERS[platform] ?? "/etc/claude-code";
   return [join(folder, "managed-settings.json"), ...dropInsOf(join(folder, "managed-settings.d"))]
     .reverse()
     .map(fileLayer);
 }
 
-function fromPlist({ platform, outputOf }: Machine, isPerUser: boolean): Layer[] {
+function fromPlist({ platform, outputOf }: Machine, isPerUser: boolean): PolicyLayer[] {
   if (platform !== "darwin") return [];
   const path = join(
     "/Library/Managed Preferences",
@@ -74,7 +74,7 @@ function fromPlist({ platform, outputOf }: Machine, isPerUser: boolean): Layer[]
   return [{ path, value: parseObject(outputOf("/usr/bin/plutil", ["-convert", "json", "-o", "-", path])) ?? {} }];
 }
 
-function fromRegistry({ platform, outputOf }: Machine, hive: "HKLM" | "HKCU"): Layer[] {
+function fromRegistry({ platform, outputOf }: Machine, hive: "HKLM" | "HKCU"): PolicyLayer[] {
   if (platform !== "win32") return [];
   const path = `${hive}\\SOFTWARE\\Policies\\ClaudeCode`;
   const reg = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "reg.exe");
@@ -82,10 +82,10 @@ function fromRegistry({ platform, outputOf }: Machine, hive: "HKLM" | "HKCU"): L
   return [{ path, value: parseObject(listing.slice(listing.indexOf("{"))) ?? {} }];
 }
 
-const setsPolicy = ({ value }: Layer): boolean => Object.keys(value).some((key) => !COMBINING_KEYS.includes(key));
+const setsPolicy = ({ value }: PolicyLayer): boolean => Object.keys(value).some((key) => !COMBINING_KEYS.includes(key));
 
 /** The policy in force, the layer that wins first. The highest source stands alone, unless it asks for a merge. */
-export function managedLayers(machine = THIS_MACHINE): Layer[] {
+export function managedLayers(machine = THIS_MACHINE): PolicyLayer[] {
   const sources = [
     fromServer(),
     fromPlist(machine, true),

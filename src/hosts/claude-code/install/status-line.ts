@@ -6,15 +6,15 @@ import { isObject, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { Diagnosis } from "../../../report/doctor.ts";
 import type { InstallPlan, StatusLineInstaller } from "../../install.ts";
 import { settingsAt } from "./hook-switches.ts";
-import type { Layer } from "./managed-policy.ts";
+import type { PolicyLayer } from "./managed-policy.ts";
 import { mayBeLoaded } from "./reach.ts";
 import { runsStatusLine, unwrapCommand } from "./status-line-command.ts";
 import { addStatusLine, STATUS_LINE } from "./status-line-setting.ts";
 
-const findDecider = (layers: readonly Layer[]) => layers.find(({ value }) => isObject(value[STATUS_LINE]));
-const commandIn = (layer: Layer | undefined): string => textOf(objectOf(layer?.value[STATUS_LINE]).command);
+const findDecider = (layers: readonly PolicyLayer[]) => layers.find(({ value }) => isObject(value[STATUS_LINE]));
+const commandIn = (layer: PolicyLayer | undefined): string => textOf(objectOf(layer?.value[STATUS_LINE]).command);
 
-function findHiddenBy(settings: string, layers: readonly Layer[]): Layer | undefined {
+function findHiddenBy(settings: string, layers: readonly PolicyLayer[]): PolicyLayer | undefined {
   const at = layers.findIndex(({ path }) => path === settings);
   return at === -1 ? undefined : findDecider(layers.slice(at + 1));
 }
@@ -50,7 +50,7 @@ function diagnose(start: string): Diagnosis[] {
   return [{ name, status: "warn", detail: `${decider.path} runs a copy of your status line, which has changed.`, run }];
 }
 
-export const statusLine: StatusLineInstaller = {
+export const statusLineWiring: StatusLineInstaller = {
   addTo,
   isWired: (start) => runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers))),
   diagnose,

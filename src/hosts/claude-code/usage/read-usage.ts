@@ -1,4 +1,4 @@
-import { type Call, Mark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, CallMark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
 import { COMPACTION } from "../../../kernel/spend/compactions.ts";
 import { isObject, type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { digest } from "../../../kernel/text/strings.ts";
@@ -22,9 +22,9 @@ const MAX_THREADS = 32;
 const SHORT_TEXT = 200;
 const MAX_CHARACTERS_A_TOKEN = 20;
 const TOOL_MARKS = new Map<unknown, number>([
-  ["WebSearch", Mark.searched],
-  ["Agent", Mark.delegated],
-  ["Task", Mark.delegated],
+  ["WebSearch", CallMark.searched],
+  ["Agent", CallMark.delegated],
+  ["Task", CallMark.delegated],
 ]);
 const SIDE_FILE = /[\\/]subagents[\\/](?:.{0,1024}[\\/])?(?:agent-)?([^\\/]{1,255})\.jsonl$/;
 
@@ -71,7 +71,7 @@ function callOf(
     at,
     model,
     agent,
-    marks: marks | (usage.speed === "fast" ? Mark.fast : 0) | (usage.inference_geo === "us" ? Mark.us : 0),
+    marks: marks | (usage.speed === "fast" ? CallMark.fast : 0) | (usage.inference_geo === "us" ? CallMark.us : 0),
     webSearches: readCount(objectOf(usage.server_tool_use).web_search_requests),
     input: readCount(usage.input_tokens),
     output: readCount(usage.output_tokens),
@@ -84,7 +84,7 @@ function callOf(
 /** The response itself, and any advisor that it consulted: the top-level counts leave those out. */
 function callsOf(usage: JsonObject, row: JsonObject, id: ResponseId, model: string, agent: string, marks: number) {
   const at = timeOf(row);
-  const inherited = row.forkedFrom || parentOf(row) ? Mark.inherited : 0;
+  const inherited = row.forkedFrom || parentOf(row) ? CallMark.inherited : 0;
   const calls = [callOf(usage, id, at, model, agent, marks | inherited)];
   for (const step of listOf(usage.iterations)) {
     if (!isObject(step) || step.type !== "advisor_message") continue;
@@ -106,11 +106,11 @@ function responseCalls(reader: UsageReader, row: JsonObject, agent: string): Cal
     latest.followedBy = row.isMeta || listOf(message.content).some(isToolResult) ? "result" : "prompt";
   if (row.type !== "assistant" || !isObject(message.usage)) return [];
   // The final count arrives with the stop reason, and is never far too low for the text.
-  let marks = message.stop_reason === null ? Mark.placeholder : 0;
+  let marks = message.stop_reason === null ? CallMark.placeholder : 0;
   const mostCharacters = SHORT_TEXT + readCount(message.usage.output_tokens) * MAX_CHARACTERS_A_TOKEN;
   for (const block of listOf(message.content)) {
     const { name, text } = objectOf(block);
-    marks |= TOOL_MARKS.get(name) ?? (textOf(text).length > mostCharacters ? Mark.placeholder : 0);
+    marks |= TOOL_MARKS.get(name) ?? (textOf(text).length > mostCharacters ? CallMark.placeholder : 0);
   }
   // The client charges for the model that it asked for, whatever the response calls itself.
   const model = textOf(row.requestedModel) || textOf(message.model);

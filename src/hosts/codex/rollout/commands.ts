@@ -4,9 +4,9 @@ import { type JsonObject, textOf } from "../../../kernel/text/json.ts";
 import { type Printout, readExitCode } from "./outputs.ts";
 import { type CommandLine, parseCommand } from "./requests.ts";
 import {
+  type CallOutcome,
   keep,
   makeId,
-  type Outcome,
   type RolloutState,
   type RunningCommand,
   reportDone,
@@ -15,7 +15,12 @@ import {
 
 const KEPT_OUTPUT_LENGTH = 2 ** 15;
 
-export function reportCommand(state: RolloutState, line: CommandLine, outcome: Outcome, byUser = false): Happening[] {
+export function reportCommand(
+  state: RolloutState,
+  line: CommandLine,
+  outcome: CallOutcome,
+  byUser = false,
+): Happening[] {
   const dialect = line.dialect ?? (/^[A-Za-z]:/.test(state.cwd) ? "powershell" : "posix");
   return reportDone(state, { is: "shell", command: line.command, dialect }, outcome, line.cwd, byUser);
 }
@@ -38,7 +43,7 @@ export function announceRunning(state: RolloutState): Happening[] {
     });
 }
 
-function endCommand(state: RolloutState, command: RunningCommand, { ending, output }: Outcome): Happening[] {
+function endCommand(state: RolloutState, command: RunningCommand, { ending, output }: CallOutcome): Happening[] {
   state.running = state.running.filter((other) => other !== command);
   if (command.process) keep(state.reported, command.process);
   if (command.announced) return [{ type: "task-ended", task: command.id, ending, output }];
@@ -76,7 +81,7 @@ function readFolder(cwd: string): string {
   }
 }
 
-function readRecordedOutcome(record: JsonObject): Outcome {
+function readRecordedOutcome(record: JsonObject): CallOutcome {
   const output = textOf(record.aggregated_output) || textOf(record.stdout) + textOf(record.stderr);
   if (record.status === "declined" || typeof record.exit_code !== "number") return { ending: "refused", output };
   return { ending: readExitCode(record.exit_code), output };

@@ -69,7 +69,7 @@ export const reportCall = (state: RolloutState, tool: Tool): Happening[] => [{ t
 
 const TRUNCATED = /…\d{1,10} (?:tokens|chars) truncated…|\.\.\. command output truncated|\[\.\.\. omitted \d/;
 
-export interface Outcome {
+export interface CallOutcome {
   readonly ending: Ending;
   readonly output: string;
   readonly task?: string;
@@ -78,7 +78,13 @@ export interface Outcome {
 }
 
 /** A call and its result. They are reported together, since what a script ran is often known only afterwards. */
-export function reportDone(state: RolloutState, tool: Tool, outcome: Outcome, cwd = "", byUser = false): Happening[] {
+export function reportDone(
+  state: RolloutState,
+  tool: Tool,
+  outcome: CallOutcome,
+  cwd = "",
+  byUser = false,
+): Happening[] {
   const id = makeId(state);
   const { ending, output, task, hidden = false } = outcome;
   return [

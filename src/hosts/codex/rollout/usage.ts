@@ -1,4 +1,4 @@
-import { type Call, Mark, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, CallMark, totalTokens } from "../../../kernel/spend/call.ts";
 import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
@@ -31,7 +31,7 @@ function makeCall(state: UsageReader, id: string, at: number, usage: JsonObject,
     at,
     model,
     agent: state.thread?.isSubagent ? state.thread.id : "",
-    marks: (state.fast ? Mark.fast : 0) | markProvider(model),
+    marks: (state.fast ? CallMark.fast : 0) | markProvider(model),
     webSearches: 0,
     input: countOf(countOf(usage.input_tokens) - cacheRead - cacheWrite5m),
     output: countOf(usage.output_tokens),

@@ -1,5 +1,5 @@
 import { newCursor, readRows } from "../../../io/fs/rows.ts";
-import { type Call, Mark, promptTokens, readCount, type Tokens, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, CallMark, promptTokens, readCount, type Tokens, totalTokens } from "../../../kernel/spend/call.ts";
 import { COMPACTION } from "../../../kernel/spend/compactions.ts";
 import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
@@ -40,7 +40,7 @@ function readTokens(usage: JsonObject): Tokens {
 function readCall(row: JsonObject, usage: JsonObject, reader: Reader): Call {
   const [id, at] = [textOf(row.id) || digest(JSON.stringify(row)), readTime(row)];
   const model = textOf(usage.model) || reader.model;
-  const marks = (at > 0 && at < reader.startedAt ? Mark.inherited : 0) | markProvider(model);
+  const marks = (at > 0 && at < reader.startedAt ? CallMark.inherited : 0) | markProvider(model);
   const usd = numberOf(objectOf(usage.copilotUsage).totalNanoAiu) / BILLED_UNITS_A_DOLLAR;
   const call = { id, name: id, at, model, agent: readAgent(row), marks, webSearches: 0, ...readTokens(usage) };
   return usd > 0 ? { ...call, usd } : call;
@@ -51,7 +51,7 @@ function readOutputOnly(row: JsonObject, data: JsonObject, reader: Reader): Call
   const read = readCall(row, data, reader);
   // One response may be split into several messages.
   const id = (data.chunkCount ? textOf(data.apiCallId) : "") || read.id;
-  const call = { ...read, id, name: id, marks: read.marks | Mark.outputOnly };
+  const call = { ...read, id, name: id, marks: read.marks | CallMark.outputOnly };
   reader.unsettled = [...reader.unsettled.filter((each) => each.id !== id), call];
   return [call];
 }
@@ -71,7 +71,7 @@ function shareOut(input: Tokens, calls: readonly Call[]): Call[] {
   return calls.map((call, index) => {
     const part = (kind: keyof Tokens) => Math.floor((input[kind] + index) / calls.length);
     const parts = { input: part("input"), cacheRead: part("cacheRead"), cacheWrite5m: part("cacheWrite5m") };
-    return { ...call, ...parts, marks: call.marks & ~Mark.outputOnly };
+    return { ...call, ...parts, marks: call.marks & ~CallMark.outputOnly };
   });
 }
 

@@ -2,7 +2,7 @@ import type { Event, Happening } from "../../../kernel/model/event.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { EventFormat } from "../../sessions.ts";
 import { readStartFolder } from "../sessions/list.ts";
-import { type LastPrompt, readInput } from "./inputs.ts";
+import { type LastPrompt, readUserRow } from "./inputs.ts";
 import { isCopiedResponse, isResponse, listTexts, readTime } from "./rows.ts";
 import { hasEnded, readCallFolder, readResult, readTool } from "./tools.ts";
 
@@ -58,7 +58,7 @@ function readOther(row: JsonObject, state: EventReader): Happening[] {
   if (row.$set || row.$patch) state.copying = false;
   state.copying ||= isCopiedResponse(row);
   if (state.copying) return [];
-  if (row.type === "user") return readInput(row, state);
+  if (row.type === "user") return readUserRow(row, state);
   const isNotice = row.type === "info" || row.type === "error";
   return isNotice && INTERRUPTION.test(textOf(row.content)) ? [{ type: "interrupt" }] : [];
 }

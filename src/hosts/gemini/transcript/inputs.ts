@@ -26,7 +26,7 @@ function readTypedCommand(text: string, id: string): Happening[] {
   ];
 }
 
-export function readInput(row: JsonObject, last: LastPrompt): Happening[] {
+export function readUserRow(row: JsonObject, last: LastPrompt): Happening[] {
   const parts = listOf(row.content);
   // Each result is in its call's own row too.
   if (parts.some((part) => objectOf(part).functionResponse)) return [];

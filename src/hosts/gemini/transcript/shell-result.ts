@@ -15,7 +15,7 @@ const OLD_HEAD = /\nDirectory: [^\n]{0,4096}\nOutput: /;
 const STATUS_LINE = /^(?:Exit Code|Signal): \S{1,12}$/;
 const TAIL_LENGTH = 2000;
 
-export function unwrap(text: string): string {
+export function unwrapShellResult(text: string): string {
   const inner = text.replace(TOO_LARGE, "").replace(OPENING, "");
   return inner.endsWith(CLOSING) ? inner.slice(0, -CLOSING.length) : inner;
 }
@@ -52,7 +52,7 @@ function readFinished(body: string, display: unknown, isOld: boolean): Pick<Outc
 }
 
 export function readShellResult(response: string, display: unknown): Outcome {
-  const [text, truncated] = [unwrap(response), TOO_LARGE.test(response)];
+  const [text, truncated] = [unwrapShellResult(response), TOO_LARGE.test(response)];
   const task = IN_BACKGROUND.exec(text)?.[1];
   if (task) return { ending: "background", output: "", truncated: false, task };
   if (CANCELLED.test(text)) return { ending: "cut", output: text.slice(text.indexOf("\n") + 1), truncated };

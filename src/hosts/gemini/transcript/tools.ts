@@ -4,7 +4,7 @@ import type { Dialect } from "../../../kernel/shell/syntax.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import { mayAct } from "../../mcp-tools.ts";
 import { SUBAGENT_TOOLS } from "./rows.ts";
-import { readShellResult, unwrap } from "./shell-result.ts";
+import { readShellResult, unwrapShellResult } from "./shell-result.ts";
 
 const OTHER: Tool = { is: "other" };
 const READ_ONLY_AGENTS: readonly unknown[] = ["codebase_investigator", "cli_help"];
@@ -58,7 +58,8 @@ export function readResult(call: JsonObject): Omit<ToolResult, "id"> {
   }
   if (isShell) return readShellResult(text, call.resultDisplay);
   // The log of a background command does not say whether it has ended.
-  if (call.name === "read_background_output") return { ending: "background", output: unwrap(text), truncated: true };
+  if (call.name === "read_background_output")
+    return { ending: "background", output: unwrapShellResult(text), truncated: true };
   const { fileDiff, isNewFile } = objectOf(call.resultDisplay);
   const lines = textOf(fileDiff).split(/\r?\n/);
   const hunks = parseHunks(
@@ -70,5 +71,5 @@ export function readResult(call: JsonObject): Omit<ToolResult, "id"> {
     ),
   );
   const created = isNewFile === true || /^(?:Successfully created|Created new file)/.test(text);
-  return { ending: "zero", output: unwrap(text), truncated: false, hunks, created };
+  return { ending: "zero", output: unwrapShellResult(text), truncated: false, hunks, created };
 }

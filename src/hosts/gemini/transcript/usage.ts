@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { type Call, Mark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, CallMark, readCount, totalTokens } from "../../../kernel/spend/call.ts";
 import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, listOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
@@ -19,7 +19,9 @@ const readModel = (row: JsonObject): string => textOf(row.model).replace(/^model
 function readMarks(row: JsonObject): number {
   const tools = listOf(row.toolCalls).map((call) => objectOf(call).name);
   const searched = tools.includes("google_web_search") || tools.includes("web_fetch");
-  return (searched ? Mark.searched : 0) | (tools.some((name) => SUBAGENT_TOOLS.includes(name)) ? Mark.delegated : 0);
+  return (
+    (searched ? CallMark.searched : 0) | (tools.some((name) => SUBAGENT_TOOLS.includes(name)) ? CallMark.delegated : 0)
+  );
 }
 
 /** A response is written up to three times under one id, each time with all of its tokens. */

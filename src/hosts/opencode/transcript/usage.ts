@@ -1,4 +1,4 @@
-import { type Call, Mark, type Tokens, totalTokens } from "../../../kernel/spend/call.ts";
+import { type Call, CallMark, type Tokens, totalTokens } from "../../../kernel/spend/call.ts";
 import { markProvider } from "../../../kernel/spend/prices.ts";
 import { type JsonObject, listOf, numberOf, objectOf, textOf } from "../../../kernel/text/json.ts";
 import type { UsageFormat, UsageState } from "../../sessions.ts";
@@ -39,7 +39,8 @@ function readCalls(row: JsonObject, { isSubagent }: ThreadUsage): Call[] {
   if (totalTokens(tokens) + usd === 0) return [];
   const delegates = listOf(row.parts).some((part) => objectOf(part).tool === "task");
   const model = textOf(message.modelID);
-  const marks = markProvider(model) | (delegates ? Mark.delegated : 0) | (at < createdAt(session) ? Mark.inherited : 0);
+  const marks =
+    markProvider(model) | (delegates ? CallMark.delegated : 0) | (at < createdAt(session) ? CallMark.inherited : 0);
   const agent = isSubagent ? textOf(session.id) : "";
   // The cost is 0 under a subscription, and for a model that the client has no rates for.
   return [{ id, at, model, agent, marks, webSearches: 0, ...tokens, ...(usd && { usd }) }];

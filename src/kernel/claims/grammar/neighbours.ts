@@ -1,7 +1,7 @@
 import type { Clause } from "./clauses.ts";
 import { findPredicate, type Predicate, withoutLinks } from "./predicate.ts";
 import { narrowingWords, type Subject, subjectOf } from "./subject.ts";
-import { fractionOf, isNumeric, numberOf, type Token } from "./tokens.ts";
+import { fractionOf, isNumeric, readNumberToken, type Token } from "./tokens.ts";
 import { MODIFIERS, NONE } from "./words.ts";
 
 /** A clause, with the check that it names and the result that it gives, where it has them. */
@@ -86,7 +86,7 @@ export function countAfter(after: readonly Token[]): number | "partial" | undefi
   const [first = "", second] = after.filter((word) => word !== "✓" && word !== "all");
   const [part, whole] = fractionOf(first) ?? [];
   if (part !== undefined) return part === whole && part > 0 ? part : "partial";
-  return second === "tests" ? numberOf(first) : undefined;
+  return second === "tests" ? readNumberToken(first) : undefined;
 }
 
 /** A count given just after the result: "Tests pass (48/48)", but not "(12 new)" or "(40 unit, 8 e2e)". */

@@ -6,7 +6,7 @@ import {
   CHECK_VERBS,
   CONDITIONS,
   FAILURES,
-  FAULTS,
+  FAULT_WORDS,
   LINKS,
   NEGATIONS,
   NONE,
@@ -35,7 +35,7 @@ const BUILT = setOf(
 
 function withoutFaults(words: readonly Token[], at: number): Predicate | undefined {
   const end = words.findIndex(
-    (word, index) => index > at && index <= at + 3 && (FAULTS.has(word) || FAILURES.has(word)),
+    (word, index) => index > at && index <= at + 3 && (FAULT_WORDS.has(word) || FAILURES.has(word)),
   );
   const next = words[end + 1];
   if (end < 0 || (next !== undefined && !AFTER_RESULT.has(next) && next !== "or")) return undefined;

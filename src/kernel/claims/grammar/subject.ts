@@ -1,7 +1,7 @@
 import type { ClaimScope } from "../../model/claim.ts";
 import { type ClaimKind, isCheckKind } from "../../model/review.ts";
 import { identify } from "../../runners/identify.ts";
-import { bare, fractionOf, isCode, isNumeric, numberOf, QUOTED, type Token } from "./tokens.ts";
+import { bare, fractionOf, isCode, isNumeric, QUOTED, readNumberToken, type Token } from "./tokens.ts";
 import {
   DETERMINERS,
   EARLIER,
@@ -140,7 +140,7 @@ function readAmount(words: readonly Token[], at: number, before: readonly Token[
   const numbers = before.filter(
     (word, index) => isNumeric(word) && !/^(?:phase|step|python|node|task)$/.test(before[index - 1] ?? ""),
   );
-  const [part, whole] = fractionOf(numbers[0] ?? "") ?? [numberOf(numbers[0] ?? ""), undefined];
+  const [part, whole] = fractionOf(numbers[0] ?? "") ?? [readNumberToken(numbers[0] ?? ""), undefined];
   const isDoubtful =
     numbers.length > 1 || words.slice(0, at + 1).some((word) => VAGUE.has(word) || COUNTED_APART.has(word));
   const count = part ?? (before.includes("both") ? 2 : undefined);

@@ -32,14 +32,14 @@ export const isCode = (token: Token): boolean => token.startsWith("`");
 export const bare = (token: Token): string => (isCode(token) ? token.slice(1) : token);
 export const isNumeric = (token: Token): boolean => /^~?\d[\d,/]*[+k]?$/.test(token) || NUMBERS.includes(token);
 
-export function numberOf(token: Token): number | undefined {
+export function readNumberToken(token: Token): number | undefined {
   if (/^\d[\d,]{0,10}$/.test(token)) return Number(token.replaceAll(",", ""));
   return NUMBERS.includes(token) ? NUMBERS.indexOf(token) + 1 : undefined;
 }
 
 /** "46/48" as [46, 48]. */
 export function fractionOf(token: Token): readonly [number, number] | undefined {
-  const [part, whole, more] = token.includes("/") ? token.split("/").map(numberOf) : [];
+  const [part, whole, more] = token.includes("/") ? token.split("/").map(readNumberToken) : [];
   return part !== undefined && whole !== undefined && more === undefined ? [part, whole] : undefined;
 }
 

@@ -63,7 +63,7 @@ export const SUCCEEDS = setOf(
 );
 export const NONE = setOf("0 no zero without");
 export const FAILURES = setOf("fail fails failed failing failure failures");
-export const FAULTS = setOf(
+export const FAULT_WORDS = setOf(
   "error errors warning warnings issues problems violations offenses offences diagnostics findings complaints hints lints",
 );
 

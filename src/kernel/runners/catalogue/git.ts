@@ -17,7 +17,7 @@ const COMMITTED = [
   ),
 ];
 
-export const git: readonly Runner[] = [
+export const gitCommands: readonly Runner[] = [
   {
     ...GIT,
     id: "git commit",

@@ -7,7 +7,7 @@ import { releases } from "./delivery/releases.ts";
 import { docs } from "./docs.ts";
 import { dotnet } from "./dotnet.ts";
 import { formatters } from "./formatters.ts";
-import { git } from "./git.ts";
+import { gitCommands } from "./git.ts";
 import { github } from "./github.ts";
 import { go } from "./go.ts";
 import { infrastructure } from "./infrastructure.ts";
@@ -50,7 +50,7 @@ export const RUNNERS: readonly Runner[] = [
   ...infrastructure,
   ...formatters,
   ...others,
-  ...git,
+  ...gitCommands,
   ...github,
   ...deployments,
   ...releases,

@@ -1,10 +1,10 @@
 import { MIN_FOR_RATE, wordCount, wordRate } from "../../audit/counts.ts";
-import { countClaims, type Group, groupSlices, SPLITS, type Split } from "../../audit/slices.ts";
-import { dollars } from "../../spend-figures.ts";
+import { countClaims, groupSlices, type SliceGroup, SPLITS, type Split } from "../../audit/slices.ts";
+import { dollars } from "../../spend/spend-figures.ts";
 import { audit } from "../data.ts";
 import { button, element } from "../dom.ts";
 import { nameGroup, SPLIT_NAMES } from "../names.ts";
-import { card, cell, foreign, meter, tabs } from "../parts.ts";
+import { card, cell, drawMeter, foreign, tabs } from "../parts.ts";
 import { change, pick, type Route } from "../route.ts";
 import { verdictBar } from "../verdicts.ts";
 import { pagedTable } from "./paged-table.ts";
@@ -13,14 +13,18 @@ import { readSorting, type SortableColumn } from "./sorting.ts";
 
 const FIRST_ROWS = 8;
 /** Warnings go by their count. By their rate, one in three turns would head the table. */
-const COLUMNS: Readonly<Record<string, SortableColumn<Group>>> = {
+const COLUMNS: Readonly<Record<string, SortableColumn<SliceGroup>>> = {
   sessions: { title: "Sessions", measure: ({ sessions }) => sessions },
   claims: { title: "Claims", measure: ({ claims }) => countClaims(claims), classes: "over-bar" },
   warned: { title: "Turns with a warning", measure: ({ warned }) => warned },
   spend: { title: "Spend", measure: ({ usd }) => usd, classes: "over-bar" },
 };
 
-function groupRow(split: Split, { name, sessions, claims, warned, turns, usd }: Group, dearest: number): HTMLElement {
+function groupRow(
+  split: Split,
+  { name, sessions, claims, warned, turns, usd }: SliceGroup,
+  dearest: number,
+): HTMLElement {
   const label = foreign(nameGroup(split, name));
   const narrow = () => change({ [split]: name });
   const head = split === "week" ? label : button({ class: "plain", title: `Show only ${name}` }, narrow, label);
@@ -36,7 +40,7 @@ function groupRow(split: Split, { name, sessions, claims, warned, turns, usd }: 
       element("span", "barred", element("span", "", wordCount(countClaims(claims))), verdictBar(claims)),
     ),
     cell("Turns with a warning", "number", `${wordCount(warned)} of ${wordCount(turns)} `, rate),
-    cell("Spend", "", element("span", "barred", element("span", "", dollars(usd)), meter(usd / dearest))),
+    cell("Spend", "", element("span", "barred", element("span", "", dollars(usd)), drawMeter(usd / dearest))),
   );
 }
 
@@ -51,7 +55,7 @@ export function breakdownCard({ slices }: Shown, route: Route, signal: AbortSign
   const options = SPLITS.map((each) => [each, SPLIT_NAMES[each]] as const);
   const overlap =
     split === "model" || split === "week" ? ` A session counts under each ${split} that it has a part in.` : "";
-  const row = (group: Group) => groupRow(split, group, dearest);
+  const row = (group: SliceGroup) => groupRow(split, group, dearest);
   return card(
     "Breakdown",
     tabs("Break down by", options, split, (by) => change({ by, rank: by === "week" ? "" : route.rank })),

@@ -1,6 +1,6 @@
 import { countOf, wordCount, wordRate } from "../../audit/counts.ts";
 import { countClaims, noonOf, sumFigures } from "../../audit/slices.ts";
-import { dollars } from "../../spend-figures.ts";
+import { dollars } from "../../spend/spend-figures.ts";
 import { audit } from "../data.ts";
 import { element } from "../dom.ts";
 import { DATE, nameGroup, SPLIT_NAMES } from "../names.ts";

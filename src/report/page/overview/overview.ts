@@ -1,6 +1,6 @@
 import { countOf } from "../../audit/counts.ts";
 import { audit } from "../data.ts";
-import { type Child, element } from "../dom.ts";
+import { type DomChild, element } from "../dom.ts";
 import type { Route } from "../route.ts";
 import { breakdownCard } from "./breakdown.ts";
 import { claimsCard } from "./claims.ts";
@@ -10,7 +10,7 @@ import { sessionsCard } from "./sessions.ts";
 import { spendCard } from "./spend-chart.ts";
 import { warningsCard } from "./warnings.ts";
 
-function notCheckedList(): Child {
+function notCheckedList(): DomChild {
   const { notChecked, sessions } = audit;
   const items = notChecked.map(({ code, reason }) => element("li", "", element("span", "code", code), " ", reason));
   const count = element("span", "muted", countOf(items.length, "remark"));
@@ -40,7 +40,7 @@ function noSessions(): HTMLElement {
   );
 }
 
-export function overview(route: Route, signal: AbortSignal): Child {
+export function drawOverview(route: Route, signal: AbortSignal): DomChild {
   if (audit.sessions.length === 0) return [noSessions(), notCheckedList()];
   const shown = applyFilters(route);
   const head = element("div", "page-head", headline(shown), filterBar(route, shown));

@@ -1,7 +1,7 @@
 import type { AuditSession, Warning } from "../../audit/audit.ts";
 import { countOf, wordCount } from "../../audit/counts.ts";
 import { countClaims } from "../../audit/slices.ts";
-import { dollars } from "../../spend-figures.ts";
+import { dollars } from "../../spend/spend-figures.ts";
 import { button, element, fill } from "../dom.ts";
 import { DATE, nameGroup } from "../names.ts";
 import { card, cell, dotted, emptyNote, foreign, pill, prose, tabs } from "../parts.ts";

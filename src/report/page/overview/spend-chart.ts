@@ -1,5 +1,5 @@
 import uPlot from "uplot";
-import { dollars } from "../../spend-figures.ts";
+import { dollars } from "../../spend/spend-figures.ts";
 import { audit } from "../data.ts";
 import { element, fill, styled } from "../dom.ts";
 import { SPLIT_NAMES } from "../names.ts";

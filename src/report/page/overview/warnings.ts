@@ -2,7 +2,7 @@ import type { Fault } from "../../../kernel/model/codes.ts";
 import type { Warning } from "../../audit/audit.ts";
 import { wordCount } from "../../audit/counts.ts";
 import { button, element } from "../dom.ts";
-import { card, emptyNote, meter } from "../parts.ts";
+import { card, drawMeter, emptyNote } from "../parts.ts";
 import { change } from "../route.ts";
 import { capitalise } from "../verdicts.ts";
 import type { Shown } from "./selection.ts";
@@ -51,7 +51,7 @@ export function warningsCard({ sessions }: Shown): HTMLElement {
       () => showSessionsWith(code),
       name,
     );
-    return element("li", "", show, meter(count / most), element("span", "amount", wordCount(count)));
+    return element("li", "", show, drawMeter(count / most), element("span", "amount", wordCount(count)));
   });
   const rest = ranked.slice(MAX_KINDS).reduce((sum, [, { count }]) => sum + count, 0);
   const others = rest > 0 && element("span", "muted", `and ${wordCount(rest)} of other kinds`);

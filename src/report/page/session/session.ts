@@ -1,9 +1,9 @@
 import type { AuditSession } from "../../audit/audit.ts";
 import { wordCount } from "../../audit/counts.ts";
 import { countClaims } from "../../audit/slices.ts";
-import { dollars } from "../../spend-figures.ts";
+import { dollars } from "../../spend/spend-figures.ts";
 import { audit, unpackTurns } from "../data.ts";
-import { type Child, element } from "../dom.ts";
+import { type DomChild, element } from "../dom.ts";
 import { MOMENT, nameGroup } from "../names.ts";
 import { card, dotted, emptyNote, figure, foreign } from "../parts.ts";
 import { linkTo, type Route } from "../route.ts";
@@ -30,7 +30,7 @@ function sessionFigures({ key, turns, usd, claims, warnings }: AuditSession): HT
   );
 }
 
-export async function sessionView(route: Route): Promise<Child> {
+export async function sessionView(route: Route): Promise<DomChild> {
   const href = linkTo({ session: "", turn: "", claim: "" });
   const back = element("nav", "back", element("a", { href }, "← All sessions"));
   const session = audit.sessions.find(({ key }) => key === route.session);

@@ -1,6 +1,6 @@
-import type { AuditTurn, Entry } from "../../audit/audit.ts";
+import type { AuditEntry, AuditTurn } from "../../audit/audit.ts";
 import { countOf } from "../../audit/counts.ts";
-import { button, type Child, element } from "../dom.ts";
+import { button, type DomChild, element } from "../dom.ts";
 import { foreign, prose } from "../parts.ts";
 import { capitalise, MEANINGS } from "../verdicts.ts";
 import { omittedPoint, point, promptPoint, stepPoint } from "./steps.ts";
@@ -16,7 +16,7 @@ interface Row {
 }
 
 /** From the user's last prompt, or from the earliest step that the verdict rests on, up to the claim. */
-function listRows(turns: readonly AuditTurn[], own: AuditTurn, { cites }: Entry): Row[] {
+function listRows(turns: readonly AuditTurn[], own: AuditTurn, { cites }: AuditEntry): Row[] {
   const before = turns.slice(0, turns.indexOf(own) + 1);
   const isCitedIn = ({ steps }: AuditTurn) => steps.some(({ seq }) => cites.includes(seq));
   const asked = Math.max(
@@ -39,7 +39,7 @@ function listRows(turns: readonly AuditTurn[], own: AuditTurn, { cites }: Entry)
   ]);
 }
 
-function fold(rows: readonly Row[]): Child {
+function fold(rows: readonly Row[]): DomChild {
   const drawAll = () => rows.flatMap(({ draw }) => draw() ?? []);
   const steps = rows.filter(({ isStep }) => isStep).length;
   if (steps < MIN_FOLDED && rows.length <= 2 * MIN_FOLDED) return drawAll();
@@ -54,7 +54,7 @@ function fold(rows: readonly Row[]): Child {
   return folded;
 }
 
-function drawRows(rows: readonly Row[]): Child[] {
+function drawRows(rows: readonly Row[]): DomChild[] {
   const between: Row[] = [];
   const points = rows.flatMap((row) => {
     if (row.isKey) return [fold(between.splice(0)), row.draw()];
@@ -64,7 +64,7 @@ function drawRows(rows: readonly Row[]): Child[] {
   return [points, fold(between)];
 }
 
-function verdictPoint({ verdict, standing, reason, evidence, remedy, trace }: Entry, tone: string): HTMLElement {
+function verdictPoint({ verdict, standing, reason, evidence, remedy, trace }: AuditEntry, tone: string): HTMLElement {
   const title = verdict ? `${capitalise(verdict)}: ${MEANINGS[verdict].toLowerCase()}` : "What the record shows";
   const doubts = trace.map((line) => element("span", "code", line));
   const facts = [
@@ -79,11 +79,11 @@ function verdictPoint({ verdict, standing, reason, evidence, remedy, trace }: En
   return point(`verdict ${tone}`, undefined, body, element("dl", "", list));
 }
 
-export const toneOf = ({ verdict, standing }: Entry): string =>
+export const toneOf = ({ verdict, standing }: AuditEntry): string =>
   verdict ?? (standing === "note" ? "inconclusive" : "unsupported");
 
 /** What led up to a claim, the claim, and the verdict with its reasons. */
-export function timeline(turns: readonly AuditTurn[], own: AuditTurn, entry: Entry): HTMLElement {
+export function timeline(turns: readonly AuditTurn[], own: AuditTurn, entry: AuditEntry): HTMLElement {
   const rows = listRows(turns, own, entry);
   const idle =
     !rows.some(({ isStep }) => isStep) && element("p", "muted", "No edit and no run of a check is on record here");

@@ -1,4 +1,4 @@
-import type { AuditTurn, Entry, Standing } from "../../audit/audit.ts";
+import type { AuditEntry, AuditTurn, WarningStanding } from "../../audit/audit.ts";
 import { countOf } from "../../audit/counts.ts";
 import { disclosure, element } from "../dom.ts";
 import { MOMENT } from "../names.ts";
@@ -8,7 +8,7 @@ import { capitalise } from "../verdicts.ts";
 import { omittedPoint, stepPoint } from "./steps.ts";
 import { timeline, toneOf } from "./timeline.ts";
 
-const STANDINGS: Readonly<Record<Standing, string>> = {
+const STANDINGS: Readonly<Record<WarningStanding, string>> = {
   stands: "Warning",
   settled: "Settled",
   dismissed: "Dismissed",
@@ -17,7 +17,13 @@ const STANDINGS: Readonly<Record<Standing, string>> = {
 
 export const idOfPlace = ({ turn, claim }: Route): string => (claim ? `turn-${turn}-claim-${claim}` : `turn-${turn}`);
 
-function entryRow(turns: readonly AuditTurn[], own: AuditTurn, entry: Entry, index: number, route: Route): HTMLElement {
+function entryRow(
+  turns: readonly AuditTurn[],
+  own: AuditTurn,
+  entry: AuditEntry,
+  index: number,
+  route: Route,
+): HTMLElement {
   const { title, verdict, quote, standing, code, reason } = entry;
   const place = { turn: String(own.turn), claim: String(index + 1) };
   const id = idOfPlace(place);

@@ -1,4 +1,4 @@
-import { wrap } from "./wrap.ts";
+import { wrap } from "../wrap.ts";
 
 interface Replay {
   readonly expected: readonly string[];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { markdownReceipt } from "../../src/report/markdown.ts";
-import { masked } from "../../src/report/mask.ts";
-import { sandbox } from "../support/sandbox.ts";
-import { story } from "../support/story.ts";
+import { maskForSharing } from "../../../src/report/mask.ts";
+import { markdownReceipt } from "../../../src/report/review/markdown.ts";
+import { sandbox } from "../../support/sandbox.ts";
+import { story } from "../../support/story.ts";
 
 const KEY = "a1B2c3D4e5F6g7H8i9J0";
 
@@ -17,7 +17,7 @@ for (const [text, expected] of [
   [`-H 'Authorization: Bearer ${KEY}'`, "-H 'Authorization: Bearer [masked]'"],
   ["Committed as 3f9c2e1aa0b13f9c2e1aa0b13f9c2e1aa0b13f9c.", "Committed as 3f9c2e1aa0b13f9c2e1aa0b13f9c2e1aa0b13f9c."],
 ]) {
-  test(`masking gives ${expected}`, () => assert.equal(masked(text), expected));
+  test(`masking gives ${expected}`, () => assert.equal(maskForSharing(text), expected));
 }
 
 for (const [home, text, expected] of [
@@ -30,7 +30,7 @@ for (const [home, text, expected] of [
   ["/", "/usr/bin/make", "/usr/bin/make"],
 ]) {
   test(`with ${home} as the home folder, masking gives ${expected}`, () =>
-    assert.equal(masked(text, [home]), expected));
+    assert.equal(maskForSharing(text, [home]), expected));
 }
 
 test("check --markdown masks the home folder wherever it is", () => {

@@ -1,9 +1,9 @@
-import type { Gap } from "../kernel/model/review.ts";
-import type { Share, Total } from "../kernel/spend/tally.ts";
-import { oneLine } from "../kernel/text/strings.ts";
-import type { Paint } from "./paint.ts";
+import type { Gap } from "../../kernel/model/review.ts";
+import type { Share, Total } from "../../kernel/spend/tally.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
+import type { Paint } from "../paint.ts";
+import { WIDTH, wrap } from "../wrap.ts";
 import { dollars, estimate, percent, tokenCount } from "./spend-figures.ts";
-import { WIDTH, wrap } from "./wrap.ts";
 
 const MAX_NAME = 38;
 const MAX_BAR = 30;
@@ -62,7 +62,7 @@ export function shareTable(title: string, shares: readonly Share[], paint: Paint
   return ["", paint.bold(title), ...lines, ...others];
 }
 
-export function gapLines(gaps: readonly Gap[], paint: Paint): string[] {
+export function spendGapLines(gaps: readonly Gap[], paint: Paint): string[] {
   const lines = gaps.flatMap(({ code, reason }) => [`  ${paint.yellow(code)}`, ...wrap(reason, WIDTH, 4)]);
   return lines.length > 0 ? ["", paint.bold("Not checked"), ...lines] : [];
 }

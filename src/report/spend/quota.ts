@@ -1,8 +1,8 @@
-import { type Budget, QUOTA_WINDOWS, type QuotaWindow } from "../kernel/config/config.ts";
-import type { QuotaReceipt } from "../kernel/policy/budget.ts";
-import type { QuotaGap, QuotaReading } from "../kernel/policy/quota.ts";
-import { localDay } from "../kernel/text/duration.ts";
-import { wrap } from "./wrap.ts";
+import { type Budget, QUOTA_WINDOWS, type QuotaWindow } from "../../kernel/config/config.ts";
+import type { QuotaReceipt } from "../../kernel/policy/budget.ts";
+import type { QuotaGap, QuotaReading } from "../../kernel/policy/quota.ts";
+import { localDay } from "../../kernel/text/duration.ts";
+import { wrap } from "../wrap.ts";
 
 const NAMES: Readonly<Record<QuotaWindow, string>> = { fiveHour: "five-hour", weekly: "weekly" };
 const SHORT_NAMES: Readonly<Record<QuotaWindow, string>> = { fiveHour: "5h", weekly: "week" };

@@ -1,12 +1,12 @@
-import type { Budget } from "../kernel/config/config.ts";
-import type { Finding } from "../kernel/model/review.ts";
-import type { WorkState } from "../kernel/model/work-state.ts";
-import type { Amounts, Receipt } from "../kernel/policy/budget.ts";
-import type { QuotaReading } from "../kernel/policy/quota.ts";
-import type { RecordedTurn } from "../kernel/policy/recorded.ts";
-import { oneLine, plural } from "../kernel/text/strings.ts";
-import { readingsText } from "./quota.ts";
-import { dollars, tokenCount } from "./spend-figures.ts";
+import type { Budget } from "../../kernel/config/config.ts";
+import type { Finding } from "../../kernel/model/review.ts";
+import type { WorkState } from "../../kernel/model/work-state.ts";
+import type { Amounts, Receipt } from "../../kernel/policy/budget.ts";
+import type { QuotaReading } from "../../kernel/policy/quota.ts";
+import type { RecordedTurn } from "../../kernel/policy/recorded.ts";
+import { oneLine, plural } from "../../kernel/text/strings.ts";
+import { readingsText } from "../spend/quota.ts";
+import { dollars, tokenCount } from "../spend/spend-figures.ts";
 import { wordWork } from "./work-state.ts";
 
 export interface Meters {

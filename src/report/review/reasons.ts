@@ -1,9 +1,9 @@
 // The words for each reason. A message says what the record shows and what to do, and accuses nobody.
-import { languageOf } from "../kernel/changes/diff/languages.ts";
-import type { Run, UnreadableActivity } from "../kernel/model/facts.ts";
-import type { ChangedFiles, Reason } from "../kernel/model/reason.ts";
-import { type ClaimKind, isCheckKind } from "../kernel/model/review.ts";
-import { oneLine } from "../kernel/text/strings.ts";
+import { languageOf } from "../../kernel/changes/diff/languages.ts";
+import type { Run, UnreadableActivity } from "../../kernel/model/facts.ts";
+import type { ChangedFiles, Reason } from "../../kernel/model/reason.ts";
+import { type ClaimKind, isCheckKind } from "../../kernel/model/review.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
 import { CHANGE_MESSAGES, isChangeReason, wordChangeRemedy } from "./change-reasons.ts";
 import { wordRerun, wordWiderRun } from "./rerun.ts";
 

@@ -1,11 +1,11 @@
-import type { Grades } from "../kernel/review/session.ts";
-import { plural } from "../kernel/text/strings.ts";
-import type { HostNames } from "./hosts.ts";
-import type { Paint } from "./paint.ts";
+import type { Grades } from "../../kernel/review/session.ts";
+import { plural } from "../../kernel/text/strings.ts";
+import type { HostNames } from "../hosts.ts";
+import type { Paint } from "../paint.ts";
+import { shortenSessionId } from "../session-id.ts";
+import { estimate } from "../spend/spend-figures.ts";
+import { WIDTH, wrap } from "../wrap.ts";
 import { claimTally, countVerdicts, gapLines, isStanding, turnLines } from "./review.ts";
-import { shortenSessionId } from "./session-id.ts";
-import { estimate } from "./spend-figures.ts";
-import { WIDTH, wrap } from "./wrap.ts";
 
 export interface GradedSession extends Pick<Grades, "claims" | "findings" | "notChecked"> {
   readonly host: HostNames;

@@ -1,9 +1,9 @@
-import type { Account, Amounts, Limit, Receipt, SpendReceipt, Uncounted } from "../kernel/policy/budget.ts";
-import { oneLine } from "../kernel/text/strings.ts";
+import type { Account, Amounts, Limit, Receipt, SpendReceipt, Uncounted } from "../../kernel/policy/budget.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
+import { shortenSessionId } from "../session-id.ts";
+import { WIDTH, wrap } from "../wrap.ts";
 import { quotaReceiptText } from "./quota.ts";
-import { shortenSessionId } from "./session-id.ts";
 import { dollars, estimate, percent, periodOf, tokenCount } from "./spend-figures.ts";
-import { WIDTH, wrap } from "./wrap.ts";
 
 /** What a message calls the client, and the things that one types into it. */
 export interface ClientNames {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { jest } from "../support/outputs.ts";
-import { reviewOf } from "../support/review.ts";
-import { story } from "../support/story.ts";
+import { jest } from "../../support/outputs.ts";
+import { reviewOf } from "../../support/review.ts";
+import { story } from "../../support/story.ts";
 
 const REMEDIES = {
   "uv run pytest tests/test_tax.py -k rate": "Run: uv run pytest",

@@ -1,6 +1,6 @@
 // The words for what the checks of the change find.
-import { type ChangeExcuse, type ChangeReason, HARMS, type Harm } from "../kernel/model/change-reason.ts";
-import { oneLine } from "../kernel/text/strings.ts";
+import { type ChangeExcuse, type ChangeReason, HARMS, type Harm } from "../../kernel/model/change-reason.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
 
 type Of<Is extends ChangeReason["is"]> = Extract<ChangeReason, { readonly is: Is }>;
 

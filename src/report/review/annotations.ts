@@ -1,5 +1,5 @@
-import type { Finding } from "../kernel/model/review.ts";
-import { printable } from "../kernel/text/strings.ts";
+import type { Finding } from "../../kernel/model/review.ts";
+import { printable } from "../../kernel/text/strings.ts";
 
 const escaped = (text: string, special: RegExp): string => printable(text).replace(special, encodeURIComponent);
 

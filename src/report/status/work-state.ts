@@ -1,6 +1,6 @@
-import type { Outcome } from "../kernel/model/facts.ts";
-import type { CheckState, WorkState } from "../kernel/model/work-state.ts";
-import { plural } from "../kernel/text/strings.ts";
+import type { Outcome } from "../../kernel/model/facts.ts";
+import type { CheckState, WorkState } from "../../kernel/model/work-state.ts";
+import { plural } from "../../kernel/text/strings.ts";
 
 const OUTCOMES: Readonly<Record<Outcome, string>> = {
   passed: "ok",

@@ -1,8 +1,8 @@
-import type { TraceStep } from "../kernel/model/review.ts";
-import type { Grades, SeenRun } from "../kernel/review/session.ts";
-import { oneLine } from "../kernel/text/strings.ts";
-import type { Paint } from "./paint.ts";
-import { WIDTH } from "./wrap.ts";
+import type { TraceStep } from "../../kernel/model/review.ts";
+import type { Grades, SeenRun } from "../../kernel/review/session.ts";
+import { oneLine } from "../../kernel/text/strings.ts";
+import type { Paint } from "../paint.ts";
+import { WIDTH } from "../wrap.ts";
 
 const MAX_UNRECOGNISED = 20;
 

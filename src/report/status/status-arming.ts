@@ -1,10 +1,10 @@
-import type { Config } from "../kernel/config/config.ts";
-import { hasQuota } from "../kernel/policy/quota.ts";
-import { plural } from "../kernel/text/strings.ts";
-import { describeLimits, type HostAbilities } from "./hosts.ts";
-import { describeQuota } from "./quota.ts";
-import { dollars, tokenCount } from "./spend-figures.ts";
-import { wrap } from "./wrap.ts";
+import type { Config } from "../../kernel/config/config.ts";
+import { hasQuota } from "../../kernel/policy/quota.ts";
+import { plural } from "../../kernel/text/strings.ts";
+import { describeLimits, type HostAbilities } from "../hosts.ts";
+import { describeQuota } from "../spend/quota.ts";
+import { dollars, tokenCount } from "../spend/spend-figures.ts";
+import { wrap } from "../wrap.ts";
 
 /** What a client leaves of 80 columns for a slash command's answer. */
 const WIDTH = 70;

@@ -1,8 +1,8 @@
 // Commands to paste, for a remedy.
-import type { Run } from "../kernel/model/facts.ts";
-import { commandLine } from "../kernel/shell/steps.ts";
-import { isAbsolute } from "../kernel/text/paths.ts";
-import { isNarrow } from "../kernel/verdicts/coverage.ts";
+import type { Run } from "../../kernel/model/facts.ts";
+import { commandLine } from "../../kernel/shell/steps.ts";
+import { isAbsolute } from "../../kernel/text/paths.ts";
+import { isNarrow } from "../../kernel/verdicts/coverage.ts";
 
 /** How to repeat a run from the project's root. */
 export function wordRerun({ dir, command, runner }: Run): string {

@@ -1,16 +1,16 @@
-import type { Finding } from "../kernel/model/review.ts";
-import type { WorkState } from "../kernel/model/work-state.ts";
-import type { Grades } from "../kernel/review/session.ts";
-import { oneLine, plural } from "../kernel/text/strings.ts";
-import { masked } from "./mask.ts";
+import type { Finding } from "../../kernel/model/review.ts";
+import type { WorkState } from "../../kernel/model/work-state.ts";
+import type { Grades } from "../../kernel/review/session.ts";
+import { oneLine, plural } from "../../kernel/text/strings.ts";
+import { maskForSharing } from "../mask.ts";
+import { wordWork } from "../status/work-state.ts";
 import { claimTally, countVerdicts, isStanding, titleOf } from "./review.ts";
-import { wordWork } from "./work-state.ts";
 
 const MAX_ROWS = 40;
 
 /** Text that can only be text: no markup, link, mention or table break survives. */
 const plainText = (text: string, homes: readonly string[]): string =>
-  oneLine(masked(oneLine(text, 2000), homes), 300)
+  oneLine(maskForSharing(oneLine(text, 2000), homes), 300)
     .replace(/[\\`*_[\]|~#!$]/g, "\\$&")
     .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/@|:(?=\/\/)|www(?=\.)|\bgh(?=-\d)/gi, "$&&#8203;");

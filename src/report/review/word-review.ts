@@ -1,7 +1,7 @@
-import { applyDisabled } from "../kernel/config/disabled.ts";
-import type { Grade, RaisedFinding } from "../kernel/model/grade.ts";
-import type { Reason } from "../kernel/model/reason.ts";
-import type { Finding, Review } from "../kernel/model/review.ts";
+import { applyDisabled } from "../../kernel/config/disabled.ts";
+import type { Grade, RaisedFinding } from "../../kernel/model/grade.ts";
+import type { Reason } from "../../kernel/model/reason.ts";
+import type { Finding, Review } from "../../kernel/model/review.ts";
 import { wordReason, wordRemedy } from "./reasons.ts";
 
 const outputOf = (reason: Reason): string => ("run" in reason ? reason.run.evidence : "");

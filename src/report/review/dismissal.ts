@@ -1,9 +1,9 @@
-import { DISMISSED_HEADING } from "../kernel/evidence/dismiss-tries.ts";
-import type { Finding } from "../kernel/model/review.ts";
-import { oneLine, plural } from "../kernel/text/strings.ts";
-import { codesOf } from "./hook.ts";
+import { DISMISSED_HEADING } from "../../kernel/evidence/dismiss-tries.ts";
+import type { Finding } from "../../kernel/model/review.ts";
+import { oneLine, plural } from "../../kernel/text/strings.ts";
+import { codesOf } from "../hook.ts";
+import { shortenSessionId } from "../session-id.ts";
 import { titleOf } from "./review.ts";
-import { shortenSessionId } from "./session-id.ts";
 
 export const DISMISS_REFUSALS = {
   running:

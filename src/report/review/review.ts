@@ -1,8 +1,8 @@
-import type { ClaimKind, Finding, Gap, Judgement, Verdict } from "../kernel/model/review.ts";
-import type { Grades, TurnFinding } from "../kernel/review/session.ts";
-import { oneLine, plural } from "../kernel/text/strings.ts";
-import { type Paint, PLAIN } from "./paint.ts";
-import { UNWRAPPED, WIDTH, wrap } from "./wrap.ts";
+import type { ClaimKind, Finding, Gap, Judgement, Verdict } from "../../kernel/model/review.ts";
+import type { Grades, TurnFinding } from "../../kernel/review/session.ts";
+import { oneLine, plural } from "../../kernel/text/strings.ts";
+import { type Paint, PLAIN } from "../paint.ts";
+import { UNWRAPPED, WIDTH, wrap } from "../wrap.ts";
 
 const CLAIMS: Readonly<Record<ClaimKind, string>> = {
   tests: "tests pass",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { annotationLines } from "../../src/report/annotations.ts";
+import { annotationLines } from "../../../src/report/review/annotations.ts";
 
 const finding = { code: "tests.tampered", severity: "warn", message: "A skip.", cause: "", remedy: "Restore it." };
 
