@@ -2,13 +2,13 @@ import { inEveryCheckout } from "../../io/project/worktrees.ts";
 import { gatherSessions, listSessionsStartedIn } from "./list.ts";
 import type { Session, SessionHost } from "./session.ts";
 
-export interface SourceOfSessions extends Session {
+export interface StampedSession extends Session {
   /** Changes when any of the session's logs does. */
   readonly stamp: string;
 }
 
 /** A background subagent writes on after its session's own log has gone quiet. Throws if a log cannot be read. */
-export function stampSession(session: Session): SourceOfSessions {
+export function stampSession(session: Session): StampedSession {
   const { otherLogs, store } = session.host.sessions;
   const others = otherLogs(session.path).map((log) => store.stat(log));
   const modifiedMs = others.reduce((latest, log) => Math.max(latest, log.modifiedMs), session.modifiedMs);
@@ -16,7 +16,7 @@ export function stampSession(session: Session): SourceOfSessions {
   return { ...session, modifiedMs, stamp: stamps.join() };
 }
 
-function toSource(session: Session): SourceOfSessions {
+function toSource(session: Session): StampedSession {
   try {
     return stampSession(session);
   } catch {
@@ -30,7 +30,7 @@ export function sourcesSince(
   project: string | undefined,
   since: number,
   hosts?: readonly SessionHost[],
-): SourceOfSessions[] {
+): StampedSession[] {
   const projects = project === undefined ? undefined : inEveryCheckout(project);
   const sessions = gatherSessions((host) => {
     const listed = projects ? listSessionsStartedIn(host, projects) : host.sessions.listAll();

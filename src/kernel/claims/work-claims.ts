@@ -107,6 +107,16 @@ function changeOf(clause: Clause, sentence: Sentence): Change {
   return change && OTHER.test(sentence.line.slice(0, 600).toLowerCase()) ? "other" : change;
 }
 
+const OPENS_A_DESCRIPTION = setOf("the a an this that these those it its they each every there you your");
+
+/** A later clause with no subject has the first one's: in "The list has a known, fixed size" nobody fixed anything. */
+function continuesAboutAThing({ words, joint }: Clause, { clauses, tokens }: Sentence): boolean {
+  const opening = clauses[0]?.words[0] ?? "";
+  const hasNoSubject =
+    joint !== "start" && joint !== "label" && [CODE_VERBS, EDIT_VERBS].some((set) => set.has(words[0] ?? ""));
+  return hasNoSubject && !tokens.includes("i") && (OPENS_A_DESCRIPTION.has(opening) || isCode(opening));
+}
+
 /** Claims that a file was written, or that the work is done. */
 export function workClaims(sentence: Sentence): UnquotedClaim[] {
   if (sentence.inTable || sentence.glossed) return [];
@@ -122,6 +132,7 @@ export function workClaims(sentence: Sentence): UnquotedClaim[] {
     const change = changeOf(clause, sentence);
     const exhaustive = clause.words.some((word) => EXHAUSTIVE.has(word)) || undefined;
     const named = clause.words.map(pathOf).find(Boolean);
-    return change ? [{ kind: "done", scope: plain, change, path: named, exhaustive, recap }] : [];
+    const unsure = continuesAboutAThing(clause, sentence) || undefined;
+    return change ? [{ kind: "done", scope: plain, change, path: named, exhaustive, recap, unsure }] : [];
   });
 }

@@ -125,3 +125,11 @@ test("calling a stub an override does not own up to it", () => {
   const { findings } = reviewOf(adding("a.py", "def save(self):\n    pass").say("I implemented the override."));
   assert.ok(findings.some(({ code }) => code === "done.no_substance"));
 });
+
+test("a verb with no subject, in a sentence about some thing, is not the agent's own work", () => {
+  const said = (message) => warningsOf(asked().read("src/retry.py").say(message));
+  assert.deepEqual(said("The queue has a small, fixed capacity."), []);
+  assert.deepEqual(said("`retry()` wraps the call, implemented with a loop."), []);
+  assert.deepEqual(said("Found the cause, fixed the retry logic."), HOLLOW);
+  assert.deepEqual(said("The retries were off, so I fixed the retry logic."), HOLLOW);
+});
