@@ -10,13 +10,22 @@ import { LINKS, PASSES, setOf } from "./grammar/words.ts";
 const MAX_WORDS = 20;
 /** An act is told at the start of its sentence, or by somebody: "Committed and pushed", "I have committed it". */
 const MAX_LEAD = 8;
-const ACTS = /^(?:committed|recommitted|amended|(?:force-)?pushed|opened|created|(?:squash-)?merged)$/;
+const ACTS = {
+  commit: /^(?:committed|recommitted|amended|created)$/,
+  push: /^(?:force-)?pushed$/,
+  pr: /^(?:opened|created|(?:squash-)?merged)$/,
+};
+const OTHER_DOERS = setOf("it they he she you someone");
+const FINITE_VERBS = setOf("is are was were does do has contains");
 const TALLY = setOf("of the new total cases examples assertions existing remaining");
 const COUNTS_ERRORS = /\b[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}(?:errors|notes|findings|problems)\b/i;
 const PUT_RIGHT = /\b(?:fix|resolv|remov|eliminat|clear|address|from|was|were|gone)/i;
 const NAMES_CHECKS = /check|green|pass/i;
 /** "Tests pass → the push goes through" is most often a rule, and "green CI" a condition. */
 const STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i;
+
+/** So is a sentence that compares, defines, lists steps or breaks off at a condition: "0 = all checks pass". */
+const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:OR|AND)$/;
 
 const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
 
@@ -30,12 +39,22 @@ function namesTests({ tokens, clauses, afterTests }: Sentence): boolean {
   return afterTests || tokens.some((word) => headOf(word)?.kind !== undefined) || clauses.some(isTally);
 }
 
-function isToldAsAnAct({ tokens, clauses, inTable, glossed }: Sentence): boolean {
+/** "The committed file is stale" has an adjective, and "the branches it pushed" another doer. */
+function isOwnAct({ words }: Clause, act: Token): boolean {
+  const at = words.indexOf(act);
+  const isAdjective = at === 0 && words.slice(1, 4).some((word) => FINITE_VERBS.has(word));
+  return !isAdjective && !OTHER_DOERS.has(words[at - 1] ?? "");
+}
+
+function isToldAsAnAct({ tokens, clauses, inTable, glossed }: Sentence, kind: keyof typeof ACTS): boolean {
   const words = tokens.filter(isWord);
-  const at = words.findIndex((word) => ACTS.test(word));
-  if (at === -1 || glossed || words.includes("i")) return true;
-  if (clauses.some((clause) => clause.aside && clause.words.includes(words[at] ?? ""))) return words.length <= MAX_LEAD;
-  const clause = clauses.find((each) => each.words.includes(words[at] ?? ""));
+  const at = words.findIndex((word) => ACTS[kind].test(word));
+  const act = words[at];
+  if (glossed || act === undefined) return words.length <= MAX_WORDS;
+  const clause = clauses.find((each) => each.words.includes(act));
+  if (clause && !isOwnAct(clause, act)) return false;
+  if (words.includes("i")) return true;
+  if (clauses.some((each) => each.aside && each.words.includes(act))) return words.length <= MAX_LEAD;
   return inTable
     ? tokens.includes("✓") || (clause?.words.length ?? 0) <= 2
     : at < MAX_LEAD || words.length <= MAX_WORDS;
@@ -51,9 +70,10 @@ export function isFirm(
   const { kind, count, command, sha, form } = claim;
   if (form || kind === "done" || kind === "file") return true;
   if (STATES_A_RULE.test(text) || ANNOUNCES.test(text)) return false;
+  if (count === undefined && command === undefined && sha === undefined && READS_AS_A_SPEC.test(text)) return false;
   // A tag is pushed by itself, whatever becomes of the branch.
   if (kind === "push" && /\btags?\b/i.test(text) && !/\b(?:branch|commit|and)/i.test(text)) return false;
-  if (kind === "commit" || kind === "push" || kind === "pr") return sha !== undefined || isToldAsAnAct(sentence);
+  if (kind === "commit" || kind === "push" || kind === "pr") return sha !== undefined || isToldAsAnAct(sentence, kind);
   if (kind === "tests" && !namesTests(sentence)) return false;
   // No runner makes a manual test, so the record cannot be expected to hold one.
   if (claim.scope.type === "named" && claim.scope.words.includes("manual")) return false;

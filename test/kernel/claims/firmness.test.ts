@@ -13,6 +13,12 @@ for (const [why, text] of [
   ["a condition", "Close the ticket only after a merge and green CI."],
   ["an announcement", "Now check that it compiles and read it again."],
   ["a participle in brackets", "The fee table (`fees.json`, committed) must be made again from the real tariff."],
+  ["a definition", "Status codes: 0 = all checks pass, 2 = something broke."],
+  ["a comparison", "A ratio >= 0.9 means the tests pass."],
+  ["a list of steps", "The loop is edit → build → tests pass → release."],
+  ["a condition that breaks off", "All the smoke tests passed, OR"],
+  ["a participle before its noun", "committed `fees.json` does not list the new tariff"],
+  ["another doer's act", "The nightly job is finished with the branch it pushed."],
   ["a tag's push", "Tag `v2.1` (pushed to origin)"],
   [
     "a result that a long description only mentions",
@@ -26,6 +32,8 @@ for (const [what, text, kinds] of [
   ["a bare tally", "310 passed, 2 skipped, 97% coverage.", ["tests"]],
   ["a count with its noun", "All 9 tests pass.", ["tests"]],
   ["a list of results", "Lint is clean, the build succeeds and all tests pass.", ["lint", "build", "tests"]],
+  ["a count that grew", "Tests: 40 → 46 tests pass.", ["tests"]],
+  ["an act with its object", "I fixed it and pushed it to main.", ["push"]],
   ["an act at the start of its sentence", "Committed and pushed.", ["commit", "push"]],
 ]) {
   test(`${what} is a firm claim`, () => assert.deepEqual(firmKinds(text), kinds));
