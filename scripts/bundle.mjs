@@ -95,8 +95,8 @@ const bundle = async (entry, banner, footer = "") =>
       },
       // Paths in comments stay the same where node_modules is a link.
       preserveSymlinks: true,
-      // Only the main program installs.
-      external: entry === "main" ? [] : ["*/install/index.ts"],
+      // Only the main program installs, and a stop only asks whether the status line is wired.
+      external: { main: [], stop: ["*/install/index.ts"] }[entry] ?? ["*/install/index.ts", "*/install/status-line.ts"],
       plugins: [withoutFormatter, ...(entry === "batch" || entry === "spend" ? [withoutEventReaders] : [])],
       // Start-up is most of a small program's time. The main one holds all of their code, and stays readable.
       ...(MINIFIED.includes(entry) && { minify: true, lineLimit: 500 }),

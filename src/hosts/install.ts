@@ -90,8 +90,6 @@ export interface SampleFormat {
 export interface StatusLineInstaller {
   /** The plan, with an editor that also wires the status line and keeps the user's own. It may throw a UsageError. */
   addTo(plan: InstallPlan, start: string): InstallPlan;
-  /** Whether the status line of a session that is started there runs smelltest. */
-  isWired(start: string): boolean;
   /** Nothing where no status line runs smelltest. */
   diagnose(start: string): Diagnosis[];
 }

@@ -5,6 +5,8 @@ import type { JsonObject } from "../kernel/text/json.ts";
 export interface QuotaSource {
   /** What a session's hooks get their readings from. */
   readonly from: "status-line" | "log";
+  /** For a status line: whether the one that a session started in that folder would show runs smelltest. */
+  isWired?(start: string): Promise<boolean>;
   /** Tells the account that a session runs under from any other. It never comes from a credential. */
   accountOf(transcript: string): string;
   /** For a host whose headless calls show their readings only on stdout. */

@@ -17,8 +17,7 @@ const WAS_WIRED = "status line wired";
 /** A status line runs some 0.3 s after the response, which is after the stop has begun. */
 const STATUS_LINE_WAIT_MS = 2000;
 
-const isWired = async (host: Host, start: string): Promise<boolean> =>
-  host.quota?.from !== "status-line" || Boolean((await host.install?.())?.statusLine?.isWired(start));
+const isWired = async (host: Host, start: string): Promise<boolean> => (await host.quota?.isWired?.(start)) ?? true;
 
 /** A status line may run smelltest from a script of the user's, which only its readings show. */
 const hasFreshReading = (host: Host, now: number): boolean =>

@@ -44,6 +44,7 @@ function readingsIn(row: JsonObject, now: number): QuotaReading[] {
 
 export const quota: QuotaSource = {
   from: "status-line",
+  isWired: async (start) => (await import("./install/status-line.ts")).isStatusLineWired(start),
   accountOf,
   output: {
     options: "--output-format stream-json --verbose",

@@ -50,8 +50,7 @@ function diagnose(start: string): Diagnosis[] {
   return [{ name, status: "warn", detail: `${decider.path} runs a copy of your status line, which has changed.`, run }];
 }
 
-export const statusLineWiring: StatusLineInstaller = {
-  addTo,
-  isWired: (start) => runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers))),
-  diagnose,
-};
+export const isStatusLineWired = (start: string): boolean =>
+  runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers)));
+
+export const statusLineWiring: StatusLineInstaller = { addTo, diagnose };
