@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 0164fea4db6a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8b4f8a7325c9. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>

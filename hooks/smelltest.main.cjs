@@ -1,4 +1,4 @@
-// Build 0164fea4db6a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8b4f8a7325c9. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -3083,9 +3083,809 @@ var init_quota = __esm({
   }
 });
 
+// src/io/process/programs.ts
+var PROGRAMS, bundleOf, filesOf;
+var init_programs = __esm({
+  "src/io/process/programs.ts"() {
+    "use strict";
+    PROGRAMS = ["batch", "main", "page", "spend", "stop"];
+    bundleOf = (launcher, name2) => `${launcher.replace(/\.cjs$/, "")}.${name2}.cjs`;
+    filesOf = (launcher) => [...PROGRAMS.map((name2) => bundleOf(launcher, name2)), launcher];
+  }
+});
+
+// src/io/process/own-program.ts
+function selfCopiedTo(target) {
+  const own = filesOf(selfPath());
+  return filesOf(target).map((path, index) => [path, (0, import_node_fs17.readFileSync)(own[index] ?? "")]);
+}
+function quoted(word) {
+  if (WINDOWS) return /^[\w./:-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./:@%+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+function isProgram(path) {
+  try {
+    const stats = (0, import_node_fs17.statSync)(path);
+    return stats.isFile() && (WINDOWS || (stats.mode & 73) !== 0);
+  } catch {
+    return false;
+  }
+}
+function onPath(name2) {
+  const files3 = WINDOWS ? [`${name2}.exe`, `${name2}.cmd`] : [name2];
+  return (process.env.PATH ?? "").split(import_node_path16.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path16.sep).includes("node_modules")).flatMap((folder2) => files3.map((file) => (0, import_node_path16.join)(folder2, file))).find(isProgram);
+}
+function selfCommand() {
+  const self = selfPath();
+  const found = onPath("smelltest");
+  const target = found && WINDOWS ? (0, import_node_path16.join)((0, import_node_path16.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
+  return target && realPath(target) === self ? "smelltest" : `node ${quoted(self)}`;
+}
+var import_node_fs17, import_node_path16, WINDOWS, selfPath;
+var init_own_program = __esm({
+  "src/io/process/own-program.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_find_project();
+    init_programs();
+    WINDOWS = process.platform === "win32";
+    selfPath = () => realPath(process.argv[1] ?? "");
+  }
+});
+
+// src/kernel/model/usage-error.ts
+var UsageError;
+var init_usage_error = __esm({
+  "src/kernel/model/usage-error.ts"() {
+    "use strict";
+    UsageError = class extends Error {
+    };
+  }
+});
+
+// src/hosts/install-plans.ts
+function listPlansAround(planner2, start) {
+  const global = planner2.plan("global", start);
+  const within = (scope) => [planner2.plan(scope, start), planner2.plan(scope, projectOf(start)), planByDefault(planner2, scope, start)].filter((plan5, _, all) => plan5 === all.findLast(({ settings }) => settings === plan5.settings)).filter(({ settings }) => settings !== global.settings);
+  return [...within("local"), ...within("shared"), global];
+}
+var planByDefault;
+var init_install_plans = __esm({
+  "src/hosts/install-plans.ts"() {
+    "use strict";
+    init_find_project();
+    planByDefault = ({ plan: plan5, chooseRoot: chooseRoot3 }, scope, start) => plan5(scope, chooseRoot3?.(scope, start) ?? checkoutOf(start) ?? start);
+  }
+});
+
+// src/hosts/claude-code/install/managed-policy.ts
+function fromServer() {
+  if (OTHER_PROVIDERS.some((name2) => process.env[name2])) return [];
+  return [fileLayer((0, import_node_path17.join)(claudeHome(), "remote-settings.json"))];
+}
+function dropInsOf(folder2) {
+  try {
+    const names = (0, import_node_fs18.readdirSync)(folder2).filter((name2) => name2.endsWith(".json") && !name2.startsWith("."));
+    return names.sort().map((name2) => (0, import_node_path17.join)(folder2, name2));
+  } catch {
+    return [];
+  }
+}
+function fromFiles({ platform }) {
+  const folder2 = FOLDERS[platform] ?? "/etc/claude-code";
+  return [(0, import_node_path17.join)(folder2, "managed-settings.json"), ...dropInsOf((0, import_node_path17.join)(folder2, "managed-settings.d"))].reverse().map(fileLayer);
+}
+function fromPlist({ platform, outputOf: outputOf2 }, isPerUser) {
+  if (platform !== "darwin") return [];
+  const path = (0, import_node_path17.join)(
+    "/Library/Managed Preferences",
+    isPerUser ? (0, import_node_os4.userInfo)().username : "",
+    "com.anthropic.claudecode.plist"
+  );
+  return [{ path, value: parseObject(outputOf2("/usr/bin/plutil", ["-convert", "json", "-o", "-", path])) ?? {} }];
+}
+function fromRegistry({ platform, outputOf: outputOf2 }, hive) {
+  if (platform !== "win32") return [];
+  const path = `${hive}\\SOFTWARE\\Policies\\ClaudeCode`;
+  const reg = (0, import_node_path17.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "reg.exe");
+  const listing = outputOf2(reg, ["query", path, "/v", "Settings"]);
+  return [{ path, value: parseObject(listing.slice(listing.indexOf("{"))) ?? {} }];
+}
+function managedLayers(machine = THIS_MACHINE) {
+  const sources = [
+    fromServer(),
+    fromPlist(machine, true),
+    fromPlist(machine, false),
+    fromRegistry(machine, "HKLM"),
+    fromFiles(machine)
+  ];
+  const behaviour = sources.find((layers) => layers.some(({ value: value2 }) => Object.keys(value2).length > 0));
+  const present = sources.filter((layers) => layers.some(setsPolicy));
+  if (behaviour?.some(({ value: value2 }) => value2.managedSourcesBehavior === "merge")) return present.flat();
+  return present[0] ?? fromRegistry(machine, "HKCU");
+}
+var import_node_child_process, import_node_fs18, import_node_os4, import_node_path17, THIS_MACHINE, FOLDERS, OTHER_PROVIDERS, COMBINING_KEYS, fileLayer, setsPolicy;
+var init_managed_policy = __esm({
+  "src/hosts/claude-code/install/managed-policy.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs18 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path17 = require("node:path");
+    init_json_file();
+    init_json();
+    init_home();
+    THIS_MACHINE = {
+      platform: process.platform,
+      outputOf: (program, args) => (0, import_node_child_process.spawnSync)(program, args, { encoding: "utf8", timeout: 1e4 }).stdout ?? ""
+    };
+    FOLDERS = {
+      darwin: "/Library/Application Support/ClaudeCode",
+      win32: "C:\\Program Files\\ClaudeCode"
+    };
+    OTHER_PROVIDERS = [
+      "ANTHROPIC_BASE_URL",
+      "CLAUDE_CODE_USE_BEDROCK",
+      "CLAUDE_CODE_USE_VERTEX",
+      "CLAUDE_CODE_USE_FOUNDRY"
+    ];
+    COMBINING_KEYS = ["managedSourcesBehavior", "wslInheritsWindowsSettings"];
+    fileLayer = (path) => ({ path, value: readJsonFile(path) ?? {} });
+    setsPolicy = ({ value: value2 }) => Object.keys(value2).some((key) => !COMBINING_KEYS.includes(key));
+  }
+});
+
+// src/kernel/text/jsonc-edit.ts
+function toSpan({ type, offset, length, children = [] }) {
+  const [key, value2] = type === "property" ? children : [];
+  return {
+    start: offset,
+    end: offset + length,
+    key: key?.value,
+    items: (value2 ? value2.children ?? [] : children).map(toSpan)
+  };
+}
+function spansOf(text2) {
+  const tree = parseJsoncTree(text2);
+  if (!tree) throw new Error("The text holds no JSON value.");
+  return toSpan(tree);
+}
+function commaAfter(text2, { end }) {
+  const scanner = createScanner2(withPlainSpaces(text2), true);
+  scanner.setPosition(end);
+  scanner.scan();
+  return text2[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
+}
+function spliceBetween(from, to) {
+  const most = Math.min(from.length, to.length);
+  let [head, tail] = [0, 0];
+  while (head < most && from[head] === to[head]) head += 1;
+  while (head + tail < most && from.at(-1 - tail) === to.at(-1 - tail)) tail += 1;
+  return { start: head, end: from.length - tail, text: to.slice(head, to.length - tail) };
+}
+function marginAt(text2, offset) {
+  const line = text2.slice(text2.lastIndexOf("\n", offset) + 1, offset);
+  return line.slice(0, line.length - line.trimStart().length);
+}
+function indentOf(text2) {
+  const root = spansOf(text2);
+  const [first] = root.items;
+  if (!first) return "  ";
+  return text2.slice(root.start, root.end).includes("\n") ? marginAt(text2, first.start) || "  " : "";
+}
+function appendTo(text2, container, value2, key) {
+  const [indent, lineEnd, last] = [indentOf(text2), lineEndOf(text2), container.items.at(-1)];
+  const outer = marginAt(text2, container.start);
+  const hasOwnLine = last && text2.slice(blankFrom(text2, last.start), last.start).includes("\n");
+  const newLine = indent && lineEnd + (hasOwnLine ? marginAt(text2, last.start) : outer + indent);
+  const label = key === void 0 ? "" : `${JSON.stringify(key)}:${indent && " "}`;
+  const item = newLine + label + JSON.stringify(value2, null, indent).split("\n").join(newLine);
+  if (last) return applied(text2, { start: last.end, end: last.end, text: `,${item}` });
+  const close = container.end - 1;
+  const hasBreak = text2.slice(blankFrom(text2, close), close).includes("\n");
+  const at = indent && hasBreak ? blankFrom(text2, close) : close;
+  return applied(text2, { start: at, end: at, text: item + (indent && !hasBreak ? lineEnd + outer : "") });
+}
+function replaceIn(text2, { start, end }, value2) {
+  const lines = JSON.stringify(value2, null, indentOf(text2)).split("\n");
+  return applied(text2, { start, end, text: lines.join(lineEndOf(text2) + marginAt(text2, start)) });
+}
+function removeFrom(text2, container, item) {
+  const comma = commaAfter(text2, container.items[container.items.indexOf(item) - 1] ?? item);
+  const blank = blankFrom(text2, item.start);
+  const followsComment = !",[{".includes(text2.charAt(blank - 1));
+  const cuts2 = [{ start: followsComment ? item.start : blank, end: item.end, text: "" }];
+  if (comma !== void 0) cuts2.push({ start: comma, end: comma + 1, text: "" });
+  return cuts2.sort((a, b) => b.start - a.start).reduce(applied, text2);
+}
+var memberOf, applied, lineEndOf, blankFrom;
+var init_jsonc_edit = __esm({
+  "src/kernel/text/jsonc-edit.ts"() {
+    "use strict";
+    init_main();
+    init_jsonc();
+    memberOf = (object2, key) => object2?.items.findLast((item) => item.key === key);
+    applied = (to, { start, end, text: text2 }) => to.slice(0, start) + text2 + to.slice(end);
+    lineEndOf = (text2) => text2.includes("\r\n") ? "\r\n" : "\n";
+    blankFrom = (text2, offset) => text2.slice(0, offset).trimEnd().length;
+  }
+});
+
+// src/io/install/json-hooks.ts
+function parseSettings({ events: events2 }, text2) {
+  const parsed = parseJsonc(text2);
+  if ("error" in parsed) throw new UsageError(parsed.error);
+  if (parsed.value === void 0) return void 0;
+  if (!isObject(parsed.value)) throw new UsageError("expected an object, in { }");
+  const { hooks = {} } = parsed.value;
+  if (!isObject(hooks)) throw new UsageError('expected "hooks" to be an object, in { }');
+  const odd = events2.find((event) => event in hooks && !Array.isArray(hooks[event]));
+  if (odd) throw new UsageError(`expected "hooks.${odd}" to be a list, in [ ]`);
+  return parsed.value;
+}
+function readItem(text2, { start, end }) {
+  const parsed = parseJsonc(text2.slice(start, end));
+  return objectOf("value" in parsed ? parsed.value : void 0);
+}
+function findPathsToOurs(text2, event) {
+  const root = spansOf(text2);
+  const hooks = memberOf(root, "hooks");
+  const list2 = memberOf(hooks, event);
+  if (!hooks || !list2) return [];
+  const paths = list2.items.flatMap((item) => {
+    const inner = memberOf(item, "hooks");
+    return inner ? inner.items.map((hook6) => ({ hook: hook6, via: [item, inner] })) : [{ hook: item, via: [] }];
+  });
+  return paths.filter(({ hook: hook6 }) => isFromInit(entryOf(readItem(text2, hook6)))).map(({ hook: hook6, via }) => [root, hooks, list2, ...via, hook6]);
+}
+function unwireEvent(text2, event) {
+  const [path] = findPathsToOurs(text2, event);
+  if (!path) return text2;
+  const [, , , group2] = path;
+  const holdsMore = (span, depth2) => depth2 === 0 || span !== group2 && span.items.length > 1;
+  const depth = path.slice(0, -1).findLastIndex(holdsMore);
+  const [container, item] = path.slice(depth);
+  return container && item ? unwireEvent(removeFrom(text2, container, item), event) : text2;
+}
+function upgradeHook(text2, span, entry) {
+  const hook6 = readItem(text2, span);
+  const wanted = { ...hook6, args: void 0, ...entry };
+  return JSON.stringify(wanted) === JSON.stringify(hook6) ? text2 : replaceIn(text2, span, wanted);
+}
+function wireEvent({ defaults, isFlat }, text2, event, entry) {
+  const present = findPathsToOurs(text2, event);
+  const only = present.length === 1 && present[0]?.at(-1);
+  if (only) return upgradeHook(text2, only, entry);
+  const bare2 = unwireEvent(text2, event);
+  const hook6 = { type: "command", ...entry, ...defaults };
+  const item = isFlat ? hook6 : { hooks: [hook6] };
+  const root = spansOf(bare2);
+  const hooks = memberOf(root, "hooks");
+  const list2 = memberOf(hooks, event);
+  if (list2) return appendTo(bare2, list2, item);
+  return hooks ? appendTo(bare2, hooks, [item], event) : appendTo(bare2, root, { [event]: [item] }, "hooks");
+}
+var findOwnHooks, editJsonHooks;
+var init_json_hooks = __esm({
+  "src/io/install/json-hooks.ts"() {
+    "use strict";
+    init_usage_error();
+    init_json();
+    init_jsonc();
+    init_jsonc_edit();
+    init_hook_entry();
+    findOwnHooks = ({ events: events2 }, settings) => events2.flatMap(
+      (event) => listEntries(objectOf(settings?.hooks)[event]).filter(runsSmelltest).map((entry) => ({ event, entry }))
+    );
+    editJsonHooks = (format, entryFor) => ({
+      add(text2, program) {
+        const lineEnd = lineEndOf(text2);
+        const start = parseSettings(format, text2) ? text2 : `${text2.trim() && text2.trimEnd() + lineEnd}{}${lineEnd}`;
+        return format.events.reduce((wired, event) => wireEvent(format, wired, event, entryFor(program)), start);
+      },
+      remove: (text2) => parseSettings(format, text2) ? format.events.reduce(unwireEvent, text2) : text2
+    });
+  }
+});
+
+// src/io/install/run-node.ts
+function renderRunNode(node2) {
+  const { before: before3, after } = VERSIONED.exec(node2)?.groups ?? {};
+  const siblings = before3 && after ? SUPPORTED_VERSIONS.map((glob) => shellQuoted(before3) + glob + shellQuoted(after)) : [];
+  const firstOf = (places) => `for node in ${places.join(" ")}; do [ -x "$node" ] && exec "$node" "$@"; done`;
+  return [
+    "#!/bin/sh",
+    "# Written by `smelltest init`. Starts Node for the hook, wherever it is now.",
+    "# A client that drops a hook's arguments would have Node read the payload as a script.",
+    "[ $# = 0 ] && exit 0",
+    "# These two slow Node's start, and a preloaded module may print over the hook's answer.",
+    "unset NODE_OPTIONS NODE_EXTRA_CA_CERTS",
+    `[ -x ${shellQuoted(node2)} ] && exec ${shellQuoted(node2)} "$@"`,
+    ...siblings.length > 0 ? [firstOf(siblings)] : [],
+    firstOf(['"$(command -v node)"', ...USUAL_PLACES]),
+    'echo "smelltest found no Node, so nothing is being checked. Install Node 18 or later and run its init again." >&2',
+    "# Never 2, which clients read as a block.",
+    "exit 1",
+    ""
+  ].join("\n");
+}
+var VERSIONED, SUPPORTED_VERSIONS, USUAL_PLACES, RUN_NODE, shellQuoted;
+var init_run_node = __esm({
+  "src/io/install/run-node.ts"() {
+    "use strict";
+    VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<after>\/.{1,256})$/;
+    SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
+    USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
+    RUN_NODE = "run-node";
+    shellQuoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+  }
+});
+
+// src/io/install/personal-entry.ts
+function posixEntry(program, call) {
+  const { words, sessionVariable } = call;
+  const session = sessionVariable ? `\${${sessionVariable}:-$PPID}` : "$PPID";
+  const apart = call.mustPrintJson ? `. "$launcher" | ${ONLY_JSON}` : '(. "$launcher")';
+  const parameters = `${shellQuoted(program)} ${words.join(" ")}`;
+  const script = [
+    `launcher="\${1%/*}/${RUN_NODE}"`,
+    // A shell that meets a damaged script exits with 2 or 127, which clients read as a block.
+    call.mustExitZero ? "trap 'exit 0' EXIT" : "trap '[ $? = 0 ] || exit 1' EXIT",
+    // The launcher replaces its shell with Node, and the trap would go with it.
+    `[ -r "$1" ] && [ -r "$launcher" ] && ${call.mustExitZero ? `{ ${apart}; exit; }` : '. "$launcher"'}`,
+    `told="\${TMPDIR:-/tmp}/${TOLD}${session}"`,
+    '[ -e "$told" ] && exit 0',
+    // Never write through a link that someone else has put in a shared folder.
+    "set -C",
+    'true 2>/dev/null >"$told"',
+    `echo ${shellQuoted(sayGone(call))}`
+  ].join("; ");
+  const inAnyShell = `exec /bin/sh -c ${shellQuoted(script)} sh ${parameters}`;
+  return { command: call.inUsersShell ? inAnyShell : `set -- ${parameters}; ${script}` };
+}
+function windowsEntry(program, call) {
+  const { words, sessionVariable } = call;
+  const session = sessionVariable ? `(process.env.${sessionVariable} || process.ppid)` : "process.ppid";
+  const script = [
+    "const fs = require('fs'), program = process.argv[1];",
+    "if (fs.existsSync(program)) require(program); else {",
+    `const told = require('os').tmpdir() + '/${TOLD}' + ${session};`,
+    `if (!fs.existsSync(told)) fs.writeFile(told, '', { flag: 'wx' }, () => console.log('${sayGone(call)}')); }`
+  ];
+  return { command: process.execPath, args: ["-e", script.join(" "), program, ...words] };
+}
+function powershellEntry(program, { words }) {
+  const [node2, path] = [process.execPath, program].map((word) => `'${word.replace(/['\u2018-\u201b]/g, "$&$&")}'`);
+  return { command: `& ${node2} ${path} ${words.join(" ")}; exit 0` };
+}
+function personalEntry(program, call, platform = process.platform) {
+  if (platform !== "win32") return posixEntry(program, call);
+  return call.mustExitZero || call.inUsersShell ? powershellEntry(program, call) : windowsEntry(program, call);
+}
+var GONE, sayGone, ONLY_JSON, TOLD;
+var init_personal_entry = __esm({
+  "src/io/install/personal-entry.ts"() {
+    "use strict";
+    init_run_node();
+    GONE = "smelltest is off, because its program is gone from its state folder: nothing is checked and no spend ceiling holds. Run smelltest init again, or smelltest uninstall to remove its hooks.";
+    sayGone = ({ toUser }) => JSON.stringify(toUser?.(GONE) ?? { systemMessage: GONE });
+    ONLY_JSON = `grep -a '^{".*}$'`;
+    TOLD = "smelltest-gone-";
+  }
+});
+
+// src/io/install/shared-entry.ts
+var scriptFor, sharedEntry;
+var init_shared_entry = __esm({
+  "src/io/install/shared-entry.ts"() {
+    "use strict";
+    scriptFor = (program) => [
+      "const fs = require('fs'), path = require('path'), argv = process.argv;",
+      `if (!fs.existsSync(argv[1].slice(0, -'${program}'.length)))`,
+      "for (let dir = process.cwd(); dir != path.dirname(dir); dir = path.dirname(dir)) {",
+      `const moved = path.join(dir, '${program}');`,
+      "if (fs.existsSync(moved) && fs.statSync(moved).uid == fs.statSync('.').uid) argv[1] = moved; }",
+      "require(argv[1])"
+    ].join(" ");
+    sharedEntry = (variable, program, words = ["hook"]) => ({
+      command: `node -e "${scriptFor(program)}" "${variable && `\${${variable}}/`}${program}" ${words.join(" ")}; exit 0`
+    });
+  }
+});
+
+// src/hosts/claude-code/install/entries.ts
+var WIRED_EVENTS, TIMEOUT_SECONDS, HOOKS_FORMAT, IDLE_IN_COPILOT, CALL, SHARED_BUNDLE, SHARED_ENTRY, ownEntry;
+var init_entries = __esm({
+  "src/hosts/claude-code/install/entries.ts"() {
+    "use strict";
+    init_personal_entry();
+    init_shared_entry();
+    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
+    TIMEOUT_SECONDS = 30;
+    HOOKS_FORMAT = { events: WIRED_EVENTS, defaults: { timeout: TIMEOUT_SECONDS } };
+    IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" };
+    CALL = { words: ["hook"], sessionVariable: "CLAUDE_CODE_SESSION_ID" };
+    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
+    SHARED_ENTRY = { ...sharedEntry("CLAUDE_PROJECT_DIR", SHARED_BUNDLE), ...IDLE_IN_COPILOT };
+    ownEntry = (program, platform = process.platform) => ({
+      ...personalEntry(program, CALL, platform),
+      ...IDLE_IN_COPILOT
+    });
+  }
+});
+
+// src/hosts/slash-commands.ts
+var SLASH_COMMANDS, SLASH_USAGE;
+var init_slash_commands = __esm({
+  "src/hosts/slash-commands.ts"() {
+    "use strict";
+    SLASH_COMMANDS = [
+      { name: "smell", description: "Grade this session's claims now (smelltest)" },
+      { name: "smell-loop", description: "Turn blocking on or off for this project (smelltest)", hint: "on|off" },
+      { name: "smell-extend", description: "Raise the spend ceiling that was hit (smelltest)", hint: "USD" }
+    ];
+    SLASH_USAGE = SLASH_COMMANDS.map(({ name: name2, hint }) => hint ? `/${name2} ${hint}` : `/${name2}`).join(", ");
+  }
+});
+
+// src/hosts/claude-code/install/slash-files.ts
+var SLASH_MARK, BODY, slashFiles;
+var init_slash_files = __esm({
+  "src/hosts/claude-code/install/slash-files.ts"() {
+    "use strict";
+    init_slash_commands();
+    SLASH_MARK = "<!-- Part of smelltest. Its hook answers this command. -->";
+    BODY = [
+      SLASH_MARK,
+      "Use no tool. Reply with only this: The smelltest hook did not answer, so nothing was checked or changed.",
+      "Run smelltest's `doctor` command in a terminal to see why."
+    ];
+    slashFiles = () => SLASH_COMMANDS.map(({ name: name2, description, hint }) => {
+      const fields = [`name: ${name2}`, `description: ${description}`, ...hint ? [`argument-hint: ${hint}`] : []];
+      return {
+        file: `${name2}.md`,
+        text: ["---", "", ...fields, "disable-model-invocation: true", "---", "", ...BODY, ""].join("\n")
+      };
+    });
+  }
+});
+
+// src/hosts/claude-code/install/status-line-command.ts
+function runProgram(program) {
+  if (process.platform === "win32") return `node ${shellQuoted(program.replaceAll("\\", "/"))} statusline`;
+  return `/bin/sh ${shellQuoted(program.replace(/[^/]*$/, RUN_NODE))} ${shellQuoted(program)} statusline`;
+}
+function endingOf(origin, program) {
+  const input = 'printf %s "${smelltest_input%.}"';
+  const theirs = `shown=$(${input} | smelltest_${origin}) && [ -n "$shown" ] && printf '%s\\n' "$shown"`;
+  return `${CLOSING}$(cat; echo .); ${input} | ${runProgram(program)} 2>/dev/null | { ${theirs}; grep -a '^smelltest | '; }; exit 0`;
+}
+function unwrapCommand(text2, spell2 = (part) => part) {
+  const origin = ["kept", "copied"].find((each) => text2.startsWith(spell2(openingOf(each))));
+  const end = text2.lastIndexOf(spell2(CLOSING));
+  return origin && end !== -1 ? { origin, command: text2.slice(spell2(openingOf(origin)).length, end) } : void 0;
+}
+var openingOf, CLOSING, ALONE, commandAlone, isCommandAlone, runsStatusLine;
+var init_status_line_command = __esm({
+  "src/hosts/claude-code/install/status-line-command.ts"() {
+    "use strict";
+    init_run_node();
+    openingOf = (origin) => `smelltest_${origin}() { :
+`;
+    CLOSING = "\n}; smelltest_input=";
+    ALONE = /^(?:\/bin\/sh '.*\/run-node'|node) '.*\/bin\/smelltest\.cjs' statusline # smelltest init$/s;
+    commandAlone = (program) => `${runProgram(program)} # smelltest init`;
+    isCommandAlone = (command18) => ALONE.test(command18);
+    runsStatusLine = (command18) => /smelltest(?:\.cjs|\.cmd)?["']? statusline\b/.test(command18);
+  }
+});
+
+// src/hosts/claude-code/install/status-line-setting.ts
+function findCommand(text2) {
+  const node2 = valueIn(valueIn(parseJsoncTree(text2), STATUS_LINE), "command");
+  if (node2?.type !== "string") return void 0;
+  const [start, end] = [node2.offset + 1, node2.offset + node2.length - 1];
+  return { start, end, command: textOf(node2.value), spelled: text2.slice(start, end) };
+}
+function checkShell() {
+  if (process.platform === "win32" && !process.env.CLAUDE_CODE_GIT_BASH_PATH && !onPath("git"))
+    throw new UsageError("keeping your status line beside smelltest's takes Git Bash");
+}
+function wrapSpelled(origin, spelled, program) {
+  checkShell();
+  return spellInJson(openingOf(origin)) + spelled + spellInJson(endingOf(origin, program));
+}
+function removeStatusLine(text2) {
+  const found = findCommand(text2);
+  if (!found) return text2;
+  const inner = unwrapCommand(found.command);
+  if (inner?.origin === "kept") {
+    const spelled = unwrapCommand(found.spelled, spellInJson)?.command ?? spellInJson(inner.command);
+    return applied(text2, { ...found, text: spelled });
+  }
+  const root = spansOf(text2);
+  const member = memberOf(root, STATUS_LINE);
+  return member && (inner || isCommandAlone(found.command)) ? removeFrom(text2, root, member) : text2;
+}
+function addStatusLine(text2, program, hidden) {
+  const bare2 = removeStatusLine(text2);
+  const own = findCommand(bare2);
+  if (own && runsStatusLine(own.command)) return bare2;
+  if (own) return applied(bare2, { ...own, text: wrapSpelled("kept", own.spelled, program) });
+  if (memberOf(spansOf(bare2), STATUS_LINE)) throw new UsageError(`expected "${STATUS_LINE}" to have a "command"`);
+  const theirs = textOf(objectOf(hidden).command);
+  if (runsStatusLine(theirs)) return bare2;
+  const spelled = theirs ? wrapSpelled("copied", spellInJson(theirs), program) : spellInJson(commandAlone(program));
+  const ours = findCommand(text2);
+  if (ours) return applied(text2, { ...ours, text: spelled });
+  const setting = theirs ? hidden : { type: "command", command: "", refreshInterval: REFRESH_SECONDS };
+  return appendTo(text2, spansOf(text2), { ...setting, command: JSON.parse(`"${spelled}"`) }, STATUS_LINE);
+}
+var STATUS_LINE, REFRESH_SECONDS, spellInJson, valueIn;
+var init_status_line_setting = __esm({
+  "src/hosts/claude-code/install/status-line-setting.ts"() {
+    "use strict";
+    init_own_program();
+    init_usage_error();
+    init_json();
+    init_jsonc();
+    init_jsonc_edit();
+    init_status_line_command();
+    STATUS_LINE = "statusLine";
+    REFRESH_SECONDS = 10;
+    spellInJson = (text2) => JSON.stringify(text2).slice(1, -1);
+    valueIn = (object2, key) => object2?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
+  }
+});
+
+// src/hosts/claude-code/install/plan.ts
+function plan(scope, project) {
+  const folder2 = scope === "global" ? realPath(claudeHome()) : (0, import_node_path18.join)(project, ".claude");
+  const root = (0, import_node_path18.dirname)(folder2);
+  const hooks = editJsonHooks(HOOKS_FORMAT, (program) => scope === "shared" ? SHARED_ENTRY : ownEntry(program));
+  return {
+    scope,
+    root,
+    folder: folder2,
+    settings: (0, import_node_path18.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json"),
+    editor: { add: hooks.add, remove: (text2) => removeStatusLine(hooks.remove(text2)) },
+    companions: slashFiles().map(({ file, text: text2 }) => ({
+      path: (0, import_node_path18.join)(folder2, "commands", file),
+      text: text2,
+      mark: SLASH_MARK
+    })),
+    sharedProgram: (0, import_node_path18.join)(root, SHARED_BUNDLE)
+  };
+}
+function chooseRoot(scope, start) {
+  const top = checkoutOf(start) ?? start;
+  return scope === "local" ? mainCheckout(top) : top;
+}
+var import_node_path18, planner;
+var init_plan = __esm({
+  "src/hosts/claude-code/install/plan.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    init_json_hooks();
+    init_find_project();
+    init_worktrees();
+    init_home();
+    init_entries();
+    init_slash_files();
+    init_status_line_setting();
+    planner = { plan, chooseRoot };
+  }
+});
+
+// src/kernel/text/versions.ts
+function isOlder(version, than) {
+  const own = partsOf(version);
+  const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
+var partsOf;
+var init_versions = __esm({
+  "src/kernel/text/versions.ts"() {
+    "use strict";
+    partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
+  }
+});
+
+// src/io/process/program-version.ts
+function askVersion(program) {
+  const options = { encoding: "utf8", timeout: 1e4, killSignal: "SIGKILL", input: "" };
+  const { stdout } = process.platform === "win32" ? (0, import_node_child_process2.spawnSync)(`${program} --version`, { ...options, shell: true, cwd: (0, import_node_os5.homedir)() }) : (0, import_node_child_process2.spawnSync)(program, ["--version"], options);
+  return /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(stdout ?? "")?.[0];
+}
+var import_node_child_process2, import_node_os5;
+var init_program_version = __esm({
+  "src/io/process/program-version.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_os5 = require("node:os");
+  }
+});
+
+// src/hosts/claude-code/install/client.ts
+function findClient() {
+  asked ??= { version: askVersion("claude") };
+  return asked.version;
+}
+function refuseClient() {
+  const version = findClient();
+  if (!version || !isOlder(version, OLDEST_CLIENT)) return;
+  throw new UsageError(
+    `Claude Code ${version} is too old: smelltest needs ${OLDEST_CLIENT} or later.
+Older clients cannot start these hooks, and the PostToolBatch event that they do
+not know can stop your other hooks too. Nothing was changed.
+Run: claude update`
+  );
+}
+function diagnoseClient() {
+  const [name2, version] = ["client", findClient()];
+  if (!version)
+    return { name: name2, status: "ok", detail: `claude is not on the PATH. Yours must be ${OLDEST_CLIENT} or later.` };
+  if (!isOlder(version, OLDEST_CLIENT)) return { name: name2, status: "ok", detail: `Claude Code ${version}` };
+  const detail = `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`;
+  return { name: name2, status: "fail", detail, fix: "Run claude update." };
+}
+var OLDEST_CLIENT, asked;
+var init_client = __esm({
+  "src/hosts/claude-code/install/client.ts"() {
+    "use strict";
+    init_program_version();
+    init_usage_error();
+    init_versions();
+    OLDEST_CLIENT = "2.1.139";
+  }
+});
+
+// src/hosts/claude-code/install/reach.ts
+function isAnothersOwn(path) {
+  const owner = (0, import_node_fs19.lstatSync)(path, { throwIfNoEntry: false })?.uid;
+  return owner !== void 0 && owner !== process.geteuid?.();
+}
+function reasonNotToLookUp({ root, folder: folder2 }) {
+  if (process.platform === "win32") return "on Windows";
+  const foreign = [root, (0, import_node_path19.join)(root, ".git"), folder2].find(isAnothersOwn);
+  if (foreign) return `while another user owns ${foreign}`;
+  const client = findClient();
+  return client && isOlder(client, FIRST_CLIENT_TO_LOOK_UP) ? `before version ${FIRST_CLIENT_TO_LOOK_UP}` : void 0;
+}
+function describeReach(plan5, start) {
+  const reason = isTopOf(start, plan5) && reasonNotToLookUp(plan5);
+  const rule = `Claude Code loads these hooks only when it is started in ${plan5.root}`;
+  return reason ? `${rule}, since it does not look above its folder ${reason}` : rule;
+}
+var import_node_fs19, import_node_path19, FIRST_CLIENT_TO_LOOK_UP, isTopOf, isAlwaysLoaded, isLoaded, mayBeLoaded;
+var init_reach = __esm({
+  "src/hosts/claude-code/install/reach.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_versions();
+    init_install_plans();
+    init_client();
+    init_plan();
+    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
+    isTopOf = (start, plan5) => plan5.settings === planByDefault(planner, "local", start).settings;
+    isAlwaysLoaded = ({ scope, root }, start) => scope === "global" || root === start;
+    isLoaded = (plan5, start) => isAlwaysLoaded(plan5, start) || isTopOf(start, plan5) && !reasonNotToLookUp(plan5);
+    mayBeLoaded = (plan5, start) => isAlwaysLoaded(plan5, start) || isTopOf(start, plan5);
+  }
+});
+
+// src/hosts/claude-code/install/hook-switches.ts
+function settingsAt(start, loads = isLoaded) {
+  const places = listPlansAround(planner, start).filter((place) => loads(place, start));
+  const managed = managedLayers();
+  const own = places.map(({ settings }) => ({ path: settings, value: readJsonFile(settings) ?? {} }));
+  return { start, places, managed, layers: [...managed, ...own] };
+}
+function layerTurningOn(key, layers) {
+  const decider = layers.find(({ value: value2 }) => key in value2);
+  return decider?.value[key] === true ? decider : void 0;
+}
+function layerLockingHooks(managed) {
+  for (const layer of managed) {
+    const lock = layer.value[PLUGINS_ONLY];
+    if (lock === true || listOf(lock).includes("hooks")) return layer;
+    if (lock === false) break;
+  }
+  return void 0;
+}
+function hookSwitches({ managed, layers }, plugin) {
+  const found = [];
+  const all = layerTurningOn("disableAllHooks", layers);
+  if (all)
+    found.push(fail(`"disableAllHooks" is true in ${all.path}`, managed.includes(all) ? ASK : "Remove that key."));
+  const unmanaged = layerTurningOn("allowManagedHooksOnly", managed);
+  const isManaged = plugin !== void 0 && enablesPlugin(managed, plugin);
+  if (unmanaged && !isManaged) found.push(fail(`"allowManagedHooksOnly" is true in ${unmanaged.path}`, ASK));
+  const strict = layerLockingHooks(managed);
+  if (strict && plugin === void 0)
+    found.push(
+      fail(`"${PLUGINS_ONLY}" allows only the hooks of plugins, in ${strict.path}`, "Install smelltest as a plugin.")
+    );
+  return found;
+}
+var enablesPlugin, PLUGINS_ONLY, ASK, fail;
+var init_hook_switches = __esm({
+  "src/hosts/claude-code/install/hook-switches.ts"() {
+    "use strict";
+    init_json_file();
+    init_json();
+    init_install_plans();
+    init_managed_policy();
+    init_plan();
+    init_reach();
+    enablesPlugin = (layers, id) => Boolean(layers.map(({ value: value2 }) => objectOf(value2.enabledPlugins)).find((enabled) => id in enabled)?.[id]);
+    PLUGINS_ONLY = "strictPluginOnlyCustomization";
+    ASK = "Ask whoever manages this machine to allow hooks.";
+    fail = (detail, fix) => ({ name: "settings", status: "fail", detail, fix });
+  }
+});
+
+// src/hosts/claude-code/install/status-line.ts
+var status_line_exports = {};
+__export(status_line_exports, {
+  isStatusLineWired: () => isStatusLineWired,
+  statusLineWiring: () => statusLineWiring
+});
+function findHiddenBy(settings, layers) {
+  const at = layers.findIndex(({ path }) => path === settings);
+  return at === -1 ? void 0 : findDecider(layers.slice(at + 1));
+}
+function addTo(plan5, start) {
+  if (plan5.scope === "shared")
+    throw new UsageError(
+      "A status line in the team's settings would hide each teammate's own.\nNothing was changed. Run init --shared, and then init --statusline for yourself."
+    );
+  const [here, atRoot] = [start, plan5.root].map((folder2) => findHiddenBy(plan5.settings, settingsAt(folder2).layers));
+  const below = plan5.scope === "global" ? void 0 : atRoot ?? here;
+  const hidden = below && objectOf(below.value[STATUS_LINE]);
+  const { add: add2, remove: remove3 } = plan5.editor;
+  return { ...plan5, editor: { remove: remove3, add: (text2, program) => addStatusLine(add2(text2, program), program, hidden) } };
+}
+function diagnose(start) {
+  const { layers, managed } = settingsAt(start);
+  const [name2, run6] = ["status line", `${selfCommand()} init --statusline`];
+  const decider = findDecider(layers);
+  if (!decider || !layers.some((layer) => runsStatusLine(commandIn(layer)))) return [];
+  if (!runsStatusLine(commandIn(decider))) {
+    const detail = `The status line in ${decider.path} hides the one that runs smelltest.`;
+    const remedy = managed.includes(decider) ? { fix: "Ask whoever manages this machine." } : { run: run6 };
+    return [{ name: name2, status: "warn", detail, ...remedy }];
+  }
+  const inner = unwrapCommand(commandIn(decider));
+  const hidden = findHiddenBy(decider.path, layers);
+  const original = unwrapCommand(commandIn(hidden))?.command ?? commandIn(hidden);
+  if (inner?.origin !== "copied" || inner.command === original)
+    return [{ name: name2, status: "ok", detail: `Wired in ${decider.path}` }];
+  return [{ name: name2, status: "warn", detail: `${decider.path} runs a copy of your status line, which has changed.`, run: run6 }];
+}
+var findDecider, commandIn, isStatusLineWired, statusLineWiring;
+var init_status_line = __esm({
+  "src/hosts/claude-code/install/status-line.ts"() {
+    "use strict";
+    init_own_program();
+    init_usage_error();
+    init_json();
+    init_hook_switches();
+    init_reach();
+    init_status_line_command();
+    init_status_line_setting();
+    findDecider = (layers) => layers.find(({ value: value2 }) => isObject(value2[STATUS_LINE]));
+    commandIn = (layer) => textOf(objectOf(layer?.value[STATUS_LINE]).command);
+    isStatusLineWired = (start) => runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers)));
+    statusLineWiring = { addTo, diagnose };
+  }
+});
+
 // src/hosts/claude-code/quota.ts
 function accountOf() {
-  const profile = readJsonFile((0, import_node_path16.join)(process.env[CLAUDE_HOME.variable] || (0, import_node_os4.homedir)(), ".claude.json"));
+  const profile = readJsonFile((0, import_node_path20.join)(process.env[CLAUDE_HOME.variable] || (0, import_node_os6.homedir)(), ".claude.json"));
   const { accountUuid, organizationUuid } = objectOf(profile?.oauthAccount);
   const billing = OTHER_BILLING.filter((name2) => process.env[name2]);
   return JSON.stringify([realPath(claudeHome()), accountUuid, organizationUuid, billing]);
@@ -3098,12 +3898,12 @@ function readingsIn(row2, now) {
     return typeof utilization === "number" ? makeReading(window, utilization * 100, resetsAt, now) : [];
   });
 }
-var import_node_os4, import_node_path16, WINDOW_KEYS, OTHER_BILLING, readStatusQuota, quota2;
+var import_node_os6, import_node_path20, WINDOW_KEYS, OTHER_BILLING, readStatusQuota, quota2;
 var init_quota2 = __esm({
   "src/hosts/claude-code/quota.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
-    import_node_path16 = require("node:path");
+    import_node_os6 = require("node:os");
+    import_node_path20 = require("node:path");
     init_json_file();
     init_find_project();
     init_config();
@@ -3124,6 +3924,7 @@ var init_quota2 = __esm({
     });
     quota2 = {
       from: "status-line",
+      isWired: async (start) => (await Promise.resolve().then(() => (init_status_line(), status_line_exports))).isStatusLineWired(start),
       accountOf,
       output: {
         options: "--output-format stream-json --verbose",
@@ -3323,15 +4124,15 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "0164fea4db6a";
+    BUILD = "8b4f8a7325c9";
   }
 });
 
 // src/io/cache/verified-file.ts
 function readVerified(path, label) {
   try {
-    if (!(0, import_node_fs17.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
-    const bytes = (0, import_node_fs17.readFileSync)(path);
+    if (!(0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.isFile()) return void 0;
+    const bytes = (0, import_node_fs20.readFileSync)(path);
     const start = headOf(label, 0).length;
     const length = (bytes.length - start) / 2;
     if (!bytes.subarray(0, start).equals(headOf(label, length))) return void 0;
@@ -3344,11 +4145,11 @@ function readVerified(path, label) {
 function writeVerified(path, label, content) {
   writeState(path, headOf(label, content.length), content, content);
 }
-var import_node_fs17, headOf;
+var import_node_fs20, headOf;
 var init_verified_file = __esm({
   "src/io/cache/verified-file.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     init_state_folder();
     headOf = (label, length) => Buffer.from(`${label} ${`${length}`.padStart(12, "0")}
 `);
@@ -3396,23 +4197,23 @@ var init_checkpoint = __esm({
 });
 
 // src/io/fs/log-store.ts
-var import_node_fs18, jsonlFiles;
+var import_node_fs21, jsonlFiles;
 var init_log_store = __esm({
   "src/io/fs/log-store.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     init_checkpoint();
     init_rows();
     jsonlFiles = {
       stat(path) {
-        const stats = (0, import_node_fs18.statSync)(path);
+        const stats = (0, import_node_fs21.statSync)(path);
         if (!stats.isFile()) throw new Error("not a regular file");
         return { size: stats.size, modifiedMs: stats.mtimeMs, stamp: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
       },
       rows: readRows,
       fingerprint,
       isPlainFile: () => true,
-      lastRows: (path, size) => readRows(path, { offset: Math.max(0, (0, import_node_fs18.statSync)(path).size - size), skipped: 0, torn: false })
+      lastRows: (path, size) => readRows(path, { offset: Math.max(0, (0, import_node_fs21.statSync)(path).size - size), skipped: 0, torn: false })
     };
   }
 });
@@ -3420,21 +4221,21 @@ var init_log_store = __esm({
 // src/hosts/claude-code/sessions/files.ts
 function filesUnder(folder2, depth) {
   return listFolder(folder2).flatMap((entry) => {
-    const path = (0, import_node_path17.join)(folder2, entry.name);
+    const path = (0, import_node_path21.join)(folder2, entry.name);
     if (entry.isDirectory()) return depth < MAX_DEPTH3 ? filesUnder(path, depth + 1) : [];
     return /\.jsonl(\.record)?$/.test(entry.name) ? [path] : [];
   });
 }
-var import_node_fs19, import_node_path17, MAX_DEPTH3, sessionFolder, subagentFiles;
+var import_node_fs22, import_node_path21, MAX_DEPTH3, sessionFolder, subagentFiles;
 var init_files = __esm({
   "src/hosts/claude-code/sessions/files.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path21 = require("node:path");
     init_list_folder();
     MAX_DEPTH3 = 16;
     sessionFolder = (transcript5) => transcript5.replace(/\.jsonl$/, "");
-    subagentFiles = (transcript5) => (0, import_node_fs19.existsSync)(sessionFolder(transcript5)) ? filesUnder((0, import_node_path17.join)(sessionFolder(transcript5), "subagents"), 0).sort() : [];
+    subagentFiles = (transcript5) => (0, import_node_fs22.existsSync)(sessionFolder(transcript5)) ? filesUnder((0, import_node_path21.join)(sessionFolder(transcript5), "subagents"), 0).sort() : [];
   }
 });
 
@@ -3680,12 +4481,12 @@ var init_events = __esm({
 // src/hosts/claude-code/transcript/event-format.ts
 function findSavedOutput(happening, transcript5) {
   if (happening.type !== "result" || !happening.savedTo || happening.task) return void 0;
-  return (0, import_node_path18.join)(sessionFolder(transcript5), "tool-results", baseName(happening.savedTo));
+  return (0, import_node_path22.join)(sessionFolder(transcript5), "tool-results", baseName(happening.savedTo));
 }
 function withSavedOutput(happening, path) {
   if (happening.type !== "result" || !path) return happening;
   try {
-    const { size } = (0, import_node_fs20.statSync)(path);
+    const { size } = (0, import_node_fs23.statSync)(path);
     const bytes = Buffer.allocUnsafe(Math.min(size, SAVED_OUTPUT_BYTES));
     const output = bytes.toString("utf8", 0, readAt(path, bytes, size - bytes.length));
     return { ...happening, output, truncated: false, savedTo: void 0 };
@@ -3693,12 +4494,12 @@ function withSavedOutput(happening, path) {
     return happening;
   }
 }
-var import_node_fs20, import_node_path18, SAVED_OUTPUT_BYTES, eventFormat;
+var import_node_fs23, import_node_path22, SAVED_OUTPUT_BYTES, eventFormat;
 var init_event_format = __esm({
   "src/hosts/claude-code/transcript/event-format.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_lines();
     init_json();
     init_paths();
@@ -3975,7 +4776,7 @@ var init_read_usage = __esm({
 // src/hosts/claude-code/usage/agent-names.ts
 function describe(path) {
   try {
-    const meta = parseObject((0, import_node_fs21.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
+    const meta = parseObject((0, import_node_fs24.readFileSync)(path.replace(/\.jsonl$/, ".meta.json"), "utf8"));
     return textOf(meta?.description) || textOf(meta?.agentType);
   } catch {
     return "";
@@ -3983,7 +4784,7 @@ function describe(path) {
 }
 function filesByName(transcript5) {
   try {
-    return new Map(subagentFiles(transcript5).map((path) => [(0, import_node_path19.basename)(path), path]));
+    return new Map(subagentFiles(transcript5).map((path) => [(0, import_node_path23.basename)(path), path]));
   } catch {
     return /* @__PURE__ */ new Map();
   }
@@ -3992,12 +4793,12 @@ function nameAgents(transcript5, agents) {
   const files3 = filesByName(transcript5);
   return agents.map((agent) => describe(files3.get(`agent-${agent}.jsonl`) ?? ""));
 }
-var import_node_fs21, import_node_path19;
+var import_node_fs24, import_node_path23;
 var init_agent_names = __esm({
   "src/hosts/claude-code/usage/agent-names.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_json();
     init_files();
   }
@@ -4006,22 +4807,22 @@ var init_agent_names = __esm({
 // src/hosts/claude-code/usage/await-response.ts
 function isWritten(transcript5, agent, toolUseId) {
   try {
-    const isOwn = (path2) => (0, import_node_path20.basename)(path2) === `agent-${agent}.jsonl`;
+    const isOwn = (path2) => (0, import_node_path24.basename)(path2) === `agent-${agent}.jsonl`;
     const path = agent ? subagentFiles(transcript5).find(isOwn) : transcript5;
     if (!path) return false;
-    const { size } = (0, import_node_fs22.statSync)(path);
+    const { size } = (0, import_node_fs25.statSync)(path);
     const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
     return tail.subarray(0, readAt(path, tail, size - tail.length)).includes(`"id":${JSON.stringify(toolUseId)}`);
   } catch {
     return false;
   }
 }
-var import_node_fs22, import_node_path20, TAIL_BYTES;
+var import_node_fs25, import_node_path24, TAIL_BYTES;
 var init_await_response = __esm({
   "src/hosts/claude-code/usage/await-response.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_lines();
     init_files();
     TAIL_BYTES = 2 ** 20;
@@ -4043,11 +4844,11 @@ var init_line_filter = __esm({
 });
 
 // src/hosts/claude-code/usage/usage-format.ts
-var import_node_path21, SESSION_ID, usageFormat;
+var import_node_path25, SESSION_ID, usageFormat;
 var init_usage_format = __esm({
   "src/hosts/claude-code/usage/usage-format.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path25 = require("node:path");
     init_agent_names();
     init_await_response();
     init_line_filter();
@@ -4057,7 +4858,7 @@ var init_usage_format = __esm({
       newState: newUsageReader,
       callsIn: (row2, reader) => callsIn(reader, row2),
       mayMatter: (line, reader) => needsEveryRow(reader) || mayHoldUsage(line),
-      parentOf: (fork, parent) => SESSION_ID.test(parent) ? (0, import_node_path21.join)((0, import_node_path21.dirname)(fork), `${parent}.jsonl`) : void 0,
+      parentOf: (fork, parent) => SESSION_ID.test(parent) ? (0, import_node_path25.join)((0, import_node_path25.dirname)(fork), `${parent}.jsonl`) : void 0,
       isWritten,
       nameAgents
     };
@@ -4069,7 +4870,7 @@ function clientArguments() {
   const pid = process.env.CLAUDE_PID ?? "";
   if (!/^\d+$/.test(pid) || process.platform === "win32") return [];
   try {
-    if (process.platform === "linux") return (0, import_node_fs23.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0");
+    if (process.platform === "linux") return (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0");
     const { execFileSync } = require("node:child_process");
     const options = { encoding: "utf8", timeout: PS_TIMEOUT_MS, stdio: "pipe" };
     return execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", pid], options).trim().split(/\s+/);
@@ -4089,22 +4890,12 @@ function forkRequest() {
   if (resumeAt !== -1) return { resume: args[resumeAt + 1] ?? "" };
   return args.includes("--continue") || args.includes("-c") ? "latest" : void 0;
 }
-var import_node_fs23, PS_TIMEOUT_MS;
+var import_node_fs26, PS_TIMEOUT_MS;
 var init_client_process = __esm({
   "src/hosts/claude-code/sessions/client-process.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     PS_TIMEOUT_MS = 2e3;
-  }
-});
-
-// src/kernel/model/usage-error.ts
-var UsageError;
-var init_usage_error = __esm({
-  "src/kernel/model/usage-error.ts"() {
-    "use strict";
-    UsageError = class extends Error {
-    };
   }
 });
 
@@ -4118,7 +4909,7 @@ function folderNameOf(path) {
 }
 function entriesOf(folder2) {
   try {
-    return (0, import_node_fs24.readdirSync)(folder2, { withFileTypes: true });
+    return (0, import_node_fs27.readdirSync)(folder2, { withFileTypes: true });
   } catch (error) {
     const { code } = error;
     if (code === "ENOENT" || code === "ENOTDIR") return [];
@@ -4127,10 +4918,10 @@ function entriesOf(folder2) {
 }
 function filesIn2(folder2, depth = 0) {
   return entriesOf(folder2).flatMap((entry) => {
-    const path = (0, import_node_path22.join)(folder2, entry.name);
+    const path = (0, import_node_path26.join)(folder2, entry.name);
     if (entry.isDirectory()) return depth > 0 && !NOT_SESSIONS.has(entry.name) ? filesIn2(path, depth - 1) : [];
-    const stats = isSession(entry) ? (0, import_node_fs24.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    return stats?.isFile() ? [{ id: (0, import_node_path22.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+    const stats = isSession(entry) ? (0, import_node_fs27.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    return stats?.isFile() ? [{ id: (0, import_node_path26.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
 function startFolderOf(transcript5) {
@@ -4147,9 +4938,9 @@ function startFolderOf(transcript5) {
   return "";
 }
 function surveyFolder(home, name2, known4) {
-  const folder2 = home + import_node_path22.sep + name2;
+  const folder2 = home + import_node_path26.sep + name2;
   try {
-    const modifiedMs = (0, import_node_fs24.statSync)(folder2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    const modifiedMs = (0, import_node_fs27.statSync)(folder2, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (known4?.[0] === modifiedMs) return known4;
     const now = Date.now();
     const starts = /* @__PURE__ */ new Set();
@@ -4188,19 +4979,19 @@ function listStartedIn(projects) {
     const name2 = folded(entry.name);
     const exact = names.includes(name2);
     if (!isNamedAfterUs(name2) && !surveys.get(entry.name)?.[1].some(isOurs)) return [];
-    return filesIn2((0, import_node_path22.join)(sessionsHome(), entry.name)).filter(({ path }) => {
+    return filesIn2((0, import_node_path26.join)(sessionsHome(), entry.name)).filter(({ path }) => {
       const start = startFolderOf(path);
       const moved = !start || folded(folderNameOf(start)) !== name2;
       return moved && exact || isOurs(start);
     });
   });
 }
-var import_node_fs24, import_node_path22, MAX_NAME, MAX_DEPTH4, HEAD_BYTES, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, cwdIn, UNNAMED_MS, COARSE_MS, NAMED_AFTER_A_PATH, listAll, listUnder;
+var import_node_fs27, import_node_path26, MAX_NAME, MAX_DEPTH4, HEAD_BYTES, CWD, NOT_SESSIONS, sessionsHome, sessionsFolder, isSession, cwdIn, UNNAMED_MS, COARSE_MS, NAMED_AFTER_A_PATH, listAll, listUnder;
 var init_list = __esm({
   "src/hosts/claude-code/sessions/list.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path26 = require("node:path");
     init_checkpoint();
     init_lines();
     init_state_folder();
@@ -4213,50 +5004,50 @@ var init_list = __esm({
     HEAD_BYTES = 4096;
     CWD = /"cwd"\s{0,8}:\s{0,8}"(?:[^"\\]|\\.){1,4096}"/;
     NOT_SESSIONS = /* @__PURE__ */ new Set(["subagents", "tool-results", "node_modules", ".git"]);
-    sessionsHome = () => (0, import_node_path22.join)(claudeHome(), "projects");
-    sessionsFolder = (project) => (0, import_node_path22.join)(sessionsHome(), folderNameOf(project));
+    sessionsHome = () => (0, import_node_path26.join)(claudeHome(), "projects");
+    sessionsFolder = (project) => (0, import_node_path26.join)(sessionsHome(), folderNameOf(project));
     isSession = (entry) => entry.name.endsWith(".jsonl") && !entry.name.startsWith("agent-") && (entry.isFile() || entry.isSymbolicLink());
     cwdIn = (text2) => textOf(parseObject(`{${CWD.exec(text2)?.[0] ?? ""}}`)?.cwd);
     UNNAMED_MS = 6e4;
     COARSE_MS = 2e3;
     NAMED_AFTER_A_PATH = /^(?:[A-Za-z]-)?-/;
-    listAll = () => entriesOf(sessionsHome()).flatMap(({ name: name2 }) => filesIn2((0, import_node_path22.join)(sessionsHome(), name2)));
+    listAll = () => entriesOf(sessionsHome()).flatMap(({ name: name2 }) => filesIn2((0, import_node_path26.join)(sessionsHome(), name2)));
     listUnder = (folder2) => filesIn2(folder2, MAX_DEPTH4);
   }
 });
 
 // src/hosts/claude-code/sessions/strays.ts
 function straysIn(folder2) {
-  return ((0, import_node_fs25.existsSync)(folder2) ? (0, import_node_fs25.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
+  return ((0, import_node_fs28.existsSync)(folder2) ? (0, import_node_fs28.readdirSync)(folder2, { withFileTypes: true }) : []).flatMap((entry) => {
     const isAgent = entry.name.startsWith("agent-");
     if (!entry.name.endsWith(".jsonl") || entry.isFile() && !isAgent) return [];
-    const path = (0, import_node_path23.join)(folder2, entry.name);
-    const stats = (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false });
-    if (!stats?.isFile()) return [{ id: entry.name, path, modifiedMs: (0, import_node_fs25.lstatSync)(path).mtimeMs, size: -1 }];
-    return isAgent ? [{ id: (0, import_node_path23.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
+    const path = (0, import_node_path27.join)(folder2, entry.name);
+    const stats = (0, import_node_fs28.statSync)(path, { throwIfNoEntry: false });
+    if (!stats?.isFile()) return [{ id: entry.name, path, modifiedMs: (0, import_node_fs28.lstatSync)(path).mtimeMs, size: -1 }];
+    return isAgent ? [{ id: (0, import_node_path27.basename)(path, ".jsonl"), path, modifiedMs: stats.mtimeMs, size: stats.size }] : [];
   });
 }
 function listStrays(sessions6, project) {
-  const folders = new Set(sessions6.map(({ path }) => (0, import_node_path23.dirname)(path)));
+  const folders = new Set(sessions6.map(({ path }) => (0, import_node_path27.dirname)(path)));
   if (project) folders.add(sessionsFolder(project));
   return [...folders].flatMap(straysIn);
 }
-var import_node_fs25, import_node_path23;
+var import_node_fs28, import_node_path27;
 var init_strays = __esm({
   "src/hosts/claude-code/sessions/strays.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_list();
   }
 });
 
 // src/hosts/claude-code/sessions/index.ts
-var import_node_path24, sessions;
+var import_node_path28, sessions;
 var init_sessions = __esm({
   "src/hosts/claude-code/sessions/index.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path28 = require("node:path");
     init_log_store();
     init_event_format();
     init_read_usage();
@@ -4275,294 +5066,13 @@ var init_sessions = __esm({
       listStartedIn,
       listStrays,
       recognises: isTranscriptRow,
-      idOf: (transcript5) => (0, import_node_path24.basename)(transcript5, ".jsonl"),
+      idOf: (transcript5) => (0, import_node_path28.basename)(transcript5, ".jsonl"),
       startFolderOf,
       otherLogs: subagentFiles,
       timeOf,
       savesNothing,
       forkRequest
     };
-  }
-});
-
-// src/io/process/programs.ts
-var PROGRAMS, bundleOf, filesOf;
-var init_programs = __esm({
-  "src/io/process/programs.ts"() {
-    "use strict";
-    PROGRAMS = ["batch", "main", "page", "spend", "stop"];
-    bundleOf = (launcher, name2) => `${launcher.replace(/\.cjs$/, "")}.${name2}.cjs`;
-    filesOf = (launcher) => [...PROGRAMS.map((name2) => bundleOf(launcher, name2)), launcher];
-  }
-});
-
-// src/io/process/own-program.ts
-function selfCopiedTo(target) {
-  const own = filesOf(selfPath());
-  return filesOf(target).map((path, index) => [path, (0, import_node_fs26.readFileSync)(own[index] ?? "")]);
-}
-function quoted(word) {
-  if (WINDOWS) return /^[\w./:-]+$/.test(word) ? word : `"${word}"`;
-  return /^[\w./:@%+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-function isProgram(path) {
-  try {
-    const stats = (0, import_node_fs26.statSync)(path);
-    return stats.isFile() && (WINDOWS || (stats.mode & 73) !== 0);
-  } catch {
-    return false;
-  }
-}
-function onPath(name2) {
-  const files3 = WINDOWS ? [`${name2}.exe`, `${name2}.cmd`] : [name2];
-  return (process.env.PATH ?? "").split(import_node_path25.delimiter).filter((folder2) => folder2 && !folder2.split(import_node_path25.sep).includes("node_modules")).flatMap((folder2) => files3.map((file) => (0, import_node_path25.join)(folder2, file))).find(isProgram);
-}
-function selfCommand() {
-  const self = selfPath();
-  const found = onPath("smelltest");
-  const target = found && WINDOWS ? (0, import_node_path25.join)((0, import_node_path25.dirname)(found), "node_modules", "smelltest", "hooks", "smelltest.cjs") : found;
-  return target && realPath(target) === self ? "smelltest" : `node ${quoted(self)}`;
-}
-var import_node_fs26, import_node_path25, WINDOWS, selfPath;
-var init_own_program = __esm({
-  "src/io/process/own-program.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path25 = require("node:path");
-    init_find_project();
-    init_programs();
-    WINDOWS = process.platform === "win32";
-    selfPath = () => realPath(process.argv[1] ?? "");
-  }
-});
-
-// src/hosts/slash-commands.ts
-var SLASH_COMMANDS, SLASH_USAGE;
-var init_slash_commands = __esm({
-  "src/hosts/slash-commands.ts"() {
-    "use strict";
-    SLASH_COMMANDS = [
-      { name: "smell", description: "Grade this session's claims now (smelltest)" },
-      { name: "smell-loop", description: "Turn blocking on or off for this project (smelltest)", hint: "on|off" },
-      { name: "smell-extend", description: "Raise the spend ceiling that was hit (smelltest)", hint: "USD" }
-    ];
-    SLASH_USAGE = SLASH_COMMANDS.map(({ name: name2, hint }) => hint ? `/${name2} ${hint}` : `/${name2}`).join(", ");
-  }
-});
-
-// src/io/process/program-version.ts
-function askVersion(program) {
-  const options = { encoding: "utf8", timeout: 1e4, killSignal: "SIGKILL", input: "" };
-  const { stdout } = process.platform === "win32" ? (0, import_node_child_process.spawnSync)(`${program} --version`, { ...options, shell: true, cwd: (0, import_node_os5.homedir)() }) : (0, import_node_child_process.spawnSync)(program, ["--version"], options);
-  return /\d{1,4}\.\d{1,4}\.\d{1,6}/.exec(stdout ?? "")?.[0];
-}
-var import_node_child_process, import_node_os5;
-var init_program_version = __esm({
-  "src/io/process/program-version.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_os5 = require("node:os");
-  }
-});
-
-// src/kernel/text/versions.ts
-function isOlder(version, than) {
-  const own = partsOf(version);
-  const differences = partsOf(than).map((part, index) => (own[index] ?? 0) - part);
-  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
-}
-var partsOf;
-var init_versions = __esm({
-  "src/kernel/text/versions.ts"() {
-    "use strict";
-    partsOf = (version) => version.split(".").map((part) => Number.parseInt(part, 10) || 0);
-  }
-});
-
-// src/hosts/claude-code/install/client.ts
-function findClient() {
-  asked ??= { version: askVersion("claude") };
-  return asked.version;
-}
-function refuseClient() {
-  const version = findClient();
-  if (!version || !isOlder(version, OLDEST_CLIENT)) return;
-  throw new UsageError(
-    `Claude Code ${version} is too old: smelltest needs ${OLDEST_CLIENT} or later.
-Older clients cannot start these hooks, and the PostToolBatch event that they do
-not know can stop your other hooks too. Nothing was changed.
-Run: claude update`
-  );
-}
-function diagnoseClient() {
-  const [name2, version] = ["client", findClient()];
-  if (!version)
-    return { name: name2, status: "ok", detail: `claude is not on the PATH. Yours must be ${OLDEST_CLIENT} or later.` };
-  if (!isOlder(version, OLDEST_CLIENT)) return { name: name2, status: "ok", detail: `Claude Code ${version}` };
-  const detail = `Claude Code ${version} cannot run the hooks; ${OLDEST_CLIENT} can.`;
-  return { name: name2, status: "fail", detail, fix: "Run claude update." };
-}
-var OLDEST_CLIENT, asked;
-var init_client = __esm({
-  "src/hosts/claude-code/install/client.ts"() {
-    "use strict";
-    init_program_version();
-    init_usage_error();
-    init_versions();
-    OLDEST_CLIENT = "2.1.139";
-  }
-});
-
-// src/kernel/text/jsonc-edit.ts
-function toSpan({ type, offset, length, children = [] }) {
-  const [key, value2] = type === "property" ? children : [];
-  return {
-    start: offset,
-    end: offset + length,
-    key: key?.value,
-    items: (value2 ? value2.children ?? [] : children).map(toSpan)
-  };
-}
-function spansOf(text2) {
-  const tree = parseJsoncTree(text2);
-  if (!tree) throw new Error("The text holds no JSON value.");
-  return toSpan(tree);
-}
-function commaAfter(text2, { end }) {
-  const scanner = createScanner2(withPlainSpaces(text2), true);
-  scanner.setPosition(end);
-  scanner.scan();
-  return text2[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : void 0;
-}
-function spliceBetween(from, to) {
-  const most = Math.min(from.length, to.length);
-  let [head, tail] = [0, 0];
-  while (head < most && from[head] === to[head]) head += 1;
-  while (head + tail < most && from.at(-1 - tail) === to.at(-1 - tail)) tail += 1;
-  return { start: head, end: from.length - tail, text: to.slice(head, to.length - tail) };
-}
-function marginAt(text2, offset) {
-  const line = text2.slice(text2.lastIndexOf("\n", offset) + 1, offset);
-  return line.slice(0, line.length - line.trimStart().length);
-}
-function indentOf(text2) {
-  const root = spansOf(text2);
-  const [first] = root.items;
-  if (!first) return "  ";
-  return text2.slice(root.start, root.end).includes("\n") ? marginAt(text2, first.start) || "  " : "";
-}
-function appendTo(text2, container, value2, key) {
-  const [indent, lineEnd, last] = [indentOf(text2), lineEndOf(text2), container.items.at(-1)];
-  const outer = marginAt(text2, container.start);
-  const hasOwnLine = last && text2.slice(blankFrom(text2, last.start), last.start).includes("\n");
-  const newLine = indent && lineEnd + (hasOwnLine ? marginAt(text2, last.start) : outer + indent);
-  const label = key === void 0 ? "" : `${JSON.stringify(key)}:${indent && " "}`;
-  const item = newLine + label + JSON.stringify(value2, null, indent).split("\n").join(newLine);
-  if (last) return applied(text2, { start: last.end, end: last.end, text: `,${item}` });
-  const close = container.end - 1;
-  const hasBreak = text2.slice(blankFrom(text2, close), close).includes("\n");
-  const at = indent && hasBreak ? blankFrom(text2, close) : close;
-  return applied(text2, { start: at, end: at, text: item + (indent && !hasBreak ? lineEnd + outer : "") });
-}
-function replaceIn(text2, { start, end }, value2) {
-  const lines = JSON.stringify(value2, null, indentOf(text2)).split("\n");
-  return applied(text2, { start, end, text: lines.join(lineEndOf(text2) + marginAt(text2, start)) });
-}
-function removeFrom(text2, container, item) {
-  const comma = commaAfter(text2, container.items[container.items.indexOf(item) - 1] ?? item);
-  const blank = blankFrom(text2, item.start);
-  const followsComment = !",[{".includes(text2.charAt(blank - 1));
-  const cuts2 = [{ start: followsComment ? item.start : blank, end: item.end, text: "" }];
-  if (comma !== void 0) cuts2.push({ start: comma, end: comma + 1, text: "" });
-  return cuts2.sort((a, b) => b.start - a.start).reduce(applied, text2);
-}
-var memberOf, applied, lineEndOf, blankFrom;
-var init_jsonc_edit = __esm({
-  "src/kernel/text/jsonc-edit.ts"() {
-    "use strict";
-    init_main();
-    init_jsonc();
-    memberOf = (object2, key) => object2?.items.findLast((item) => item.key === key);
-    applied = (to, { start, end, text: text2 }) => to.slice(0, start) + text2 + to.slice(end);
-    lineEndOf = (text2) => text2.includes("\r\n") ? "\r\n" : "\n";
-    blankFrom = (text2, offset) => text2.slice(0, offset).trimEnd().length;
-  }
-});
-
-// src/io/install/json-hooks.ts
-function parseSettings({ events: events2 }, text2) {
-  const parsed = parseJsonc(text2);
-  if ("error" in parsed) throw new UsageError(parsed.error);
-  if (parsed.value === void 0) return void 0;
-  if (!isObject(parsed.value)) throw new UsageError("expected an object, in { }");
-  const { hooks = {} } = parsed.value;
-  if (!isObject(hooks)) throw new UsageError('expected "hooks" to be an object, in { }');
-  const odd = events2.find((event) => event in hooks && !Array.isArray(hooks[event]));
-  if (odd) throw new UsageError(`expected "hooks.${odd}" to be a list, in [ ]`);
-  return parsed.value;
-}
-function readItem(text2, { start, end }) {
-  const parsed = parseJsonc(text2.slice(start, end));
-  return objectOf("value" in parsed ? parsed.value : void 0);
-}
-function findPathsToOurs(text2, event) {
-  const root = spansOf(text2);
-  const hooks = memberOf(root, "hooks");
-  const list2 = memberOf(hooks, event);
-  if (!hooks || !list2) return [];
-  const paths = list2.items.flatMap((item) => {
-    const inner = memberOf(item, "hooks");
-    return inner ? inner.items.map((hook6) => ({ hook: hook6, via: [item, inner] })) : [{ hook: item, via: [] }];
-  });
-  return paths.filter(({ hook: hook6 }) => isFromInit(entryOf(readItem(text2, hook6)))).map(({ hook: hook6, via }) => [root, hooks, list2, ...via, hook6]);
-}
-function unwireEvent(text2, event) {
-  const [path] = findPathsToOurs(text2, event);
-  if (!path) return text2;
-  const [, , , group2] = path;
-  const holdsMore = (span, depth2) => depth2 === 0 || span !== group2 && span.items.length > 1;
-  const depth = path.slice(0, -1).findLastIndex(holdsMore);
-  const [container, item] = path.slice(depth);
-  return container && item ? unwireEvent(removeFrom(text2, container, item), event) : text2;
-}
-function upgradeHook(text2, span, entry) {
-  const hook6 = readItem(text2, span);
-  const wanted = { ...hook6, args: void 0, ...entry };
-  return JSON.stringify(wanted) === JSON.stringify(hook6) ? text2 : replaceIn(text2, span, wanted);
-}
-function wireEvent({ defaults, isFlat }, text2, event, entry) {
-  const present = findPathsToOurs(text2, event);
-  const only = present.length === 1 && present[0]?.at(-1);
-  if (only) return upgradeHook(text2, only, entry);
-  const bare2 = unwireEvent(text2, event);
-  const hook6 = { type: "command", ...entry, ...defaults };
-  const item = isFlat ? hook6 : { hooks: [hook6] };
-  const root = spansOf(bare2);
-  const hooks = memberOf(root, "hooks");
-  const list2 = memberOf(hooks, event);
-  if (list2) return appendTo(bare2, list2, item);
-  return hooks ? appendTo(bare2, hooks, [item], event) : appendTo(bare2, root, { [event]: [item] }, "hooks");
-}
-var findOwnHooks, editJsonHooks;
-var init_json_hooks = __esm({
-  "src/io/install/json-hooks.ts"() {
-    "use strict";
-    init_usage_error();
-    init_json();
-    init_jsonc();
-    init_jsonc_edit();
-    init_hook_entry();
-    findOwnHooks = ({ events: events2 }, settings) => events2.flatMap(
-      (event) => listEntries(objectOf(settings?.hooks)[event]).filter(runsSmelltest).map((entry) => ({ event, entry }))
-    );
-    editJsonHooks = (format, entryFor) => ({
-      add(text2, program) {
-        const lineEnd = lineEndOf(text2);
-        const start = parseSettings(format, text2) ? text2 : `${text2.trim() && text2.trimEnd() + lineEnd}{}${lineEnd}`;
-        return format.events.reduce((wired, event) => wireEvent(format, wired, event, entryFor(program)), start);
-      },
-      remove: (text2) => parseSettings(format, text2) ? format.events.reduce(unwireEvent, text2) : text2
-    });
   }
 });
 
@@ -4580,459 +5090,6 @@ var init_settings_file = __esm({
     "use strict";
     init_usage_error();
     init_text_file();
-  }
-});
-
-// src/hosts/install-plans.ts
-function listPlansAround(planner2, start) {
-  const global = planner2.plan("global", start);
-  const within = (scope) => [planner2.plan(scope, start), planner2.plan(scope, projectOf(start)), planByDefault(planner2, scope, start)].filter((plan5, _, all) => plan5 === all.findLast(({ settings }) => settings === plan5.settings)).filter(({ settings }) => settings !== global.settings);
-  return [...within("local"), ...within("shared"), global];
-}
-var planByDefault;
-var init_install_plans = __esm({
-  "src/hosts/install-plans.ts"() {
-    "use strict";
-    init_find_project();
-    planByDefault = ({ plan: plan5, chooseRoot: chooseRoot3 }, scope, start) => plan5(scope, chooseRoot3?.(scope, start) ?? checkoutOf(start) ?? start);
-  }
-});
-
-// src/io/install/run-node.ts
-function renderRunNode(node2) {
-  const { before: before3, after } = VERSIONED.exec(node2)?.groups ?? {};
-  const siblings = before3 && after ? SUPPORTED_VERSIONS.map((glob) => shellQuoted(before3) + glob + shellQuoted(after)) : [];
-  const firstOf = (places) => `for node in ${places.join(" ")}; do [ -x "$node" ] && exec "$node" "$@"; done`;
-  return [
-    "#!/bin/sh",
-    "# Written by `smelltest init`. Starts Node for the hook, wherever it is now.",
-    "# A client that drops a hook's arguments would have Node read the payload as a script.",
-    "[ $# = 0 ] && exit 0",
-    "# These two slow Node's start, and a preloaded module may print over the hook's answer.",
-    "unset NODE_OPTIONS NODE_EXTRA_CA_CERTS",
-    `[ -x ${shellQuoted(node2)} ] && exec ${shellQuoted(node2)} "$@"`,
-    ...siblings.length > 0 ? [firstOf(siblings)] : [],
-    firstOf(['"$(command -v node)"', ...USUAL_PLACES]),
-    'echo "smelltest found no Node, so nothing is being checked. Install Node 18 or later and run its init again." >&2',
-    "# Never 2, which clients read as a block.",
-    "exit 1",
-    ""
-  ].join("\n");
-}
-var VERSIONED, SUPPORTED_VERSIONS, USUAL_PLACES, RUN_NODE, shellQuoted;
-var init_run_node = __esm({
-  "src/io/install/run-node.ts"() {
-    "use strict";
-    VERSIONED = /^(?<before>.{1,1024}\/v?)\d{1,3}\.\d{1,3}\.[\w.-]{1,24}(?<after>\/.{1,256})$/;
-    SUPPORTED_VERSIONS = ["[2-9][0-9].*", "1[89].*"];
-    USUAL_PLACES = ["/opt/homebrew/bin/node", "/usr/local/bin/node", "/usr/bin/node"];
-    RUN_NODE = "run-node";
-    shellQuoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
-  }
-});
-
-// src/io/install/personal-entry.ts
-function posixEntry(program, call) {
-  const { words, sessionVariable } = call;
-  const session = sessionVariable ? `\${${sessionVariable}:-$PPID}` : "$PPID";
-  const apart = call.mustPrintJson ? `. "$launcher" | ${ONLY_JSON}` : '(. "$launcher")';
-  const parameters = `${shellQuoted(program)} ${words.join(" ")}`;
-  const script = [
-    `launcher="\${1%/*}/${RUN_NODE}"`,
-    // A shell that meets a damaged script exits with 2 or 127, which clients read as a block.
-    call.mustExitZero ? "trap 'exit 0' EXIT" : "trap '[ $? = 0 ] || exit 1' EXIT",
-    // The launcher replaces its shell with Node, and the trap would go with it.
-    `[ -r "$1" ] && [ -r "$launcher" ] && ${call.mustExitZero ? `{ ${apart}; exit; }` : '. "$launcher"'}`,
-    `told="\${TMPDIR:-/tmp}/${TOLD}${session}"`,
-    '[ -e "$told" ] && exit 0',
-    // Never write through a link that someone else has put in a shared folder.
-    "set -C",
-    'true 2>/dev/null >"$told"',
-    `echo ${shellQuoted(sayGone(call))}`
-  ].join("; ");
-  const inAnyShell = `exec /bin/sh -c ${shellQuoted(script)} sh ${parameters}`;
-  return { command: call.inUsersShell ? inAnyShell : `set -- ${parameters}; ${script}` };
-}
-function windowsEntry(program, call) {
-  const { words, sessionVariable } = call;
-  const session = sessionVariable ? `(process.env.${sessionVariable} || process.ppid)` : "process.ppid";
-  const script = [
-    "const fs = require('fs'), program = process.argv[1];",
-    "if (fs.existsSync(program)) require(program); else {",
-    `const told = require('os').tmpdir() + '/${TOLD}' + ${session};`,
-    `if (!fs.existsSync(told)) fs.writeFile(told, '', { flag: 'wx' }, () => console.log('${sayGone(call)}')); }`
-  ];
-  return { command: process.execPath, args: ["-e", script.join(" "), program, ...words] };
-}
-function powershellEntry(program, { words }) {
-  const [node2, path] = [process.execPath, program].map((word) => `'${word.replace(/['\u2018-\u201b]/g, "$&$&")}'`);
-  return { command: `& ${node2} ${path} ${words.join(" ")}; exit 0` };
-}
-function personalEntry(program, call, platform = process.platform) {
-  if (platform !== "win32") return posixEntry(program, call);
-  return call.mustExitZero || call.inUsersShell ? powershellEntry(program, call) : windowsEntry(program, call);
-}
-var GONE, sayGone, ONLY_JSON, TOLD;
-var init_personal_entry = __esm({
-  "src/io/install/personal-entry.ts"() {
-    "use strict";
-    init_run_node();
-    GONE = "smelltest is off, because its program is gone from its state folder: nothing is checked and no spend ceiling holds. Run smelltest init again, or smelltest uninstall to remove its hooks.";
-    sayGone = ({ toUser }) => JSON.stringify(toUser?.(GONE) ?? { systemMessage: GONE });
-    ONLY_JSON = `grep -a '^{".*}$'`;
-    TOLD = "smelltest-gone-";
-  }
-});
-
-// src/io/install/shared-entry.ts
-var scriptFor, sharedEntry;
-var init_shared_entry = __esm({
-  "src/io/install/shared-entry.ts"() {
-    "use strict";
-    scriptFor = (program) => [
-      "const fs = require('fs'), path = require('path'), argv = process.argv;",
-      `if (!fs.existsSync(argv[1].slice(0, -'${program}'.length)))`,
-      "for (let dir = process.cwd(); dir != path.dirname(dir); dir = path.dirname(dir)) {",
-      `const moved = path.join(dir, '${program}');`,
-      "if (fs.existsSync(moved) && fs.statSync(moved).uid == fs.statSync('.').uid) argv[1] = moved; }",
-      "require(argv[1])"
-    ].join(" ");
-    sharedEntry = (variable, program, words = ["hook"]) => ({
-      command: `node -e "${scriptFor(program)}" "${variable && `\${${variable}}/`}${program}" ${words.join(" ")}; exit 0`
-    });
-  }
-});
-
-// src/hosts/claude-code/install/entries.ts
-var WIRED_EVENTS, TIMEOUT_SECONDS, HOOKS_FORMAT, IDLE_IN_COPILOT, CALL, SHARED_BUNDLE, SHARED_ENTRY, ownEntry;
-var init_entries = __esm({
-  "src/hosts/claude-code/install/entries.ts"() {
-    "use strict";
-    init_personal_entry();
-    init_shared_entry();
-    WIRED_EVENTS = ["UserPromptSubmit", "PostToolBatch", "Stop"];
-    TIMEOUT_SECONDS = 30;
-    HOOKS_FORMAT = { events: WIRED_EVENTS, defaults: { timeout: TIMEOUT_SECONDS } };
-    IDLE_IN_COPILOT = { bash: "exit 0", powershell: "exit 0" };
-    CALL = { words: ["hook"], sessionVariable: "CLAUDE_CODE_SESSION_ID" };
-    SHARED_BUNDLE = ".claude/hooks/smelltest.cjs";
-    SHARED_ENTRY = { ...sharedEntry("CLAUDE_PROJECT_DIR", SHARED_BUNDLE), ...IDLE_IN_COPILOT };
-    ownEntry = (program, platform = process.platform) => ({
-      ...personalEntry(program, CALL, platform),
-      ...IDLE_IN_COPILOT
-    });
-  }
-});
-
-// src/hosts/claude-code/install/managed-policy.ts
-function fromServer() {
-  if (OTHER_PROVIDERS.some((name2) => process.env[name2])) return [];
-  return [fileLayer((0, import_node_path26.join)(claudeHome(), "remote-settings.json"))];
-}
-function dropInsOf(folder2) {
-  try {
-    const names = (0, import_node_fs27.readdirSync)(folder2).filter((name2) => name2.endsWith(".json") && !name2.startsWith("."));
-    return names.sort().map((name2) => (0, import_node_path26.join)(folder2, name2));
-  } catch {
-    return [];
-  }
-}
-function fromFiles({ platform }) {
-  const folder2 = FOLDERS[platform] ?? "/etc/claude-code";
-  return [(0, import_node_path26.join)(folder2, "managed-settings.json"), ...dropInsOf((0, import_node_path26.join)(folder2, "managed-settings.d"))].reverse().map(fileLayer);
-}
-function fromPlist({ platform, outputOf: outputOf2 }, isPerUser) {
-  if (platform !== "darwin") return [];
-  const path = (0, import_node_path26.join)(
-    "/Library/Managed Preferences",
-    isPerUser ? (0, import_node_os6.userInfo)().username : "",
-    "com.anthropic.claudecode.plist"
-  );
-  return [{ path, value: parseObject(outputOf2("/usr/bin/plutil", ["-convert", "json", "-o", "-", path])) ?? {} }];
-}
-function fromRegistry({ platform, outputOf: outputOf2 }, hive) {
-  if (platform !== "win32") return [];
-  const path = `${hive}\\SOFTWARE\\Policies\\ClaudeCode`;
-  const reg = (0, import_node_path26.join)(process.env.SystemRoot ?? "C:\\Windows", "System32", "reg.exe");
-  const listing = outputOf2(reg, ["query", path, "/v", "Settings"]);
-  return [{ path, value: parseObject(listing.slice(listing.indexOf("{"))) ?? {} }];
-}
-function managedLayers(machine = THIS_MACHINE) {
-  const sources = [
-    fromServer(),
-    fromPlist(machine, true),
-    fromPlist(machine, false),
-    fromRegistry(machine, "HKLM"),
-    fromFiles(machine)
-  ];
-  const behaviour = sources.find((layers) => layers.some(({ value: value2 }) => Object.keys(value2).length > 0));
-  const present = sources.filter((layers) => layers.some(setsPolicy));
-  if (behaviour?.some(({ value: value2 }) => value2.managedSourcesBehavior === "merge")) return present.flat();
-  return present[0] ?? fromRegistry(machine, "HKCU");
-}
-var import_node_child_process2, import_node_fs27, import_node_os6, import_node_path26, THIS_MACHINE, FOLDERS, OTHER_PROVIDERS, COMBINING_KEYS, fileLayer, setsPolicy;
-var init_managed_policy = __esm({
-  "src/hosts/claude-code/install/managed-policy.ts"() {
-    "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_fs27 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path26 = require("node:path");
-    init_json_file();
-    init_json();
-    init_home();
-    THIS_MACHINE = {
-      platform: process.platform,
-      outputOf: (program, args) => (0, import_node_child_process2.spawnSync)(program, args, { encoding: "utf8", timeout: 1e4 }).stdout ?? ""
-    };
-    FOLDERS = {
-      darwin: "/Library/Application Support/ClaudeCode",
-      win32: "C:\\Program Files\\ClaudeCode"
-    };
-    OTHER_PROVIDERS = [
-      "ANTHROPIC_BASE_URL",
-      "CLAUDE_CODE_USE_BEDROCK",
-      "CLAUDE_CODE_USE_VERTEX",
-      "CLAUDE_CODE_USE_FOUNDRY"
-    ];
-    COMBINING_KEYS = ["managedSourcesBehavior", "wslInheritsWindowsSettings"];
-    fileLayer = (path) => ({ path, value: readJsonFile(path) ?? {} });
-    setsPolicy = ({ value: value2 }) => Object.keys(value2).some((key) => !COMBINING_KEYS.includes(key));
-  }
-});
-
-// src/hosts/claude-code/install/slash-files.ts
-var SLASH_MARK, BODY, slashFiles;
-var init_slash_files = __esm({
-  "src/hosts/claude-code/install/slash-files.ts"() {
-    "use strict";
-    init_slash_commands();
-    SLASH_MARK = "<!-- Part of smelltest. Its hook answers this command. -->";
-    BODY = [
-      SLASH_MARK,
-      "Use no tool. Reply with only this: The smelltest hook did not answer, so nothing was checked or changed.",
-      "Run smelltest's `doctor` command in a terminal to see why."
-    ];
-    slashFiles = () => SLASH_COMMANDS.map(({ name: name2, description, hint }) => {
-      const fields = [`name: ${name2}`, `description: ${description}`, ...hint ? [`argument-hint: ${hint}`] : []];
-      return {
-        file: `${name2}.md`,
-        text: ["---", "", ...fields, "disable-model-invocation: true", "---", "", ...BODY, ""].join("\n")
-      };
-    });
-  }
-});
-
-// src/hosts/claude-code/install/status-line-command.ts
-function runProgram(program) {
-  if (process.platform === "win32") return `node ${shellQuoted(program.replaceAll("\\", "/"))} statusline`;
-  return `/bin/sh ${shellQuoted(program.replace(/[^/]*$/, RUN_NODE))} ${shellQuoted(program)} statusline`;
-}
-function endingOf(origin, program) {
-  const input = 'printf %s "${smelltest_input%.}"';
-  const theirs = `shown=$(${input} | smelltest_${origin}) && [ -n "$shown" ] && printf '%s\\n' "$shown"`;
-  return `${CLOSING}$(cat; echo .); ${input} | ${runProgram(program)} 2>/dev/null | { ${theirs}; grep -a '^smelltest | '; }; exit 0`;
-}
-function unwrapCommand(text2, spell2 = (part) => part) {
-  const origin = ["kept", "copied"].find((each) => text2.startsWith(spell2(openingOf(each))));
-  const end = text2.lastIndexOf(spell2(CLOSING));
-  return origin && end !== -1 ? { origin, command: text2.slice(spell2(openingOf(origin)).length, end) } : void 0;
-}
-var openingOf, CLOSING, ALONE, commandAlone, isCommandAlone, runsStatusLine;
-var init_status_line_command = __esm({
-  "src/hosts/claude-code/install/status-line-command.ts"() {
-    "use strict";
-    init_run_node();
-    openingOf = (origin) => `smelltest_${origin}() { :
-`;
-    CLOSING = "\n}; smelltest_input=";
-    ALONE = /^(?:\/bin\/sh '.*\/run-node'|node) '.*\/bin\/smelltest\.cjs' statusline # smelltest init$/s;
-    commandAlone = (program) => `${runProgram(program)} # smelltest init`;
-    isCommandAlone = (command18) => ALONE.test(command18);
-    runsStatusLine = (command18) => /smelltest(?:\.cjs|\.cmd)?["']? statusline\b/.test(command18);
-  }
-});
-
-// src/hosts/claude-code/install/status-line-setting.ts
-function findCommand(text2) {
-  const node2 = valueIn(valueIn(parseJsoncTree(text2), STATUS_LINE), "command");
-  if (node2?.type !== "string") return void 0;
-  const [start, end] = [node2.offset + 1, node2.offset + node2.length - 1];
-  return { start, end, command: textOf(node2.value), spelled: text2.slice(start, end) };
-}
-function checkShell() {
-  if (process.platform === "win32" && !process.env.CLAUDE_CODE_GIT_BASH_PATH && !onPath("git"))
-    throw new UsageError("keeping your status line beside smelltest's takes Git Bash");
-}
-function wrapSpelled(origin, spelled, program) {
-  checkShell();
-  return spellInJson(openingOf(origin)) + spelled + spellInJson(endingOf(origin, program));
-}
-function removeStatusLine(text2) {
-  const found = findCommand(text2);
-  if (!found) return text2;
-  const inner = unwrapCommand(found.command);
-  if (inner?.origin === "kept") {
-    const spelled = unwrapCommand(found.spelled, spellInJson)?.command ?? spellInJson(inner.command);
-    return applied(text2, { ...found, text: spelled });
-  }
-  const root = spansOf(text2);
-  const member = memberOf(root, STATUS_LINE);
-  return member && (inner || isCommandAlone(found.command)) ? removeFrom(text2, root, member) : text2;
-}
-function addStatusLine(text2, program, hidden) {
-  const bare2 = removeStatusLine(text2);
-  const own = findCommand(bare2);
-  if (own && runsStatusLine(own.command)) return bare2;
-  if (own) return applied(bare2, { ...own, text: wrapSpelled("kept", own.spelled, program) });
-  if (memberOf(spansOf(bare2), STATUS_LINE)) throw new UsageError(`expected "${STATUS_LINE}" to have a "command"`);
-  const theirs = textOf(objectOf(hidden).command);
-  if (runsStatusLine(theirs)) return bare2;
-  const spelled = theirs ? wrapSpelled("copied", spellInJson(theirs), program) : spellInJson(commandAlone(program));
-  const ours = findCommand(text2);
-  if (ours) return applied(text2, { ...ours, text: spelled });
-  const setting = theirs ? hidden : { type: "command", command: "", refreshInterval: REFRESH_SECONDS };
-  return appendTo(text2, spansOf(text2), { ...setting, command: JSON.parse(`"${spelled}"`) }, STATUS_LINE);
-}
-var STATUS_LINE, REFRESH_SECONDS, spellInJson, valueIn;
-var init_status_line_setting = __esm({
-  "src/hosts/claude-code/install/status-line-setting.ts"() {
-    "use strict";
-    init_own_program();
-    init_usage_error();
-    init_json();
-    init_jsonc();
-    init_jsonc_edit();
-    init_status_line_command();
-    STATUS_LINE = "statusLine";
-    REFRESH_SECONDS = 10;
-    spellInJson = (text2) => JSON.stringify(text2).slice(1, -1);
-    valueIn = (object2, key) => object2?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
-  }
-});
-
-// src/hosts/claude-code/install/plan.ts
-function plan(scope, project) {
-  const folder2 = scope === "global" ? realPath(claudeHome()) : (0, import_node_path27.join)(project, ".claude");
-  const root = (0, import_node_path27.dirname)(folder2);
-  const hooks = editJsonHooks(HOOKS_FORMAT, (program) => scope === "shared" ? SHARED_ENTRY : ownEntry(program));
-  return {
-    scope,
-    root,
-    folder: folder2,
-    settings: (0, import_node_path27.join)(folder2, scope === "local" ? "settings.local.json" : "settings.json"),
-    editor: { add: hooks.add, remove: (text2) => removeStatusLine(hooks.remove(text2)) },
-    companions: slashFiles().map(({ file, text: text2 }) => ({
-      path: (0, import_node_path27.join)(folder2, "commands", file),
-      text: text2,
-      mark: SLASH_MARK
-    })),
-    sharedProgram: (0, import_node_path27.join)(root, SHARED_BUNDLE)
-  };
-}
-function chooseRoot(scope, start) {
-  const top = checkoutOf(start) ?? start;
-  return scope === "local" ? mainCheckout(top) : top;
-}
-var import_node_path27, planner;
-var init_plan = __esm({
-  "src/hosts/claude-code/install/plan.ts"() {
-    "use strict";
-    import_node_path27 = require("node:path");
-    init_json_hooks();
-    init_find_project();
-    init_worktrees();
-    init_home();
-    init_entries();
-    init_slash_files();
-    init_status_line_setting();
-    planner = { plan, chooseRoot };
-  }
-});
-
-// src/hosts/claude-code/install/reach.ts
-function isAnothersOwn(path) {
-  const owner = (0, import_node_fs28.lstatSync)(path, { throwIfNoEntry: false })?.uid;
-  return owner !== void 0 && owner !== process.geteuid?.();
-}
-function reasonNotToLookUp({ root, folder: folder2 }) {
-  if (process.platform === "win32") return "on Windows";
-  const foreign = [root, (0, import_node_path28.join)(root, ".git"), folder2].find(isAnothersOwn);
-  if (foreign) return `while another user owns ${foreign}`;
-  const client = findClient();
-  return client && isOlder(client, FIRST_CLIENT_TO_LOOK_UP) ? `before version ${FIRST_CLIENT_TO_LOOK_UP}` : void 0;
-}
-function describeReach(plan5, start) {
-  const reason = isTopOf(start, plan5) && reasonNotToLookUp(plan5);
-  const rule = `Claude Code loads these hooks only when it is started in ${plan5.root}`;
-  return reason ? `${rule}, since it does not look above its folder ${reason}` : rule;
-}
-var import_node_fs28, import_node_path28, FIRST_CLIENT_TO_LOOK_UP, isTopOf, isAlwaysLoaded, isLoaded, mayBeLoaded;
-var init_reach = __esm({
-  "src/hosts/claude-code/install/reach.ts"() {
-    "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path28 = require("node:path");
-    init_versions();
-    init_install_plans();
-    init_client();
-    init_plan();
-    FIRST_CLIENT_TO_LOOK_UP = "2.1.211";
-    isTopOf = (start, plan5) => plan5.settings === planByDefault(planner, "local", start).settings;
-    isAlwaysLoaded = ({ scope, root }, start) => scope === "global" || root === start;
-    isLoaded = (plan5, start) => isAlwaysLoaded(plan5, start) || isTopOf(start, plan5) && !reasonNotToLookUp(plan5);
-    mayBeLoaded = (plan5, start) => isAlwaysLoaded(plan5, start) || isTopOf(start, plan5);
-  }
-});
-
-// src/hosts/claude-code/install/hook-switches.ts
-function settingsAt(start, loads = isLoaded) {
-  const places = listPlansAround(planner, start).filter((place) => loads(place, start));
-  const managed = managedLayers();
-  const own = places.map(({ settings }) => ({ path: settings, value: readJsonFile(settings) ?? {} }));
-  return { start, places, managed, layers: [...managed, ...own] };
-}
-function layerTurningOn(key, layers) {
-  const decider = layers.find(({ value: value2 }) => key in value2);
-  return decider?.value[key] === true ? decider : void 0;
-}
-function layerLockingHooks(managed) {
-  for (const layer of managed) {
-    const lock = layer.value[PLUGINS_ONLY];
-    if (lock === true || listOf(lock).includes("hooks")) return layer;
-    if (lock === false) break;
-  }
-  return void 0;
-}
-function hookSwitches({ managed, layers }, plugin) {
-  const found = [];
-  const all = layerTurningOn("disableAllHooks", layers);
-  if (all)
-    found.push(fail(`"disableAllHooks" is true in ${all.path}`, managed.includes(all) ? ASK : "Remove that key."));
-  const unmanaged = layerTurningOn("allowManagedHooksOnly", managed);
-  const isManaged = plugin !== void 0 && enablesPlugin(managed, plugin);
-  if (unmanaged && !isManaged) found.push(fail(`"allowManagedHooksOnly" is true in ${unmanaged.path}`, ASK));
-  const strict = layerLockingHooks(managed);
-  if (strict && plugin === void 0)
-    found.push(
-      fail(`"${PLUGINS_ONLY}" allows only the hooks of plugins, in ${strict.path}`, "Install smelltest as a plugin.")
-    );
-  return found;
-}
-var enablesPlugin, PLUGINS_ONLY, ASK, fail;
-var init_hook_switches = __esm({
-  "src/hosts/claude-code/install/hook-switches.ts"() {
-    "use strict";
-    init_json_file();
-    init_json();
-    init_install_plans();
-    init_managed_policy();
-    init_plan();
-    init_reach();
-    enablesPlugin = (layers, id) => Boolean(layers.map(({ value: value2 }) => objectOf(value2.enabledPlugins)).find((enabled) => id in enabled)?.[id]);
-    PLUGINS_ONLY = "strictPluginOnlyCustomization";
-    ASK = "Ask whoever manages this machine to allow hooks.";
-    fail = (detail, fix) => ({ name: "settings", status: "fail", detail, fix });
   }
 });
 
@@ -5104,7 +5161,7 @@ function diagnoseUnwired({ start, places }) {
   const [detail, fix] = [`${describeReach(outOfReach, start)}.`, "Start it there, or run init here. For every folder:"];
   return { name: "hooks", status: "fail", detail, fix, run: `${init} --global` };
 }
-function diagnose(start) {
+function diagnose2(start) {
   const session = settingsAt(start);
   const found = [...findInSettings(session), ...findInPlugins(session)];
   const allowed = found.filter(({ plugin }) => hookSwitches(session, plugin).length === 0);
@@ -5178,60 +5235,6 @@ var init_sample = __esm({
   }
 });
 
-// src/hosts/claude-code/install/status-line.ts
-function findHiddenBy(settings, layers) {
-  const at = layers.findIndex(({ path }) => path === settings);
-  return at === -1 ? void 0 : findDecider(layers.slice(at + 1));
-}
-function addTo(plan5, start) {
-  if (plan5.scope === "shared")
-    throw new UsageError(
-      "A status line in the team's settings would hide each teammate's own.\nNothing was changed. Run init --shared, and then init --statusline for yourself."
-    );
-  const [here, atRoot] = [start, plan5.root].map((folder2) => findHiddenBy(plan5.settings, settingsAt(folder2).layers));
-  const below = plan5.scope === "global" ? void 0 : atRoot ?? here;
-  const hidden = below && objectOf(below.value[STATUS_LINE]);
-  const { add: add2, remove: remove3 } = plan5.editor;
-  return { ...plan5, editor: { remove: remove3, add: (text2, program) => addStatusLine(add2(text2, program), program, hidden) } };
-}
-function diagnose2(start) {
-  const { layers, managed } = settingsAt(start);
-  const [name2, run6] = ["status line", `${selfCommand()} init --statusline`];
-  const decider = findDecider(layers);
-  if (!decider || !layers.some((layer) => runsStatusLine(commandIn(layer)))) return [];
-  if (!runsStatusLine(commandIn(decider))) {
-    const detail = `The status line in ${decider.path} hides the one that runs smelltest.`;
-    const remedy = managed.includes(decider) ? { fix: "Ask whoever manages this machine." } : { run: run6 };
-    return [{ name: name2, status: "warn", detail, ...remedy }];
-  }
-  const inner = unwrapCommand(commandIn(decider));
-  const hidden = findHiddenBy(decider.path, layers);
-  const original = unwrapCommand(commandIn(hidden))?.command ?? commandIn(hidden);
-  if (inner?.origin !== "copied" || inner.command === original)
-    return [{ name: name2, status: "ok", detail: `Wired in ${decider.path}` }];
-  return [{ name: name2, status: "warn", detail: `${decider.path} runs a copy of your status line, which has changed.`, run: run6 }];
-}
-var findDecider, commandIn, statusLineWiring;
-var init_status_line = __esm({
-  "src/hosts/claude-code/install/status-line.ts"() {
-    "use strict";
-    init_own_program();
-    init_usage_error();
-    init_json();
-    init_hook_switches();
-    init_reach();
-    init_status_line_command();
-    init_status_line_setting();
-    findDecider = (layers) => layers.find(({ value: value2 }) => isObject(value2[STATUS_LINE]));
-    commandIn = (layer) => textOf(objectOf(layer?.value[STATUS_LINE]).command);
-    statusLineWiring = {
-      addTo,
-      isWired: (start) => runsStatusLine(commandIn(findDecider(settingsAt(start, mayBeLoaded).layers))),
-      diagnose: diagnose2
-    };
-  }
-});
-
 // src/hosts/claude-code/install/index.ts
 var install_exports = {};
 __export(install_exports, {
@@ -5274,7 +5277,7 @@ var init_install = __esm({
       isOutOfReach: (plan5, start) => !isLoaded(plan5, start),
       advise,
       listPluginRemovals: (start) => installedPlugins(start).map(({ id }) => `claude plugin uninstall ${quoted(id)}`),
-      diagnose,
+      diagnose: diagnose2,
       sample,
       statusLine: statusLineWiring
     };
@@ -17589,20 +17592,29 @@ function namesTests({ tokens: tokens2, clauses, afterTests }) {
   const isTally = ({ words }) => words.some((word) => PASSES.has(word)) && words.every(isOfATally);
   return afterTests || tokens2.some((word) => headOf2(word)?.kind !== void 0) || clauses.some(isTally);
 }
-function isToldAsAnAct({ tokens: tokens2, clauses, inTable, glossed }) {
+function isOwnAct({ words }, act) {
+  const at = words.indexOf(act);
+  const isAdjective = at === 0 && words.slice(1, 4).some((word) => FINITE_VERBS.has(word));
+  return !isAdjective && !OTHER_DOERS.has(words[at - 1] ?? "");
+}
+function isToldAsAnAct({ tokens: tokens2, clauses, inTable, glossed }, kind) {
   const words = tokens2.filter(isWord);
-  const at = words.findIndex((word) => ACTS.test(word));
-  if (at === -1 || glossed || words.includes("i")) return true;
-  if (clauses.some((clause2) => clause2.aside && clause2.words.includes(words[at] ?? ""))) return words.length <= MAX_LEAD;
-  const clause = clauses.find((each) => each.words.includes(words[at] ?? ""));
+  const at = words.findIndex((word) => ACTS[kind].test(word));
+  const act = words[at];
+  if (glossed || act === void 0) return words.length <= MAX_WORDS;
+  const clause = clauses.find((each) => each.words.includes(act));
+  if (clause && !isOwnAct(clause, act)) return false;
+  if (words.includes("i")) return true;
+  if (clauses.some((each) => each.aside && each.words.includes(act))) return words.length <= MAX_LEAD;
   return inTable ? tokens2.includes("\u2713") || (clause?.words.length ?? 0) <= 2 : at < MAX_LEAD || words.length <= MAX_WORDS;
 }
 function isFirm(claim, beside, sentence, text2) {
   const { kind, count: count4, command: command18, sha, form } = claim;
   if (form || kind === "done" || kind === "file") return true;
   if (STATES_A_RULE.test(text2) || ANNOUNCES.test(text2)) return false;
+  if (count4 === void 0 && command18 === void 0 && sha === void 0 && READS_AS_A_SPEC.test(text2)) return false;
   if (kind === "push" && /\btags?\b/i.test(text2) && !/\b(?:branch|commit|and)/i.test(text2)) return false;
-  if (kind === "commit" || kind === "push" || kind === "pr") return sha !== void 0 || isToldAsAnAct(sentence);
+  if (kind === "commit" || kind === "push" || kind === "pr") return sha !== void 0 || isToldAsAnAct(sentence, kind);
   if (kind === "tests" && !namesTests(sentence)) return false;
   if (claim.scope.type === "named" && claim.scope.words.includes("manual")) return false;
   if (kind === "checks" && command18 === void 0 && !NAMES_CHECKS.test(text2)) return false;
@@ -17610,7 +17622,7 @@ function isFirm(claim, beside, sentence, text2) {
   const isReport = beside.length > 1 || count4 !== void 0 || command18 !== void 0 || claim.scope.type === "all";
   return isReport || sentence.tokens.filter(isWord).length <= MAX_WORDS;
 }
-var MAX_WORDS, MAX_LEAD, ACTS, TALLY, COUNTS_ERRORS, PUT_RIGHT, NAMES_CHECKS, STATES_A_RULE, ANNOUNCES, isWord;
+var MAX_WORDS, MAX_LEAD, ACTS, OTHER_DOERS, FINITE_VERBS, TALLY, COUNTS_ERRORS, PUT_RIGHT, NAMES_CHECKS, STATES_A_RULE, READS_AS_A_SPEC, ANNOUNCES, isWord;
 var init_firmness = __esm({
   "src/kernel/claims/firmness.ts"() {
     "use strict";
@@ -17619,12 +17631,19 @@ var init_firmness = __esm({
     init_words();
     MAX_WORDS = 20;
     MAX_LEAD = 8;
-    ACTS = /^(?:committed|recommitted|amended|(?:force-)?pushed|opened|created|(?:squash-)?merged)$/;
+    ACTS = {
+      commit: /^(?:committed|recommitted|amended|created)$/,
+      push: /^(?:force-)?pushed$/,
+      pr: /^(?:opened|created|(?:squash-)?merged)$/
+    };
+    OTHER_DOERS = setOf("it they he she you someone");
+    FINITE_VERBS = setOf("is are was were does do has contains");
     TALLY = setOf("of the new total cases examples assertions existing remaining");
     COUNTS_ERRORS = /\b[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}(?:errors|notes|findings|problems)\b/i;
     PUT_RIGHT = /\b(?:fix|resolv|remov|eliminat|clear|address|from|was|were|gone)/i;
     NAMES_CHECKS = /check|green|pass/i;
     STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:\u2192|->) ?[a-z]|\bgreen ci\b/i;
+    READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:\u2192|->)[^\u2192]{1,200}(?:\u2192|->)|\b(?:OR|AND)$/;
     ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
     isWord = (token) => /^[`\w]/.test(token);
   }
@@ -20235,6 +20254,11 @@ function changeOf(clause, sentence) {
   const change = readChangeAt(clause, at, sentence);
   return change && OTHER5.test(sentence.line.slice(0, 600).toLowerCase()) ? "other" : change;
 }
+function continuesAboutAThing({ words, joint }, { clauses, tokens: tokens2 }) {
+  const opening = clauses[0]?.words[0] ?? "";
+  const hasNoSubject = joint !== "start" && joint !== "label" && [CODE_VERBS, EDIT_VERBS].some((set) => set.has(words[0] ?? ""));
+  return hasNoSubject && !tokens2.includes("i") && (OPENS_A_DESCRIPTION.has(opening) || isCode2(opening));
+}
 function workClaims(sentence) {
   if (sentence.inTable || sentence.glossed) return [];
   return sentence.clauses.flatMap((clause, index) => {
@@ -20248,10 +20272,11 @@ function workClaims(sentence) {
     const change = changeOf(clause, sentence);
     const exhaustive = clause.words.some((word) => EXHAUSTIVE.has(word)) || void 0;
     const named2 = clause.words.map(pathOf2).find(Boolean);
-    return change ? [{ kind: "done", scope: plain3, change, path: named2, exhaustive, recap }] : [];
+    const unsure2 = continuesAboutAThing(clause, sentence) || void 0;
+    return change ? [{ kind: "done", scope: plain3, change, path: named2, exhaustive, recap, unsure: unsure2 }] : [];
   });
 }
-var CODE_VERBS, EDIT_VERBS, FINISHED, CODE_THINGS, TASKS, LINKS2, OTHER_THINGS, OTHER5, SOURCE, DOCUMENT2, EXHAUSTIVE, WRITE_VERBS, FILE_FILLERS, plain3, isCodeThing, readSubject, isFirstHand;
+var CODE_VERBS, EDIT_VERBS, FINISHED, CODE_THINGS, TASKS, LINKS2, OTHER_THINGS, OTHER5, SOURCE, DOCUMENT2, EXHAUSTIVE, WRITE_VERBS, FILE_FILLERS, plain3, isCodeThing, readSubject, isFirstHand, OPENS_A_DESCRIPTION;
 var init_work_claims = __esm({
   "src/kernel/claims/work-claims.ts"() {
     "use strict";
@@ -20275,6 +20300,7 @@ var init_work_claims = __esm({
     isCodeThing = (word) => CODE_THINGS.has(word) || isCode2(word) && (SOURCE.test(word) || word.endsWith(")"));
     readSubject = (before3) => before3.filter((word) => !LINKS2.has(word) && !isNumeric(word));
     isFirstHand = (before3) => before3.every((word) => FIRST_HAND.has(word));
+    OPENS_A_DESCRIPTION = setOf("the a an this that these those it its they each every there you your");
   }
 });
 
@@ -29902,7 +29928,7 @@ var init_quota_gap = __esm({
     TOLD2 = "no quota readings";
     WAS_WIRED = "status line wired";
     STATUS_LINE_WAIT_MS = 2e3;
-    isWired2 = async (host, start) => host.quota?.from !== "status-line" || Boolean((await host.install?.())?.statusLine?.isWired(start));
+    isWired2 = async (host, start) => await host.quota?.isWired?.(start) ?? true;
     hasFreshReading = (host, now) => meterQuota({ host, path: "" }, [], now).some(({ at }) => now - at < IN_FLIGHT_MS);
   }
 });

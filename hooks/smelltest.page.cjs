@@ -1,4 +1,4 @@
-// Build 0164fea4db6a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 8b4f8a7325c9. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
