@@ -1,10 +1,12 @@
 // One call of the agent, watched from its start to its end.
+
 import { setTimeout as pause } from "node:timers/promises";
 import type { Host } from "../../hosts/host.ts";
 import type { Family } from "../../io/child/family.ts";
 import { type Child, startChild } from "../../io/child/start.ts";
 import { type Replay, relayStdout } from "../../io/child/streams.ts";
 import type { RunEnding } from "../../kernel/run/outcome.ts";
+import { WRITE_LAG_MS } from "../../kernel/run/pace.ts";
 import { type JsonObject, parseObject } from "../../kernel/text/json.ts";
 import { findHostsIn } from "./clients.ts";
 import { beginSurvey, type OwnSession, type Survey } from "./survey.ts";
@@ -28,6 +30,8 @@ export interface CallRequest {
   /** The limit that the run has reached, with this call's sessions as they stand. */
   findLimit(sessions: readonly OwnSession[]): RunEnding | undefined;
   findInterruption(): RunEnding | undefined;
+  /** Whether these sessions may pass the ceiling before their record shows it. */
+  isTooQuick(sessions: readonly OwnSession[]): boolean;
 }
 
 export interface CallResult extends Pick<Survey, "own" | "isDoubtful"> {
@@ -146,6 +150,7 @@ export async function callAgent(request: CallRequest): Promise<CallResult> {
       break;
     }
     ending = findInterruption() ?? findHalt(survey);
+    if (!ending && request.isTooQuick(survey.own)) await family.hold(WRITE_LAG_MS);
     if (!ending) continue;
     const haltedAt = Date.now();
     // An agent that ignores the request to end must not go on spending while it is waited for.

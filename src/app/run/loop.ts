@@ -5,6 +5,7 @@ import { startChild } from "../../io/child/start.ts";
 import { replayStdin } from "../../io/child/streams.ts";
 import type { Config } from "../../kernel/config/config.ts";
 import type { RunEnding, RunOutcome } from "../../kernel/run/outcome.ts";
+import { isQuick, isWithinReach } from "../../kernel/run/pace.ts";
 import type { Total } from "../../kernel/spend/tally.ts";
 import { baseName } from "../../kernel/text/paths.ts";
 import { DOUBTFUL_SESSIONS } from "../../report/run.ts";
@@ -80,8 +81,16 @@ export async function runAgent(request: RunRequest): Promise<RunOutcome> {
       : undefined;
   }
 
+  function isTooQuick(current: readonly OwnSession[]): boolean {
+    const times = current.flatMap(({ tail }) => [...tail.calls.values()].map(({ at }) => at));
+    if (ceilingUsd === undefined || !isQuick(times, Date.now())) return false;
+    const leftUsd = ceilingUsd - totalRun([...sessions, ...current], config).usd;
+    return isWithinReach(leftUsd, totalRun(current, config));
+  }
+
   const hasCeiling = ceilingUsd !== undefined;
-  const call: CallRequest = { command, project, env, family, stdin, brake, hasCeiling, findLimit, findInterruption };
+  const limits = { brake, hasCeiling, findLimit, findInterruption, isTooQuick };
+  const call: CallRequest = { command, project, env, family, stdin, ...limits };
 
   async function callOnce(): Promise<RunEnding | undefined> {
     if (calls++ > 0) request.onRepeat(calls, totalRun(sessions, config));

@@ -15,6 +15,8 @@ export interface Family {
   /** Takes in a child, until `isAlive` says that it has ended. */
   adopt(pid: number, isAlive: () => boolean): void;
   takeCensus(): Census;
+  /** Suspends the known members for a moment. Their timers run on, and fire as soon as they wake. Only on Linux. */
+  hold(ms: number): Promise<void>;
   /** Asks every member to end, and soon makes it. `isUrgent` cuts the wait short. */
   end(isUrgent: () => boolean): Promise<void>;
 }
@@ -71,10 +73,19 @@ export function foundFamily(): Family {
 
   const listLiving = () => new Set([...takeCensus().members.map(({ pid }) => pid), ...listChildren()]);
 
+  const listKnown = () => latest.filter(isSurelyRunning).map(({ pid }) => pid);
+
+  async function hold(ms: number): Promise<void> {
+    const held = listKnown();
+    send(held, "SIGSTOP");
+    await pause(ms);
+    send(held, "SIGCONT");
+  }
+
   async function end(isUrgent: () => boolean): Promise<void> {
     const start = performance.now();
     // A census takes as long as a quick agent needs for another request, so those already known are told first.
-    const told = new Set(latest.filter(isSurelyRunning).map(({ pid }) => pid));
+    const told = new Set(listKnown());
     send(told, "SIGTERM");
     let living = listLiving();
     send(
@@ -89,5 +100,5 @@ export function foundFamily(): Family {
     }
   }
 
-  return { mark: { [name]: value }, adopt: (pid, isAlive) => children.set(pid, isAlive), takeCensus, end };
+  return { mark: { [name]: value }, adopt: (pid, isAlive) => children.set(pid, isAlive), takeCensus, hold, end };
 }
