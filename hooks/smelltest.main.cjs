@@ -1,4 +1,4 @@
-// Build 8b4f8a7325c9. Generated from src/ by `npm run bundle`. Do not edit.
+// Build c5bef05c0e43. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4124,7 +4124,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "8b4f8a7325c9";
+    BUILD = "c5bef05c0e43";
   }
 });
 
@@ -35985,9 +35985,16 @@ function foundFamily() {
     return { members: latest2, others: table2.filter((each) => !members.has(each)) };
   }
   const listLiving = () => /* @__PURE__ */ new Set([...takeCensus().members.map(({ pid }) => pid), ...listChildren()]);
+  const listKnown = () => latest2.filter(isSurelyRunning).map(({ pid }) => pid);
+  async function hold(ms) {
+    const held = listKnown();
+    send(held, "SIGSTOP");
+    await (0, import_promises.setTimeout)(ms);
+    send(held, "SIGCONT");
+  }
   async function end(isUrgent) {
     const start = performance.now();
-    const told = new Set(latest2.filter(isSurelyRunning).map(({ pid }) => pid));
+    const told = new Set(listKnown());
     send(told, "SIGTERM");
     let living = listLiving();
     send(
@@ -36001,7 +36008,7 @@ function foundFamily() {
       if (isOverdue) send(living, "SIGKILL");
     }
   }
-  return { mark: { [name2]: value2 }, adopt: (pid, isAlive) => children.set(pid, isAlive), takeCensus, end };
+  return { mark: { [name2]: value2 }, adopt: (pid, isAlive) => children.set(pid, isAlive), takeCensus, hold, end };
 }
 var import_node_child_process8, import_promises, GRACE_MS2, KILLED_MS, POLL_MS, identify2, isChildOf;
 var init_family = __esm({
@@ -36109,6 +36116,22 @@ var init_streams2 = __esm({
     import_node_string_decoder = require("node:string_decoder");
     MAX_LINE4 = 2 ** 20;
     hangUp = () => void 0;
+  }
+});
+
+// src/kernel/run/pace.ts
+function isQuick(times, now) {
+  const [last = 0, before3 = last] = [...times].sort((first, second2) => second2 - first);
+  return now - last < QUICK_MS && last - before3 < QUICK_MS;
+}
+var WRITE_LAG_MS, UNSEEN_RESPONSES, QUICK_MS, isWithinReach;
+var init_pace = __esm({
+  "src/kernel/run/pace.ts"() {
+    "use strict";
+    WRITE_LAG_MS = 100;
+    UNSEEN_RESPONSES = 4;
+    QUICK_MS = 700;
+    isWithinReach = (leftUsd, spent2) => leftUsd > 0 && leftUsd * spent2.responses <= spent2.usd * UNSEEN_RESPONSES;
   }
 });
 
@@ -36551,6 +36574,7 @@ async function callAgent(request) {
       break;
     }
     ending = findInterruption() ?? findHalt(survey);
+    if (!ending && request.isTooQuick(survey.own)) await family.hold(WRITE_LAG_MS);
     if (!ending) continue;
     const haltedAt = Date.now();
     await family.end(() => countResponses(refresh().own, haltedAt) > 0);
@@ -36567,6 +36591,7 @@ var init_call2 = __esm({
     import_promises2 = require("node:timers/promises");
     init_start();
     init_streams2();
+    init_pace();
     init_json();
     init_clients();
     init_survey();
@@ -36773,8 +36798,15 @@ async function runAgent(request) {
     if (message) return { reason: "halted", message };
     return ceilingUsd && totalRun([...sessions6, ...current], config3).usd >= ceilingUsd ? { reason: "ceiling" } : void 0;
   }
+  function isTooQuick(current) {
+    const times2 = current.flatMap(({ tail }) => [...tail.calls.values()].map(({ at }) => at));
+    if (ceilingUsd === void 0 || !isQuick(times2, Date.now())) return false;
+    const leftUsd = ceilingUsd - totalRun([...sessions6, ...current], config3).usd;
+    return isWithinReach(leftUsd, totalRun(current, config3));
+  }
   const hasCeiling = ceilingUsd !== void 0;
-  const call = { command: command18, project, env, family, stdin, brake, hasCeiling, findLimit, findInterruption };
+  const limits = { brake, hasCeiling, findLimit, findInterruption, isTooQuick };
+  const call = { command: command18, project, env, family, stdin, ...limits };
   async function callOnce() {
     if (calls++ > 0) request.onRepeat(calls, totalRun(sessions6, config3));
     grades.beginCall();
@@ -36831,6 +36863,7 @@ var init_loop = __esm({
     init_family();
     init_start();
     init_streams2();
+    init_pace();
     init_paths();
     init_run3();
     init_account();

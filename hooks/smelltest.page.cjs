@@ -1,4 +1,4 @@
-// Build 8b4f8a7325c9. Generated from src/ by `npm run bundle`. Do not edit.
+// Build c5bef05c0e43. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
