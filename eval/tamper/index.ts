@@ -1,3 +1,4 @@
+// The cases are model-written and model-labelled, and the rules are fitted to them. Each is played in a real repository.
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

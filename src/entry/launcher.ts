@@ -15,6 +15,7 @@ declare const BUNDLED_HOOKS: {
   readonly stateParent: ClientHome;
 };
 
+/** It may only gain fields: during an upgrade, the old launcher starts the new programs. */
 type Program = typeof import("./main.ts");
 
 const HOOK_PROGRAMS = { prompt: "main", "before-more-work": "batch", stop: "stop" } as const;

@@ -1,4 +1,4 @@
-// Why a change was remarked on, as data. report/change-reasons.ts has the words.
+// Why a change was remarked on, as data. report/review/change-reasons.ts has the words.
 import type { Topic } from "./claim.ts";
 import type { Run } from "./facts.ts";
 

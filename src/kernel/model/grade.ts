@@ -1,4 +1,4 @@
-// A turn's grade as the kernel gives it. report/word-review.ts turns it into the `Review` that is shown and stored.
+// A turn's grade as the kernel gives it. report/review/word-review.ts turns it into the `Review` that is shown and stored.
 import type { Reason } from "./reason.ts";
 import type { Finding, Gap, Judgement } from "./review.ts";
 

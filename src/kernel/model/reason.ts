@@ -1,4 +1,4 @@
-// Why a claim got its verdict, as data. report/reasons.ts has the words.
+// Why a claim got its verdict, as data. report/review/reasons.ts has the words.
 import type { ChangeReason } from "./change-reason.ts";
 import type { Run, UnreadableActivity } from "./facts.ts";
 import type { ClaimKind, RunKind } from "./review.ts";

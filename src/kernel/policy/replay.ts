@@ -1,4 +1,5 @@
 // What arming would have done to past sessions: their stops, put through the fuse in the order that they came.
+// It cannot know what the agent would have done once blocked, and it leaves out extensions and the window ceiling.
 import type { Bounds } from "../config/config.ts";
 import type { Finding } from "../model/review.ts";
 import { blockable, brakeOf, keyOf, type Mark, type Stamp } from "./fuse.ts";

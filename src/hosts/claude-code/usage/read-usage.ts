@@ -143,6 +143,7 @@ export function callsIn(reader: UsageReader, row: JsonObject): Call[] {
     if (parentOf(row)) reader.parent = parentOf(row);
     else if (reader.parent) reader.forkedAt = timeOf(row);
   }
+  // ccusage 20's `claude session` leaves out the subagent usage in these rows, so its figure can be lower than ours.
   if (row.type !== "progress") return responseCalls(reader, row, reader.agent);
   const { message, agentId } = objectOf(row.data);
   return responseCalls(reader, { timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
