@@ -2,7 +2,7 @@ import { lstatSync, rmdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Installer, InstallPlan } from "../../hosts/install.ts";
 import { planByDefault } from "../../hosts/install-plans.ts";
-import { removeAllBaselines } from "../../io/cache/baselines.ts";
+import { removeAllCopies } from "../../io/cache/baselines.ts";
 import { encodeText } from "../../io/fs/text-file.ts";
 import { replaceFile } from "../../io/fs/user-file.ts";
 import { type InstallRecord, readRecord, recordedSettings, removeRecord } from "../../io/install/record.ts";
@@ -59,7 +59,7 @@ export function uninstall(installer: Installer, plan: InstallPlan): boolean {
   for (const file of files) rmSync(file, { force: true });
   updateExcludes(installer, plan);
   removeRecord(plan.settings);
-  removeAllBaselines();
+  removeAllCopies();
   if (!hadHooks && files.length === 0) return false;
 
   for (const folder of listFolders(plan)) if (!record?.existed.includes(folder)) removeIfEmpty(folder);

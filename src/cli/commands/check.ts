@@ -98,7 +98,7 @@ export const command: Command = {
     ...SELECTORS,
     host: hostFlag("Only this agent's sessions"),
     verbose: { help: "Also show supported claims, notes and settled findings" },
-    explain: { help: "List the runs seen and the commands not recognised" },
+    explain: { help: "Show each verdict's trace, the runs seen and the commands not recognised" },
     live: { help: "Also ask the working tree and git about the last turn" },
     base: { value: "REF", help: "No session: check the diff since REF, for a pull request" },
     markdown: { help: "Print a receipt for a pull request" },

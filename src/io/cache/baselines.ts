@@ -77,10 +77,13 @@ export function removeLegacyBaselines(): void {
   } catch {}
 }
 
-/** Never throws. */
-export function removeAllBaselines(): void {
+/** Checkpoints of the evidence hold prompts, and the lines that the agent edited. */
+const QUOTING_FOLDERS = ["evidence", "review"];
+
+/** Every cache that holds some of the user's files. Never throws. */
+export function removeAllCopies(): void {
   try {
-    for (const folder of BASELINE_FOLDERS) remove(cachePath(folder));
+    for (const folder of [...BASELINE_FOLDERS, ...QUOTING_FOLDERS]) remove(cachePath(folder));
   } catch {}
 }
 

@@ -62,6 +62,17 @@ test("no copy outlives uninstall, nor the baseline that needed it", () => {
   assert.equal(holds(host, "mackerel"), false);
 });
 
+test("no edited line or prompt outlives uninstall in a checkpoint", () => {
+  const host = inRepository();
+  host.prompt();
+  host.session.user("Rename it to plaice.").edit("fee.py", "old = 1", "halibut = 1");
+  host.stop("Here is a summary.");
+  host.cli(["check", "--transcript", host.transcript]);
+  assert.deepEqual([holds(host, "plaice"), holds(host, "halibut")], [true, true]);
+  host.cli(["uninstall"]);
+  assert.deepEqual([holds(host, "plaice"), holds(host, "halibut")], [false, false]);
+});
+
 test("sessions share one copy of a file, and copies that differ stay under the limit", () => {
   const { box } = inRepository();
   writeMegabytes(box, 7, "same");
