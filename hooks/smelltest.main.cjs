@@ -1,4 +1,4 @@
-// Build c5bef05c0e43. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 65a0b168bee9. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4124,7 +4124,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "c5bef05c0e43";
+    BUILD = "65a0b168bee9";
   }
 });
 
@@ -12255,9 +12255,9 @@ function removeLegacyBaselines() {
   } catch {
   }
 }
-function removeAllBaselines() {
+function removeAllCopies() {
   try {
-    for (const folder2 of BASELINE_FOLDERS) remove(cachePath(folder2));
+    for (const folder2 of [...BASELINE_FOLDERS, ...QUOTING_FOLDERS]) remove(cachePath(folder2));
   } catch {
   }
 }
@@ -12283,7 +12283,7 @@ function sweepBaselines(now = Date.now()) {
   }
   for (const file of copies2) if (!needed.has(stemOf(file))) remove(cachePath("copies", file));
 }
-var import_node_fs45, BASELINE_FOLDERS, MAX_BASELINE_BYTES, KEEP_OPEN_MS, KEEP_GRADED_MS, FORMAT, fileOf, gradedMarkOf, stemOf, filesIn3, remove, digestOf, loadBaseline, isGraded;
+var import_node_fs45, BASELINE_FOLDERS, MAX_BASELINE_BYTES, KEEP_OPEN_MS, KEEP_GRADED_MS, FORMAT, fileOf, gradedMarkOf, stemOf, filesIn3, remove, digestOf, loadBaseline, isGraded, QUOTING_FOLDERS;
 var init_baselines = __esm({
   "src/io/cache/baselines.ts"() {
     "use strict";
@@ -12305,6 +12305,7 @@ var init_baselines = __esm({
     digestOf = (bytes) => `${digest(bytes.toString("latin1"))}-${bytes.length}`;
     loadBaseline = (name2) => load2(name2)?.baseline;
     isGraded = (name2) => (0, import_node_fs45.existsSync)(gradedMarkOf(name2));
+    QUOTING_FOLDERS = ["evidence", "review"];
   }
 });
 
@@ -32890,7 +32891,7 @@ var init_check = __esm({
         ...SELECTORS,
         host: hostFlag("Only this agent's sessions"),
         verbose: { help: "Also show supported claims, notes and settled findings" },
-        explain: { help: "List the runs seen and the commands not recognised" },
+        explain: { help: "Show each verdict's trace, the runs seen and the commands not recognised" },
         live: { help: "Also ask the working tree and git about the last turn" },
         base: { value: "REF", help: "No session: check the diff since REF, for a pull request" },
         markdown: { help: "Print a receipt for a pull request" },
@@ -35043,7 +35044,7 @@ var init_hook7 = __esm({
     "use strict";
     init_hosts();
     command10 = {
-      summary: `What ${DEFAULT_HOST.name} runs: answers one hook event, given as JSON on stdin`,
+      summary: "What an agent runs: answers one hook event, given as JSON on stdin",
       flags: { host: { value: "ID", help: `The agent that sent the event (default: ${DEFAULT_HOST.id})` } },
       examples: ["smelltest hook < event.json"],
       run: () => 0
@@ -37644,7 +37645,7 @@ function uninstall(installer6, plan5) {
   for (const file of files3) (0, import_node_fs79.rmSync)(file, { force: true });
   updateExcludes(installer6, plan5);
   removeRecord(plan5.settings);
-  removeAllBaselines();
+  removeAllCopies();
   if (!hadHooks && files3.length === 0) return false;
   for (const folder2 of listFolders(plan5)) if (!record?.existed.includes(folder2)) removeIfEmpty(folder2);
   return true;

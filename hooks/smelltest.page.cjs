@@ -1,4 +1,4 @@
-// Build c5bef05c0e43. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 65a0b168bee9. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
