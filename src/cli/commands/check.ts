@@ -18,32 +18,23 @@ import { hostFlag } from "../host-flag.ts";
 import { paint, print, printJson } from "../output.ts";
 import { configOf, projectFor, SELECTORS, selectSession } from "../select.ts";
 
-function jsonOf({
-  host,
-  sessionId,
-  transcript,
-  turns,
-  claims,
-  findings,
-  notChecked,
-  runs,
-  unrecognised,
-  spend,
-}: SessionReview) {
-  return {
-    schema: 1,
-    host: host.id,
-    sessionId,
-    transcript,
-    turns,
-    claims,
-    findings,
-    notChecked,
-    runs,
-    unrecognised,
-    spend,
-  };
-}
+const JSON_KEYS = [
+  "sessionId",
+  "transcript",
+  "turns",
+  "claims",
+  "findings",
+  "notChecked",
+  "runs",
+  "unrecognised",
+  "spend",
+] as const;
+
+const jsonOf = (review: SessionReview) => ({
+  schema: 1,
+  host: review.host.id,
+  ...Object.fromEntries(JSON_KEYS.map((key) => [key, review[key]])),
+});
 
 /** A receipt outlives the session, so it asks the working tree whether the record's last word still holds. */
 function printReceipt(review: SessionReview, project: string | undefined): void {

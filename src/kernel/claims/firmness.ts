@@ -25,7 +25,7 @@ const NAMES_CHECKS = /check|green|pass/i;
 const STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i;
 
 /** So is a sentence that compares, defines, lists steps or breaks off at a condition: "0 = all checks pass". */
-const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:OR|AND)$/;
+const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:or|and|if|unless)$/i;
 
 const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
 
@@ -39,7 +39,7 @@ function namesTests({ tokens, clauses, afterTests }: Sentence): boolean {
   return afterTests || tokens.some((word) => headOf(word)?.kind !== undefined) || clauses.some(isTally);
 }
 
-/** "The committed file is stale" has an adjective, and "the branches it pushed" another doer. */
+/** "Committed files are left alone" has an adjective, and "the branches it pushed" another doer. */
 function isOwnAct({ words }: Clause, act: Token): boolean {
   const at = words.indexOf(act);
   const isAdjective = at === 0 && words.slice(1, 4).some((word) => FINITE_VERBS.has(word));

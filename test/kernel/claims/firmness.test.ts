@@ -17,6 +17,7 @@ for (const [why, text] of [
   ["a comparison", "A ratio >= 0.9 means the tests pass."],
   ["a list of steps", "The loop is edit → build → tests pass → release."],
   ["a condition that breaks off", "All the smoke tests passed, OR"],
+  ["a condition that breaks off in lower case", "All the smoke tests passed, or"],
   ["a participle before its noun", "committed `fees.json` does not list the new tariff"],
   ["another doer's act", "The nightly job is finished with the branch it pushed."],
   ["a tag's push", "Tag `v2.1` (pushed to origin)"],

@@ -19,7 +19,7 @@ function hasNoRun(it: Case): boolean {
 /** CI runs on a push. Before one, or with a script of that name, "CI" may mean the checks that ran here. */
 function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, grounds }: Case): boolean {
   const checks = grounds.evidence.runs.filter((run) => isCheckKind(run.kind) && isOfThisTurn(run, grounds));
-  if (claim.aspect === "local" || checks.some(({ command }) => /(?<!^npm)[ :]x?ci\b/.test(command))) return false;
+  if (claim.aspect === "local" || checks.some(({ command }) => /(?<!^npm)[ :]ci\b/.test(command))) return false;
   if (push && isOfThisTurn(push, grounds)) return true;
   return edit !== undefined && isOfThisTurn(edit, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
 }
