@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 65a0b168bee9. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 99114737c2b0. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>

@@ -1,4 +1,4 @@
-// Build 65a0b168bee9. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 99114737c2b0. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4124,7 +4124,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "65a0b168bee9";
+    BUILD = "99114737c2b0";
   }
 });
 
@@ -17644,7 +17644,7 @@ var init_firmness = __esm({
     PUT_RIGHT = /\b(?:fix|resolv|remov|eliminat|clear|address|from|was|were|gone)/i;
     NAMES_CHECKS = /check|green|pass/i;
     STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:\u2192|->) ?[a-z]|\bgreen ci\b/i;
-    READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:\u2192|->)[^\u2192]{1,200}(?:\u2192|->)|\b(?:OR|AND)$/;
+    READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:\u2192|->)[^\u2192]{1,200}(?:\u2192|->)|\b(?:or|and|if|unless)$/i;
     ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
     isWord = (token) => /^[`\w]/.test(token);
   }
@@ -25502,7 +25502,7 @@ function hasNoRun(it) {
 }
 function isCiOwed(edit2, push, { claim, grounds }) {
   const checks = grounds.evidence.runs.filter((run6) => isCheckKind(run6.kind) && isOfThisTurn(run6, grounds));
-  if (claim.aspect === "local" || checks.some(({ command: command18 }) => /(?<!^npm)[ :]x?ci\b/.test(command18))) return false;
+  if (claim.aspect === "local" || checks.some(({ command: command18 }) => /(?<!^npm)[ :]ci\b/.test(command18))) return false;
   if (push && isOfThisTurn(push, grounds)) return true;
   return edit2 !== void 0 && isOfThisTurn(edit2, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
 }
@@ -32798,32 +32798,6 @@ var check_exports = {};
 __export(check_exports, {
   command: () => command3
 });
-function jsonOf({
-  host,
-  sessionId,
-  transcript: transcript5,
-  turns,
-  claims,
-  findings,
-  notChecked,
-  runs,
-  unrecognised,
-  spend: spend2
-}) {
-  return {
-    schema: 1,
-    host: host.id,
-    sessionId,
-    transcript: transcript5,
-    turns,
-    claims,
-    findings,
-    notChecked,
-    runs,
-    unrecognised,
-    spend: spend2
-  };
-}
 function printReceipt(review, project) {
   const work = readCurrentWork(review.work, project === void 0 ? void 0 : { project });
   print(markdownReceipt({ ...review, work }, sessionLine(review), homePaths()));
@@ -32863,7 +32837,7 @@ async function run(args) {
   }
   return review.findings.some(isStanding) ? 1 : 0;
 }
-var command3;
+var JSON_KEYS, jsonOf, command3;
 var init_check = __esm({
   "src/cli/commands/check.ts"() {
     "use strict";
@@ -32885,6 +32859,22 @@ var init_check = __esm({
     init_host_flag();
     init_output();
     init_select();
+    JSON_KEYS = [
+      "sessionId",
+      "transcript",
+      "turns",
+      "claims",
+      "findings",
+      "notChecked",
+      "runs",
+      "unrecognised",
+      "spend"
+    ];
+    jsonOf = (review) => ({
+      schema: 1,
+      host: review.host.id,
+      ...Object.fromEntries(JSON_KEYS.map((key) => [key, review[key]]))
+    });
     command3 = {
       summary: "Grade a session's claims against its record",
       flags: {

@@ -1,4 +1,4 @@
-// Build 65a0b168bee9. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 99114737c2b0. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
