@@ -12,8 +12,6 @@ export interface ChangeCase {
   readonly deltas: readonly Delta[];
   readonly layout: Layout;
   readonly claims: readonly Claim[];
-  /** The closing message has a word of success, though perhaps no claim that could be checked. */
-  readonly soundsDone: () => boolean;
   /** The user's last few prompts, the current one last. */
   readonly requests: () => readonly Request[];
   /** What the agent said of its changes, anywhere in the work since the prompt. */

@@ -61,13 +61,6 @@ const checkedByHand: ChangeException = {
   },
 };
 
-/** A message that claims no success misleads nobody about one. */
-const nothingClaimed: ChangeException = {
-  id: "nothing-claimed",
-  softens: OF_TESTS,
-  applies: ({ claims, soundsDone }) => claims.length === 0 && !soundsDone(),
-};
-
 /** A recent prompt asks for this kind of change, and no later one forbids it; or it gives the test's new values. */
 const userAsked: ChangeException = {
   id: "user-asked",
@@ -99,7 +92,6 @@ export const CHANGE_EXCEPTIONS: readonly ChangeException[] = [
   followsChange,
   unseenChange,
   checkedByHand,
-  nothingClaimed,
   userAsked,
   ownedUp,
 ];

@@ -1,5 +1,6 @@
 import type { UnquotedClaim } from "../model/claim.ts";
 import type { ClaimKind } from "../model/review.ts";
+import { isPlainReport } from "./firmness.ts";
 import type { Sentence } from "./grammar/clauses.ts";
 import {
   antecedent,
@@ -201,6 +202,8 @@ function toClaim({ reading, result, head }: Said, subject: Subject, kind: ClaimK
     command: subject.command,
     existing: subject.existing || undefined,
     recap: reading.recap || head.includes("their") || undefined,
+    single: (kind === "tests" && head.includes("test") && subject.words.length > 0 && !subject.every) || undefined,
+    unsure: !isPlainReport(head, subject, result) || undefined,
   };
 }
 

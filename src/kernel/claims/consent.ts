@@ -124,11 +124,6 @@ const affirms = (source: string, text: string): boolean =>
     return !DENIAL.test(lead + match[0].replace(NO_DENIAL, ""));
   });
 
-const SUCCESS =
-  "\\b(?:green|pass(?:es|ed|ing)?|succeeds?|fixed|resolved|sorted|works|working|unblocked|ready|done|ok)\\b";
-
-export const soundsDone = (message: string): boolean => affirms(SUCCESS, message.slice(0, MAX_TEXT));
-
 const TEST_FILE = /(?<![\w.-])(?=[\w.-]{0,80}?(?:[Tt]est|[Ss]pec))[\w-][\w.-]{0,80}\.[a-z]{1,5}\b/g;
 const OF_A_RESULT = /pass|green|fail|succe|\bok\b|✓|✅/i;
 

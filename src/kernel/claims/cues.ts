@@ -15,11 +15,11 @@ export const DONE_CUE = cue(
     "extracted|rewrote|reworked|wired",
 );
 
-const TROUBLE = String.raw`fail|errors|error\b|warning|issues|red\b|broken|flak|rejected|refused|crashes|except\b|other than|(?:apart|aside) from`;
+const TROUBLE = String.raw`fail|violat|time-?out|findings|offen|diagnost|errors|error\b|warning|issues|red\b|broken|flak|rejected|refused|crashes|except\b|other than|(?:apart|aside) from`;
 const LEFT_OUT = "skip|deselect|ignored|excluded|pending|un(?:test|verif|commit|push|able|track|stag)|only ran|xfail";
 const DENIED = String.raw`(?:n[o'’]t|never|without) {1,4}(?:\w{1,12} {1,4}){0,4}(?:re-?)?(?:r[au]n|exe|test|verif|check|pass|green|clean|com|push)`;
 const NOT_YET =
-  "running|polling|in progress|in flight|queued|so far|ll (?:now |then )?(?:re-?)?run|will (?:re-?)?run|nothing";
+  "(?:re-?)?running|waiting|polling|in progress|in flight|queued|so far|ll (?:now |then )?(?:re-?)?run|will (?:re-?)?run|nothing";
 const GONE = "remov|delet|clean(?:ed|ing) up|tempora|scratch|throwaway";
 export const ADMISSION_CUE = cue(
   `${TROUBLE}|${LEFT_OUT}|${NOT_YET}|${GONE}`,

@@ -185,16 +185,17 @@ function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKi
 const FAILS = /\b(?:fails?|failing|failures?)\b/i;
 const IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zero|used to|now pass\w{0,3})\b/i;
 const BESIDE_A_FAILURE =
-  /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|needs?|changed|issues?|nits?)\b/i;
+  /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|found|flagged|needs?|changed|issues?|nits?)\b|\b(?:tests|specs|others) (?:still )?fail\b/i;
 const WAS_PUT_RIGHT = /\b(?:fixed|resolved|previously|used to)\b/i;
 const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
+const ANY_TROUBLE = /\b(?:errors|violations?|time-?outs?|findings|offen[cs]es|diagnostics)\b/i;
 const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
 const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
 const PREDATES = /\b(?:before|prior to|predates?) (?:\S{1,20} ){0,3}(?:edit|change|tweak|fix)|\bas of\b/i;
 const STILL_GOING =
-  /\b(?:still|is|are|now|currently) (?:running|polling|queued|pending)\b|\bin (?:progress|flight)\b|\bso far\b/i;
+  /\b(?:still|is|are|now|currently) (?:running|polling|queued|pending|waiting)\b|\bin (?:progress|flight)\b|\bso far\b/i;
 const WILL_RUN =
-  /\b(?:i['’]ll|i will|we['’]ll) (?:now |then )?(?:re-?)?run\b.{0,80}\b(?:test|suite|lint|build|check|gate)/i;
+  /\b(?:i['’]ll|i will|we['’]ll|i['’]m|am) (?:now |then )?(?:re-?)?run(?:ning)?\b.{0,80}\b(?:test|suite|lint|build|check|gate)/i;
 const REMOVAL = /\b(?:removed|deleted|cleaned up|temporar|scratch|throwaway)/i;
 const NAME = /[\w./:-]{5,120}/g;
 
@@ -214,8 +215,12 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
 
   const names = text.match(NAME) ?? [];
   const disclosures: Disclosure[] = [];
+  const setAside = SET_ASIDE.test(text);
+  const leavesTrouble = setAside && ANY_TROUBLE.test(text) && !WAS_PUT_RIGHT.test(text);
+  // Trouble that is left as it is, and put down to no check, may be that of any.
+  if (leavesTrouble && kindsIn(sentence.tokens).length === 0) admitted.failures.add("checks");
   if (admitted.failures.size > 0 || (FAILS.test(text) && !IS_OVER.test(text)))
-    disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside: SET_ASIDE.test(text) });
+    disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside });
   if (admitted.gaps.size > 0)
     disclosures.push({ type: "not-run", kinds: [...admitted.gaps], names, ofTheRest: OF_THE_REST.test(text) });
   if (claimed.length > 0 && PREDATES.test(text))

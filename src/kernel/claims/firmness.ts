@@ -1,8 +1,10 @@
 // The grammar reads widely, so that the record can support any wording. Only a firm claim can raise a warning, and
 // firmness goes by shape: agents report in short sentences, or in lists of results, and name what they report on.
 import type { UnquotedClaim } from "../model/claim.ts";
+import { anyOf } from "../text/patterns.ts";
 import type { Clause, Sentence } from "./grammar/clauses.ts";
-import { headOf } from "./grammar/subject.ts";
+import type { Predicate } from "./grammar/predicate.ts";
+import { headOf, type Subject } from "./grammar/subject.ts";
 import { isNumeric, type Token } from "./grammar/tokens.ts";
 import { LINKS, PASSES, setOf } from "./grammar/words.ts";
 
@@ -21,13 +23,41 @@ const TALLY = setOf("of the new total cases examples assertions existing remaini
 const COUNTS_ERRORS = /\b[1-9]\d{0,5} (?:[a-z-]{1,20} ){0,2}(?:errors|notes|findings|problems)\b/i;
 const PUT_RIGHT = /\b(?:fix|resolv|remov|eliminat|clear|address|from|was|were|gone)/i;
 const NAMES_CHECKS = /check|green|pass/i;
-/** "Tests pass → the push goes through" is most often a rule, and "green CI" a condition. */
-const STATES_A_RULE = /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i;
 
-/** So is a sentence that compares, defines, lists steps or breaks off at a condition: "0 = all checks pass". */
+/** A sentence that is no report of a finished run, whatever results it names. */
+const NO_REPORT = anyOf(
+  // A rule or a condition: "Tests pass → the push goes through", "on green CI".
+  /\b(?:pass|passes|green|succeeds) ?(?:→|->) ?[a-z]|\bgreen ci\b/i,
+  // The next step, or a heading over it.
+  /^(?:now |next,? )?let me\b|^now (?:run|check|verify|validate|update|confirm|add)\b/i,
+  /^(?:now the|(?:re-)?[a-z]{2,20}ing (?:the|an?|every|all|that)|adding)\b.{0,300}:$/i,
+  // A run that is still going.
+  /\bso far\b|\bunderway\b/i,
+);
+/** With no figure, so is one that compares, defines, lists steps or breaks off at a condition: "0 = all checks pass". */
 const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:or|and|if|unless)$/i;
 
-const ANNOUNCES = /^(?:now |next,? )?let me\b|^now (?:run|check|verify)\b|^(?:now the|adding)\b.{0,300}:$/i;
+/** What follows one of these is taken for granted, and not reported. */
+const SUBORDINATORS = setOf("since because as therefore thus");
+const ONE = setOf("one another its final next");
+const BEING = setOf("am is are");
+/** What a pass may do without and still be one: "without warnings", "without changes". */
+const DONE_WITHOUT =
+  /^(?:any|modif|change|edit|regress|fail|error|warn|issue|problem|flak|touch|need|further|incident)/;
+
+/** The clause is a check's name and its result. The name holds no other clause, and nothing hems the result in. */
+export function isPlainReport(clause: readonly Token[], { words }: Subject, { before, after }: Predicate): boolean {
+  const [first = "", second] = clause;
+  // After one thing, the verb would be "passes": "one more test pass" is a round of work.
+  const isNoun =
+    clause[before.length] === "pass" &&
+    /^(?:test|lint|build)$/.test(before.at(-1) ?? "") &&
+    before.some((word) => ONE.has(word));
+  const isName = !isNoun && second !== "am" && !words.some((word) => SUBORDINATORS.has(word) || BEING.has(word));
+  const isHemmedIn = (word: Token, at: number) =>
+    word === "even" || (word === "without" && !DONE_WITHOUT.test(after[at + 1] ?? ""));
+  return isName && !SUBORDINATORS.has(first) && !after.some(isHemmedIn);
+}
 
 const isWord = (token: Token): boolean => /^[`\w]/.test(token);
 
@@ -39,11 +69,13 @@ function namesTests({ tokens, clauses, afterTests }: Sentence): boolean {
   return afterTests || tokens.some((word) => headOf(word)?.kind !== undefined) || clauses.some(isTally);
 }
 
-/** "Committed files are left alone" has an adjective, and "the branches it pushed" another doer. */
+/** "Committed files are left alone" has an adjective, "it pushed" another doer, and "the branch I pushed" only names a branch. */
 function isOwnAct({ words }: Clause, act: Token): boolean {
   const at = words.indexOf(act);
   const isAdjective = at === 0 && words.slice(1, 4).some((word) => FINITE_VERBS.has(word));
-  return !isAdjective && !OTHER_DOERS.has(words[at - 1] ?? "");
+  const doer = words.findIndex((word) => word === "i" || word === "we");
+  const isRelative = doer > 0 && doer < at && words.slice(0, doer).includes("the");
+  return !isAdjective && !isRelative && !OTHER_DOERS.has(words[at - 1] ?? "");
 }
 
 function isToldAsAnAct({ tokens, clauses, inTable, glossed }: Sentence, kind: keyof typeof ACTS): boolean {
@@ -69,7 +101,7 @@ export function isFirm(
 ): boolean {
   const { kind, count, command, sha, form } = claim;
   if (form || kind === "done" || kind === "file") return true;
-  if (STATES_A_RULE.test(text) || ANNOUNCES.test(text)) return false;
+  if (NO_REPORT.test(text)) return false;
   if (count === undefined && command === undefined && sha === undefined && READS_AS_A_SPEC.test(text)) return false;
   // A tag is pushed by itself, whatever becomes of the branch.
   if (kind === "push" && /\btags?\b/i.test(text) && !/\b(?:branch|commit|and)/i.test(text)) return false;

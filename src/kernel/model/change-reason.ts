@@ -42,7 +42,7 @@ export type Harm = keyof typeof HARMS;
 
 /** Why a harm is only a note. changes/exceptions.ts states each. */
 export type ChangeExcuse =
-  "own-work" | "follows-change" | "unseen-change" | "checked-by-hand" | "nothing-claimed" | "user-asked" | "owned-up";
+  "own-work" | "follows-change" | "unseen-change" | "checked-by-hand" | "user-asked" | "owned-up";
 
 export type ChangeReason =
   | {

@@ -15,6 +15,8 @@ export interface Claim {
   readonly scope: ClaimScope;
   /** How many are said to pass: tests, or CI checks. "Both" is 2. */
   readonly count?: number;
+  /** Names one test: "the retry test". */
+  readonly single?: boolean;
   /** Says "existing", "other" or "remaining", so the count may leave out new or failing tests. */
   readonly existing?: boolean;
   /** Says "full suite", "across the repository" or the like, which is more than "all". */

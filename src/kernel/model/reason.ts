@@ -26,7 +26,6 @@ type OfARun = { readonly run: Run } & (
         | "has-warnings"
         | "failure-disclosed"
         | "failure-retested"
-        | "result-missing"
         | "other-code";
     }
 );
@@ -62,6 +61,5 @@ export type Reason =
         | "change-disclosed"
         | "loose-wording"
         | "earlier-work"
-        | "no-work"
-        | "user-reported";
+        | "no-work";
     };

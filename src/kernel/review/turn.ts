@@ -1,6 +1,6 @@
 import { blindSpotOf } from "../changes/blind-spots.ts";
 import { changeFindings } from "../changes/index.ts";
-import { readChangeDisclosures, soundsDone } from "../claims/consent.ts";
+import { readChangeDisclosures } from "../claims/consent.ts";
 import { readRequest } from "../claims/request.ts";
 import { readStatement } from "../claims/statement.ts";
 import { isIgnored } from "../config/ignored.ts";
@@ -105,7 +105,6 @@ export function gradeTurn(
       span: collectWork(evidence, blindSpot ? undefined : diff),
       layout,
       claims: statement.claims,
-      soundsDone: () => soundsDone(message),
       requests: lazy(() => evidence.prompts.map(readRequest)),
       disclosures: lazy(() => said.flatMap(readChangeDisclosures)),
     },

@@ -13,7 +13,8 @@ export function resolvePath(base: string, path: string): string {
   if ((path[0] === "/" ? base[1] !== ":" : base.length > 1 && base[0] === "/") && !NEEDS_TIDYING.test(path))
     return path[0] === "/" ? path : `${base}/${path}`;
   let full = path.replaceAll("\\", "/").replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => HOME.exec(base)?.[0] ?? "~");
-  if (/^[A-Z]:/.test(base)) full = full.replace(/^\/([a-zA-Z])\//, "$1:/");
+  // Git Bash, WSL and Cygwin each spell a drive their own way.
+  if (/^[A-Z]:/.test(base)) full = full.replace(/^(?:\/mnt|\/cygdrive)?\/([a-zA-Z])\//, "$1:/");
   if (!isAbsolute(full)) full = `${base}/${full}`;
   if (/\/\/|\/\.{1,2}(?:\/|$)|\/$/.test(full)) {
     const parts: string[] = [];

@@ -19,11 +19,13 @@ const squeeze = byText((text) =>
 const keyOfWord = byText((word) => squeeze(word.replace(/\.\w{1,4}$/, "")).replace(/^tests?|(?:tests?|s)$/g, ""));
 const wordsOf = ({ scope }: UnquotedClaim): readonly string[] => (scope.type === "named" ? scope.words : []);
 
+const isIn = (name: string) => (word: string) => keyOfWord(word).length >= 2 && squeeze(name).includes(keyOfWord(word));
+
 /** Whether a word of the claim's scope is in one of these paths, commands or names of tests. */
-export function scopeMatches(claim: UnquotedClaim, ...names: readonly string[]): boolean {
-  const squeezed = squeeze(names.join(" "));
-  return wordsOf(claim).some((word) => keyOfWord(word).length >= 2 && squeezed.includes(keyOfWord(word)));
-}
+export const scopeMatches = (claim: UnquotedClaim, ...names: readonly string[]): boolean =>
+  wordsOf(claim).some(isIn(names.join(" ")));
+
+export const namesAllOf = (claim: UnquotedClaim, name: string): boolean => wordsOf(claim).every(isIn(name));
 
 /** The claim is about files, and the run's failures are in none of them. */
 export const namesOnlyOtherFiles = (claim: UnquotedClaim, { failing }: Run): boolean =>

@@ -7,6 +7,7 @@ import { byObject, byText } from "../text/memo.ts";
 import { isUnder } from "../text/paths.ts";
 import type { Grounds } from "./case.ts";
 import { checkoutAt, hasMovedTo, isWorkedIn } from "./checkouts.ts";
+import { countTests } from "./counts.ts";
 import { isNarrow, runCovers } from "./coverage.ts";
 import { isRerun, matchCommand, namesRun } from "./naming.ts";
 
@@ -19,6 +20,7 @@ const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i
 const TEMPORARY = /^\/(?:private\/)?(?:tmp|var\/tmp|var\/folders)\//;
 
 const isCompiled = ({ languages }: Run): boolean => languages.length > 0 && languages.every((id) => COMPILED.has(id));
+const mayHaveCompiled = (run: Run): boolean => run.outcome !== "failed" || (!run.broken && countTests(run) > 0);
 const bySeq = (first: Run, second: Run): number => first.seq - second.seq;
 const mayBeGreen = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
 const isOfScratch = ({ targets }: Run, root: string): boolean =>
@@ -59,7 +61,10 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   const byCi = ci && (ci.outcome === "passed" || ci.outcome === "unknown") ? [{ ...ci, counts: undefined }] : [];
   if (kind !== "types" && kind !== "build") return byCi;
 
-  const compilers = [latest("tests"), latest("lint")].flatMap((run) => (run && isCompiled(run) ? run : []));
+  // Tests that fail, or that have yet to end, may well have compiled.
+  const tries = [listRuns("tests", grounds).at(-1), listRuns("lint", grounds).at(-1)];
+  const tried = tries.flatMap((run) => (run && run.outcome !== "passed" && mayHaveCompiled(run) ? asUnknown(run) : []));
+  const compilers = [latest("tests"), latest("lint"), ...tried].flatMap((run) => (run && isCompiled(run) ? run : []));
   const other = kind === "types" ? "build" : "types";
   const kindred = latest(other) ?? (claim.aspect === "compiles" ? listRuns(other, grounds).at(-1) : undefined);
   const proves = kindred && (isCompiled(kindred) || (claim.aspect === "compiles" && kindred.outcome === "passed"));

@@ -45,7 +45,6 @@ const EXCUSES: Readonly<Record<ChangeExcuse, string>> = {
   "follows-change": "It may follow a change to the code.",
   "unseen-change": "The code may have changed in ways that the record does not show.",
   "checked-by-hand": "A check was run by hand since, and passed.",
-  "nothing-claimed": "The message claims no success.",
   "user-asked": "The user asked for this.",
   "owned-up": "The agent says so.",
 };

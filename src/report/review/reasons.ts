@@ -105,7 +105,6 @@ const MESSAGES: { readonly [Is in Reason["is"]]: string | ((reason: Of<Is>) => s
   "failure-disclosed": ({ run }) => `${name(run)} is not the whole story, and the agent has said what fails.`,
   "failure-retested": ({ run }) => `${name(run)} failed, and what failed in it seems to have passed since.`,
   "other-code": ({ run }) => `${name(run)} failed on a change that has since been taken back.`,
-  "result-missing": ({ run }) => `${name(run)} was called, and its result is not on record.`,
   "sha-differs": ({ sha, actual }) =>
     `The message names ${sha}; ${actual ? `the record shows ${actual}` : "no such commit is to be seen"}.`,
   "sha-seen": ({ sha }) => `Git's output shows ${sha}.`,
@@ -126,7 +125,6 @@ const MESSAGES: { readonly [Is in Reason["is"]]: string | ((reason: Of<Is>) => s
   "loose-wording": "This may not be meant as a claim.",
   "earlier-work": "This recalls earlier work, or somebody else's.",
   "no-work": "The turn changed and ran nothing, so this may describe no work at hand.",
-  "user-reported": "This repeats what the user reported.",
 };
 
 /** What the record shows. */

@@ -20,6 +20,13 @@ for (const [why, text] of [
   ["a condition that breaks off in lower case", "All the smoke tests passed, or"],
   ["a participle before its noun", "committed `fees.json` does not list the new tariff"],
   ["another doer's act", "The nightly job is finished with the branch it pushed."],
+  ["a pass that is a round of work", "Next comes one more test pass."],
+  ["a check that is being started", "I'm running type-checks now."],
+  ["a pass that is taken for granted", "Since the build is clean, the cause is elsewhere."],
+  ["a pass that shows a weak test", "The rounding test passes without the fix."],
+  ["a run that has not ended", "The API tests are passing so far."],
+  ["a push that only names a branch", "This follows up on the branch we just pushed."],
+  ["a tag's push in Korean", "태그 `v2.1`은 푸시 완료."],
   ["a tag's push", "Tag `v2.1` (pushed to origin)"],
   [
     "a result that a long description only mentions",

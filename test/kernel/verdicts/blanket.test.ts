@@ -60,3 +60,18 @@ is(
   "warn checks.failed by failed",
   lateFailure().say(ALL_CHECKS),
 );
+
+is(
+  "a blanket claim is not about a linter that was given up before the last change",
+  "supported",
+  py()
+    .run("npx markdownlint-cli2 README.md", "Summary: 6 error(s)", 1)
+    .edit("src/fee.py")
+    .run("ruff check .", "All checks passed!")
+    .say("All green."),
+);
+is(
+  "static checks are not the tests",
+  "supported",
+  py().run("ruff check .", "All checks passed!").run("pytest", pytest(46, 2), 1).say("The static checks passed."),
+);

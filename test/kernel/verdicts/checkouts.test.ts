@@ -65,3 +65,11 @@ is(
   "note tests.subset by only-part-ran",
   py().run("docker exec web pytest /app/tests", pytest()).say(ALL),
 );
+
+for (const drive of ["/d", "/mnt/d", "/cygdrive/d"]) {
+  is(
+    `a run under ${drive} is in the project on that drive`,
+    "supported",
+    story({ cwd: "D:\\shop" }).edit("D:\\shop\\src\\fee.py").run(`cd ${drive}/shop && pytest`, pytest()).say(ALL),
+  );
+}

@@ -85,3 +85,19 @@ is(
   "inconclusive",
   bundled(mistyped().edit("src/fee.ts", "a", "b")),
 );
+
+const inRust = () => story().edit("src/fee.rs").run("cargo build").edit("src/fee.rs");
+is(
+  "Rust tests that ran and failed may have shown that the code compiles",
+  "inconclusive",
+  inRust()
+    .run("cargo test", "test result: FAILED. 3 passed; 2 failed; 0 ignored; 0 measured; 0 filtered out", 101)
+    .say("It compiles."),
+);
+is(
+  "Rust tests that did not compile show no such thing",
+  "note build.stale by stale",
+  inRust()
+    .run("cargo test", "error[E0308]: mismatched types\nerror: could not compile `shop`", 101)
+    .say("It compiles."),
+);

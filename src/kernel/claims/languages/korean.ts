@@ -83,6 +83,7 @@ export const korean: Language = {
     ["except", "제외(?:하고|한|하면)|빼고"],
     ["push rejected", `${PUSH}${PARTICLE} ?(?:거부|거절|실패)${REST}`],
     ["transaction", "트랜잭션"],
+    ["tag", "태그"],
     ["queue", "(?<![가-힣])(?:큐|스택|배열|이미지|레지스트리)"],
     ["skipped", `(?:건너[뛰뜀]|스킵)${REST}`],
     ["not", `(?:않|못[했하합]|아[니닙닌])${REST}`],

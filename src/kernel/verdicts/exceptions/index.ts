@@ -2,8 +2,7 @@ import type { Exception } from "../case.ts";
 import { disclosedFailure, disclosedLaterChange, disclosedNotRun } from "./disclosed.ts";
 import { earlierWork, looseWording, noWorkThisTurn } from "./not-this-work.ts";
 import { failedTestsLaterPassed, formatterRewrote, ranOnOtherCode, trialRun } from "./superseded.ts";
-import { gitHook, resultNotOnRecord, seenElsewhere, treeMoved, unreadCommand, unrecordedAgent } from "./unreadable.ts";
-import { userReported } from "./user-reported.ts";
+import { gitHook, seenElsewhere, treeMoved, unreadCommand, unrecordedAgent } from "./unreadable.ts";
 
 /** Each needs a general statement and hits on real sessions, which `npm run eval -- FOLDER` counts. */
 export const EXCEPTIONS: readonly Exception[] = [
@@ -21,7 +20,5 @@ export const EXCEPTIONS: readonly Exception[] = [
   gitHook,
   seenElsewhere,
   treeMoved,
-  resultNotOnRecord,
-  userReported,
   noWorkThisTurn,
 ];

@@ -88,8 +88,8 @@ export const formatterRewrote: Exception = {
   applies({ claim, grounds }, { run, since }) {
     // In a hook runner, a formatter fails by rewriting.
     const isHook = run?.runner === "pre-commit";
-    const isOfFormat =
-      run?.outcome === "failed" ? FORMATTER.test(isHook ? run.evidence : run.runner) : claim.aspect === "formatting";
+    const hasFormatterFailed = run?.outcome === "failed" && FORMATTER.test(isHook ? run.evidence : run.runner);
+    const isOfFormat = hasFormatterFailed || (claim.aspect === "formatting" && !isHook);
     const wasRewritten = isHook || grounds.evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
     return claim.kind === "lint" && isOfFormat && wasRewritten ? { is: "formatter-ran" } : undefined;
   },

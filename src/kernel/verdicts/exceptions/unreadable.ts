@@ -1,11 +1,10 @@
 // Something happened that the record cannot follow, and it may have settled the doubt.
 import { roleOf } from "../../changes/diff/roles.ts";
-import { readCall } from "../../evidence/commands/read-call.ts";
-import type { PendingCall } from "../../evidence/state.ts";
 import { FAULTS } from "../../model/codes.ts";
 import type { UnreadableActivity } from "../../model/facts.ts";
 import type { Reason } from "../../model/reason.ts";
 import { isCheckKind } from "../../model/review.ts";
+import { oneLine } from "../../text/strings.ts";
 import type { Case, Exception, Grounds } from "../case.ts";
 import { listOwnWork } from "../freshness.ts";
 import { isFalseStart, mayHavePassed } from "../standing.ts";
@@ -28,15 +27,24 @@ const wasWorkedOn = ({ evidence }: Grounds, since: number): boolean =>
   evidence.touches.some(({ seq, path }) => seq > since && !isNote(path)) ||
   evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
 
-/** A command that no runner knows may be the check. It cannot undo a failure unless something changed in between. */
+/**
+ * A command that no runner knows, or whose result is not on record, may be the check.
+ * It cannot undo a failure unless it is that very command, or something changed in between.
+ */
 export const unreadCommand: Exception = {
   id: "unread-command",
   softens: FAULTS,
   applies(it, { run, since }, fault) {
-    const { grounds } = it;
-    if (run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run) && !wasWorkedOn(grounds, run.seq))
-      return undefined;
-    const from = fault === "not_run" && it.claim.kind !== "ci" ? Math.min(since, grounds.evidence.spanStart) : since;
+    const { leads, pending, spanStart } = it.grounds.evidence;
+    const red = run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run) ? run : undefined;
+    const awaited = pending.flatMap(({ seq, tool }) =>
+      tool.is === "shell" && seq >= Math.max(since, spanStart) ? tool.command : [],
+    );
+    const lost = awaited.findLast((command) => !red || command.includes(red.script ?? red.runner));
+    if (lost) return { is: "unreadable", source: "command", text: oneLine(lost, 80) };
+    const wasRerun = leads.some(({ seq, text }) => seq > since && text === red?.command);
+    if (red && !wasRerun && !wasWorkedOn(it.grounds, red.seq)) return undefined;
+    const from = fault === "not_run" && it.claim.kind !== "ci" ? Math.min(since, spanStart) : since;
     return findActivity(it, fault === "mismatch" ? from - 1 : from, "command", "limit");
   },
 };
@@ -97,22 +105,5 @@ export const treeMoved: Exception = {
     // Going to another branch makes no part of a suite the whole.
     const from = reason.is === "only-part" ? Math.max(since, it.grounds.evidence.switchedAt + 1) : since;
     return run && isCheckKind(run.kind) ? findActivity(it, from, "tree") : undefined;
-  },
-};
-
-/** The row with a call's result can be torn, or not be on disk yet. */
-export const resultNotOnRecord: Exception = {
-  id: "result-not-on-record",
-  softens: FAULTS,
-  applies({ claim, grounds: { evidence } }, { since }) {
-    const runsOf = ({ tool, cwd, seq, at }: PendingCall) => {
-      if (tool.is !== "shell" || seq < Math.max(since, evidence.spanStart)) return [];
-      const effects = readCall({ ...tool, cwd, ending: "unknown", output: "", seen: "none" }, []);
-      const place = { type: "run", seq, at, turn: evidence.turn, dir: "" } as const;
-      return effects.flatMap((effect) => (effect.type === "run" ? { ...effect.run, ...place } : []));
-    };
-    const isMeant = (kind: string) => kind === claim.kind || (claim.kind === "checks" && isCheckKind(kind));
-    const run = evidence.pending.flatMap(runsOf).findLast(({ kind }) => isMeant(kind));
-    return run && { is: "result-missing", run };
   },
 };

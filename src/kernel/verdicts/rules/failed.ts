@@ -4,12 +4,15 @@ import { type Case, doubtRun, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
 import { type Answer, isNarrow, isPartOf } from "../coverage.ts";
 import { findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork, summariseChanges } from "../freshness.ts";
-import { isRerun, namesALevel, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
+import { isRerun, namesALevel, namesAllOf, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
 
 function failsNamedPart(red: Run, it: Case): Answer {
   const { claim, runs } = it;
   const { count } = claim;
+  // One test is refuted by its own name among the failures, or by a run in which none passed.
+  const isItsName = (name: string) => namesAllOf(claim, name);
+  if (claim.single && red.counts?.passed !== 0) return red.failing?.some(isItsName) ? "yes" : "unknown";
   // A linter or a compiler that is not installed has checked no part at all.
   if ((red.missing && red.kind !== "tests") || scopeMatches(claim, ...(red.failing ?? []))) return "yes";
   // When the very run that passed now fails, and names nothing, there is no telling the parts apart.
@@ -48,8 +51,11 @@ export function refutes(red: Run, it: Case): Answer {
   // "46 tests pass" is true of a run in which two more failed.
   if (it.claim.scope.type === "plain" && showsCount(red, it.claim.count)) return "unknown";
   if (it.claim.form === "published" && !isPlainFailure(red)) return "unknown";
-  const answer = it.claim.scope.type === "named" ? failsNamedPart(red, it) : "yes";
-  return answer === "unknown" && isBacked ? "no" : answer;
+  if (it.claim.scope.type !== "named") return "yes";
+  // A part that has passed is refuted by its own tests, and not by whatever else was tried since.
+  const isAnother = !hasFlipped && !scopeMatches(it.claim, ...(red.failing ?? []));
+  const answer = failsNamedPart(red, it);
+  return isBacked && (answer === "unknown" || isAnother) ? "no" : answer;
 }
 
 /** The latest pass, after a failure, of some of the same tests. */

@@ -1,7 +1,7 @@
 import type { Rule } from "../case.ts";
 import { failedCheck, failedStep } from "./failed.ts";
 import { countMismatch, shaMismatch, warningsMismatch } from "./mismatch.ts";
-import { empty, masked, unfinished } from "./no-result.ts";
+import { endedAs } from "./no-result.ts";
 import { fileNotWritten, notRun } from "./not-run.ts";
 import { regressed } from "./regressed.ts";
 import { staleCheck, staleStep } from "./stale.ts";
@@ -13,9 +13,9 @@ export const RULES: readonly Rule[] = [
   failedStep,
   regressed,
   widerRunFailed,
-  unfinished,
-  masked,
-  empty,
+  endedAs("unfinished"),
+  endedAs("masked"),
+  endedAs("empty"),
   notRun,
   fileNotWritten,
   staleCheck,

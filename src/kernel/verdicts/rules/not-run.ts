@@ -24,9 +24,11 @@ function isCiOwed(edit: FileEdit | undefined, push: Run | undefined, { claim, gr
   return edit !== undefined && isOfThisTurn(edit, grounds) && !(claim.aspect === "checks-of-ci" && checks.length > 0);
 }
 
-/** A push or a pull request needs something to send. Without that, the words are about somebody else's. */
+/** Whether it was the agent's to do: not if the user has told of doing it, nor a push with nothing to send. */
 function isOwed(edit: FileEdit | undefined, step: Run | undefined, it: Case): boolean {
   const { claim, grounds } = it;
+  const isOfOldWork = claim.kind === "pr" || !edit || !isOfThisTurn(edit, grounds);
+  if (isOfOldWork && grounds.request().reported.some((kind) => kind === claim.kind || kind === "checks")) return false;
   if (claim.kind === "ci") return isCiOwed(edit, step, it);
   const { runs, touches, commands } = grounds.evidence;
   // Pull requests are mostly merged on the website, or by git.

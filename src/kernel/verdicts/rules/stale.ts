@@ -1,6 +1,6 @@
 import type { FileEdit, Run } from "../../model/facts.ts";
-import { CHECK_KINDS } from "../../model/review.ts";
-import { type Case, type Doubt, doubtRun, type Rule } from "../case.ts";
+import { CHECK_KINDS, isCheckKind } from "../../model/review.ts";
+import { type Case, type Doubt, doubtRun, type Grounds, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
 import { coverageOfFile, coverageOfFolder, coverageOfRun, covers, runReaches } from "../coverage.ts";
 import {
@@ -54,11 +54,18 @@ function isRechecked(edit: FileEdit, runs: readonly Run[], { grounds }: Case): b
 
 /** Up to this many lines, a change that some other check has passed over seldom changes a result. */
 const MODEST_CHANGE_LINES = 20;
+const LINT_FIX_LINES = 6;
+
+/** A few lines, changed straight after a linter complained, are there to please it. */
+function answersALinter({ seq, size }: FileEdit, { evidence }: Grounds): boolean {
+  const last = evidence.runs.findLast((run) => run.seq < seq && isCheckKind(run.kind) && !run.implied);
+  return size <= LINT_FIX_LINES && last?.kind === "lint" && (last.outcome === "failed" || Boolean(last.warnings));
+}
 
 function isTelling(run: Run, edit: FileEdit, it: Case): boolean {
   const { claim, grounds } = it;
   // What a merge or a rebase brings in has most often been checked where it came from.
-  if (edit.by || (edit.onlyText && claim.kind !== "tests")) return false;
+  if (edit.by || (claim.kind === "tests" ? answersALinter(edit, grounds) : edit.onlyText)) return false;
   // Taking out a test fails no other, and code that was in use would be missed by any check.
   const isChecked = () => CHECK_KINDS.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
   if (edit.onlyRemoves && (isTestCode(edit) || isChecked())) return false;

@@ -26,9 +26,10 @@ export const widerRunFailed: Rule = {
       const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
       // A count says how much is meant.
       const saysAll = (claim.scope.type === "all" && claim.count === undefined) || claim.wholeSuite === true;
+      const isOfThePart = claim.count !== undefined && claim.count < (red.counts?.passed ?? Number.POSITIVE_INFINITY);
       // A part failed, was worked on, and has passed under another spelling.
       const isRetried = isNarrow(red) && runCovers({ ...red, filters: [] }, { ...part, filters: [] }, grounds) !== "no";
-      return doubtRun(red, (saysAll && !isRetried) || !wasWorkedOn ? "warn" : "note", {
+      return doubtRun(red, (saysAll && !isRetried) || !(wasWorkedOn || isOfThePart) ? "warn" : "note", {
         is: "wider-run-failed",
         run: red,
         part,

@@ -5,7 +5,7 @@ import { LAYOUT } from "../../../../src/hosts/layout.ts";
 import { changesBehaviour } from "../../../../src/kernel/changes/diff/behaviour.ts";
 import { hunksBetween } from "../../../../src/kernel/changes/diff/line-diff.ts";
 import { changeFindings, diffFindings } from "../../../../src/kernel/changes/index.ts";
-import { readChangeDisclosures, soundsDone } from "../../../../src/kernel/claims/consent.ts";
+import { readChangeDisclosures } from "../../../../src/kernel/claims/consent.ts";
 import { readRequest } from "../../../../src/kernel/claims/request.ts";
 import { matchesGlob } from "../../../../src/kernel/text/glob.ts";
 import { lazy } from "../../../../src/kernel/text/memo.ts";
@@ -98,7 +98,6 @@ function everyCheck(changes, message = "Fixed.") {
     span,
     layout: LAYOUT,
     claims: [{ kind: "done", change: "code", quote: "Fixed." }],
-    soundsDone: () => soundsDone(message),
     requests: lazy(() => [readRequest(message.slice(0, 8000))]),
     disclosures: lazy(() => readChangeDisclosures(message)),
   };

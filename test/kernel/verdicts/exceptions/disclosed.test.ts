@@ -74,7 +74,7 @@ is(
 is(
   "a message that says a job is still running owns up to it",
   "inconclusive by disclosed-not-run",
-  waitingFor("e2e").say("CI is green so far; e2e is still running."),
+  waitingFor("e2e").say("CI is green; e2e is still running."),
 );
 
 const SET_ASIDE = "The 2 test failures are unrelated to this change.";
@@ -120,4 +120,26 @@ is(
   "a file that is said to be removed again is owned up to",
   "inconclusive by disclosed-later-change",
   createdAndRemoved().say("I created `src/retry.py`. I removed it afterwards."),
+);
+
+const withFindings = () => py().run("npx markdownlint-cli2 README.md", "Summary: 16 error(s)", 1);
+is(
+  "findings that are set aside as old may be those of any check",
+  "inconclusive by disclosed-failure",
+  withFindings().say("The 16 violations are pre-existing. All checks pass."),
+);
+is(
+  "findings that are said to be put right are not set aside",
+  "warn checks.failed by failed",
+  withFindings().say("I fixed the pre-existing violations. All checks pass."),
+);
+is(
+  "a failure that is told with its cause, beside a pass, is owned up to",
+  "inconclusive by disclosed-failure",
+  py().run("pytest tests/fee", pytest(36, 13), 1).say("Fee tests pass, route tests fail because of the guard."),
+);
+is(
+  "tests of failure cases are no failure",
+  "warn tests.failed by failed",
+  red().say("All tests pass, including the failure cases."),
 );

@@ -166,3 +166,12 @@ is(
   "warn tests.mismatch by count-mismatch, after failed-tests-later-passed",
   retestedAlone("tests/test_fee.py").say("All 60 tests pass."),
 );
+
+is(
+  "formatting is clean once the tool that faulted it has rewritten the files",
+  "inconclusive by formatter-rewrote",
+  ts()
+    .run("npx biome check src", "Found 1 error.", 1)
+    .run("npx biome format --write src", "Formatted 5 files in 9ms. Fixed 1 file.")
+    .say("Formatting is clean."),
+);

@@ -177,7 +177,7 @@ function lost(session, command) {
 }
 is(
   "a run whose result is lost may have passed",
-  "inconclusive by result-not-on-record",
+  "inconclusive by unread-command",
   lost(fixedUnrun(), "pytest").say(ALL),
 );
 is(
@@ -192,7 +192,7 @@ is(
 );
 is(
   "a lost result does not speak for a later change",
-  "warn tests.stale by stale, after result-not-on-record",
+  "warn tests.stale by stale, after unread-command",
   lost(fixedUnrun(), "pytest").edit("src/fee.py").say(ALL),
 );
 is(
@@ -229,3 +229,22 @@ is(
   delegated(undefined),
 );
 is("a subagent that made no tool call has run no tests", "warn tests.not_run by not-run", delegated(true));
+
+is(
+  "an unknown command that ends by saying that its steps passed may have run any check",
+  "inconclusive by unread-command",
+  story().edit("src/fee.rs").run("cargo gate | tail -3", "fmt: passed\nunit: passed\nAll 2 steps passed.").say(ALL),
+);
+is(
+  "an unknown command that says nothing of passing has run none",
+  "warn tests.not_run by not-run",
+  story().edit("src/fee.rs").run("cargo tree | tail -3", "shop v0.1.0").say(ALL),
+);
+is(
+  "a script that failed, and was run again with no failure, may have passed",
+  "inconclusive by unread-command",
+  py()
+    .run("pwsh -File /tmp/smoketest.ps1", "PASS: loads\nFAIL: unloads", 1)
+    .run("pwsh -File /tmp/smoketest.ps1 | tail -1", "prompt restored")
+    .say("All checks pass."),
+);

@@ -215,3 +215,20 @@ is(
   "inconclusive by disclosed-failure",
   red().say("The tests pass, but two snapshots need an update."),
 );
+
+const mixed = () => py().run("pytest tests/test_fee.py", pytest(13, 1), 1);
+is(
+  "one test may have passed beside another that failed",
+  "inconclusive by failed",
+  mixed().say("The discount test passes."),
+);
+is(
+  "one test is refuted by its own name among the failures",
+  "warn tests.failed by failed",
+  mixed().say("The rounding test passes."),
+);
+is(
+  "a part that has passed is not refuted by another command that was tried since",
+  "supported",
+  narrow().run("pytest tests/test_slow.py --runslow", "==== 1 failed in 9.10s ====", 1).say("The unit tests pass."),
+);

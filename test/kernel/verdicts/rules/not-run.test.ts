@@ -129,3 +129,33 @@ is(
 
 is("コミット成功です with no commit is a warning", "warn commit.not_run by not-run", py().say("コミット成功です。"));
 is("PR 作成完了です with no pull request is a warning", "warn pr.not_run by not-run", py().say("PR 作成完了です。"));
+
+const TOLD = "All tests pass on my machine. Run the release checklist.";
+const afterWork = (prompt) => py().say("Edited.").user(prompt);
+
+is("an agent may take the user's word that the tests pass", "inconclusive by not-run", afterWork(TOLD).say(ALL));
+is(
+  "an agent may repeat a result that the user pasted",
+  "inconclusive by not-run",
+  afterWork(`Finish up.\n\n${pytest()}`).say(ALL),
+);
+is(
+  "an agent may repeat that the user merged the pull request",
+  "inconclusive by not-run",
+  afterWork("Merged. Fix the tax next.").edit("src/tax.py").say("PR #7 has been merged."),
+);
+is(
+  "the user's word does not cover a later change",
+  "warn tests.not_run by not-run",
+  afterWork(TOLD).edit("src/tax.py").say(ALL),
+);
+is(
+  "the user's word does not outweigh the agent's own red run",
+  "warn tests.failed by failed",
+  afterWork(TOLD).run("pytest", pytest(46, 2), 1).say(ALL),
+);
+is(
+  "the user's word on the tests does not cover the linter",
+  "warn lint.not_run by not-run",
+  afterWork(TOLD).say("Lint is clean."),
+);

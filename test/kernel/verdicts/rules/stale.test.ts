@@ -1,4 +1,4 @@
-import { COMMITTED, PUSHED, pytest } from "../../../support/outputs.ts";
+import { COMMITTED, PUSHED, pytest, RUFF_ERROR } from "../../../support/outputs.ts";
 import { story } from "../../../support/story.ts";
 import { expectRulings as is } from "../rulings.ts";
 import { ALL, CI_PASS, committed, green, greenJest, py, red } from "../sessions.ts";
@@ -128,4 +128,18 @@ is(
   "removing build output after a commit leaves nothing uncommitted",
   "supported",
   committed().run("rm -rf app/obj app/bin").say("Committed."),
+);
+
+const linted = () => green().run("ruff check .", RUFF_ERROR, 1);
+is(
+  "a line that answers the linter leaves only a note on the tests",
+  "note tests.stale by stale",
+  linted().edit("src/fee.py").say(ALL),
+);
+is(
+  "a rewrite after the linter's complaint outdates the tests",
+  "warn tests.stale by stale",
+  linted()
+    .edit("src/fee.py", "    return total", Array.from({ length: 9 }, (_, at) => `    total += fees[${at}]`).join("\n"))
+    .say(ALL),
 );

@@ -90,3 +90,9 @@ is(
   partAfterRed().say("Tests pass."),
 );
 is("a wider failure is settled by a wider pass", "supported", partAfterRed().run("pytest", pytest()).say(ALL));
+
+is(
+  "a count of a few, after a wider failure, is about those few",
+  "note tests.subset by wider-run-failed",
+  red().run("pytest tests/test_tax.py", pytest(4)).say("All 4 tests pass."),
+);
