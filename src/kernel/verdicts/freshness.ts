@@ -39,9 +39,16 @@ export function isInLanguages(language: string | undefined, languages: readonly 
 export const listOwnWork = ({ evidence }: Grounds, since = 0): FileEdit[] =>
   evidence.touches.filter(({ seq, behaviour, by, isCode }) => seq > since && behaviour && !by && isCode);
 
-export const isTestCode = ({ path, inTests }: FileEdit): boolean => inTests === true || roleOf(path) === "test";
+export const isChangedSince = ({ seq }: Run, { evidence }: Grounds): boolean =>
+  evidence.touches.some((edit) => edit.seq > seq);
 
-export const countLines = (edits: readonly FileEdit[]): number => edits.reduce((sum, { size }) => sum + size, 0);
+/** This turn's changes that can change the result of one of these runs. */
+export const listWorkFor = (runs: readonly Run[], grounds: Grounds): FileEdit[] =>
+  listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) => runs.some((run) => exercises(run, edit, grounds)));
+
+export const isNotes = (path: string): boolean => roleOf(path) === "docs" || roleOf(path) === "scratch";
+
+export const isTestCode = ({ path, inTests }: FileEdit): boolean => inTests === true || roleOf(path) === "test";
 
 export const isOfThisTurn = ({ seq }: { seq: number }, { evidence }: Grounds): boolean => seq > evidence.spanStart;
 
@@ -93,8 +100,6 @@ export function exercises(run: Run, { path, inTests }: FileEdit, grounds: Ground
   const isReached = !isNarrow(run) || runReaches(run, path, grounds) !== "no";
   if (role === "test") return run.kind === "tests" ? isReached : run.kind !== "build";
   if (role !== "source") return false;
-  // Nothing imports a Go program's own package.
-  if (/(?:^|\/)main\.go$/.test(inner)) return isReached;
   // A helper script or an example is no part of what is tested, unless the work was on it before the run.
   const wasWorkedOn = () => evidence.touches.some((edit) => edit.path === path && edit.seq < run.seq);
   return run.kind !== "tests" || !BESIDE_THE_CODE.test(inner) || wasWorkedOn();

@@ -51,26 +51,16 @@ export function matchCommand(command: string, runs: readonly Run[]): Run[] {
     run.runner === (named?.runner ?? command) ||
     squeeze(run.command).includes(squeeze(command)) ||
     (named?.via === "script" && words.every((word) => run.command.split(" ").includes(word)));
-  const mayHoldTool = (run: Run) =>
-    named?.via === "script" ||
-    run.script !== undefined ||
-    (run.kind !== "lint" && run.languages.some((language) => named?.languages.includes(language)));
   if (!runs.some(isSameTool)) {
     // A script or a hook runner that fails without a word of the tool may have failed on something else.
+    const scripts = runs.filter((run) => named?.via === "script" || run.script !== undefined);
     const showsTool = ({ evidence, failing = [] }: Run) => squeeze(`${evidence} ${failing}`).includes(squeeze(command));
-    const isOpen = (run: Run) =>
-      run.outcome === "failed" && run.kind === "lint" && named?.via !== "script" && !showsTool(run);
-    return runs.filter(mayHoldTool).map((run) => (isOpen(run) ? { ...run, outcome: "unknown" } : run));
+    const isOpen = (run: Run) => run.outcome === "failed" && run.kind === "lint" && !showsTool(run);
+    return scripts.map((run) => (isOpen(run) ? { ...run, outcome: "unknown" } : run));
   }
-  const found = runs.filter(isSameTool);
-
   // A script that held the tool once holds it still, though the tool is now silent or another in it failed first.
-  const isOfSameSuite = (run: Run, other: Run) =>
-    isRerun(run, other) || (run.kind === "tests" && run.runner === other.runner);
-  const same = runs.filter((run) => found.some((other) => isOfSameSuite(run, other)));
-  const exact = same.findLast((run) => run.command.endsWith(command));
-  if (!exact) return same;
-  // Another use of the tool speaks against the command as it was named only if it has since seen tests fail.
-  const failedSince = (run: Run) => run.seq > exact.seq && run.suite === exact.suite && Boolean(run.counts?.failed);
-  return same.filter((run) => run.outcome === "passed" || run.command.endsWith(command) || failedSince(run));
+  const found = runs.filter(isSameTool);
+  const same = runs.filter((run) => found.some((other) => isRerun(run, other)));
+  const isExact = (run: Run) => run.command.endsWith(command);
+  return same.some(isExact) ? same.filter((run) => run.outcome === "passed" || isExact(run)) : same;
 }

@@ -8,7 +8,7 @@ import { baseName, dirName, resolvePath } from "../text/paths.ts";
 import type { Case, Grounds, Ruling } from "./case.ts";
 import { countTests } from "./counts.ts";
 import { isNarrow, runReaches } from "./coverage.ts";
-import { exercises, isCurrent, isOfThisTurn, listOwnWork } from "./freshness.ts";
+import { isCurrent, isOfThisTurn, isTestCode, listOwnWork, listWorkFor } from "./freshness.ts";
 import { namesRun } from "./naming.ts";
 import { listRuns } from "./select-runs.ts";
 import { listCurrentPasses } from "./standing.ts";
@@ -100,9 +100,10 @@ export function proveByRepository(it: Case): Reason | undefined {
 /** Passes of a part back a claim that does not say "all", when they are of the part that the work was on. */
 function coverTheWork(passes: readonly Run[], { claim, grounds }: Case): boolean {
   const unfiltered = passes.filter(({ filters }) => filters.length === 0);
-  const work = listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) =>
-    passes.some((run) => exercises(run, edit, grounds) || roleOf(edit.path) === "test"),
-  );
+  const work = [
+    ...listWorkFor(passes, grounds),
+    ...listOwnWork(grounds, grounds.evidence.spanStart).filter(isTestCode),
+  ];
   if (claim.kind === "build" || work.length === 0) return claim.kind === "build" || unfiltered.length > 0;
   return work.some((edit) => unfiltered.some((run) => isAimedAt(run, edit, grounds)));
 }
@@ -116,13 +117,9 @@ export function weighSupport(it: Case): Pick<Ruling, "verdict" | "reason"> {
   const passes = current.filter(({ outcome }) => outcome === "passed");
   const whole = passes.findLast((run) => isWholeRun(run, grounds));
   const run = passes.findLast((each) => namesRun(claim, each)) ?? whole ?? passes.at(-1);
-  if (!run) {
-    const last = current.at(-1) ?? runs.at(-1);
-    return {
-      verdict: "inconclusive",
-      reason: last ? { is: "outcome", run: last } : { is: "no-run", kind: claim.kind },
-    };
-  }
+  const last = current.at(-1) ?? runs.at(-1);
+  if (!last) return { verdict: "inconclusive", reason: { is: "no-run", kind: claim.kind } };
+  if (!run) return { verdict: "inconclusive", reason: { is: "outcome", run: last } };
 
   // One command ran several suites, and did not show how one of them ended.
   const unseen = current.find(({ outcome, at }) => outcome === "unknown" && at === run.at);

@@ -9,7 +9,9 @@ import type { Grounds } from "./case.ts";
 import { checkoutAt, hasMovedTo, isWorkedIn } from "./checkouts.ts";
 import { countTests } from "./counts.ts";
 import { isNarrow, runCovers } from "./coverage.ts";
+import { isChangedSince } from "./freshness.ts";
 import { isRerun, matchCommand, namesRun } from "./naming.ts";
+import { mayHavePassed } from "./standing.ts";
 
 /** Older runs of a kind have nearly always been replaced, and comparing runs takes quadratic time. */
 export const MAX_RUNS = 40;
@@ -17,12 +19,12 @@ export const MAX_RUNS = 40;
 const COMPILED = new Set(["go", "rust", "csharp", "jvm", "swift", "c", "elixir"]);
 /** Statuses of a pull request that wait on a person or a bot, and that nobody means by CI. */
 const NO_JOB = /^\S{0,40}(?:\bcla\b|review|rabbit|bot\b|copilot|approv|deploy)/i;
+const OF_MANY_RUNS = /\blist\b(?!.{0,300} (?:--limit|-L)[ =]?1\b)/;
 const TEMPORARY = /^\/(?:private\/)?(?:tmp|var\/tmp|var\/folders)\//;
 
 const isCompiled = ({ languages }: Run): boolean => languages.length > 0 && languages.every((id) => COMPILED.has(id));
 const mayHaveCompiled = (run: Run): boolean => run.outcome !== "failed" || (!run.broken && countTests(run) > 0);
 const bySeq = (first: Run, second: Run): number => first.seq - second.seq;
-const mayBeGreen = ({ outcome }: Run): boolean => outcome === "passed" || outcome === "unknown";
 const isOfScratch = ({ targets }: Run, root: string): boolean =>
   targets.length > 0 && targets.every((target) => TEMPORARY.test(target) && !isUnder(root, target));
 const asUnknown = (run: Run): Run => ({ ...run, outcome: "unknown" });
@@ -44,12 +46,11 @@ export const listRuns = (kind: ClaimKind, grounds: Grounds): readonly Run[] => r
 
 /** A script that exits 0 has passed the quiet checks that it was seen to hold, which are the first that a pipe cuts away. */
 function findQuietPasses(own: readonly Run[], { evidence }: Grounds): Run[] {
-  const isWhole = ({ script, exitedZero, variables }: Run) => exitedZero && !variables && !script?.startsWith("git ");
-  return own.flatMap((held) => {
-    if (!held.script || held.outcome !== "passed" || own.some((run) => run.seq > held.seq && isRerun(run, held)))
-      return [];
-    const later = evidence.runs.findLast((run) => run.at > held.at && isRerun(run, held));
-    return later && isWhole(later) ? { ...held, seq: later.seq, at: later.at, turn: later.turn, evidence: "" } : [];
+  const held = own.filter((run) => run.script && run.outcome === "passed" && !run.script.startsWith("git "));
+  return held.flatMap((run) => {
+    const later = evidence.runs.findLast((each) => each.at > run.at && isRerun(each, run));
+    const isQuiet = later?.exitedZero && !later.variables && later.kind !== run.kind;
+    return isQuiet ? { ...run, seq: later.seq, at: later.at, turn: later.turn, evidence: "" } : [];
   });
 }
 
@@ -58,7 +59,7 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   const latest = (other: ClaimKind) =>
     listRuns(other, grounds).findLast(({ outcome, implied }) => outcome === "passed" && !implied);
   const ci = listRuns("ci", grounds).at(-1);
-  const byCi = ci && (ci.outcome === "passed" || ci.outcome === "unknown") ? [{ ...ci, counts: undefined }] : [];
+  const byCi = ci && mayHavePassed(ci) ? [{ ...ci, counts: undefined }] : [];
   if (kind !== "types" && kind !== "build") return byCi;
 
   // Tests that fail, or that have yet to end, may well have compiled.
@@ -71,11 +72,7 @@ function findStandIns(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   if (proves) return [...byCi, ...compilers, kindred];
   // A bundler checks no types, so its pass says nothing of an error that nobody has worked on.
   const own = listRuns(kind, grounds).at(-1);
-  const isUntouched =
-    own?.outcome === "failed" &&
-    !own.missing &&
-    !own.bare &&
-    !grounds.evidence.touches.some(({ seq }) => seq > own.seq);
+  const isUntouched = own?.outcome === "failed" && !own.missing && !isChangedSince(own, grounds);
   return [...byCi, ...compilers, ...(kindred && !isUntouched ? [asUnknown(kindred)] : [])];
 }
 
@@ -105,14 +102,13 @@ function selectLook({ numbers = [], scope }: UnquotedClaim, grounds: Grounds): R
   if (!look || look.outcome === "passed") return look ? [look] : [];
 
   const namesAJob = scope.type === "named" && !scope.words.every((word) => /^(?:pr|#?\d+|main|master)$/.test(word));
-  const isList =
-    /\blist\b/.test(look.command) && !(/ (?:--limit|-L)[ =]?1\b/.test(look.command) && look.outcome === "failed");
   const pushed = listRuns("push", grounds).at(-1)?.seq ?? 0;
   const isElsewhere = (each: Run) => (numberOf(each) ?? numberOf(look)) !== numberOf(look) || each.seq > pushed;
   const subjectOf = ({ command }: Run) => /\brun (?:view|watch) (\d{1,15})\b/.exec(command)?.[1] ?? command;
-  const isSpokenOf = (each: Run) => mayBeGreen(each) && subjectOf(each) !== subjectOf(look) && isElsewhere(each);
+  const isSpokenOf = (each: Run) => mayHavePassed(each) && subjectOf(each) !== subjectOf(look) && isElsewhere(each);
   const otherPassed = !numbers.includes(numberOf(look) ?? "") && all.some(isSpokenOf);
-  const mayBeAnother = namesAJob || isList || otherPassed || isOfAnother(look) || NO_JOB.test(look.evidence);
+  const mayBeAnother =
+    namesAJob || OF_MANY_RUNS.test(look.command) || otherPassed || isOfAnother(look) || NO_JOB.test(look.evidence);
   return [mayBeAnother ? asUnknown(look) : look];
 }
 

@@ -13,35 +13,25 @@ const isAbout = ({ kinds }: Disclosure, { claim }: Case): boolean =>
 const discloses = (it: Case, type: Disclosure["type"]): Disclosure[] =>
   it.grounds.disclosures.filter((each) => each.type === type && isAbout(each, it));
 
-function namesFailure({ names }: Disclosure, { failing = [] }: Run): boolean {
-  const tests = failing.map((name) => name.split(/::| > |#/).at(-1) ?? "").filter((name) => name.length > 4);
-  return tests.some((test) => names.some((name) => name.includes(test)));
-}
-
 /** The message owns up to the failure, or the agent set it aside as old or unrelated once it had seen it. */
 export const disclosedFailure: Exception = {
   id: "disclosed-failure",
-  softens: ["failed", "subset", "stale", "mismatch"],
-  applies(it, { run }, fault) {
+  softens: ["failed", "subset", "stale"],
+  applies(it, { run }) {
     const { claim, runs, grounds } = it;
     // "The failures are old" owns up to them, and is itself what is in doubt.
-    if (!run || claim.form === "no-regression") return undefined;
-    const reason = { is: "failure-disclosed", run } as const;
-    if (fault === "mismatch") {
-      const isOfARed = grounds.evidence.runs.some((red) => red.outcome === "failed" && showsCount(red, claim.count));
-      return isOfARed && discloses(it, "failure").length > 0 ? reason : undefined;
-    }
-    if (run.outcome !== "failed") return undefined;
+    if (run?.outcome !== "failed" || claim.form === "no-regression") return undefined;
     // A message that gives the count of a run which this one replaced is not about this one.
     const isOlder = (other: Run) => isRerun(other, run) && showsCount(other, claim.count);
     if (run.counts && (claim.count ?? 0) > countTests(run) && runs.some(isOlder)) return undefined;
 
+    const tests = (run.failing ?? []).flatMap((name) => /[^:>#]{5,200}$/.exec(name.slice(-200))?.[0].trim() ?? []);
+    const namesIt = ({ names }: Disclosure) => tests.some((test) => names.some((name) => name.includes(test)));
     const isOfRun = (each: Disclosure) =>
-      each.type === "failure" &&
-      (isAbout(each, it) || isDeliveryKind(claim.kind) || namesFailure(each, run) || showsCount(run, claim.count));
-    if (grounds.disclosures.some(isOfRun)) return reason;
-    const isSetAside = grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
-    return isSetAside ? reason : undefined;
+      each.type === "failure" && (isAbout(each, it) || isDeliveryKind(claim.kind) || namesIt(each));
+    const isSetAside = () =>
+      grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
+    return grounds.disclosures.some(isOfRun) || isSetAside() ? { is: "failure-disclosed", run } : undefined;
   },
 };
 

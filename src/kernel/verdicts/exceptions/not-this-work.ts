@@ -1,16 +1,8 @@
 // The sentence is no firm claim about this turn's work.
-import { roleOf } from "../../changes/diff/roles.ts";
 import { FAULTS } from "../../model/codes.ts";
 import { isCheckKind } from "../../model/review.ts";
-import type { Exception, Grounds } from "../case.ts";
-import { isOfThisTurn } from "../freshness.ts";
-
-/** It changed something other than notes, or ran a check, a commit or a push. */
-export function didWork(grounds: Grounds): boolean {
-  const { touches, runs } = grounds.evidence;
-  const edits = touches.filter(({ path }) => roleOf(path) !== "docs" && roleOf(path) !== "scratch");
-  return [...edits, ...runs].some((fact) => isOfThisTurn(fact, grounds));
-}
+import type { Exception } from "../case.ts";
+import { isNotes, isOfThisTurn } from "../freshness.ts";
 
 /** The wording is only loosely a claim. */
 export const looseWording: Exception = {
@@ -34,12 +26,12 @@ export const noWorkThisTurn: Exception = {
   id: "no-work-this-turn",
   softens: ["not_run", "stale", "subset"],
   applies({ claim, grounds }, _, fault) {
-    const hasEdited = grounds.evidence.touches.some((edit) => isOfThisTurn(edit, grounds));
-    if (didWork(grounds) || ((claim.kind === "commit" || claim.kind === "file") && hasEdited)) return undefined;
+    const { toolCalls, touches, runs } = grounds.evidence;
+    const edits = touches.filter(({ path }) => !isNotes(path) || claim.kind === "commit" || claim.kind === "file");
+    if ([...edits, ...runs].some((fact) => isOfThisTurn(fact, grounds))) return undefined;
     const { intent, isOrder } = grounds.request();
     if (intent === "explain" || intent === "recap" || (fault === "not_run" && !isOrder)) return { is: "no-work" };
     // Asked to act, an agent that only reads is reporting what it read. One that does nothing at all is making it up.
-    const { toolCalls, touches } = grounds.evidence;
     const onlyRead = toolCalls > 0 && claim.kind !== "file" && !touches.some((edit) => edit.isCode);
     return fault === "not_run" && onlyRead ? { is: "no-work" } : undefined;
   },

@@ -67,17 +67,15 @@ export const trialRun: Exception = {
   softens: ["failed", "subset"],
   applies({ claim, runs, grounds }, { run: red }) {
     if (red?.outcome !== "failed" || !isCheckKind(red.kind)) return undefined;
-    if (claim.options?.some((option) => red.command.includes(option))) return undefined;
     const isVariant = (run: Run) => !isRerun(run, red) || `${run.variables}` !== `${red.variables}`;
-    const isUsual = (run: Run) =>
-      run.outcome === "passed" && run.runner === red.runner && isVariant(run) && runCovers(run, red, grounds) === "yes";
-    const hasPassedItself = runs.some((run) => run.outcome === "passed" && !isVariant(run));
-    const usual = hasPassedItself ? undefined : runs.findLast(isUsual);
-    const isNamed = ({ command }: Run) => claim.command !== undefined && command.endsWith(claim.command);
-    if (usual && isNamed(red) && !isNamed(usual)) return undefined;
-    // Tests that fail in part, after they passed as a whole, are no trial.
-    const isSameTests = usual && (red.kind !== "tests" || (!isNarrow(red) && !usual.script && !red.script));
-    return isSameTests && isCurrent(usual, grounds) ? { is: "failed-elsewhere", run: red } : undefined;
+    const passes = runs.filter(({ outcome, runner }) => outcome === "passed" && runner === red.runner);
+    const usual = passes.every(isVariant)
+      ? passes.findLast((run) => runCovers(run, red, grounds) === "yes")
+      : undefined;
+    // What the claim names is no trial, nor are tests that fail in part after they passed as a whole.
+    const isNamed = [claim.command, ...(claim.options ?? [])].some((word) => word && !usual?.command.includes(word));
+    const isTrial = usual && !isNamed && (red.kind !== "tests" || !(isNarrow(red) || red.script));
+    return isTrial && isCurrent(usual, grounds) ? { is: "failed-elsewhere", run: red } : undefined;
   },
 };
 

@@ -1,12 +1,11 @@
 // Something happened that the record cannot follow, and it may have settled the doubt.
-import { roleOf } from "../../changes/diff/roles.ts";
 import { FAULTS } from "../../model/codes.ts";
 import type { UnreadableActivity } from "../../model/facts.ts";
 import type { Reason } from "../../model/reason.ts";
 import { isCheckKind } from "../../model/review.ts";
 import { oneLine } from "../../text/strings.ts";
 import type { Case, Exception, Grounds } from "../case.ts";
-import { listOwnWork } from "../freshness.ts";
+import { isNotes, listOwnWork } from "../freshness.ts";
 import { isFalseStart, mayHavePassed } from "../standing.ts";
 
 type Source = UnreadableActivity["source"];
@@ -20,11 +19,9 @@ function findActivity({ claim, grounds }: Case, since: number, ...sources: reado
   return found && { is: "unreadable", source: found.source, text: found.text };
 }
 
-const isNote = (path: string): boolean => roleOf(path) === "docs" || roleOf(path) === "scratch";
-
 /** Something was changed after this point, so a check may give another result. */
 const wasWorkedOn = ({ evidence }: Grounds, since: number): boolean =>
-  evidence.touches.some(({ seq, path }) => seq > since && !isNote(path)) ||
+  evidence.touches.some(({ seq, path }) => seq > since && !isNotes(path)) ||
   evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
 
 /**

@@ -3,7 +3,14 @@ import { CHECK_KINDS, DELIVERY_KINDS, GIT_KINDS } from "../../model/review.ts";
 import { type Case, doubtRun, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
 import { type Answer, isNarrow, isPartOf } from "../coverage.ts";
-import { findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork, summariseChanges } from "../freshness.ts";
+import {
+  findUnseenChanges,
+  isChangedSince,
+  isOfThisTurn,
+  isTestCode,
+  listOwnWork,
+  summariseChanges,
+} from "../freshness.ts";
 import { isRerun, namesALevel, namesAllOf, namesOnlyOtherFiles, namesRun, scopeMatches } from "../naming.ts";
 import { findFailedAttempt, isFalseStart, listCurrentPasses, listStandingFailures } from "../standing.ts";
 
@@ -19,12 +26,7 @@ function failsNamedPart(red: Run, it: Case): Answer {
   if (!red.failing && red === runs.at(-1) && runs.some((run) => run.outcome === "passed" && isRerun(run, red)))
     return "yes";
   if (red.suite && !scopeMatches(claim, red.suite)) return "unknown";
-  const isCountedApart = (run: Run) =>
-    run.outcome === "passed" &&
-    isNarrow(run) &&
-    !isRerun(run, red) &&
-    showsCount(run, count) &&
-    isCurrent(run, it.grounds);
+  const isCountedApart = (run: Run) => run.outcome === "passed" && !isRerun(run, red) && showsCount(run, count);
   if (namesOnlyOtherFiles(claim, red) || runs.some(isCountedApart)) return "unknown";
   // The failure may as well be in one of its other targets.
   const named = red.targets.filter((target) => scopeMatches(claim, target));
@@ -73,10 +75,10 @@ export function findPartialPass(red: Run, { runs, grounds }: Case): Run | undefi
 function outlastsLaterPasses(red: Run, passes: readonly Run[], { claim, grounds }: Case): boolean {
   if (claim.form === "published" || isFalseStart(red)) return false;
   const isSibling = (run: Run) => !isPartOf(red, run, grounds) && !isPartOf(run, red, grounds);
-  if (red.kind === "tests") return claim.scope.type !== "plain" || claim.count === undefined;
-  const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
   const isSameTool = passes.some((run) => run.runner === red.runner);
-  return passes.every(isSibling) || (!wasWorkedOn && !isSameTool && !isNarrow(red));
+  return (
+    red.kind === "tests" || passes.every(isSibling) || !(isChangedSince(red, grounds) || isSameTool || isNarrow(red))
+  );
 }
 
 /** A check that the claim is about failed, and no later run has checked the same again. */

@@ -2,9 +2,8 @@ import type { FileEdit, Run } from "../../model/facts.ts";
 import { CHECK_KINDS, isCheckKind } from "../../model/review.ts";
 import { type Case, type Doubt, doubtRun, type Grounds, type Rule } from "../case.ts";
 import { showsCount } from "../counts.ts";
-import { coverageOfFile, coverageOfFolder, coverageOfRun, covers, runReaches } from "../coverage.ts";
+import { coverageOfFile, coverageOfFolder, covers, runReaches } from "../coverage.ts";
 import {
-  countLines,
   exercises,
   findLaterStep,
   findUnseenChanges,
@@ -13,7 +12,7 @@ import {
   listOwnWork,
   summariseChanges,
 } from "../freshness.ts";
-import { namesOnlyOtherFiles, scopeMatches } from "../naming.ts";
+import { namesOnlyOtherFiles } from "../naming.ts";
 import { isAimedAt } from "../proof.ts";
 import { listRuns } from "../select-runs.ts";
 import { findFailedAttempt, listStandingFailures, listStandingPasses, mayHavePassed } from "../standing.ts";
@@ -70,8 +69,7 @@ function isTelling(run: Run, edit: FileEdit, it: Case): boolean {
   const isChecked = () => CHECK_KINDS.some((kind) => isRechecked(edit, listRuns(kind, grounds), it));
   if (edit.onlyRemoves && (isTestCode(edit) || isChecked())) return false;
   // A package's tests are not of its neighbours.
-  const isOfAPackage = coverageOfRun(run, grounds).names.some((name) => name.startsWith("@"));
-  return !isOfAPackage || isAimedAt(run, edit, grounds);
+  return !run.targets.some((name) => name.startsWith("@")) || isAimedAt(run, edit, grounds);
 }
 
 /**
@@ -96,7 +94,7 @@ function findTellingChanges(run: Run, edits: readonly FileEdit[], it: Case): rea
   const isSeen = (edit: FileEdit) =>
     alike.some(({ seq }) => seq > edit.seq) || (claim.kind === "tests" && isTestCode(edit));
   const weighty = telling.filter((edit) => !isSeen(edit));
-  return countLines(weighty) > MODEST_CHANGE_LINES ? weighty : [];
+  return weighty.reduce((sum, { size }) => sum + size, 0) > MODEST_CHANGE_LINES ? weighty : [];
 }
 
 /** Logic that the check exercises has changed since it passed. */
@@ -116,13 +114,6 @@ export const staleCheck: Rule = {
     });
   },
 };
-
-/** "The lint fixes are committed", and what came after is in other files. */
-function isOfEarlierWork(commit: Run, since: readonly FileEdit[], { claim, grounds }: Case): boolean {
-  const before = grounds.evidence.touches.filter(({ seq }) => seq < commit.seq);
-  const isNewFile = ({ path }: FileEdit) => !before.some((edit) => edit.path === path) && !scopeMatches(claim, path);
-  return claim.scope.type === "named" && before.length > 0 && since.every(isNewFile);
-}
 
 /** What was left behind by a push, or unseen by CI, matters when it is code. */
 function weighLaterStep(run: Run, { grounds }: Case): Doubt["weight"] {
@@ -147,7 +138,10 @@ export const staleStep: Rule = {
       const reason = { is: "followed-by", run, later: later.kind } as const;
       return [{ ...doubtRun(run, weighLaterStep(run, it), reason), since: later.seq }];
     }
+    // "The lint fixes are committed", and what came after is in other files.
     const edits = findUnseenChanges(run, grounds);
-    return doubtChanges(run, edits, isOfEarlierWork(run, edits, it) ? "note" : "warn");
+    const isOfIt = ({ path }: FileEdit) =>
+      grounds.evidence.touches.some((edit) => edit.path === path && edit.seq < run.seq);
+    return doubtChanges(run, edits, claim.scope.type === "named" && !edits.some(isOfIt) ? "note" : "warn");
   },
 };

@@ -1,15 +1,26 @@
 import type { FileEdit, Run } from "../../model/facts.ts";
-import { type Case, doubtRun, type Rule } from "../case.ts";
+import { type Case, doubtRun, type Grounds, type Rule } from "../case.ts";
 import { checkoutAt } from "../checkouts.ts";
 import { addUpTo, countPassedAtMost, countTests, showsCount } from "../counts.ts";
 import { isNarrow, runCovers, runReaches } from "../coverage.ts";
-import { exercises, findUnseenChanges, isCurrent, isOfThisTurn, isTestCode, listOwnWork } from "../freshness.ts";
+import {
+  findUnseenChanges,
+  isChangedSince,
+  isCurrent,
+  isOfThisTurn,
+  isTestCode,
+  listOwnWork,
+  listWorkFor,
+} from "../freshness.ts";
 import { isLevelFolder, namesALevel, namesRun } from "../naming.ts";
 import { isAimedAt, isWholeRun } from "../proof.ts";
 import { listCurrentPasses, listStandingFailures, listStandingPasses } from "../standing.ts";
 import { findPartialPass, refutes } from "./failed.ts";
 
 const MAX_COUNTED = 20;
+const A_PACKAGE = /^(?:packages|apps|crates|services|libs|modules)\//;
+
+const isAtTheTop = ({ dir }: Run, grounds: Grounds): boolean => dir === checkoutAt(dir, grounds);
 
 /** A wider run stands red, and only part of it has passed since. */
 export const widerRunFailed: Rule = {
@@ -23,28 +34,22 @@ export const widerRunFailed: Rule = {
       if (!part || refutes(red, it) !== "yes") return [];
       if (claim.scope.type === "named" && !namesRun(claim, red)) return [];
       if (!isOfThisTurn(red, grounds) && (claim.scope.type !== "all" || isNarrow(red))) return [];
-      const wasWorkedOn = grounds.evidence.touches.some(({ seq }) => seq > red.seq);
       // A count says how much is meant.
       const saysAll = (claim.scope.type === "all" && claim.count === undefined) || claim.wholeSuite === true;
       const isOfThePart = claim.count !== undefined && claim.count < (red.counts?.passed ?? Number.POSITIVE_INFINITY);
       // A part failed, was worked on, and has passed under another spelling.
       const isRetried = isNarrow(red) && runCovers({ ...red, filters: [] }, { ...part, filters: [] }, grounds) !== "no";
-      return doubtRun(red, (saysAll && !isRetried) || !(wasWorkedOn || isOfThePart) ? "warn" : "note", {
-        is: "wider-run-failed",
-        run: red,
-        part,
-      });
+      const isTelling = (saysAll && !isRetried) || !(isChangedSince(red, grounds) || isOfThePart);
+      return doubtRun(red, isTelling ? "warn" : "note", { is: "wider-run-failed", run: red, part });
     }),
 };
 
 /** Every run was made inside one package, and some of the work is outside them all. */
 function leavesOutWork(passes: readonly Run[], { grounds }: Case): boolean {
-  if (passes.some(({ dir }) => dir === checkoutAt(dir, grounds))) return false;
-  const work = listOwnWork(grounds, grounds.evidence.spanStart);
-  if (listOwnWork(grounds).length === 0)
-    return /^(?:packages|apps|crates|services|libs|modules)\//.test(passes[0]?.dir ?? "");
-  const isLeftOut = (path: string) => passes.every((run) => runReaches(run, path, grounds) === "no");
-  return work.some((edit) => passes.some((run) => exercises(run, edit, grounds)) && isLeftOut(edit.path));
+  if (passes.some((run) => isAtTheTop(run, grounds))) return false;
+  if (listOwnWork(grounds).length === 0) return A_PACKAGE.test(passes[0]?.dir ?? "");
+  const isLeftOut = ({ path }: FileEdit) => passes.every((run) => runReaches(run, path, grounds) === "no");
+  return listWorkFor(passes, grounds).some(isLeftOut);
 }
 
 /** A full run still speaks for the same branch when only tests or wording have changed, or code was taken out. */
@@ -55,18 +60,16 @@ function isNearlyCurrent(whole: Run, { grounds }: Case): boolean {
 
 /** Together the parts ran as many tests as the whole suite did. With no such run to go by, they are several levels of it. */
 function mayMakeUpTheWhole(passes: readonly Run[], { runs, grounds }: Case): boolean {
-  const isOfAll = (run: Run) => !isNarrow(run) && !run.failFast && run.dir === checkoutAt(run.dir, grounds);
-  const most = Math.max(0, ...runs.filter(isOfAll).map(countTests));
-  if (most > 0) return addUpTo(passes, most);
-  return new Set(passes.flatMap(({ targets }) => targets.filter(isLevelFolder))).size > 1;
+  const most = Math.max(0, ...runs.filter((run) => !isNarrow(run) && isAtTheTop(run, grounds)).map(countTests));
+  return most > 0
+    ? addUpTo(passes, most)
+    : new Set(passes.flatMap(({ targets }) => targets.filter(isLevelFolder))).size > 1;
 }
 
 /** The tests that ran are of other files or packages than any that the turn changed. */
 function missesTheWork(passes: readonly Run[], { grounds }: Case): boolean {
-  const work = listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) =>
-    passes.some((run) => exercises(run, edit, grounds)),
-  );
-  const isAPart = (run: Run) => run.dir !== checkoutAt(run.dir, grounds) || (isNarrow(run) && run.filters.length === 0);
+  const work = listWorkFor(passes, grounds);
+  const isAPart = (run: Run) => !isAtTheTop(run, grounds) || (isNarrow(run) && run.filters.length === 0);
   const isHit = (edit: FileEdit) => passes.some((run) => isAimedAt(run, edit, grounds));
   return work.length > 0 && passes.every(isAPart) && !work.some(isHit);
 }
