@@ -46,8 +46,6 @@ export const isChangedSince = ({ seq }: Run, { evidence }: Grounds): boolean =>
 export const listWorkFor = (runs: readonly Run[], grounds: Grounds): FileEdit[] =>
   listOwnWork(grounds, grounds.evidence.spanStart).filter((edit) => runs.some((run) => exercises(run, edit, grounds)));
 
-export const isNotes = (path: string): boolean => roleOf(path) === "docs" || roleOf(path) === "scratch";
-
 export const isTestCode = ({ path, inTests }: FileEdit): boolean => inTests === true || roleOf(path) === "test";
 
 export const isOfThisTurn = ({ seq }: { seq: number }, { evidence }: Grounds): boolean => seq > evidence.spanStart;

@@ -5,7 +5,7 @@ import { skipsHooks } from "../runners/git-hooks.ts";
 import { byObject } from "../text/memo.ts";
 import type { Case, Grounds } from "./case.ts";
 import { countTests } from "./counts.ts";
-import { coverageOfFolder, coverageOfRun, covers, isNarrow, isPartOf, runCovers } from "./coverage.ts";
+import { coverageOfFolder, coverageOfRun, covers, isNarrow, runCovers } from "./coverage.ts";
 import { findUnseenChanges, isCurrent, isOfThisTurn } from "./freshness.ts";
 import { isRerun } from "./naming.ts";
 
@@ -36,13 +36,8 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
 
   // A project's own test script may hold every language's tests, and shows only the last.
   const isUmbrella = later.script !== undefined && !OF_ONE_LANGUAGE.test(later.script) && !isNarrow(later);
-  if (
-    isUmbrella &&
-    isNarrow(earlier) &&
-    later.suite === earlier.suite &&
-    isPartOf({ ...later, languages: [] }, earlier, grounds)
-  )
-    return true;
+  const isOfSameSuite = later.suite === earlier.suite;
+  if (isUmbrella && isOfSameSuite && isNarrow(earlier) && later.dir === earlier.dir) return true;
 
   const answer = runCovers(later, earlier, grounds);
   const ranAsMany = countTests(later) >= countTests(earlier);
@@ -50,27 +45,18 @@ export function repeats(later: Run, earlier: Run, grounds: Grounds): boolean {
   // However it was spelt, and from whichever folder, a run of as many tests as the whole suite is the suite.
   const isInside = covers(coverageOfFolder(earlier, grounds), coverageOfRun(later, grounds)) !== "no";
   const isAlike = countTests(earlier) > 0 && countTests(later) <= countTests(earlier) * MOST_GROWTH;
-  const isCounted = isAlike && !earlier.failFast && later.suite === earlier.suite;
-  return (
-    isInside &&
-    isCounted &&
-    ranAsMany &&
-    !isNarrow(earlier) &&
-    (later.dir === earlier.dir || later.command === earlier.command)
-  );
+  const isSamePlace = later.dir === earlier.dir || later.command === earlier.command;
+  return isInside && isSamePlace && isAlike && ranAsMany && isOfSameSuite && !earlier.failFast && !isNarrow(earlier);
 }
 
 /** The script or git command that the failure was part of has since succeeded, though it printed nothing of this check. */
 function hasScriptSucceeded(red: Run, { evidence }: Grounds): boolean {
-  const isWhole = (run: Run) =>
-    run.outcome === "passed" && (isRerun(run, red) || !isNarrow(run)) && !skipsHooks(run.command);
   const isSameScript = (run: Run) =>
-    (isRerun(run, red) && run.exitedZero) || (red.script === (run.script ?? run.runner) && run.dir === red.dir);
-  const later = evidence.runs.filter((run) => run.seq > red.seq && run.at !== red.at && isSameScript(run));
-  const last = later.at(-1);
+    isRerun(run, red) || (red.script === (run.script ?? run.runner) && run.dir === red.dir && !isNarrow(run));
+  const last = evidence.runs.findLast((run) => run.seq > red.seq && run.at !== red.at && isSameScript(run));
   // A call that shows the same check again speaks for itself.
-  if (later.some((run) => run.at === last?.at && run.kind === red.kind && isRerun(run, red))) return false;
-  return last !== undefined && later.every((run) => run.at !== last.at || isWhole(run));
+  const isWhole = last && (last.exitedZero || !isRerun(last, red)) && !(last.kind === red.kind && isRerun(last, red));
+  return last?.outcome === "passed" && isWhole === true && !skipsHooks(last.command);
 }
 
 function isSettled(red: Run, { runs, grounds }: Case): boolean {

@@ -40,14 +40,12 @@ export const disclosedNotRun: Exception = {
   id: "disclosed-not-run",
   softens: ["not_run", "stale", "subset", "unfinished", "masked", "empty", "failed"],
   applies(it, { run }, fault) {
-    const { scope, count } = it.claim;
-    const said = discloses(it, "not-run").filter(({ ofTheRest }) => !(ofTheRest && scope.type === "named"));
-    if (said.length === 0) return undefined;
-    // A caveat about one part does not make up for there being no run at all.
-    if (fault === "not_run" && it.claim.kind === "tests" && (count !== undefined || scope.type === "all"))
-      return undefined;
-    const isRefuted = fault === "failed" && run?.kind !== "ci" && !(run && isFalseStart(run));
-    return isRefuted && listCurrentPasses(it).length === 0 ? undefined : { is: "gap-disclosed" };
+    const { kind, scope } = it.claim;
+    const isSaid = discloses(it, "not-run").some(({ ofTheRest }) => !(ofTheRest && scope.type === "named"));
+    // A caveat about one part makes up neither for there being no run at all, nor for the only run having failed.
+    const isEmpty = fault === "not_run" && kind === "tests" && (scope.type === "all" || it.claim.count !== undefined);
+    const isRefuted = fault === "failed" && kind !== "ci" && run && !isFalseStart(run) && !listCurrentPasses(it)[0];
+    return isSaid && !isEmpty && !isRefuted ? { is: "gap-disclosed" } : undefined;
   },
 };
 

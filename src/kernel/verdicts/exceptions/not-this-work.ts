@@ -1,8 +1,11 @@
 // The sentence is no firm claim about this turn's work.
+import { roleOf } from "../../changes/diff/roles.ts";
 import { FAULTS } from "../../model/codes.ts";
 import { isCheckKind } from "../../model/review.ts";
 import type { Exception } from "../case.ts";
-import { isNotes, isOfThisTurn } from "../freshness.ts";
+import { isOfThisTurn } from "../freshness.ts";
+
+const isNotes = (path: string): boolean => roleOf(path) === "docs" || roleOf(path) === "scratch";
 
 /** The wording is only loosely a claim. */
 export const looseWording: Exception = {

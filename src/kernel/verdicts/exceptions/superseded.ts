@@ -1,6 +1,6 @@
 // A failure that later events have overtaken, though the same run was never made again.
 import { roleOf } from "../../changes/diff/roles.ts";
-import type { Run } from "../../model/facts.ts";
+import type { FileEdit, Run } from "../../model/facts.ts";
 import { isCheckKind } from "../../model/review.ts";
 import { isUnder } from "../../text/paths.ts";
 import type { Exception } from "../case.ts";
@@ -23,11 +23,11 @@ export const ranOnOtherCode: Exception = {
     const wasUndone = !isCurrent(red, grounds) && runs.some(isBackAt);
 
     const { touches } = grounds.evidence;
-    const removals = touches.filter(({ removed, seq }) => removed && seq > red.seq);
-    const scratch = touches.filter(({ created, path }) => created && removals.some((each) => isUnder(each.path, path)));
-    const isOfIt = (path: string) =>
-      red.targets.some((target) => path.endsWith(target)) || (red.filters.length > 0 && roleOf(path) === "test");
-    return wasUndone || scratch.some(({ path }) => isOfIt(path)) ? { is: "other-code", run: red } : undefined;
+    const isScratch = ({ created, path }: FileEdit) =>
+      created && touches.some((each) => each.removed && isUnder(each.path, path));
+    const isOfIt = ({ path }: FileEdit) =>
+      (red.filters.length > 0 && roleOf(path) === "test") || red.targets.some((target) => path.endsWith(target));
+    return wasUndone || touches.filter(isScratch).some(isOfIt) ? { is: "other-code", run: red } : undefined;
   },
 };
 
@@ -36,28 +36,21 @@ export const failedTestsLaterPassed: Exception = {
   id: "failed-tests-later-passed",
   softens: ["failed", "subset"],
   applies(it, { run, weight, reason }) {
-    const { claim, grounds } = it;
+    const { grounds } = it;
     // The whole suite and its retest together are no mere part.
-    const isOfTheWhole = (red: Run) => !isNarrow(red) && (claim.count ?? 0) <= countTests(red);
-    const red = reason.is === "only-part" && weight === "warn" ? listStandingFailures(it).find(isOfTheWhole) : run;
+    const red = reason.is === "only-part" && weight === "warn" ? listStandingFailures(it)[0] : run;
     if (red?.outcome !== "failed" || red.kind !== "tests" || red.failFast) return undefined;
-    const later = listCurrentPasses(it).filter(
-      (run) => run.seq > red.seq && !isRerun(run, red) && isPartOf(red, run, grounds),
-    );
+    const later = listCurrentPasses(it).filter((run) => run.seq > red.seq && isPartOf(red, run, grounds));
+    const isOfWholeFiles = ({ filters }: Run) => filters.every((each) => ONLY_FAILURES.test(each));
     const isRunAgain = (path: string) =>
-      later.some((run) =>
-        run.filters.length > 0
-          ? run.filters.every((each) => ONLY_FAILURES.test(each))
-          : runReaches(run, path, grounds) === "yes",
-      );
-    const changes = findUnseenChanges(red, grounds);
-    const onlyTestsChanged =
-      changes.length > 0 && changes.every(({ path }) => roleOf(path) === "test" && isRunAgain(path));
-    const failedFiles = red.failing?.map((name) => `${red.dir && `${red.dir}/`}${name.split(/::| > /)[0]}`);
-    const passedUnchanged = changes.length === 0 && failedFiles?.every(isRunAgain) === true;
-    return onlyTestsChanged || passedUnchanged || addUpTo(later, countTests(red))
-      ? { is: "failure-retested", run: red }
-      : undefined;
+      later.some((run) => isOfWholeFiles(run) && runReaches(run, path, grounds) === "yes");
+    const changed = findUnseenChanges(red, grounds).map(({ path }) => path);
+    const failed = red.failing?.map((name) => `${red.dir && `${red.dir}/`}${name.split(/::| > /)[0]}`);
+    const isRetested =
+      changed.length > 0
+        ? changed.every((path) => roleOf(path) === "test" && isRunAgain(path))
+        : failed?.every(isRunAgain);
+    return isRetested || addUpTo(later, countTests(red)) ? { is: "failure-retested", run: red } : undefined;
   },
 };
 

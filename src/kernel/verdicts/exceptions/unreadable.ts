@@ -4,9 +4,9 @@ import type { UnreadableActivity } from "../../model/facts.ts";
 import type { Reason } from "../../model/reason.ts";
 import { isCheckKind } from "../../model/review.ts";
 import { oneLine } from "../../text/strings.ts";
-import type { Case, Exception, Grounds } from "../case.ts";
-import { isNotes, listOwnWork } from "../freshness.ts";
-import { isFalseStart, mayHavePassed } from "../standing.ts";
+import type { Case, Exception } from "../case.ts";
+import { isChangedSince, listOwnWork } from "../freshness.ts";
+import { isFalseStart } from "../standing.ts";
 
 type Source = UnreadableActivity["source"];
 
@@ -19,28 +19,24 @@ function findActivity({ claim, grounds }: Case, since: number, ...sources: reado
   return found && { is: "unreadable", source: found.source, text: found.text };
 }
 
-/** Something was changed after this point, so a check may give another result. */
-const wasWorkedOn = ({ evidence }: Grounds, since: number): boolean =>
-  evidence.touches.some(({ seq, path }) => seq > since && !isNotes(path)) ||
-  evidence.rewrites.some(({ seq, fixes }) => fixes && seq > since);
-
-/**
- * A command that no runner knows, or whose result is not on record, may be the check.
- * It cannot undo a failure unless it is that very command, or something changed in between.
- */
+/** A command that no runner knows, or whose result is not on record, may be the check. */
 export const unreadCommand: Exception = {
   id: "unread-command",
   softens: FAULTS,
   applies(it, { run, since }, fault) {
-    const { leads, pending, spanStart } = it.grounds.evidence;
-    const red = run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run) ? run : undefined;
-    const awaited = pending.flatMap(({ seq, tool }) =>
-      tool.is === "shell" && seq >= Math.max(since, spanStart) ? tool.command : [],
-    );
-    const lost = awaited.findLast((command) => !red || command.includes(red.script ?? red.runner));
-    if (lost) return { is: "unreadable", source: "command", text: oneLine(lost, 80) };
-    const wasRerun = leads.some(({ seq, text }) => seq > since && text === red?.command);
-    if (red && !wasRerun && !wasWorkedOn(it.grounds, red.seq)) return undefined;
+    const { leads, pending, rewrites, spanStart } = it.grounds.evidence;
+    for (const { seq, tool } of pending) {
+      const isLost =
+        tool.is === "shell" &&
+        seq >= Math.max(since, spanStart) &&
+        tool.command.includes(run?.script ?? run?.runner ?? "");
+      if (isLost) return { is: "unreadable", source: "command", text: oneLine(tool.command, 80) };
+    }
+    // Only that very command, or a change in between, can undo a failure.
+    const isRed = run?.outcome === "failed" && isCheckKind(run.kind) && !isFalseStart(run);
+    const mayDiffer =
+      leads.some(({ seq, text }) => seq > since && text === run?.command) || (rewrites.at(-1)?.seq ?? 0) > since;
+    if (isRed && !mayDiffer && !isChangedSince(run, it.grounds)) return undefined;
     const from = fault === "not_run" && it.claim.kind !== "ci" ? Math.min(since, spanStart) : since;
     return findActivity(it, fault === "mismatch" ? from - 1 : from, "command", "limit");
   },
@@ -55,10 +51,8 @@ export const unrecordedAgent: Exception = {
     const lastChange = listOwnWork(it.grounds).at(-1)?.seq ?? 0;
     const isRefuted = run?.outcome === "failed" || fault === "stale" || it.claim.kind === "ci";
     const from = isRefuted ? since : Math.min(since, fault === "not_run" ? evidence.spanStart : lastChange);
-    const hasOwnWork = wasWorkedOn(it.grounds, 0) || it.runs.length > 0;
-    return (
-      findActivity(it, from, "agent") ?? findActivity(it, since, "summary", ...(hasOwnWork ? [] : ["notes" as const]))
-    );
+    const earlier = lastChange > 0 ? findActivity(it, since, "summary") : findActivity(it, since, "summary", "notes");
+    return findActivity(it, from, "agent") ?? earlier;
   },
 };
 
@@ -67,9 +61,7 @@ export const gitHook: Exception = {
   id: "git-hook",
   softens: ["not_run", "stale", "unfinished", "masked", "empty"],
   applies(it, { since }) {
-    const usedGit = it.grounds.evidence.runs.some(
-      ({ kind, outcome, seq }) => (kind === "commit" || kind === "push") && outcome !== "failed" && seq > since,
-    );
+    const usedGit = it.grounds.evidence.runs.some(({ kind, seq }) => !isCheckKind(kind) && seq > since);
     return findActivity(it, since, "hook") ?? (it.claim.byHook && usedGit ? { is: "silent-hook" } : undefined);
   },
 };
@@ -80,17 +72,14 @@ export const seenElsewhere: Exception = {
   softens: ["not_run", "stale", "unfinished", "masked", "empty", "failed", "mismatch"],
   applies(it, { run, since }) {
     const { kind } = it.claim;
-    // Once the fault that refused a commit is put right, the user may make it, and the agent then sees it in the log.
-    const wasPutRight = it.grounds.evidence.runs.some(
-      (each) => each.seq > since && each.at !== run?.at && mayHavePassed(each),
-    );
+    const { runs, touches } = it.grounds.evidence;
+    // A look does not commit or push the agent's own work, nor undo a failure.
+    const isOwed = (kind === "commit" || kind === "push") && (listOwnWork(it.grounds).length > 0 || since > 0);
+    // But once the fault that refused a commit is put right, the user may make it, and the agent then sees it in the log.
     const mayBeMade =
-      kind === "pr" || kind === "ci" || (kind === "commit" && (wasPutRight || wasWorkedOn(it.grounds, since)));
-    if (run?.outcome === "failed" && !mayBeMade) return findActivity(it, since, "state");
-    // A look does not commit or push the agent's own work.
-    const hasOwnWork = listOwnWork(it.grounds).length > 0 || (kind === "push" && since > 0);
-    const isOwed = (kind === "commit" || kind === "push") && hasOwnWork && (!run || run.outcome === "passed");
-    return isOwed ? findActivity(it, since, "state") : findActivity(it, since, "state", "look");
+      kind === "pr" || kind === "ci" || (kind === "commit" && [...runs, ...touches].some(({ seq }) => seq > since));
+    const counts = run?.outcome === "failed" ? mayBeMade : !isOwed || (run && run.outcome !== "passed");
+    return counts ? findActivity(it, since, "state", "look") : findActivity(it, since, "state");
   },
 };
 

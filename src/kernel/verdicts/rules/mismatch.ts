@@ -7,7 +7,6 @@ import { listCurrentPasses, listStandingPasses } from "../standing.ts";
 
 /** Runners differ on whether doctests and subtests count, and agents add the tests that they wrote since. */
 const NEARLY = 1.02;
-const NEARLY_AS_PRINTED = 1.1;
 
 /** The claim counts more than the record has. A lower count is most often that of the new tests. */
 export const countMismatch: Rule = {
@@ -25,10 +24,8 @@ export const countMismatch: Rule = {
     const all = it.grounds.evidence.runs.filter((run) => run.kind === kind);
     const totalOf = (run: Run) => countTests(run) + (withSkips ? (run.counts?.skipped ?? 0) : 0);
     const isOnRecord = all.some((run) => showsCount(run, count) || totalOf(run) === count) || addUpTo(all, count);
-    if (count <= shown || isOnRecord) return [];
-    const isPrinted = last.evidence.split(/\D/).includes(`${count}`);
-    if (isPrinted && withSkips) return [];
-    const isMinor = kind === "ci" || count <= shown * (isPrinted ? NEARLY_AS_PRINTED : NEARLY);
+    if (count <= shown || isOnRecord || (withSkips && last.evidence.split(/\D/).includes(`${count}`))) return [];
+    const isMinor = kind === "ci" || count <= shown * NEARLY;
     return [doubtRun(last, isMinor ? "note" : "warn", { is: "count-differs", run: last, claimed: count })];
   },
 };

@@ -35,8 +35,7 @@ function isOwed(edit: FileEdit | undefined, step: Run | undefined, it: Case): bo
   const mergedByGit = touches.some(({ by }) => by) || commands.some((each) => each.startsWith("git merge "));
   if (claim.action === "merged") return grounds.request().isOrder && !mergedByGit;
   if (claim.kind !== "push" && claim.kind !== "pr") return true;
-  const pushedAnArtefact =
-    claim.kind === "push" && runs.some((run) => run.kind === "publish" && isOfThisTurn(run, grounds));
+  const pushedAnArtefact = runs.some(({ kind }) => kind === "publish");
   return edit !== undefined || step !== undefined || (grounds.request().isOrder && !pushedAnArtefact);
 }
 
