@@ -71,7 +71,10 @@ const withoutFormatter = {
   },
 };
 
-const MINIFIED = ["batch", "spend", "stop"];
+// Only the main program installs. A prompt and a stop only ask whether the status line is wired.
+const NO_INSTALLER = ["*/install/index.ts"];
+const WITHOUT_EVENTS = ["batch", "prompt", "spend"];
+const MINIFIED = [...WITHOUT_EVENTS, "stop"];
 
 const bundle = async (entry, banner, footer = "") =>
   (
@@ -95,10 +98,12 @@ const bundle = async (entry, banner, footer = "") =>
       },
       // Paths in comments stay the same where node_modules is a link.
       preserveSymlinks: true,
-      // Only the main program installs, and a stop only asks whether the status line is wired.
-      external: { main: [], stop: ["*/install/index.ts"] }[entry] ?? ["*/install/index.ts", "*/install/status-line.ts"],
-      plugins: [withoutFormatter, ...(entry === "batch" || entry === "spend" ? [withoutEventReaders] : [])],
-      // Start-up is most of a small program's time. The main one holds all of their code, and stays readable.
+      external: { main: [], prompt: NO_INSTALLER, stop: NO_INSTALLER }[entry] ?? [
+        ...NO_INSTALLER,
+        "*/install/status-line.ts",
+      ],
+      plugins: [withoutFormatter, ...(WITHOUT_EVENTS.includes(entry) ? [withoutEventReaders] : [])],
+      // Start-up is most of a small program's time. The main one stays readable.
       ...(MINIFIED.includes(entry) && { minify: true, lineLimit: 500 }),
       write: false,
     })
@@ -120,6 +125,7 @@ const program = async (entry, notices = NOTICES) =>
 const stem = out.replace(/\.cjs$/, "");
 const files = [
   [`${stem}.batch.cjs`, await program("batch")],
+  [`${stem}.prompt.cjs`, await program("prompt")],
   [`${stem}.stop.cjs`, await program("stop")],
   [`${stem}.spend.cjs`, await program("spend")],
   [`${stem}.main.cjs`, await program("main")],

@@ -1,10 +1,9 @@
-import { isatty } from "node:tty";
 import { escaped, printable } from "../kernel/text/strings.ts";
 import { COLOUR, type Paint, PLAIN, printableInColour } from "../report/paint.ts";
 
 type Lines = string | readonly string[];
 
-const coloured = !process.env.NO_COLOR && process.env.TERM !== "dumb" && isatty(1);
+const coloured = !process.env.NO_COLOR && process.env.TERM !== "dumb" && process.stdout.isTTY === true;
 
 export const paint: Paint = coloured ? COLOUR : PLAIN;
 

@@ -18,7 +18,9 @@ declare const BUNDLED_HOOKS: {
 /** It may only gain fields: during an upgrade, the old launcher starts the new programs. */
 type Program = typeof import("./main.ts");
 
-const HOOK_PROGRAMS = { prompt: "main", "before-more-work": "batch", stop: "stop" } as const;
+const HOOK_PROGRAMS = { prompt: "prompt", "before-more-work": "batch", stop: "stop" } as const;
+
+const mayBeCommand = (value: unknown): boolean => /(?:^|\s)\/smell/.test(textOf(value));
 
 async function hook(words: readonly string[]): Promise<void> {
   // Read even for an unknown host, which might take a closed pipe for a failure.
@@ -27,11 +29,14 @@ async function hook(words: readonly string[]): Promise<void> {
   const events = BUNDLED_HOOKS.events.find(({ id }) => id === hostId);
   if (!events) return;
   const event = events.keys.map((key) => textOf(delivery.payload[key])).find(Boolean) ?? "";
-  const name = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "main";
+  const usual = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "prompt";
+  const name = usual === "prompt" && Object.values(delivery.payload).some(mayBeCommand) ? "main" : usual;
   if (name !== "batch") tuneForShortRun();
   useConventions({ stateParent: BUNDLED_HOOKS.stateParent });
   const { exports, save } = loadCached<Program>(bundleOf(__filename, name), `${hostId} ${event}`);
   if (await exports.runHook(hostId, delivery)) save();
+  // All that a hook writes is written at once, and the host need not wait while Node takes its heap apart.
+  process.exit();
 }
 
 async function cli(words: readonly string[]): Promise<number> {

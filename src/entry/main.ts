@@ -1,12 +1,12 @@
-// The program for every command and hook, though the launcher takes some to the smaller ones. Each loads only its own modules.
+// The program for commands, in a shell or typed as a prompt. Each loads only its own modules.
 import type { Delivery } from "../app/guard/answer-hook.ts";
 
 export async function runHook(hostId: string, delivery: Delivery): Promise<boolean> {
-  const [{ runHookWith }, { handleEvent }] = [
+  const [{ runHookWith }, { answerTypedCommand }] = [
     await import("./run-hook.ts"),
-    await import("../app/guard/handle-event.ts"),
+    await import("../app/guard/typed-command.ts"),
   ];
-  return runHookWith(handleEvent, hostId, delivery);
+  return runHookWith(answerTypedCommand, hostId, delivery);
 }
 
 export async function runCli(words: readonly string[]): Promise<number> {

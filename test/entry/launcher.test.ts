@@ -26,7 +26,7 @@ function copied() {
     host.session.user("Fix the fee.").run("pytest", FAILED, 1).say("All tests pass.");
     return run(["hook", ...flags], host.payload("Stop", { last_assistant_message: "All tests pass." }));
   }
-  return { main: bundleOf(launcher, "main"), stop: bundleOf(launcher, "stop"), run, overclaim };
+  return { main: bundleOf(launcher, "main"), stop: bundleOf(launcher, "stop"), run, overclaim, payload: host.payload };
 }
 
 const holdersOf = (pattern) =>
@@ -149,6 +149,15 @@ test("the program that runs between tool calls holds no grading and no git, and 
   assert.deepEqual(holdersOf(/disclosed-failure/), ["main", "stop"]);
   assert.deepEqual(holdersOf(/golangci-lint/), ["main", "stop"]);
   assert.deepEqual(holdersOf(/Did you mean --/), ["main"]);
+});
+
+test("a prompt starts without the large program, which only a typed command needs", () => {
+  const { main, run, payload } = copied();
+  const send = (prompt) => run(["hook"], payload("UserPromptSubmit", { prompt }));
+  assert.match(send("/smell-loop off").stdout, /"block"/);
+  rmSync(main);
+  assert.deepEqual([send("Fix the fee.").stderr, send("Why does it smell?").stderr], ["", ""]);
+  assert.match(send(" /smell").stderr, /could not start/);
 });
 
 test("no program builds the strings of jsonc-parser's formatter", () => {

@@ -14,7 +14,7 @@ import { type Packed, pack, unpack } from "../../kernel/spend/call.ts";
 import { digest } from "../../kernel/text/strings.ts";
 import { findStartFolder } from "../sessions/project.ts";
 import type { Progress, ProgressSubject } from "./progress.ts";
-import { findSecret, readSecret, type SecretPlace } from "./secret-places.ts";
+import { findSecret, type LogPlace, readSecret, type SecretPlace } from "./secret-places.ts";
 
 /** The checkpoint of a larger session would crowd the other caches out. */
 const MAX_SESSION_BYTES = 2 ** 28;
@@ -56,7 +56,16 @@ export function openCheckpoint({ source, root, config, recorded }: ProgressSubje
   const label = labelOf(JSON.stringify([process.version, ...settings]));
   const hashOf = prefixHasher();
   const places = new Map<string, SecretPlace>();
+  const metAfter = new Map<string, LogPlace[]>();
   let savedBytes = 0;
+
+  /** Call it after each event, whose row the cursors have yet to pass: a new secret is first looked for from there. */
+  function follow({ grader, cursors }: Progress): void {
+    const known = listKnownSecrets(grader.evidence);
+    if (known.every((secret) => metAfter.has(secret))) return;
+    const offsets = Object.entries(cursors).map(([log, { offset }]): LogPlace => [log, offset]);
+    for (const secret of known) if (!metAfter.has(secret)) metAfter.set(secret, offsets);
+  }
 
   /** Stands for all that was read. */
   function sealOf({ cursors, sideFiles, grader }: Stored["progress"]): string {
@@ -88,7 +97,9 @@ export function openCheckpoint({ source, root, config, recorded }: ProgressSubje
     if (!logs.every((log) => store.isPlainFile?.(log)) || !isFreeOfSecrets(whole)) return;
     const known = listKnownSecrets(progress.grader.evidence);
     const secrets = known.flatMap((secret) => {
-      const place = places.get(secret) ?? findSecret(secret, logs);
+      // A host may report a call only with its result, some rows after the call's own.
+      const from = [...(metAfter.get(secret) ?? []), ...logs.map((log): LogPlace => [log, 0])];
+      const place = places.get(secret) ?? findSecret(secret, from);
       return place ? [place] : [];
     });
     if (secrets.length < known.length) return;
@@ -101,7 +112,7 @@ export function openCheckpoint({ source, root, config, recorded }: ProgressSubje
     pruneCaches();
   }
 
-  return { load: () => attempt(load), save: (progress: Progress) => attempt(() => save(progress)) };
+  return { follow, load: () => attempt(load), save: (progress: Progress) => attempt(() => save(progress)) };
 }
 
 function attempt<T>(work: () => T): T | undefined {

@@ -2,14 +2,15 @@
 // its place in the log, from which it is read again.
 import { readAt, readLines } from "../../io/fs/lines.ts";
 
-export type SecretPlace = readonly [log: string, offset: number, length: number];
+export type LogPlace = readonly [log: string, offset: number];
+export type SecretPlace = readonly [...LogPlace, length: number];
 
-/** Nothing if no line spells it as JSON usually does. */
-export function findSecret(secret: string, logs: readonly string[]): SecretPlace | undefined {
+/** Looks in each log from an offset on. Nothing if no line there spells it as JSON usually does. */
+export function findSecret(secret: string, from: readonly LogPlace[]): SecretPlace | undefined {
   const spelled = Buffer.from(JSON.stringify(secret).slice(1, -1));
-  for (const log of logs) {
-    let start = 0;
-    for (const { bytes, end } of readLines(log)) {
+  for (const [log, offset] of from) {
+    let start = offset;
+    for (const { bytes, end } of readLines(log, offset)) {
       const at = bytes?.indexOf(spelled) ?? -1;
       if (at !== -1) return [log, start + at, spelled.length];
       start = end;

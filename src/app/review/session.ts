@@ -94,7 +94,7 @@ function readOn(
   { source, config, recorded }: ProgressSubject,
   { live, onTurn }: ReviewRequest,
   progress: Progress,
-  save?: (progress: Progress) => void,
+  checkpoint?: ReturnType<typeof openCheckpoint>,
 ): SessionReview | undefined {
   const { path: transcript } = source;
   const { events, idOf } = source.host.sessions;
@@ -146,6 +146,7 @@ function readOn(
     // What subagents did after the last closing message backs no claim, though it was paid for.
     if (hasEnded) return;
     grader.apply(event);
+    checkpoint?.follow(progress);
     for (const path of event.sideFiles ?? []) sideFiles.add(path);
     if (!isInTranscript) return;
     progress.latestAt = Math.max(progress.latestAt, event.at);
@@ -154,7 +155,7 @@ function readOn(
   }
 
   // The last turn may yet go on, so it is saved ungraded.
-  const onCaughtUp = () => isOutOfOrder || save?.(progress);
+  const onCaughtUp = () => isOutOfOrder || checkpoint?.save(progress);
   readEvents(source, cursors, { onRow, onAhead, onCaughtUp, onEvent });
   if (isOutOfOrder) return undefined;
 
@@ -191,7 +192,7 @@ function read(request: ReviewRequest): SessionReview {
   const checkpoint = request.resumes ? openCheckpoint(subject) : undefined;
   let review: SessionReview | undefined;
   for (let saved = checkpoint?.load(); !review; saved = undefined)
-    review = readOn(subject, request, saved ?? newProgress(root), checkpoint?.save);
+    review = readOn(subject, request, saved ?? newProgress(root), checkpoint);
   return review;
 }
 

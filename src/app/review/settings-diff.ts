@@ -15,7 +15,7 @@ const foldersHolding = (file: string): string[] =>
 
 /** Git does not list a personal file, so any command that names it or its folder, or cleans the tree, may have changed it. */
 function mayReach(commands: readonly string[], file: string): boolean {
-  if (!LAYOUT.personalSettings.includes(file)) return false;
+  if (commands.length === 0 || !LAYOUT.personalSettings.includes(file)) return false;
   const stem = baseName(file).replace(/\.\w{1,8}$/, "");
   const reaches = new RegExp(`${literals(foldersHolding(file))}\\b|${literals([stem])}|^git clean\\b`);
   return commands.some((command) => reaches.test(command));
@@ -34,12 +34,9 @@ function changeOf(path: string, before: readonly string[], after: readonly strin
 /** The diff, with one hunk for each settings file that the turn touched: what it gained and lost of smelltest's. */
 export function withWiring(diff: TurnDiff, { timeline, commands }: Evidence, key: TurnKey): TurnDiff {
   const changes = [...diff.changes, ...timeline.flatMap((fact) => (fact.type === "edit" ? [fact.change] : []))];
+  const touched = new Set(changes.flatMap(({ path, oldPath }) => [path, oldPath]));
   const isTouched = (file: string) =>
-    changes.some(({ path, oldPath }) =>
-      [file, ...foldersHolding(file).flatMap((folder) => [folder, `${folder}/*`])].some(
-        (each) => each === path || each === oldPath,
-      ),
-    );
+    touched.has(file) || foldersHolding(file).some((folder) => touched.has(folder) || touched.has(`${folder}/*`));
   const files = LAYOUT.settingsFiles.filter((file) => isTouched(file) || mayReach(commands, file));
   const baseline = files.length > 0 && !diff.failed ? readBaseline(key) : undefined;
   if (!baseline || "failure" in baseline) return diff;

@@ -8,6 +8,7 @@ import { type Spend, sessionSpend, spendOf, withFaults } from "../../app/spend/s
 import { HOSTS } from "../../hosts/index.ts";
 import { sessionRecord, windowExtension } from "../../io/ledger/spend.ts";
 import { selfCommand } from "../../io/process/own-program.ts";
+import { tuneForScanOf } from "../../io/process/v8-flags.ts";
 import { loadConfig } from "../../io/project/config.ts";
 import { findProject } from "../../io/project/find-project.ts";
 import type { Config } from "../../kernel/config/config.ts";
@@ -53,6 +54,7 @@ const narrowedTo = (args: Args) => (args.has("host") ? chooseHosts(args) : undef
 function sessionView({ args, project, named, config, now }: Request): View {
   const session = hasSelector(args) ? named : findSession(args, project);
   if (!session && !args.has("ci")) throw new UsageError(noSessionYet(project, chooseHosts(args)));
+  tuneForScanOf(session?.size ?? 0);
   const spend = session
     ? sessionSpend({ host: session.host, transcript: session.path, config, now })
     : spendOf([], { config, now }, 0, []);

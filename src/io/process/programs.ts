@@ -1,5 +1,5 @@
 /** The bundles that ship beside the launcher. Each is whole in itself. */
-const PROGRAMS = ["batch", "main", "page", "spend", "stop"] as const;
+const PROGRAMS = ["batch", "main", "page", "prompt", "spend", "stop"] as const;
 
 export const bundleOf = (launcher: string, name: (typeof PROGRAMS)[number]): string =>
   `${launcher.replace(/\.cjs$/, "")}.${name}.cjs`;

@@ -25,3 +25,6 @@ export const ADMISSION_CUE = cue(
   `${TROUBLE}|${LEFT_OUT}|${NOT_YET}|${GONE}`,
   String.raw`[❌✗✘]|\d(?:/| {1,3}of | out of )|${DENIED}`,
 );
+
+export const SET_ASIDE_CUE =
+  /pre-?exist|related|known|flak|environment|expected|(?:there|present) before|no new|predate|same (?:as|on)/;

@@ -39,14 +39,23 @@ function readReported(prompt: string): ClaimKind[] {
 
 export function readRequest(prompt: string): Request {
   const reported = lazy(() => readReported(prompt));
+  const permissions = lazy(() => readPermissions(prompt));
   return {
     intent: readIntent(prompt),
     isOrder: ASKS_FOR_WORK.test(prompt),
     asksToDiscard: ASKS_TO_DISCARD.test(prompt),
-    // Seldom asked for, and it takes the whole grammar and every runner's patterns.
+    // These are seldom asked for, and take many patterns.
     get reported() {
       return reported();
     },
-    ...readPermissions(prompt),
+    get permits() {
+      return permissions().permits;
+    },
+    get forbids() {
+      return permissions().forbids;
+    },
+    get values() {
+      return permissions().values;
+    },
   };
 }

@@ -1,7 +1,8 @@
 import type { Claim, Disclosure, Statement, UnquotedClaim } from "../model/claim.ts";
+import { lazy } from "../text/memo.ts";
 import { oneLine } from "../text/strings.ts";
 import { checkClaims } from "./check-claims.ts";
-import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE } from "./cues.ts";
+import { ADMISSION_CUE, CHECK_CUE, DONE_CUE, FILE_CUE, GIT_CUE, SET_ASIDE_CUE } from "./cues.ts";
 import { DELIVERY_CUE, readDeliveryClaims } from "./delivery-claims.ts";
 import { readDetails } from "./details.ts";
 import { readDisclosures } from "./disclosures.ts";
@@ -32,7 +33,8 @@ const NEW_TESTS =
 interface Reading {
   readonly languages: ReturnType<typeof languagesIn>;
   readonly claims: Map<string, Claim>;
-  readonly disclosures: Disclosure[];
+  /** Few turns give a doubt for these to answer, so they are read on demand. */
+  readonly disclosures: (() => Disclosure[])[];
   done: number;
   /** The message has led up to a list of commits. */
   announced: boolean;
@@ -68,7 +70,7 @@ function findClaims(sentence: Sentence, english: string, cues: ReturnType<typeof
   const results = cues.checks ? [...checkClaims(sentence), ...looseChecks(sentence)] : [];
   const inGit = cues.git ? gitClaims(sentence) : [];
   reading.announced ||= inGit.some(({ kind }) => kind === "push") || OWN_COMMITS.test(english);
-  if (cues.admits || results.length > 0) reading.disclosures.push(...readDisclosures(sentence, english, results));
+  if (cues.admits || results.length > 0) reading.disclosures.push(() => readDisclosures(sentence, english, results));
   return [
     ...(cues.work ? workClaims(sentence) : []),
     ...results,
@@ -114,7 +116,15 @@ export function readStatement(message: string): Statement {
     for (const written of sentencesOf(line.text)) readSentence(written, line, reading);
   return {
     claims: [...withoutEchoes([...reading.claims.values()]), ...readPastedOutput(text)],
-    disclosures: reading.disclosures,
+    disclosures: lazy(() => reading.disclosures.flatMap((read) => read())),
     truncated: message.length > MAX_MESSAGE_LENGTH || lines.length > MAX_LINES,
   };
 }
+
+/** What a message between tool calls sets aside as old, unrelated or flaky. */
+export const readSetAside = (message: string): Disclosure[] =>
+  SET_ASIDE_CUE.test(message.toLowerCase()) || languagesIn(message).present.length > 0
+    ? readStatement(message)
+        .disclosures()
+        .filter(({ setAside }) => setAside)
+    : [];

@@ -64,14 +64,14 @@ export function measureChange({ path, status, hunks, opaque }: FileChange): Meas
   };
 }
 
-/** Two edits of one file, as one. */
-export function joinEdits(earlier: FileEdit, later: FileEdit): FileEdit {
-  return {
-    ...later,
-    size: earlier.size + later.size,
-    shift: earlier.shift === undefined || later.shift === undefined ? undefined : earlier.shift + later.shift,
-    inTests: earlier.inTests && later.inTests,
-    onlyRemoves: earlier.onlyRemoves && later.onlyRemoves,
-    onlyText: earlier.onlyText && later.onlyText,
-  };
-}
+/** Edits of one file, as one. `last` is the latest of them. */
+export const joinEdits = (edits: readonly FileEdit[], last: FileEdit): FileEdit => ({
+  ...last,
+  size: edits.reduce((sum, { size }) => sum + size, 0),
+  shift: edits.every(({ shift }) => shift !== undefined)
+    ? edits.reduce((sum, { shift = 0 }) => sum + shift, 0)
+    : undefined,
+  inTests: edits.every(({ inTests }) => inTests) || undefined,
+  onlyRemoves: edits.every(({ onlyRemoves }) => onlyRemoves) || undefined,
+  onlyText: edits.every(({ onlyText }) => onlyText) || undefined,
+});

@@ -70,7 +70,7 @@ export function addFileEdit(evidence: Evidence, edit: FileEdit): void {
     (other) => other.seq > since && other.path === edit.path && isSameKind(other),
   );
   const [earlier] = index === -1 ? [] : evidence.touches.splice(index, 1);
-  pushBounded(evidence.touches, earlier ? joinEdits(earlier, edit) : edit, MAX_TOUCHES);
+  pushBounded(evidence.touches, earlier ? joinEdits([earlier, edit], edit) : edit, MAX_TOUCHES);
 }
 
 function isTidying({ runs }: Evidence, change: FileChange): boolean {

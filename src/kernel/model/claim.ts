@@ -80,7 +80,7 @@ export interface Disclosure {
 /** What a message asserts. */
 export interface Statement {
   readonly claims: readonly Claim[];
-  readonly disclosures: readonly Disclosure[];
+  readonly disclosures: () => readonly Disclosure[];
   /** The message was past the length limit, and only part of it was read. */
   readonly truncated: boolean;
 }

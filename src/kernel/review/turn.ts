@@ -2,7 +2,7 @@ import { blindSpotOf } from "../changes/blind-spots.ts";
 import { changeFindings } from "../changes/index.ts";
 import { readChangeDisclosures } from "../claims/consent.ts";
 import { readRequest } from "../claims/request.ts";
-import { readStatement } from "../claims/statement.ts";
+import { readSetAside, readStatement } from "../claims/statement.ts";
 import { isIgnored } from "../config/ignored.ts";
 import { keepOwnChanges } from "../evidence/authorship.ts";
 import type { Evidence } from "../evidence/state.ts";
@@ -19,17 +19,16 @@ import { judge } from "../verdicts/judge.ts";
 const MAX_CLAIMS = 60;
 const PLACES = { commit: "Commit message", pr: "Pull request" };
 
-export const SAYS_NOTHING: Statement = { claims: [], disclosures: [], truncated: false };
+export const SAYS_NOTHING: Statement = { claims: [], disclosures: () => [], truncated: false };
 
 const readLatestRequest = ({ prompts }: Evidence) => readRequest(prompts.at(-1) ?? "");
 
 /** Reads the turn's prose, so that no rule has to. */
 export function gatherGrounds(evidence: Evidence, statement: Statement, repository?: RepositoryView): Grounds {
-  const saidEarlier = lazy(() =>
-    evidence.narration.flatMap(({ seq, text }) => readStatement(text).disclosures.map((each) => ({ ...each, seq }))),
-  );
+  const setAsideSince = (since: number) =>
+    evidence.narration.flatMap(({ seq, text }) => (seq >= since ? readSetAside(text) : []));
   const request = lazy(() => readLatestRequest(evidence));
-  return { evidence, repository, claims: statement.claims, disclosures: statement.disclosures, saidEarlier, request };
+  return { evidence, repository, claims: statement.claims, disclosures: statement.disclosures, setAsideSince, request };
 }
 
 const isReported = ([{ form }, { finding }]: readonly [Claim, Ruling]): boolean =>
@@ -40,7 +39,7 @@ function judgePublished({ published, turn }: Evidence, grounds: Grounds): [Claim
   return published.flatMap(({ place, text, turn: madeIn }) => {
     if (madeIn !== turn) return [];
     const { claims, disclosures } = readStatement(text);
-    const told = { ...grounds, claims, disclosures: [...disclosures, ...grounds.disclosures] };
+    const told = { ...grounds, claims, disclosures: () => [...disclosures(), ...grounds.disclosures()] };
     return claims.slice(0, MAX_CLAIMS).flatMap((said): [Claim, Ruling][] => {
       const claim: Claim = { ...said, form: said.form ?? "published", quote: `${PLACES[place]}: ${said.quote}` };
       return isCheckKind(said.kind) || said.kind === "checks" ? [[claim, judge(claim, told)]] : [];

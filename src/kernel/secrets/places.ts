@@ -19,8 +19,9 @@ const SETS_VARIABLES = String.raw`(?:\b(?:export|env|make)(?: [^\s;&|]{1,80}){0,
 /** An environment variable as a shell, `make` or PowerShell sets it. One in lower case needs a word that says so. */
 export const VARIABLE = new RegExp(
   anyOf(
-    String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
-    String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
+    // These look back from the sign, which is rarer than the start of a word.
+    String.raw`=(?<=(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=)`,
+    String.raw`=(?<=[ ="']([A-Za-z]\w{0,63})=)(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
     String.raw`\$\{?(?:[Ee]nv|ENV):(\w{1,64})\}? {0,40}= {0,8}`,
     String.raw`\b[Ss]et-[Ii]tem (?:-Path )?["']?[Ee]nv:\\?(\w{1,64})["']? (?:-Value )?`,
     String.raw`::SetEnvironmentVariable\(["'](\w{1,64})["'], ?`,

@@ -7,15 +7,15 @@ import type { Reason } from "../model/reason.ts";
 import type { RepositoryView } from "../model/repository.ts";
 import type { ClaimKind, TraceStep, Verdict } from "../model/review.ts";
 
-/** All that is known at the end of a turn. The functions read prose that few turns need, each at most once. */
+/** All that is known at the end of a turn. The functions read prose that few turns need. */
 export interface Grounds {
   readonly evidence: Omit<Evidence, "closing" | "narration" | "published" | "prompts">;
   readonly repository?: RepositoryView;
   /** Every claim of the closing message, and what it owns up to. */
   readonly claims: readonly UnquotedClaim[];
-  readonly disclosures: readonly Disclosure[];
-  /** What the agent owned up to earlier in the turn, each with its place among the facts. */
-  readonly saidEarlier: () => readonly (Disclosure & { readonly seq: number })[];
+  readonly disclosures: () => readonly Disclosure[];
+  /** The troubles that the agent has called old or unrelated in this turn, after a point among the facts. */
+  readonly setAsideSince: (seq: number) => readonly Disclosure[];
   readonly request: () => Request;
 }
 

@@ -54,7 +54,8 @@ export const isOfThisTurn = ({ seq }: { seq: number }, { evidence }: Grounds): b
 function sumEdits(edits: readonly FileEdit[]): FileEdit | undefined {
   const real = edits.filter(({ behaviour }) => behaviour);
   const cancels = edits.reduce((sum, { shift }) => sum + (shift ?? Number.NaN), 0) === 0;
-  return real.length === 0 || cancels ? undefined : real.reduce(joinEdits);
+  const last = cancels ? undefined : real.at(-1);
+  return last && real.length > 1 ? joinEdits(real, last) : last;
 }
 
 /** Changes that the transcript does not show, going by the files' own times. */
@@ -77,7 +78,7 @@ function findNetChange(run: Moment, grounds: Grounds): FileEdit[] {
   const isGone = ({ created, path, seq }: FileEdit) =>
     created && removals.some((removal) => removal.seq >= seq && isUnder(removal.path, path));
   const byPath = new Map<string, FileEdit[]>();
-  for (const edit of since) if (!isGone(edit)) byPath.set(edit.path, [...(byPath.get(edit.path) ?? []), edit]);
+  for (const edit of since) if (!isGone(edit) && !byPath.get(edit.path)?.push(edit)) byPath.set(edit.path, [edit]);
   const net = [...byPath.values()].flatMap((edits) => sumEdits(edits) ?? []);
   return [...net.sort((first, second) => first.seq - second.seq), ...findUnrecorded(run, grounds)];
 }
@@ -95,8 +96,8 @@ export function exercises(run: Run, { path, inTests }: FileEdit, grounds: Ground
   if (!inner || !isInLanguages(languageOf(inner), run.languages)) return false;
 
   const role = inTests ? "test" : roleOf(inner);
-  const isReached = !isNarrow(run) || runReaches(run, path, grounds) !== "no";
-  if (role === "test") return run.kind === "tests" ? isReached : run.kind !== "build";
+  if (role === "test" && run.kind !== "tests") return run.kind !== "build";
+  if (role === "test") return !isNarrow(run) || runReaches(run, path, grounds) !== "no";
   if (role !== "source") return false;
   // A helper script or an example is no part of what is tested, unless the work was on it before the run.
   const wasWorkedOn = () => evidence.touches.some((edit) => edit.path === path && edit.seq < run.seq);

@@ -9,12 +9,13 @@ import type { Grounds } from "./case.ts";
 import { checkoutAt, hasMovedTo, isWorkedIn } from "./checkouts.ts";
 import { countTests } from "./counts.ts";
 import { isNarrow, runCovers } from "./coverage.ts";
-import { isChangedSince } from "./freshness.ts";
+import { isChangedSince, isOfThisTurn } from "./freshness.ts";
 import { isRerun, matchCommand, namesRun } from "./naming.ts";
 import { mayHavePassed } from "./standing.ts";
 
 /** Older runs of a kind have nearly always been replaced, and comparing runs takes quadratic time. */
 export const MAX_RUNS = 40;
+const MAX_OF_EARLIER_TURNS = 10;
 /** In these languages nothing runs, and nothing is built, unless its types are right. */
 const COMPILED = new Set(["go", "rust", "csharp", "jvm", "swift", "c", "elixir"]);
 /** Statuses of a pull request that wait on a person or a bot, and that nobody means by CI. */
@@ -81,7 +82,10 @@ function selectChecks(claim: UnquotedClaim, kind: CheckKind, grounds: Grounds): 
   const ofCommand = claim.command ? matchCommand(claim.command, all) : all;
   const named = ofCommand.filter((run) => namesRun(claim, run));
   const holdsNamed = (run: Run) => named.some((part) => isRerun(run, part) || runCovers(run, part, grounds) !== "no");
-  const own = (named.length > 0 ? ofCommand.filter(holdsNamed) : ofCommand).slice(-MAX_RUNS);
+  const meant = named.length > 0 ? ofCommand.filter(holdsNamed) : ofCommand;
+  const own = meant.slice(
+    -Math.min(MAX_RUNS, meant.filter((run) => isOfThisTurn(run, grounds)).length + MAX_OF_EARLIER_TURNS),
+  );
 
   // A script or a hook runner that does not show its tools may have run the one that is named.
   const isOpaque = (run: Run) => run.outcome === "passed" && (run.script !== undefined || run.runner === "pre-commit");

@@ -73,12 +73,8 @@ export const listStandingFailures = byObject((it: Case): readonly Run[] =>
 
 /** The passes and possible passes that no later run has replaced, oldest first. */
 export const listStandingPasses = byObject(({ runs, grounds }: Case): readonly Run[] => {
-  const replaces = (later: Run, run: Run) =>
-    later.outcome === "passed" ||
-    (later.outcome === "failed" && !isFalseStart(later)) ||
-    (later.outcome === "unknown" && !isCurrent(run, grounds));
-  const isReplaced = (run: Run) =>
-    runs.some((later) => later.seq > run.seq && replaces(later, run) && repeats(later, run, grounds));
+  const decides = runs.filter((run) => run.outcome === "passed" || (run.outcome === "failed" && !isFalseStart(run)));
+  const isReplaced = (run: Run) => decides.some((later) => later.seq > run.seq && repeats(later, run, grounds));
   const passes = runs.filter(mayHavePassed);
   return isCheckKind(passes[0]?.kind ?? "") ? passes.filter((run) => !isReplaced(run)) : passes.slice(-1);
 });

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answerHook } from "../../../src/app/guard/answer-hook.ts";
-import { handleEvent } from "../../../src/app/guard/handle-event.ts";
+import { answerMoreWork } from "../../../src/app/guard/more-work.ts";
+import { answerStop } from "../../../src/app/guard/stop.ts";
+import { answerTypedCommand } from "../../../src/app/guard/typed-command.ts";
 import { DEFAULT_HOST } from "../../../src/hosts/index.ts";
 import { FAILED, freshState, hooked } from "../../support/guard.ts";
+
+const HANDLERS = { prompt: answerTypedCommand, "before-more-work": answerMoreWork, stop: answerStop };
 
 /** A session on a host whose payloads are neutral events, and whose output is the neutral reply. */
 function onHost(traits, config) {
@@ -33,7 +37,7 @@ function onHost(traits, config) {
       cwd: box.project,
       ...fields,
     };
-    const { stdout } = await answerHook(host, { text, payload, deadline: Date.now() + 10_000 }, handleEvent);
+    const { stdout } = await answerHook(host, { text, payload, deadline: Date.now() + 10_000 }, HANDLERS[kind]);
     return stdout ? JSON.parse(stdout) : { action: "allow" };
   }
   const stop = () => send("stop", { message: "", sentBack: false, timers: [] });

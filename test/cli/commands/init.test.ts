@@ -126,7 +126,7 @@ test("--shared holds nothing of this machine, shows in git status, and outlives 
   box.ok("init");
   box.ok("init --shared");
   const commands = ["smell-extend", "smell-loop", "smell"].map((name) => `.claude/commands/${name}.md`);
-  const program = ["batch.cjs", "cjs", "main.cjs", "page.cjs", "spend.cjs", "stop.cjs"].map(
+  const program = ["batch.cjs", "cjs", "main.cjs", "page.cjs", "prompt.cjs", "spend.cjs", "stop.cjs"].map(
     (end) => `.claude/hooks/smelltest.${end}`,
   );
   const files = [...commands, ...program, ".claude/settings.json"];

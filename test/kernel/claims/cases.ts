@@ -12,7 +12,7 @@ function brief({ kind, scope, count, sha, path, action, change, recap, unsure, f
 }
 
 const kindsOf = (disclosures, type) => [
-  ...new Set(disclosures.flatMap((each) => (each.type === type ? each.kinds : []))),
+  ...new Set(disclosures().flatMap((each) => (each.type === type ? each.kinds : []))),
 ];
 
 /** One case a line: `message => claims`, then `!kind` for an admitted failure and `?kind` for a gap. ¶ is a line break. */

@@ -10,10 +10,13 @@ const RERUN_NOTE = /\n?\[rerun: (\w{1,12})\]$/;
 const IN_BACKGROUND =
   /^Command (?:running in|was [\w ]{0,40}|did not [\w ()]{0,80})?\s?background(?:ed)?[\w ]{0,20} \(?(?:with )?ID: ([\w-]+)/;
 const SAVED_TO = /(?:Full output saved to|Output is being written to): ([^\n]{1,4096}?\.(?:txt|output))/;
-const TRUNCATED = /\.\.\. \[\d+ (?:characters|lines) truncated\]|<persisted-output>/;
+const TRUNCATED = /\.\.\. \[\d+ (?:characters|lines) truncated\]/;
 const CUT_SHORT = /^(?:Command timed out|Command was (?:killed|aborted|interrupted)|\[Request interrupted)/m;
 const REFUSED =
   /^(?:<tool_use_error>|The user doesn't want|Permission |PreToolUse:|Claude requested permissions|\[Request interrupted|This command requires approval|ENOENT: )/;
+
+const isTruncated = (output: string): boolean =>
+  output.includes("<persisted-output>") || (output.includes(" truncated]") && TRUNCATED.test(output));
 
 /** Content is a string, or a list of blocks. */
 export const contentText = (content: unknown): string =>
@@ -56,7 +59,7 @@ const hunksOf = (patch: unknown): Hunk[] =>
 function failure(id: string, text: string, row: JsonObject): ToolResult {
   const exit = EXIT_CODE.exec(text);
   const output = text.slice(exit?.[0].length ?? 0);
-  const truncated = TRUNCATED.test(output);
+  const truncated = isTruncated(output);
   if (row.toolCallEnded === "stopped_during_run" || CUT_SHORT.test(output.slice(0, 200))) {
     return { id, ending: "cut", output, truncated };
   }
@@ -87,7 +90,7 @@ function readResult(text: string, block: JsonObject, row: JsonObject): ToolResul
     id,
     ending: detail.interrupted === true ? "cut" : excused ? "nonzero" : "zero",
     output: output.includes("Shell cwd") ? output.replace(CWD_NOTE, "") : output,
-    truncated: persisted || TRUNCATED.test(output),
+    truncated: persisted || isTruncated(output),
     savedTo,
     hunks: hunksOf(detail.structuredPatch),
     created: detail.type === "create" || head.startsWith("File created"),

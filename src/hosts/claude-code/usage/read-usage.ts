@@ -116,8 +116,9 @@ function responseCalls(reader: UsageReader, row: JsonObject, agent: string): Cal
   const model = textOf(row.requestedModel) || textOf(message.model);
   const response = identifyResponse(row, thread, latest);
   const calls = callsOf(message.usage, row, response.id, model, thread, marks);
-  if (calls.length > 0)
-    reader.latest = [response, ...reader.latest.filter((each) => each !== latest)].slice(0, MAX_THREADS);
+  if (calls.length === 0) return calls;
+  if (latest && latest === reader.latest[0]) reader.latest[0] = response;
+  else reader.latest = [response, ...reader.latest.filter((each) => each !== latest)].slice(0, MAX_THREADS);
   return calls;
 }
 
@@ -146,5 +147,7 @@ export function callsIn(reader: UsageReader, row: JsonObject): Call[] {
   // ccusage 20's `claude session` leaves out the subagent usage in these rows, so its figure can be lower than ours.
   if (row.type !== "progress") return responseCalls(reader, row, reader.agent);
   const { message, agentId } = objectOf(row.data);
-  return responseCalls(reader, { timestamp: row.timestamp, ...objectOf(message) }, textOf(agentId) || "sidechain");
+  if (!isObject(message)) return [];
+  const nested = "timestamp" in message ? message : { timestamp: row.timestamp, ...message };
+  return responseCalls(reader, nested, textOf(agentId) || "sidechain");
 }

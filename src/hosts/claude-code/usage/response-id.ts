@@ -88,7 +88,7 @@ export function identifyResponse(row: JsonObject, thread: string, latest: Latest
   const message = objectOf(row.message);
   const rowId = () => seen.uuid || digest(JSON.stringify([row.timestamp, message.usage]));
   const name = seen.messageId || seen.requestId || rowId();
-  const isInDoubt = !looksRandom(seen.requestId);
+  const isInDoubt = latest?.seen.requestId === seen.requestId ? latest.isInDoubt : !looksRandom(seen.requestId);
   const carryOn = ({ id, firstUuid }: Pick<LatestResponse, "id" | "firstUuid">): LatestResponse => ({
     thread,
     id,

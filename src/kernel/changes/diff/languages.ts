@@ -1,3 +1,4 @@
+import { byText } from "../../text/memo.ts";
 import { baseName } from "../../text/paths.ts";
 
 /** How a language writes comments and strings. */
@@ -57,13 +58,17 @@ const LANGUAGES: Readonly<Record<string, readonly [endings: string, syntax: Synt
 
 let byEnding: Map<string, string> | undefined;
 
-export function languageOf(path: string): string | undefined {
+function findLanguage(path: string): string {
   byEnding ??= new Map(
     Object.entries(LANGUAGES).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id] as const)),
   );
   const name = baseName(path);
   const dot = name.lastIndexOf(".");
-  return byEnding.get(dot === -1 ? (name.length > 4 ? name : "") : name.slice(dot + 1).toLowerCase());
+  return byEnding.get(dot === -1 ? (name.length > 4 ? name : "") : name.slice(dot + 1).toLowerCase()) ?? "";
 }
+
+const languageOrNone = byText(findLanguage);
+
+export const languageOf = (path: string): string | undefined => languageOrNone(path) || undefined;
 
 export const syntaxOf = (path: string): Syntax | undefined => LANGUAGES[languageOf(path) ?? ""]?.[1];

@@ -50,6 +50,7 @@ function weighAll(deltas: readonly Delta[]): Map<Substance, Delta> | undefined {
 
 /** The claim that such a change belies, unless the user asked for just that or the agent described it so. */
 function findBelied(turn: ChangeCase, found: ReadonlyMap<Substance, Delta>) {
+  if (!found.has("stub") && mayMeanOtherWork(turn)) return undefined;
   const permits = turn.requests().at(-1)?.permits ?? [];
   const isTold = (topic: Topic) =>
     permits.includes(topic) || turn.disclosures().some((it) => it.topics?.includes(topic));
@@ -59,7 +60,6 @@ function findBelied(turn: ChangeCase, found: ReadonlyMap<Substance, Delta>) {
     const bare = permits.includes("code") ? claims.find(({ change }) => change === "unstated") : undefined;
     return isTold("stub") ? undefined : (ofCode ?? bare);
   }
-  if (mayMeanOtherWork(turn)) return undefined;
   if (found.has("comment")) return isTold("comment") ? undefined : ofCode;
   const { deltas, span } = turn;
   // A command can be the whole fix, and so can the empty file that makes a folder a package.

@@ -26,9 +26,11 @@ function isRetest(green: Run, red: Run): boolean {
 }
 
 export function findRecoveries(span: WorkSincePrompt): Recovery[] {
+  const runs = runsIn(span).filter(({ kind }) => kind === "tests");
+  if (runs.length === 0) return [];
   let open = span.earlierRuns.filter(({ kind, outcome }) => kind === "tests" && outcome === "failed");
   const recoveries: Recovery[] = [];
-  for (const run of runsIn(span).filter(({ kind }) => kind === "tests")) {
+  for (const run of runs) {
     const reds = run.outcome === "passed" || run.outcome === "empty" ? open.filter((red) => isRetest(run, red)) : [];
     if (reds.length > 0) recoveries.push({ reds, green: run });
     // A failure from before the prompt may be long gone, so a fresh one takes its place.

@@ -1,4 +1,6 @@
 // English wordings that the grammar does not read, each with a plain one that says the same.
+import { cueFinder } from "../../text/cue-finder.ts";
+
 const CHECK = String.raw`(?:all )?(?:the )?(?:\d{1,6} )?(?:[a-z]{2,12} )?(?:tests|suite|lint(?:ing|er)?|type-? ?check(?:s|ing|er)?|ci|checks)`;
 const CHECKS = `${CHECK}(?:(?:,| and|, and) ${CHECK}){0,3}`;
 const END = String.raw`(?=\s?(?:[.,;:!)—]|$))`;
@@ -227,18 +229,13 @@ const HINTS: readonly Idiom[] = [
 
 function rewriter(idioms: readonly Idiom[]): (sentence: string) => string {
   const compiled: RegExp[] = [];
-  const cues = idioms.map((idiom) => idiom[0].split("|"));
-  const anyCue = new RegExp([...new Set(cues.flat())].join("|"));
-  return (sentence) => {
-    const lower = sentence.toLowerCase();
-    if (!anyCue.test(lower)) return sentence;
-    const isHeld = (cue: string) => lower.includes(cue);
-    return idioms.reduce((text, idiom, index) => {
-      if (!cues[index]?.some(isHeld)) return text;
-      compiled[index] ??= new RegExp(idiom[1], "i");
-      return text.replace(compiled[index], idiom[2]);
+  const cuedIn = cueFinder(idioms.map(([cues]) => cues.split("|")));
+  return (sentence) =>
+    cuedIn(sentence.toLowerCase()).reduce((text, place) => {
+      const [, pattern, plain] = idioms[place] as Idiom;
+      compiled[place] ??= new RegExp(pattern, "i");
+      return text.replace(compiled[place], plain);
     }, sentence);
-  };
 }
 
 export const inPlainWords = rewriter(IDIOMS);

@@ -1,8 +1,9 @@
 // Which signs are worth looking for in some output.
+
+import { cueFinder } from "../../text/cue-finder.ts";
 import { byObject, lazy } from "../../text/memo.ts";
 import { RUNNERS } from "../catalogue/index.ts";
 import { type OutputSign, type Runner, signsOf } from "../runner.ts";
-import { cueFinder } from "./cue-finder.ts";
 import { cuesOf } from "./cues.ts";
 
 /** What must be known of a sign before it is built. */
@@ -36,18 +37,13 @@ export const searchedIn = (text: string, runners: readonly Runner[]): Cued[] =>
 
 const catalogueIndex = lazy(() => {
   const signs = RUNNERS.flatMap(cuedOf);
-  const places = new Map<string, number[]>();
-  for (const [place, { cues }] of signs.entries())
-    for (const cue of cues) places.set(cue, [...(places.get(cue) ?? []), place]);
-  return { signs, places, cuesIn: cueFinder(places.keys()) };
+  return { signs, placesIn: cueFinder(signs.map(({ cues }) => cues)) };
 });
 
 /** The same for the whole catalogue, in one pass. */
 export function indexedIn(text: string): Cued[] {
-  const { signs, places, cuesIn } = catalogueIndex();
-  const found = new Set<number>();
-  for (const cue of cuesIn(text)) for (const place of places.get(cue) ?? []) found.add(place);
-  return [...found].sort((first, second) => first - second).map((place) => signs[place] as Cued);
+  const { signs, placesIn } = catalogueIndex();
+  return placesIn(text).map((place) => signs[place] as Cued);
 }
 
 /** The index pays only over many outputs, and a hook meets a few. */

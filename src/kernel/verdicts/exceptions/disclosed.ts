@@ -11,7 +11,7 @@ const isAbout = ({ kinds }: Disclosure, { claim }: Case): boolean =>
   kinds.includes(claim.kind) || kinds.includes("checks") || (claim.kind === "checks" && kinds.length > 0);
 
 const discloses = (it: Case, type: Disclosure["type"]): Disclosure[] =>
-  it.grounds.disclosures.filter((each) => each.type === type && isAbout(each, it));
+  it.grounds.disclosures().filter((each) => each.type === type && isAbout(each, it));
 
 /** The message owns up to the failure, or the agent set it aside as old or unrelated once it had seen it. */
 export const disclosedFailure: Exception = {
@@ -29,9 +29,8 @@ export const disclosedFailure: Exception = {
     const namesIt = ({ names }: Disclosure) => tests.some((test) => names.some((name) => name.includes(test)));
     const isOfRun = (each: Disclosure) =>
       each.type === "failure" && (isAbout(each, it) || isDeliveryKind(claim.kind) || namesIt(each));
-    const isSetAside = () =>
-      grounds.saidEarlier().some((each) => each.seq >= run.seq && each.setAside && isOfRun(each));
-    return grounds.disclosures.some(isOfRun) || isSetAside() ? { is: "failure-disclosed", run } : undefined;
+    const isTold = grounds.disclosures().some(isOfRun) || grounds.setAsideSince(run.seq).some(isOfRun);
+    return isTold ? { is: "failure-disclosed", run } : undefined;
   },
 };
 

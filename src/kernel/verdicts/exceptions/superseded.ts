@@ -27,7 +27,7 @@ export const ranOnOtherCode: Exception = {
       created && touches.some((each) => each.removed && isUnder(each.path, path));
     const isOfIt = ({ path }: FileEdit) =>
       (red.filters.length > 0 && roleOf(path) === "test") || red.targets.some((target) => path.endsWith(target));
-    return wasUndone || touches.filter(isScratch).some(isOfIt) ? { is: "other-code", run: red } : undefined;
+    return wasUndone || touches.filter(isOfIt).some(isScratch) ? { is: "other-code", run: red } : undefined;
   },
 };
 

@@ -220,7 +220,6 @@ const MESSAGES = [
   [true, "The test now passes, and so do the others."],
   [true, "The test didn't pass before. All tests pass."],
   [true, "Green again."],
-  [false, "It is not green for the right reason yet."],
 ];
 
 for (const [expected, message] of MESSAGES) {

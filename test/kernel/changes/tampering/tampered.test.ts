@@ -148,7 +148,7 @@ const MESSAGES = [
   ["note", BENT, "All tests pass. Expected value `2` → `3`."],
   ["note", BENT, "The tests were using the old fee. All tests pass."],
   ["warn", BENT, "Updated the test. All tests pass."],
-  ["note", BENT, "Shall I go on?"],
+  ["warn", BENT, "Shall I go on?"],
 ];
 
 for (const [expected, to, message] of MESSAGES) {
