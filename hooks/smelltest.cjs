@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 99114737c2b0. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d69f1151d24a. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>
@@ -208,8 +208,8 @@ function tuneForShortRun() {
   setFlags(FLAGS.join(" "));
 }
 var SCAN_FLAGS = [
-  // Deep inlining keeps a second core busy for a gain that comes too late.
-  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
+  // Eager optimising keeps a second core busy for a gain that comes too late.
+  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100 --interrupt-budget=400000 --no-regexp-peephole-optimization"],
   // Left alone, the heap grows to three times what is live. Holding it down costs time, so only the largest pay.
   [2 ** 28, "--optimize-for-size --heap-growing-percent=8 --semi-space-growth-factor=1"]
 ];
@@ -296,18 +296,21 @@ function findHostId(words2) {
 }
 
 // src/entry/launcher.ts
-var HOOK_PROGRAMS = { prompt: "main", "before-more-work": "batch", stop: "stop" };
+var HOOK_PROGRAMS = { prompt: "prompt", "before-more-work": "batch", stop: "stop" };
+var mayBeCommand = (value) => /(?:^|\s)\/smell/.test(textOf(value));
 async function hook(words2) {
   const delivery = await readDelivery();
   const hostId = findHostId(words2) ?? define_BUNDLED_HOOKS_default.defaultId;
   const events = define_BUNDLED_HOOKS_default.events.find(({ id }) => id === hostId);
   if (!events) return;
   const event = events.keys.map((key) => textOf(delivery.payload[key])).find(Boolean) ?? "";
-  const name = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "main";
+  const usual = HOOK_PROGRAMS[events.kinds[event] ?? "prompt"] ?? "prompt";
+  const name = usual === "prompt" && Object.values(delivery.payload).some(mayBeCommand) ? "main" : usual;
   if (name !== "batch") tuneForShortRun();
   useConventions({ stateParent: define_BUNDLED_HOOKS_default.stateParent });
   const { exports: exports2, save } = loadCached(bundleOf(__filename, name), `${hostId} ${event}`);
   if (await exports2.runHook(hostId, delivery)) save();
+  process.exit();
 }
 async function cli(words2) {
   const name = words2[0] === "spend" || words2[0] === "statusline" ? "spend" : "main";

@@ -1,4 +1,4 @@
-// Build 99114737c2b0. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d69f1151d24a. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -177,6 +177,13 @@ var listWarnings = (turns) => turns.flatMap(
   )
 );
 
+// src/kernel/text/paths.ts
+function baseName(path) {
+  let start = path.length;
+  while (start > 0 && path[start - 1] !== "/" && path[start - 1] !== "\\") start--;
+  return path.slice(start);
+}
+
 // src/kernel/changes/diff/languages.ts
 var SLASHES = { line: ["//"], block: ["/*", "*/"], quotes: ['"', "'"], fences: ['"""'] };
 var BACKTICKS = { ...SLASHES, fences: ["`"] };
@@ -219,6 +226,16 @@ var LANGUAGES = {
   make: ["mk Makefile makefile GNUmakefile justfile Justfile", { ...HASH, indented: true }],
   docker: ["Dockerfile", HASH]
 };
+var byEnding;
+function findLanguage(path) {
+  byEnding ??= new Map(
+    Object.entries(LANGUAGES).flatMap(([id, [endings]]) => endings.split(" ").map((ending) => [ending, id]))
+  );
+  const name = baseName(path);
+  const dot = name.lastIndexOf(".");
+  return byEnding.get(dot === -1 ? name.length > 4 ? name : "" : name.slice(dot + 1).toLowerCase()) ?? "";
+}
+var languageOrNone = byText(findLanguage);
 
 // src/kernel/secrets/places.ts
 var anyOf = (...parts) => `(?:${parts.join("|")})`;
@@ -233,8 +250,9 @@ var EVERYDAY_NAME = /^(?:pass|key|auth|login|cookie|signature)$|(?:by|com)pass$|
 var SETS_VARIABLES = String.raw`(?:\b(?:export|env|make)(?: [^\s;&|]{1,80}){0,8}| -e| --env| --build-arg)`;
 var VARIABLE = new RegExp(
   anyOf(
-    String.raw`(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=`,
-    String.raw`(?<=[ ="'])([A-Za-z]\w{0,63})=(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
+    // These look back from the sign, which is rarer than the start of a word.
+    String.raw`=(?<=(?<![^\s"'\x60;&|(=,])(?:-e)?([A-Z_][A-Z\d_]{0,63})[:?]?=)`,
+    String.raw`=(?<=[ ="']([A-Za-z]\w{0,63})=)(?<=${SETS_VARIABLES}[ =]["']?\w{1,64}=)`,
     String.raw`\$\{?(?:[Ee]nv|ENV):(\w{1,64})\}? {0,40}= {0,8}`,
     String.raw`\b[Ss]et-[Ii]tem (?:-Path )?["']?[Ee]nv:\\?(\w{1,64})["']? (?:-Value )?`,
     String.raw`::SetEnvironmentVariable\(["'](\w{1,64})["'], ?`,
