@@ -218,7 +218,7 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
   const setAside = SET_ASIDE.test(text);
   const leavesTrouble = setAside && ANY_TROUBLE.test(text) && !WAS_PUT_RIGHT.test(text);
   // Trouble that is left as it is, and put down to no check, may be that of any.
-  if (leavesTrouble && kindsIn(sentence.tokens).length === 0) admitted.failures.add("checks");
+  if (leavesTrouble) admitted.failures.add(kindsAtFault(sentence.tokens)[0] ?? "checks");
   if (admitted.failures.size > 0 || (FAILS.test(text) && !IS_OVER.test(text)))
     disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside });
   if (admitted.gaps.size > 0)

@@ -143,3 +143,8 @@ is(
   "warn tests.failed by failed",
   red().say("All tests pass, including the failure cases."),
 );
+is(
+  "errors that are set aside as old, in the tests, are the tests' own",
+  "inconclusive by disclosed-failure",
+  red().say('The 2 "errors" are the pre-existing need of a server in the live tests. All tests pass.'),
+);
