@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build d69f1151d24a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>

@@ -1,4 +1,4 @@
-// Build d69f1151d24a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4164,7 +4164,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "d69f1151d24a";
+    BUILD = "a270a6a19c20";
   }
 });
 
@@ -24952,7 +24952,7 @@ function readDisclosures(sentence, text2, claimed) {
   const disclosures = [];
   const setAside = SET_ASIDE.test(text2);
   const leavesTrouble = setAside && ANY_TROUBLE.test(text2) && !WAS_PUT_RIGHT.test(text2);
-  if (leavesTrouble && kindsIn(sentence.tokens).length === 0) admitted.failures.add("checks");
+  if (leavesTrouble) admitted.failures.add(kindsAtFault(sentence.tokens)[0] ?? "checks");
   if (admitted.failures.size > 0 || FAILS.test(text2) && !IS_OVER.test(text2))
     disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside });
   if (admitted.gaps.size > 0)

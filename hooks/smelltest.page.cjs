@@ -1,4 +1,4 @@
-// Build d69f1151d24a. Generated from src/ by `npm run bundle`. Do not edit.
+// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
