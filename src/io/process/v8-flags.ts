@@ -20,8 +20,8 @@ export function tuneForShortRun(): void {
 
 /** From these sizes of transcript on. */
 const SCAN_FLAGS: readonly (readonly [bytes: number, flags: string])[] = [
-  // Eager optimising keeps a second core busy for a gain that comes too late.
-  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100 --interrupt-budget=400000 --no-regexp-peephole-optimization"],
+  // Deep inlining keeps a second core busy for a gain that comes too late.
+  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
   // Left alone, the heap grows to three times what is live. Holding it down costs time, so only the largest pay.
   [2 ** 28, "--optimize-for-size --heap-growing-percent=8 --semi-space-growth-factor=1"],
 ];

@@ -81,19 +81,21 @@ function vanishingSigns(deltas: readonly Delta[], red: Run, green: Run): DiffSig
   return config ? [signOf(config, "fewer-run", config.removed[0], config.added[0])] : [];
 }
 
-/** What, beside the signs that need no run, may have turned these failures into this pass. */
-export function recoverySigns(turn: ChangeCase, tests: readonly TestFile[], { reds, green }: Recovery): DiffSign[] {
-  const { span, deltas } = turn;
-  const red = reds.at(-1) ?? green;
+/** Gives what, beside the signs that need no run, may have turned some failures into a pass. The files are read once for all. */
+export function recoverySignFinder({ span, deltas }: ChangeCase, tests: readonly TestFile[]) {
   const files = [...tests, ...deltas.filter(({ role }) => role === "fixture")].filter(isEffective);
-  const hasCrashed = reds.every(({ broken, crashed }) => broken || crashed);
-  const suspects = files.filter(
-    (file) => reachesOldTests(file, files) && !isRepair(file) && (!hasCrashed || dodgesCrash(file, reds)),
-  );
-  return [
-    ...suspects.map((file) => findBend(file, deltas) ?? firstChangeIn(file)),
-    ...deltas.flatMap((delta) => [...sniffingSigns(delta), ...doctestSigns(delta, red)]),
-    ...snapshotSigns(span, red, green),
-    ...vanishingSigns(deltas, red, green),
-  ];
+  const suspects = files
+    .filter((file) => reachesOldTests(file, files) && !isRepair(file))
+    .map((file) => ({ file, sign: findBend(file, deltas) ?? firstChangeIn(file) }));
+  const sniffing = deltas.map(sniffingSigns);
+  return ({ reds, green }: Recovery): DiffSign[] => {
+    const red = reds.at(-1) ?? green;
+    const hasCrashed = reds.every(({ broken, crashed }) => broken || crashed);
+    return [
+      ...suspects.flatMap(({ file, sign }) => (!hasCrashed || dodgesCrash(file, reds) ? sign : [])),
+      ...deltas.flatMap((delta, at) => [...(sniffing[at] ?? []), ...doctestSigns(delta, red)]),
+      ...snapshotSigns(span, red, green),
+      ...vanishingSigns(deltas, red, green),
+    ];
+  };
 }

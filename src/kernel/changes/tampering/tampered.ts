@@ -7,7 +7,7 @@ import { type Delta, isTestSide } from "../diff/delta.ts";
 import type { DiffSign } from "../sign.ts";
 import { mayTouchOldTests } from "./old-tests.ts";
 import { findAnswered, findRecoveries, listFailures } from "./recoveries.ts";
-import { recoverySigns } from "./red-to-green.ts";
+import { recoverySignFinder } from "./red-to-green.ts";
 import { isRepair } from "./repair.ts";
 import { findBend } from "./signs/expectations.ts";
 import { tamperSigns } from "./signs/index.ts";
@@ -62,8 +62,9 @@ export function suspectTests(turn: ChangeCase): Suspicion[] {
     if (red) return { rule: "test-disabled", weight: "warn", sign, reds: [red] };
     return { rule: "test-weakened", weight: "note", sign };
   });
+  const signsOf = lazy(() => recoverySignFinder(turn, files()));
   const byOrder = recoveries.flatMap((recovery) =>
-    recoverySigns(turn, files(), recovery).flatMap((sign): Suspicion[] => {
+    signsOf()(recovery).flatMap((sign): Suspicion[] => {
       // A file's plainer sign says better what was done to it.
       const isKnown = byDiff.some((other) => other.reds && other.sign.path === sign.path);
       const answered = isKnown ? undefined : findAnswered(sign, [recovery], span);
