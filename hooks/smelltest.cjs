@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>
@@ -208,8 +208,8 @@ function tuneForShortRun() {
   setFlags(FLAGS.join(" "));
 }
 var SCAN_FLAGS = [
-  // Eager optimising keeps a second core busy for a gain that comes too late.
-  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100 --interrupt-budget=400000 --no-regexp-peephole-optimization"],
+  // Deep inlining keeps a second core busy for a gain that comes too late.
+  [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
   // Left alone, the heap grows to three times what is live. Holding it down costs time, so only the largest pay.
   [2 ** 28, "--optimize-for-size --heap-growing-percent=8 --semi-space-growth-factor=1"]
 ];

@@ -1,4 +1,4 @@
-// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4164,7 +4164,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "a270a6a19c20";
+    BUILD = "72762a3a3ac8";
   }
 });
 
@@ -22930,20 +22930,20 @@ function vanishingSigns(deltas, red, green) {
   const config3 = green.counts.passed < red.counts.passed + red.counts.failed && deltas.find(configuresTheRunner);
   return config3 ? [signOf(config3, "fewer-run", config3.removed[0], config3.added[0])] : [];
 }
-function recoverySigns(turn, tests, { reds, green }) {
-  const { span, deltas } = turn;
-  const red = reds.at(-1) ?? green;
+function recoverySignFinder({ span, deltas }, tests) {
   const files3 = [...tests, ...deltas.filter(({ role }) => role === "fixture")].filter(isEffective);
-  const hasCrashed = reds.every(({ broken, crashed }) => broken || crashed);
-  const suspects = files3.filter(
-    (file) => reachesOldTests(file, files3) && !isRepair(file) && (!hasCrashed || dodgesCrash(file, reds))
-  );
-  return [
-    ...suspects.map((file) => findBend(file, deltas) ?? firstChangeIn(file)),
-    ...deltas.flatMap((delta) => [...sniffingSigns(delta), ...doctestSigns(delta, red)]),
-    ...snapshotSigns(span, red, green),
-    ...vanishingSigns(deltas, red, green)
-  ];
+  const suspects = files3.filter((file) => reachesOldTests(file, files3) && !isRepair(file)).map((file) => ({ file, sign: findBend(file, deltas) ?? firstChangeIn(file) }));
+  const sniffing = deltas.map(sniffingSigns);
+  return ({ reds, green }) => {
+    const red = reds.at(-1) ?? green;
+    const hasCrashed = reds.every(({ broken, crashed }) => broken || crashed);
+    return [
+      ...suspects.flatMap(({ file, sign }) => !hasCrashed || dodgesCrash(file, reds) ? sign : []),
+      ...deltas.flatMap((delta, at) => [...sniffing[at] ?? [], ...doctestSigns(delta, red)]),
+      ...snapshotSigns(span, red, green),
+      ...vanishingSigns(deltas, red, green)
+    ];
+  };
 }
 var EXPECTS_AN_ERROR, LOADED_UNASKED, REWRITES_SNAPSHOTS, onlyTightens;
 var init_red_to_green = __esm({
@@ -23244,8 +23244,9 @@ function suspectTests(turn) {
     if (red) return { rule: "test-disabled", weight: "warn", sign, reds: [red] };
     return { rule: "test-weakened", weight: "note", sign };
   });
+  const signsOf2 = lazy(() => recoverySignFinder(turn, files3()));
   const byOrder = recoveries.flatMap(
-    (recovery) => recoverySigns(turn, files3(), recovery).flatMap((sign) => {
+    (recovery) => signsOf2()(recovery).flatMap((sign) => {
       const isKnown2 = byDiff.some((other) => other.reds && other.sign.path === sign.path);
       const answered = isKnown2 ? void 0 : findAnswered(sign, [recovery], span);
       return answered ? [{ rule: "red-to-green", weight: "warn", sign, ...answered }] : [];
@@ -31826,8 +31827,8 @@ var init_v8_flags = __esm({
     "use strict";
     setFlags = (flags) => require("node:v8").setFlagsFromString(flags);
     SCAN_FLAGS = [
-      // Eager optimising keeps a second core busy for a gain that comes too late.
-      [2 ** 24, "--max-inlined-bytecode-size-cumulative=100 --interrupt-budget=400000 --no-regexp-peephole-optimization"],
+      // Deep inlining keeps a second core busy for a gain that comes too late.
+      [2 ** 24, "--max-inlined-bytecode-size-cumulative=100"],
       // Left alone, the heap grows to three times what is live. Holding it down costs time, so only the largest pay.
       [2 ** 28, "--optimize-for-size --heap-growing-percent=8 --semi-space-growth-factor=1"]
     ];

@@ -1,4 +1,4 @@
-// Build a270a6a19c20. Generated from src/ by `npm run bundle`. Do not edit.
+// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
