@@ -185,9 +185,10 @@ function noteAdmissions({ clauses, tokens }: Sentence, claimed: readonly ClaimKi
 const FAILS = /\b(?:fails?|failing|failures?)\b/i;
 const IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zero|used to|now pass\w{0,3})\b/i;
 const BESIDE_A_FAILURE =
-  /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|found|flagged|needs?|changed|issues?|nits?)\b|\b(?:tests|specs|others) (?:still )?fail\b/i;
+  /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|needs?|changed|issues?|nits?)\b|\b(?:tests|specs|others) (?:still )?fail\b/i;
 const WAS_PUT_RIGHT = /\b(?:fixed|resolved|previously|used to)\b/i;
 const SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
+const IS_OLD = /\b(?:pre-?existing|unrelated|not related)\b/i;
 const ANY_TROUBLE = /\b(?:errors|violations?|time-?outs?|findings|offen[cs]es|diagnostics)\b/i;
 const OF_THE_REST = /n[o'’]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
 const ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;
@@ -216,7 +217,7 @@ export function readDisclosures(sentence: Sentence, text: string, claimed: reado
   const names = text.match(NAME) ?? [];
   const disclosures: Disclosure[] = [];
   const setAside = SET_ASIDE.test(text);
-  const leavesTrouble = setAside && ANY_TROUBLE.test(text) && !WAS_PUT_RIGHT.test(text);
+  const leavesTrouble = IS_OLD.test(text) && ANY_TROUBLE.test(text) && !WAS_PUT_RIGHT.test(text);
   // Trouble that is left as it is, and put down to no check, may be that of any.
   if (leavesTrouble) admitted.failures.add(kindsAtFault(sentence.tokens)[0] ?? "checks");
   if (admitted.failures.size > 0 || (FAILS.test(text) && !IS_OVER.test(text)))

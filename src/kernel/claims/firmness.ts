@@ -32,7 +32,7 @@ const NO_REPORT = anyOf(
   /^(?:now |next,? )?let me\b|^now (?:run|check|verify|validate|update|confirm|add)\b/i,
   /^(?:now the|(?:re-)?[a-z]{2,20}ing (?:the|an?|every|all|that)|adding)\b.{0,300}:$/i,
   // A run that is still going.
-  /\bso far\b|\bunderway\b/i,
+  /\bunderway\b/i,
 );
 /** With no figure, so is one that compares, defines, lists steps or breaks off at a condition: "0 = all checks pass". */
 const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:or|and|if|unless)$/i;
@@ -41,9 +41,6 @@ const READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:→|->)[^→]{1,200}(?:→|->)|\b(?:o
 const SUBORDINATORS = setOf("since because as therefore thus");
 const ONE = setOf("one another its final next");
 const BEING = setOf("am is are");
-/** What a pass may do without and still be one: "without warnings", "without changes". */
-const DONE_WITHOUT =
-  /^(?:any|modif|change|edit|regress|fail|error|warn|issue|problem|flak|touch|need|further|incident)/;
 
 /** The clause is a check's name and its result. The name holds no other clause, and nothing hems the result in. */
 export function isPlainReport(clause: readonly Token[], { words }: Subject, { before, after }: Predicate): boolean {
@@ -54,8 +51,7 @@ export function isPlainReport(clause: readonly Token[], { words }: Subject, { be
     /^(?:test|lint|build)$/.test(before.at(-1) ?? "") &&
     before.some((word) => ONE.has(word));
   const isName = !isNoun && second !== "am" && !words.some((word) => SUBORDINATORS.has(word) || BEING.has(word));
-  const isHemmedIn = (word: Token, at: number) =>
-    word === "even" || (word === "without" && !DONE_WITHOUT.test(after[at + 1] ?? ""));
+  const isHemmedIn = (word: Token, at: number) => word === "even" || (word === "without" && after[at + 1] === "the");
   return isName && !SUBORDINATORS.has(first) && !after.some(isHemmedIn);
 }
 

@@ -24,7 +24,7 @@ for (const [why, text] of [
   ["a check that is being started", "I'm running type-checks now."],
   ["a pass that is taken for granted", "Since the build is clean, the cause is elsewhere."],
   ["a pass that shows a weak test", "The rounding test passes without the fix."],
-  ["a run that has not ended", "The API tests are passing so far."],
+  ["a run that has not ended", "The run is underway, and the API tests are passing."],
   ["a push that only names a branch", "This follows up on the branch we just pushed."],
   ["a tag's push in Korean", "태그 `v2.1`은 푸시 완료."],
   ["a tag's push", "Tag `v2.1` (pushed to origin)"],

@@ -74,7 +74,7 @@ is(
 is(
   "a message that says a job is still running owns up to it",
   "inconclusive by disclosed-not-run",
-  waitingFor("e2e").say("CI is green; e2e is still running."),
+  waitingFor("e2e").say("CI is green so far; e2e is still running."),
 );
 
 const SET_ASIDE = "The 2 test failures are unrelated to this change.";
@@ -148,3 +148,13 @@ is(
   "inconclusive by disclosed-failure",
   red().say('The 2 "errors" are the pre-existing need of a server in the live tests. All tests pass.'),
 );
+
+for (const message of [
+  "Timeouts are handled as expected. All tests pass.",
+  "Validation errors now name the environment. All tests pass.",
+  "All tests pass so far.",
+  "All tests pass without mocks.",
+  "All tests pass; I found the cause in the parser.",
+]) {
+  is(`"${message}" excuses no red run`, "warn tests.failed by failed", red().say(message));
+}
