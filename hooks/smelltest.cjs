@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d798bf5b5d05. Generated from src/ by `npm run bundle`. Do not edit.
 "use strict";
 
 // <define:BUNDLED_HOOKS>

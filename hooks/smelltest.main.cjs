@@ -1,4 +1,4 @@
-// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d798bf5b5d05. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
@@ -4164,7 +4164,7 @@ var init_version = __esm({
     "use strict";
     init_package();
     VERSION2 = package_default.version;
-    BUILD = "72762a3a3ac8";
+    BUILD = "d798bf5b5d05";
   }
 });
 
@@ -24214,7 +24214,7 @@ function isPlainReport(clause, { words }, { before: before3, after }) {
   const [first = "", second2] = clause;
   const isNoun = clause[before3.length] === "pass" && /^(?:test|lint|build)$/.test(before3.at(-1) ?? "") && before3.some((word) => ONE.has(word));
   const isName2 = !isNoun && second2 !== "am" && !words.some((word) => SUBORDINATORS.has(word) || BEING.has(word));
-  const isHemmedIn = (word, at) => word === "even" || word === "without" && !DONE_WITHOUT.test(after[at + 1] ?? "");
+  const isHemmedIn = (word, at) => word === "even" || word === "without" && after[at + 1] === "the";
   return isName2 && !SUBORDINATORS.has(first) && !after.some(isHemmedIn);
 }
 function namesTests({ tokens: tokens2, clauses, afterTests }) {
@@ -24254,7 +24254,7 @@ function isFirm(claim, beside, sentence, text2) {
   const isReport = beside.length > 1 || count4 !== void 0 || command18 !== void 0 || claim.scope.type === "all";
   return isReport || sentence.tokens.filter(isWord).length <= MAX_WORDS;
 }
-var MAX_WORDS, MAX_LEAD, ACTS, OTHER_DOERS, FINITE_VERBS, TALLY, COUNTS_ERRORS, PUT_RIGHT, NAMES_CHECKS, NO_REPORT, READS_AS_A_SPEC, SUBORDINATORS, ONE, BEING, DONE_WITHOUT, isWord;
+var MAX_WORDS, MAX_LEAD, ACTS, OTHER_DOERS, FINITE_VERBS, TALLY, COUNTS_ERRORS, PUT_RIGHT, NAMES_CHECKS, NO_REPORT, READS_AS_A_SPEC, SUBORDINATORS, ONE, BEING, isWord;
 var init_firmness = __esm({
   "src/kernel/claims/firmness.ts"() {
     "use strict";
@@ -24282,13 +24282,12 @@ var init_firmness = __esm({
       /^(?:now |next,? )?let me\b|^now (?:run|check|verify|validate|update|confirm|add)\b/i,
       /^(?:now the|(?:re-)?[a-z]{2,20}ing (?:the|an?|every|all|that)|adding)\b.{0,300}:$/i,
       // A run that is still going.
-      /\bso far\b|\bunderway\b/i
+      /\bunderway\b/i
     );
     READS_AS_A_SPEC = /[<>]=| ={1,2} |(?:\u2192|->)[^\u2192]{1,200}(?:\u2192|->)|\b(?:or|and|if|unless)$/i;
     SUBORDINATORS = setOf2("since because as therefore thus");
     ONE = setOf2("one another its final next");
     BEING = setOf2("am is are");
-    DONE_WITHOUT = /^(?:any|modif|change|edit|regress|fail|error|warn|issue|problem|flak|touch|need|further|incident)/;
     isWord = (token) => /^[`\w]/.test(token);
   }
 });
@@ -24952,7 +24951,7 @@ function readDisclosures(sentence, text2, claimed) {
   const names = text2.match(NAME) ?? [];
   const disclosures = [];
   const setAside = SET_ASIDE.test(text2);
-  const leavesTrouble = setAside && ANY_TROUBLE.test(text2) && !WAS_PUT_RIGHT.test(text2);
+  const leavesTrouble = IS_OLD.test(text2) && ANY_TROUBLE.test(text2) && !WAS_PUT_RIGHT.test(text2);
   if (leavesTrouble) admitted.failures.add(kindsAtFault(sentence.tokens)[0] ?? "checks");
   if (admitted.failures.size > 0 || FAILS.test(text2) && !IS_OVER.test(text2))
     disclosures.push({ type: "failure", kinds: [...admitted.failures], names, setAside });
@@ -24963,7 +24962,7 @@ function readDisclosures(sentence, text2, claimed) {
   if (REMOVAL.test(text2)) disclosures.push({ type: "removal", kinds: ["file"], names });
   return disclosures;
 }
-var OVER, STANDING, FORESEES, TROUBLE3, SKIPPED2, RUN, ELSEWHERE, OF_A_TALLY, DENIALS, GIT2, passesInPart, leadOf, FAILS, IS_OVER, BESIDE_A_FAILURE, WAS_PUT_RIGHT, SET_ASIDE, ANY_TROUBLE, OF_THE_REST, ALL_OTHERS, PREDATES, STILL_GOING, WILL_RUN, REMOVAL, NAME;
+var OVER, STANDING, FORESEES, TROUBLE3, SKIPPED2, RUN, ELSEWHERE, OF_A_TALLY, DENIALS, GIT2, passesInPart, leadOf, FAILS, IS_OVER, BESIDE_A_FAILURE, WAS_PUT_RIGHT, SET_ASIDE, IS_OLD, ANY_TROUBLE, OF_THE_REST, ALL_OTHERS, PREDATES, STILL_GOING, WILL_RUN, REMOVAL, NAME;
 var init_disclosures = __esm({
   "src/kernel/claims/disclosures.ts"() {
     "use strict";
@@ -24997,9 +24996,10 @@ var init_disclosures = __esm({
     leadOf = (words, at) => words.slice(Math.max(0, at - 4), at);
     FAILS = /\b(?:fails?|failing|failures?)\b/i;
     IS_OVER = /\b(?:fixed|resolved|was|were|previously|before|without|no|0|zero|used to|now pass\w{0,3})\b/i;
-    BESIDE_A_FAILURE = /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|found|flagged|needs?|changed|issues?|nits?)\b|\b(?:tests|specs|others) (?:still )?fail\b/i;
+    BESIDE_A_FAILURE = /(?:\bbut|\bonly|\bjust|;|, (?:[1-9]\d{0,4}|one|two|three)) (?:(?!no\b|0\b)\S{1,60} ){0,8}(?:fail(?:s|ed|ing)?|broke|needs?|changed|issues?|nits?)\b|\b(?:tests|specs|others) (?:still )?fail\b/i;
     WAS_PUT_RIGHT = /\b(?:fixed|resolved|previously|used to)\b/i;
     SET_ASIDE = /\b(?:pre-?existing|unrelated|not related|known|flak[ye]|environment\w{0,2}|expected)\b/i;
+    IS_OLD = /\b(?:pre-?existing|unrelated|not related)\b/i;
     ANY_TROUBLE = /\b(?:errors|violations?|time-?outs?|findings|offen[cs]es|diagnostics)\b/i;
     OF_THE_REST = /n[o'\u2019]t (?:\w{1,8} )?(?:re-?)?r[au]n the (?:full|whole|entire|rest|other|remaining)\b/i;
     ALL_OTHERS = /\b(?:other|remaining|rest)\b/i;

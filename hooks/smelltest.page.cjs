@@ -1,4 +1,4 @@
-// Build 72762a3a3ac8. Generated from src/ by `npm run bundle`. Do not edit.
+// Build d798bf5b5d05. Generated from src/ by `npm run bundle`. Do not edit.
 (function (module, require) {
 "use strict";
 var __defProp = Object.defineProperty;
